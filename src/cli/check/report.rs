@@ -1,0 +1,118 @@
+//! What `check` finds out about one level.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::cli::outcome::{Answer, shown};
+use crate::design::{Figures, Reason, warnings};
+use crate::format::{Case, ReadError};
+use crate::level::{Level, Size};
+use crate::rules::{Puzzle, Round};
+use crate::solver::{Solution, Solver};
+
+pub struct Report {
+    pub path: Arc<Path>,
+    pub case: usize,
+    pub verdict: Verdict,
+}
+
+pub enum Verdict {
+    Valid(Findings),
+    Invalid(ReadError),
+}
+
+/// The fields are in the order of the JSON output.
+#[derive(Serialize)]
+pub struct Findings {
+    pub name: String,
+    pub status: &'static str,
+    pub rounds: Option<Round>,
+    line: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    #[serde(flatten)]
+    pub figures: Option<Figures>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
+    #[serde(skip)]
+    pub size: Size,
+}
+
+impl Findings {
+    fn new(level: Level, with_line: bool, with_figures: bool) -> Self {
+        let solver = Solver::new(&level);
+        let rounds = solver.par();
+        let (figures, warnings) = match with_figures {
+            true => rayon::join(|| Some(Figures::of(&solver, rounds)), || warnings(&solver, rounds)),
+            false => (None, warnings(&solver, rounds)),
+        };
+        Self {
+            name: level.details().name.clone(),
+            status: if rounds.is_some() { "solvable" } else { "unsolvable" },
+            rounds,
+            reason: rounds.is_none().then(|| Reason::of(&level).to_string()),
+            figures,
+            warnings: warnings.iter().map(ToString::to_string).collect(),
+            size: level.size(),
+            line: (with_line && rounds.is_some()).then(|| Puzzle::new(level)).and_then(|puzzle| {
+                Solution::find(&puzzle, puzzle.start()).map(|solution| solution.line().to_string())
+            }),
+        }
+    }
+}
+
+impl Report {
+    pub fn new(path: Arc<Path>, case: Result<Case, ReadError>, with_line: bool, with_figures: bool) -> Self {
+        let number = case.as_ref().map_or_else(|error| error.case.unwrap_or(1), |case| case.number);
+        let verdict = match case.and_then(|case| case.named_after(&path).into_level()) {
+            Ok(level) => Verdict::Valid(Findings::new(level, with_line, with_figures)),
+            Err(error) => Verdict::Invalid(error),
+        };
+        Self { path, case: number, verdict }
+    }
+
+    pub fn answer(&self, is_strict: bool) -> Answer {
+        match &self.verdict {
+            Verdict::Invalid(_) => Answer::Unreadable,
+            Verdict::Valid(found) if found.rounds.is_none() || (is_strict && !found.warnings.is_empty()) => Answer::No,
+            Verdict::Valid(_) => Answer::Yes,
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        #[derive(Serialize)]
+        #[serde(untagged)]
+        enum Body<'a> {
+            Valid(&'a Findings),
+            Invalid { status: &'static str, error: String },
+        }
+        #[derive(Serialize)]
+        struct Object<'a> {
+            path: &'a str,
+            case: usize,
+            #[serde(flatten)]
+            body: Body<'a>,
+        }
+        let body = match &self.verdict {
+            Verdict::Valid(findings) => Body::Valid(findings),
+            Verdict::Invalid(error) => Body::Invalid { status: "invalid", error: error.to_string() },
+        };
+        let object = Object { path: &self.path.to_string_lossy(), case: self.case, body };
+        let json = serde_json::to_string(&object).expect("strings and numbers can always be written as JSON");
+        // JSON lets the upper control codes through as they are, and a terminal would obey them.
+        let escape = |found: char| if found.is_control() { format!("\\u{:04x}", u32::from(found)) } else { found.into() };
+        if json.contains(char::is_control) { json.chars().map(escape).collect() } else { json }
+    }
+}
+
+/// How each report is named: by its path, and by its case too if the file has several.
+pub fn labels(reports: &[Report]) -> Vec<String> {
+    let files = reports.chunk_by(|one, next| one.path == next.path);
+    let label = |report: &Report, has_several: bool| match has_several || report.case > 1 {
+        true => format!("{} #{}", shown(&report.path), report.case),
+        false => shown(&report.path),
+    };
+    files.flat_map(|file| file.iter().map(move |report| label(report, file.len() > 1))).collect()
+}

@@ -1,0 +1,55 @@
+//! `generate`: a new level.
+
+use std::io::Write;
+
+use super::outcome::{Answer, Outcome, say, stdout};
+use super::source::Role;
+use crate::design::{Difficulty, Feature, Request};
+use crate::format::to_ron;
+use crate::level::{MAX_SIDE, Size};
+
+#[derive(clap::Args)]
+pub struct Generate {
+    /// Any text; the same seed and options give the same level [default: random]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    seed: Option<String>,
+    /// The width and height of the map
+    #[arg(long, value_name = "COLSxROWS", default_value = "19x11", value_parser = parse_size)]
+    size: Size,
+    /// How hard the way is to see
+    #[arg(long, default_value = "medium")]
+    difficulty: Difficulty,
+    /// Whom the player controls
+    #[arg(long = "as", value_name = "WHO", default_value = "a", ignore_case = true)]
+    role: Role,
+    /// Kinds of tile to use besides walls, with commas between them
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    tiles: Vec<Feature>,
+}
+
+fn parse_size(text: &str) -> Result<Size, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    let size = text.split_once(['x', 'X']).and_then(|(cols, rows)| Some(Size { cols: side(cols)?, rows: side(rows)? }));
+    size.ok_or_else(|| format!("write columns and rows from 1 to {MAX_SIDE}, as in 19x11"))
+}
+
+impl Generate {
+    pub fn run(self) -> Outcome {
+        let Self { seed, size, difficulty, role, tiles } = self;
+        let seed = seed.unwrap_or_else(|| {
+            let seed = Request::random_seed();
+            say(format_args!("seed: {seed}"));
+            seed
+        });
+        match (Request { seed, size, difficulty, play_as: role.into(), features: tiles }).generate(|| true) {
+            Ok(level) => {
+                write!(stdout(), "{}", to_ron(level.draft()))?;
+                Ok(Answer::Yes)
+            }
+            Err(failure) => {
+                say(failure);
+                Ok(Answer::No)
+            }
+        }
+    }
+}

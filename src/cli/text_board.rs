@@ -1,0 +1,59 @@
+//! Positions drawn in text.
+
+use std::io::{self, Write};
+
+use anstyle::{Ansi256Color, AnsiColor, Style};
+
+use crate::level::{Cell, Person, Tile};
+use crate::rules::{Phase, Position, Puzzle};
+use crate::solver::Solution;
+
+const HAUNT: Ansi256Color = Ansi256Color(54);
+
+/// Draws the start, and then the end of each round under its moves.
+pub fn write_rounds(out: &mut impl Write, puzzle: &Puzzle, solution: &Solution) -> io::Result<()> {
+    writeln!(out, "Start (* is haunted ground, % is haunted wall, @ is the meeting)")?;
+    write_board(out, puzzle, puzzle.start())?;
+    let positions: Vec<Position> = puzzle.positions(puzzle.start(), &solution.moves).collect();
+    let ends = positions.chunk_by(|one, next| one.round == next.round).filter_map(<[_]>::last);
+    for (&position, moves) in ends.zip(solution.line().to_string().split(' ')) {
+        writeln!(out, "\nRound {}: {moves}", position.round)?;
+        write_board(out, puzzle, position)?;
+    }
+    writeln!(out, "\nA and B meet in round {}, at {}.", solution.round, solution.meeting)
+}
+
+fn write_board(out: &mut impl Write, puzzle: &Puzzle, position: Position) -> io::Result<()> {
+    let size = puzzle.level().size();
+    for row in 0..size.rows {
+        let cells: Vec<(char, Style)> = (0..size.cols).map(|col| look(puzzle, position, Cell::new(row, col))).collect();
+        for run in cells.chunk_by(|one, next| one.1 == next.1) {
+            let (glyphs, style) = (run.iter().map(|&(glyph, _)| glyph).collect::<String>(), run[0].1);
+            write!(out, "{style}{glyphs}{style:#}")?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn look(puzzle: &Puzzle, position: Position, cell: Cell) -> (char, Style) {
+    let tile = match Person::BOTH.into_iter().find(|&who| position.cell(who) == cell) {
+        Some(_) if position.phase == Phase::Met => return ('@', AnsiColor::BrightRed.on_default().bold()),
+        Some(who) => Tile::start_of(who),
+        None => Some(puzzle.level().map()[cell]).filter(|tile| tile.person().is_none()).unwrap_or(Tile::Floor),
+    };
+    let style = match tile {
+        Tile::Floor => AnsiColor::BrightBlack.on_default(),
+        Tile::Wall | Tile::Crawlspace => AnsiColor::Green.on_default(),
+        Tile::Water => AnsiColor::BrightBlue.on_default(),
+        Tile::StartA => AnsiColor::BrightYellow.on_default().bold(),
+        Tile::StartB => AnsiColor::BrightCyan.on_default().bold(),
+        Tile::Salt | Tile::Ghost => Style::new().bold(),
+        _ => AnsiColor::BrightMagenta.on_default(),
+    };
+    match (puzzle.haunt().covers(cell, position.haunted_round()), tile) {
+        (false, _) => (tile.glyph(), style),
+        (true, Tile::Floor) => ('*', AnsiColor::BrightMagenta.on(HAUNT)),
+        (true, _) => (if tile == Tile::Wall { '%' } else { tile.glyph() }, style.bg_color(Some(HAUNT.into()))),
+    }
+}

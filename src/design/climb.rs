@@ -1,0 +1,120 @@
+//! A local search that moves pieces and fittings about a map until they make a good puzzle of it.
+
+use rand::prelude::*;
+use rand_pcg::Pcg32;
+
+use super::figures::{idle_wins, survives_head_start};
+use super::instinct::instinct_wins;
+use super::warnings::{STAND_INS, changes_par, ghosts_matter};
+use crate::level::{Cell, Draft, Grid, Heading, Level, Person, Tile};
+use crate::rules::Round;
+use crate::solver::Solver;
+
+/// How far a level is from its goal: 0 when it is there.
+type Demerits = u32;
+
+const PER_ROUND_SHORT: Demerits = 2;
+const PER_FAULT: Demerits = 3;
+const FOR_INSTINCT: Demerits = 1;
+const UNSOLVABLE: Demerits = 1000;
+
+/// One move in so many may make things worse by a fault, which is how the search leaves a dead end.
+const LENIENCE: u32 = 25;
+
+/// What makes a level good enough. It can always be won, but not by standing still, and its ghosts matter.
+#[derive(Clone, Debug)]
+pub struct Goal {
+    pub least_par: Round,
+    pub defeats_instinct: bool,
+    pub most_slack: Option<u32>,
+    /// The kinds of tile that must make a difference.
+    pub tiles: Vec<Tile>,
+}
+
+impl Goal {
+    /// The demerits of `level`, unless they are above `limit`. Each test is a search, so it stops as soon as it can.
+    fn demerits(&self, level: &Level, limit: Demerits) -> Option<Demerits> {
+        let solver = Solver::new(level);
+        let Some(par) = solver.par() else { return (UNSOLVABLE <= limit).then_some(UNSOLVABLE) };
+        let mut total = self.least_par.saturating_sub(par) * PER_ROUND_SHORT;
+        let mut require = |holds: &dyn Fn() -> bool| {
+            (total <= limit).then(|| total += if holds() { 0 } else { PER_FAULT })
+        };
+        require(&|| !idle_wins(&solver))?;
+        require(&|| match self.most_slack {
+            Some(slack) => !survives_head_start(&solver, i64::from(slack) + 1),
+            None => ghosts_matter(&solver, par),
+        })?;
+        for swap in STAND_INS.into_iter().filter(|(tile, _)| self.tiles.contains(tile)) {
+            require(&|| changes_par(level, par, swap))?;
+        }
+        // Instinct is the slowest test, so it is taken as failed until all else holds.
+        if self.defeats_instinct && (total > 0 || instinct_wins(level, Some(par)) != Some(false)) {
+            total += FOR_INSTINCT;
+        }
+        (total <= limit).then_some(total)
+    }
+}
+
+/// A map, and the things that are to be placed on it.
+pub struct Climb<'a> {
+    pub ground: &'a Draft,
+    pub fittings: &'a [Tile],
+    pub goal: &'a Goal,
+}
+
+impl Climb<'_> {
+    /// Tries up to `moves` placements, each a small change to the one before, for as long as it is `wanted`.
+    pub fn run(&self, rng: &mut Pcg32, moves: usize, wanted: impl Fn() -> bool) -> Option<Level> {
+        let map = &self.ground.map;
+        let sites: Vec<Vec<Cell>> =
+            self.fittings.iter().map(|&tile| map.size().cells().filter(|&cell| suits(map, cell, tile)).collect()).collect();
+        let mut placed: Vec<Cell> = sites.iter().map(|sites| sites.choose(rng).copied()).collect::<Option<_>>()?;
+        let mut demerits = UNSOLVABLE;
+        for _ in (0..moves).take_while(|_| wanted()) {
+            let mut trial = placed.clone();
+            let moved = rng.random_range(0..trial.len());
+            // A small move refines a puzzle, a jump finds another, and a start beside the action finds it a use.
+            let near = match rng.random_range(0..3) {
+                0 => Some(trial[moved]),
+                1 => trial.choose(rng).copied(),
+                _ => None,
+            };
+            let radius = rng.random_range(2..6);
+            let is_near = |cell: &&Cell| near.is_none_or(|near| near.distance(**cell) <= radius);
+            let nearby: Vec<&Cell> = sites[moved].iter().filter(is_near).collect();
+            trial[moved] = nearby.choose(rng).map_or(trial[moved], |cell| **cell);
+            let limit = demerits + if rng.random_ratio(1, LENIENCE) { PER_FAULT } else { 0 };
+            let level = self.furnish(&trial);
+            match level.as_ref().map_or((demerits == UNSOLVABLE).then_some(UNSOLVABLE), |level| self.goal.demerits(level, limit)) {
+                Some(0) => return level,
+                Some(found) => (placed, demerits) = (trial, found),
+                None => {}
+            }
+        }
+        None
+    }
+
+    /// The level with each fitting on its cell, unless two share one.
+    fn furnish(&self, cells: &[Cell]) -> Option<Level> {
+        let mut draft = self.ground.clone();
+        for (&tile, &cell) in self.fittings.iter().zip(cells) {
+            if std::mem::replace(&mut draft.map[cell], tile) != self.ground.map[cell] {
+                return None;
+            }
+        }
+        Level::new(draft).ok()
+    }
+}
+
+/// Whether `tile` would look built at `cell`: a door in a gap, a crawlspace through a wall, the rest on floor.
+fn suits(map: &Grid<Tile>, cell: Cell, tile: Tile) -> bool {
+    let is_open = |heading| map.size().step(cell, heading).is_some_and(|next| map[next].admits(Person::B));
+    let [up, right, down, left] = Heading::ALL.map(is_open);
+    let is_passage = up == down && left == right && up != left;
+    match tile {
+        Tile::Crawlspace => map[cell] == Tile::Wall && is_passage,
+        _ if tile.door().is_some() => map[cell] == Tile::Floor && is_passage,
+        _ => map[cell] == Tile::Floor,
+    }
+}

@@ -1,0 +1,69 @@
+//! The figures for designers.
+
+use super::instinct::instinct_wins;
+use crate::level::{Person, Speeds};
+use crate::rules::Round;
+use crate::solver::{Solver, Terms};
+
+/// What a level's par does not tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Figures {
+    /// Par with every ghost removed.
+    pub rounds_without_ghosts: Option<Round>,
+    /// The most steps of head start that the ghosts can have. `None` if the level is lost anyway, or never is.
+    pub slack: Option<u32>,
+    /// Whether just heading for the partner can win. `None` if the level is too large to tell.
+    pub instinct_wins: Option<bool>,
+    /// Whether the level can be won by a player who never moves.
+    pub idle_wins: bool,
+}
+
+impl Figures {
+    pub fn of(solver: &Solver, par: Option<Round>) -> Self {
+        let (slack, (rounds_without_ghosts, instinct_wins)) = rayon::join(
+            || par.and_then(|_| slack(solver)),
+            || (rounds_without_ghosts(solver), instinct_wins(solver.level(), par)),
+        );
+        Self { rounds_without_ghosts, slack, instinct_wins, idle_wins: par.is_some() && idle_wins(solver) }
+    }
+}
+
+pub fn rounds_without_ghosts(solver: &Solver) -> Option<Round> {
+    solver.rounds(Terms { head_start: Terms::NO_GHOSTS, ..Terms::of(solver.level()) })
+}
+
+pub fn survives_head_start(solver: &Solver, head_start: i64) -> bool {
+    solver.rounds(Terms { head_start, ..Terms::of(solver.level()) }).is_some()
+}
+
+/// A head start with which the ghosts have already been everywhere that they can go.
+pub fn endless_head_start(solver: &Solver) -> i64 {
+    solver.level().size().cell_count() as i64
+}
+
+/// The slack of a level that can be won.
+pub fn slack(solver: &Solver) -> Option<u32> {
+    let is_too_much = |head_start| !survives_head_start(solver, head_start);
+    is_too_much(endless_head_start(solver)).then(|| least_that(is_too_much) as u32 - 1)
+}
+
+pub fn idle_wins(solver: &Solver) -> bool {
+    let level = solver.level();
+    let [a, b] = Person::BOTH.map(|who| if level.details().play_as.controls(who) { 0 } else { level.speeds().of(who) });
+    solver.rounds(Terms { speeds: Speeds { a, b, ..level.speeds() }, ..Terms::of(level) }).is_some()
+}
+
+/// The least positive number that passes `test`, given that some number does and then all greater ones do.
+///
+/// It doubles before it halves, since the answer is usually small and every test is a search.
+pub fn least_that(test: impl Fn(i64) -> bool) -> i64 {
+    let (mut fails, mut passes) = (0, 1);
+    while !test(passes) {
+        (fails, passes) = (passes, passes * 4);
+    }
+    while passes - fails > 1 {
+        let middle = fails.midpoint(passes);
+        if test(middle) { passes = middle } else { fails = middle }
+    }
+    passes
+}

@@ -1,0 +1,21 @@
+//! What a designer does to a level, and what the solver can tell them about it.
+
+pub mod casting;
+mod climb;
+pub mod edits;
+mod figures;
+mod generator;
+mod instinct;
+mod layouts;
+mod reason;
+pub mod revisions;
+pub mod suggestions;
+mod warnings;
+
+pub use figures::Figures;
+pub use generator::{Difficulty, Feature, Request};
+pub use reason::Reason;
+pub use warnings::warnings;
+
+#[cfg(test)]
+mod tests;

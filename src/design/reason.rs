@@ -1,0 +1,71 @@
+//! Why a level cannot be won.
+
+use std::fmt;
+
+use super::figures::{least_that, survives_head_start};
+use crate::level::{Cell, Level, Person, Tile};
+use crate::rules::{Position, Puzzle};
+use crate::solver::{Exploration, Solution, Solver};
+use crate::words::count;
+
+/// The first thing to mend in a level that cannot be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// They could not meet even with no ghosts and no doors.
+    NoPath,
+    /// They could meet if it were not for this door.
+    DoorShut(Cell),
+    CaughtAtStart { who: Person, cell: Cell },
+    /// The best way without ghosts runs into the haunt at `cell`. The ghosts would have to be `delay` steps later.
+    CutOff { cell: Cell, delay: u32 },
+}
+
+impl Reason {
+    /// The reason for a level that has no par.
+    pub fn of(level: &Level) -> Self {
+        let peaceful = Puzzle::new(level.replacing(|tile| tile == Tile::Ghost, Tile::Floor));
+        let exploration = Exploration::new(&peaceful, peaceful.start());
+        let Some(solution) = exploration.solution() else {
+            return shut_door(peaceful.level(), &exploration).map_or(Self::NoPath, Self::DoorShut);
+        };
+        let puzzle = Puzzle::new(level.clone());
+        if let Some(who) = puzzle.caught(puzzle.start()) {
+            return Self::CaughtAtStart { who, cell: puzzle.start().cell(who) };
+        }
+        let haunted = |position: Position| puzzle.caught(position).map(|who| position.cell(who));
+        let cell = peaceful.positions(peaceful.start(), &solution.moves).find_map(haunted).unwrap_or(solution.meeting);
+        let solver = Solver::new(level);
+        Self::CutOff { cell, delay: least_that(|delay| survives_head_start(&solver, -delay)) as u32 }
+    }
+
+    /// The cell to look at.
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::NoPath => None,
+            Self::DoorShut(cell) | Self::CaughtAtStart { cell, .. } | Self::CutOff { cell, .. } => Some(cell),
+        }
+    }
+}
+
+/// A door on the way that they would take if there were no doors; if possible, one that nobody ever gets into.
+fn shut_door(level: &Level, exploration: &Exploration) -> Option<Cell> {
+    let doorless = level.has_doors().then(|| Puzzle::new(level.replacing(|tile| tile.door().is_some(), Tile::Floor)))?;
+    let solution = Solution::find(&doorless, doorless.start())?;
+    let arrivals = exploration.arrivals();
+    let way = doorless.positions(doorless.start(), &solution.moves).flat_map(|position| position.cells);
+    way.filter(|&cell| level.map()[cell].door().is_some())
+        .min_by_key(|&cell| arrivals.iter().any(|arrival| arrival[cell].is_some()))
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::NoPath => f.write_str("no path brings A and B together, even without ghosts"),
+            Self::DoorShut(cell) => write!(f, "nobody can open the door at {cell} for whoever needs it"),
+            Self::CaughtAtStart { who, cell } => write!(f, "{who} is caught at the start, at {cell}"),
+            Self::CutOff { cell, delay } => {
+                write!(f, "the ghosts cut the way off at {cell}; they would have to be {} later", count(delay, "step"))
+            }
+        }
+    }
+}

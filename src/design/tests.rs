@@ -1,0 +1,84 @@
+use super::*;
+use crate::level::{Cell, Level, Person, PlayAs, Size};
+use crate::solver::Solver;
+use crate::testing::{Known, level};
+
+fn warned(map: &str) -> Vec<String> {
+    let level = level(map);
+    let solver = Solver::new(&level);
+    warnings(&solver, solver.par()).iter().map(ToString::to_string).collect()
+}
+
+fn request(seed: &str, difficulty: Difficulty, features: &[Feature]) -> Request {
+    Request { seed: seed.into(), size: Request::DEFAULT_SIZE, difficulty, play_as: PlayAs::A, features: features.into() }
+}
+
+#[test]
+fn figures_agree_with_the_known_levels() {
+    for known in Known::all() {
+        let Known { rounds_without_ghosts, slack, idle_wins, .. } = known;
+        let expected = Figures { rounds_without_ghosts, slack, instinct_wins: Some(known.instinct_wins), idle_wins };
+        assert_eq!(Figures::of(&Solver::new(&known.level()), known.rounds), expected, "{}", known.name);
+    }
+}
+
+#[test]
+fn instinct_is_unknown_on_a_large_map() {
+    let level = level(&format!("A{}B", ".".repeat(63)));
+    assert_eq!(Figures::of(&Solver::new(&level), Some(16)).instinct_wins, None);
+}
+
+#[test]
+fn each_reason_is_told_apart() {
+    let reason = |map| Reason::of(&level(map));
+    assert_eq!(reason("A.~.BZ"), Reason::NoPath);
+    assert_eq!(reason("A1D.E.B"), Reason::DoorShut(Cell::new(0, 4)));
+    assert_eq!(reason("A....B.Z"), Reason::CaughtAtStart { who: Person::B, cell: Cell::new(0, 5) });
+    assert_eq!(reason("A......B/########/###Z####"), Reason::CutOff { cell: Cell::new(0, 3), delay: 3 });
+}
+
+#[test]
+fn each_warning_is_given() {
+    assert_eq!(warned("A.D.B/2####"), ["door 1 has no plate", "plate 2 has no door"]);
+    assert_eq!(warned("A.B"), ["the player wins by standing still"]);
+    assert!(warned("A.B...........Z")[0].starts_with("the ghosts make no difference"));
+    assert!(warned("A:B")[0].starts_with("salt makes no difference"));
+    assert_eq!(warned("Z...A.......B"), [""; 0]);
+}
+
+#[test]
+fn generated_levels_keep_their_promises() {
+    let requests = [
+        (request("a", Difficulty::Easy, &[Feature::Doors]), 3),
+        (Request { play_as: PlayAs::B, ..request("b", Difficulty::Medium, &[Feature::Water, Feature::Salt]) }, 5),
+        (Request { size: Size { rows: 10, cols: 16 }, ..request("c", Difficulty::Hard, &[Feature::Crawlspace]) }, 8),
+        (Request { play_as: PlayAs::Both, ..request("d", Difficulty::Hard, &Feature::ALL) }, 8),
+    ];
+    for (request, least_par) in requests {
+        let level = request.generate(|| true).unwrap();
+        let solver = Solver::new(&level);
+        let figures = Figures::of(&solver, solver.par());
+        assert_eq!((level.size(), level.details().play_as), (request.size, request.play_as));
+        assert!(solver.par() >= Some(least_par) && warnings(&solver, solver.par()).is_empty());
+        assert!(request.features.iter().all(|feature| level.has(feature.tile())));
+        assert!(request.difficulty == Difficulty::Easy || figures.instinct_wins == Some(false));
+        assert!(request.difficulty != Difficulty::Hard || matches!(figures.slack, Some(0..=1)));
+    }
+}
+
+#[test]
+fn a_seed_gives_one_level_with_any_number_of_threads() {
+    let generate = |seed, threads| -> Level {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| request(seed, Difficulty::Hard, &[Feature::Water]).generate(|| true).unwrap())
+    };
+    assert_eq!(generate("moon", 1), generate("moon", 5));
+    assert_ne!(generate("moon", 1).map(), generate("mist", 1).map());
+}
+
+#[test]
+fn an_impossible_request_ends() {
+    for (rows, cols) in [(1, 1), (2, 2), (3, 3), (1, 5), (65, 65)] {
+        assert!(Request { size: Size { rows, cols }, ..request("a", Difficulty::Hard, &[]) }.generate(|| true).is_err());
+    }
+}

@@ -1,0 +1,43 @@
+//! Bare maps: nothing but the rows.
+
+use super::cases::{Case, Origin};
+use super::error::{Cause, ReadError};
+use super::lines::Lines;
+use super::map_builder::MapBuilder;
+use super::row::{Layout, is_blank};
+
+/// The layout of the map whose text begins with `head`. A row with two glyphs shows it most surely.
+pub fn layout(head: &[u8]) -> Layout {
+    let lines = head.split(|byte| b"\r\n".contains(byte)).filter(|line| !is_blank(line) && !is_hint(line));
+    let has_two_glyphs = |line: &&[u8]| line.iter().filter(|&&byte| !is_blank(&[byte])).nth(1).is_some();
+    match lines.clone().find(has_two_glyphs).or(lines.clone().next()) {
+        Some(line) => Layout::of(line),
+        // All that has been seen is empty cells, if anything.
+        None => Layout::of(head),
+    }
+}
+
+/// Whether this is the line with which a spreadsheet names its delimiter.
+fn is_hint(line: &[u8]) -> bool {
+    line.len() == 5 && line.starts_with(b"sep=")
+}
+
+pub fn read(mut lines: Lines, layout: Layout) -> Result<Case, ReadError> {
+    let mut map = MapBuilder::default();
+    let (mut origin, mut gap) = (None, None);
+    while lines.advance()? {
+        let line = lines.text();
+        if is_blank(line) && !layout.is_empty_row(line) {
+            gap = gap.or(origin.is_some().then(|| lines.place(0)));
+        } else if lines.number() > 1 || !is_hint(line) {
+            // In a sheet, or in a map one cell wide, an empty line may be a row of floor that lost its cells.
+            if let Some(gap) = gap.take().filter(|_| matches!(layout, Layout::Delimited(_)) || line.trim_ascii().len() == 1) {
+                return Err(ReadError::at(gap, Cause::Gap));
+            }
+            map.push(line, layout).map_err(|fault| lines.error(fault))?;
+            origin.get_or_insert_with(|| Origin::Place(lines.place(0)));
+        }
+    }
+    let (map, origin) = map.finish().zip(origin).ok_or(Cause::Empty)?;
+    Ok(Case::new(1, map.into(), origin))
+}

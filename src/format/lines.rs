@@ -1,0 +1,96 @@
+//! A text read one line at a time, in a buffer of fixed size.
+
+use std::ops::Range;
+
+use super::decode::Input;
+use super::error::{Cause, Place, ReadError};
+
+/// Room for the widest map with each cell quoted and spaced out.
+const LINE_LIMIT: usize = 64 * 1024;
+
+/// Splits at LF, CRLF or a lone CR. Lines are lent straight from the buffer, since a contest file has many.
+pub struct Lines<'a> {
+    input: Input<'a>,
+    buffer: Vec<u8>,
+    /// The part of the buffer that follows the current line.
+    unread: Range<usize>,
+    current: Range<usize>,
+    number: usize,
+    is_held: bool,
+    is_exhausted: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(input: Input<'a>) -> Self {
+        let buffer = vec![0; 2 * LINE_LIMIT];
+        Self { input, buffer, unread: 0..0, current: 0..0, number: 0, is_held: false, is_exhausted: false }
+    }
+
+    /// Moves to the next line, and says whether there is one. After an error there is none.
+    #[inline]
+    pub fn advance(&mut self) -> Result<bool, ReadError> {
+        if std::mem::take(&mut self.is_held) {
+            return Ok(true);
+        }
+        loop {
+            let unread = &self.buffer[self.unread.clone()];
+            let (length, ending) = match memchr::memchr2(b'\n', b'\r', unread) {
+                Some(length) if unread[length] == b'\n' => (length, 1),
+                Some(length) if length + 1 < unread.len() => (length, 1 + usize::from(unread[length + 1] == b'\n')),
+                Some(length) if self.is_exhausted => (length, 1),
+                None if self.is_exhausted && unread.is_empty() => return Ok(false),
+                None if self.is_exhausted => (unread.len(), 0),
+                _ => {
+                    self.refill().inspect_err(|_| (self.unread, self.is_exhausted) = (0..0, true))?;
+                    continue;
+                }
+            };
+            self.current = self.unread.start..self.unread.start + length;
+            self.unread.start += length + ending;
+            self.number += 1;
+            return Ok(true);
+        }
+    }
+
+    #[cold]
+    fn refill(&mut self) -> Result<(), ReadError> {
+        let kept = self.unread.len();
+        self.buffer.copy_within(self.unread.clone(), 0);
+        self.current = 0..0;
+        if kept > LINE_LIMIT {
+            let place = Place::new(self.number + 1, &self.buffer[..60], 0);
+            return Err(ReadError::at(place, Cause::TooLong { what: "line", limit: LINE_LIMIT }));
+        }
+        let read = loop {
+            match self.input.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == std::io::ErrorKind::Interrupted => {}
+                outcome => break outcome?,
+            }
+        };
+        (self.unread, self.is_exhausted) = (0..kept + read, read == 0);
+        Ok(())
+    }
+
+    /// Makes the next [`Self::advance`] stay on this line.
+    pub fn hold(&mut self) {
+        self.is_held = true;
+    }
+
+    #[inline]
+    pub fn text(&self) -> &[u8] {
+        &self.buffer[self.current.clone()]
+    }
+
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    pub fn place(&self, offset: usize) -> Place {
+        Place::new(self.number, self.text(), offset)
+    }
+
+    /// An error `offset` bytes into the current line.
+    pub fn error(&self, (offset, cause): (usize, Cause)) -> ReadError {
+        ReadError::at(self.place(offset), cause)
+    }
+}

@@ -1,0 +1,53 @@
+//! Nightmaze: two people must meet in a maze before the ghosts reach them.
+//!
+//! The library is for tools that read, solve and check levels. Depend on it with `default-features = false` to
+//! leave the game and Bevy out.
+//!
+//! ```
+//! use nightmaze::Level;
+//!
+//! let levels = Level::read_all(br#"(name: "Run", map: ["Z...A.......B"])"#.as_slice())?;
+//! let level = &levels[0];
+//! assert_eq!((level.name(), level.par()), ("Run", Some(2)));
+//!
+//! let line = level.best_line().expect("it has a par");
+//! assert_eq!(line, "RRR/L RRR/L");
+//! assert_eq!(level.verify(&line)?, 2);
+//! assert!(level.verify("L/L").is_err());
+//! assert_eq!(Level::read_all(level.to_ron().as_bytes())?, levels);
+//! # Ok::<(), nightmaze::Error>(())
+//! ```
+
+#![cfg_attr(
+    not(feature = "gui"),
+    allow(dead_code, unused_imports, reason = "some of the puzzle serves only the window, whose build checks for these")
+)]
+
+// Each module may use those listed before it, and none after.
+mod words;
+
+mod level;
+
+mod rules;
+
+mod format;
+
+mod solver;
+
+mod design;
+
+mod picture;
+
+#[cfg(feature = "gui")]
+mod app;
+
+mod cli;
+
+mod api;
+
+#[cfg(test)]
+mod testing;
+
+pub use api::{Error, Level};
+#[doc(hidden)]
+pub use cli::main;

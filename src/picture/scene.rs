@@ -1,0 +1,223 @@
+//! Which sprites make up a board, and how its tiles join. The window and the pictures both draw from this.
+
+use super::Sprite;
+use crate::level::{Area, Cell, Grid, Heading, Person, Tile};
+
+/// Red, green, blue and opacity.
+pub type Tint = [u8; 4];
+
+pub const UNTINTED: Tint = [255; 4];
+
+/// Cells of fewer pixels than this are drawn in plain colours.
+pub const LEAST_SPRITE_SIDE: u32 = 10;
+
+/// In cells.
+pub const FIGURE_HEIGHT: f32 = 1.3;
+
+/// One sprite, put down somewhere. Lengths are in cells, from the top left of the map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stamp {
+    pub sprite: Sprite,
+    pub centre: [f32; 2],
+    /// The width and height of the whole sprite.
+    pub span: [f32; 2],
+    /// If only a quarter is drawn: whether it is on the right, and whether at the bottom.
+    pub quarter: Option<[bool; 2]>,
+    /// Where the top of the sprite points.
+    pub facing: Heading,
+    pub is_mirrored: bool,
+    pub tint: Tint,
+}
+
+impl Stamp {
+    pub fn at(sprite: Sprite, centre: [f32; 2], span: f32) -> Self {
+        Self { sprite, centre, span: [span; 2], quarter: None, facing: Heading::Up, is_mirrored: false, tint: UNTINTED }
+    }
+
+    /// A sprite that fills `cell`.
+    pub fn on(sprite: Sprite, cell: Cell) -> Self {
+        Self::at(sprite, centre_of(cell), 1.0)
+    }
+
+    /// The same, with its opacity scaled.
+    pub fn faded(self, opacity: f32) -> Self {
+        let [red, green, blue, alpha] = self.tint;
+        Self { tint: [red, green, blue, (f32::from(alpha) * opacity) as u8], ..self }
+    }
+}
+
+pub fn centre_of(cell: Cell) -> [f32; 2] {
+    [cell.col as f32 + 0.5, cell.row as f32 + 0.5]
+}
+
+/// A number that looks random but is fixed by position, for scattering ornaments.
+fn scatter(cell: Cell) -> u32 {
+    ((cell.row as u32).wrapping_mul(0x9e37_79b1) ^ (cell.col as u32 + 7).wrapping_mul(0x85eb_ca6b)).wrapping_mul(0xc2b2_ae35) >> 16
+}
+
+/// Floor, hedges, water, salt and crawlspaces.
+pub fn ground(map: &Grid<Tile>, area: Area) -> Vec<Stamp> {
+    use Sprite::*;
+    let mut stamps = Vec::new();
+    for cell in area.cells() {
+        stamps.push(Stamp::on([Floor1, Floor2][(cell.row + cell.col) % 2], cell));
+        let is_hedge = |tile| matches!(tile, Tile::Wall | Tile::Crawlspace);
+        match map[cell] {
+            Tile::Water => stamps.extend(joined(map, cell, |tile| tile == Tile::Water, [Water, WaterH, WaterV, WaterInner, WaterSolid])),
+            tile if is_hedge(tile) => stamps.extend(joined(map, cell, is_hedge, [Wall, WallH, WallV, WallInner, WallSolid])),
+            _ => {}
+        }
+        let topping = match map[cell] {
+            Tile::Floor if scatter(cell).is_multiple_of(5) => Grass,
+            Tile::Wall if scatter(cell).is_multiple_of(4) => Bloom,
+            Tile::Salt => Salt,
+            Tile::Crawlspace => Crawlspace,
+            _ => continue,
+        };
+        stamps.push(Stamp::on(topping, cell));
+    }
+    stamps
+}
+
+/// The four quarters of a cell. Each takes its sprite from which of its three neighbours it `joins`.
+fn joined(map: &Grid<Tile>, cell: Cell, joins: impl Fn(Tile) -> bool, sprites: [Sprite; 5]) -> [Stamp; 4] {
+    let [alone, horizontal, vertical, inner, solid] = sprites;
+    [[false, false], [true, false], [false, true], [true, true]].map(|quarter| {
+        let [across, down] = quarter.map(|is_far| if is_far { 1 } else { -1 });
+        let joins = |offset| map.size().offset(cell, offset).is_some_and(|other| joins(map[other]));
+        let sprite = match (joins((0, across)), joins((down, 0))) {
+            (false, false) => alone,
+            (true, false) => horizontal,
+            (false, true) => vertical,
+            (true, true) if joins((down, across)) => solid,
+            (true, true) => inner,
+        };
+        Stamp { quarter: Some(quarter), ..Stamp::on(sprite, cell) }
+    })
+}
+
+/// How far the ghosts have got at one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shade {
+    Clear,
+    HauntedNext,
+    Haunted,
+}
+
+impl Shade {
+    /// The shade at `distance` from the ghosts, when they have spread `radius` steps and will next reach `next_radius`.
+    pub fn at(distance: u32, radius: u32, next_radius: u32) -> Self {
+        match distance {
+            _ if distance <= radius => Self::Haunted,
+            _ if distance <= next_radius => Self::HauntedNext,
+            _ => Self::Clear,
+        }
+    }
+}
+
+/// The haunt with its bright edge, and the hatching of what it takes next.
+pub fn haunt(map: &Grid<Tile>, area: Area, shade: impl Fn(Cell) -> Shade) -> Vec<Stamp> {
+    let mut stamps = Vec::new();
+    for cell in area.cells() {
+        match shade(cell) {
+            Shade::Clear => {}
+            Shade::HauntedNext => stamps.push(Stamp::on(Sprite::Threat, cell)),
+            Shade::Haunted => {
+                stamps.push(Stamp { is_mirrored: scatter(cell).is_multiple_of(2), ..Stamp::on(Sprite::Haunt, cell) });
+                let is_edge = |side: &Heading| map.size().step(cell, *side).is_some_and(|next| shade(next) != Shade::Haunted);
+                let edges = Heading::ALL.into_iter().filter(is_edge);
+                stamps.extend(edges.map(|facing| Stamp { facing, ..Stamp::on(Sprite::HauntEdge, cell) }));
+            }
+        }
+    }
+    stamps
+}
+
+/// Plates and doors. `openness` runs from 0 for a shut door to 1 for an open one.
+pub fn mechanisms(map: &Grid<Tile>, area: Area, openness: impl Fn(Cell) -> f32) -> Vec<Stamp> {
+    let mut stamps = Vec::new();
+    for cell in area.cells() {
+        if let Some(circuit) = map[cell].door() {
+            let open = [Sprite::Door1Open, Sprite::Door2Open, Sprite::Door3Open][circuit as usize];
+            let faces = [(open, openness(cell)), (emblem(map[cell]), 1.0 - openness(cell))];
+            let shown = faces.into_iter().filter(|&(_, opacity)| opacity > 0.0);
+            stamps.extend(shown.map(|(sprite, opacity)| Stamp::on(sprite, cell).faded(opacity)));
+        } else if map[cell].plate().is_some() {
+            stamps.push(Stamp::on(emblem(map[cell]), cell));
+        }
+    }
+    stamps
+}
+
+/// The light around a piece, and then its figure, when it stands at `centre`.
+pub fn figure(piece: Tile, [x, y]: [f32; 2]) -> [Stamp; 2] {
+    
+    let (span, tint) = match piece.person() {
+        Some(Person::A) => (5.5, [0xff, 0xa6, 0x3c, 100]),
+        Some(Person::B) => (3.2, [0x4f, 0xdc, 0xcb, 92]),
+        None => (3.6, [0xcd, 0xb4, 0xff, 110]),
+    };
+    // The feet are at 92% of the cell's height.
+    [Stamp { tint, ..Stamp::at(Sprite::Glow, [x, y], span) }, Stamp::at(emblem(piece), [x, y + 0.42 - FIGURE_HEIGHT / 2.0], FIGURE_HEIGHT)]
+}
+
+/// The one sprite that stands for a tile.
+pub fn emblem(tile: Tile) -> Sprite {
+    match tile {
+        Tile::Floor => Sprite::Floor2,
+        Tile::Wall => Sprite::Wall,
+        Tile::Water => Sprite::Water,
+        Tile::Salt => Sprite::Salt,
+        Tile::Crawlspace => Sprite::Crawlspace,
+        Tile::Plate1 => Sprite::Plate1,
+        Tile::Door1 => Sprite::Door1Closed,
+        Tile::Plate2 => Sprite::Plate2,
+        Tile::Door2 => Sprite::Door2Closed,
+        Tile::Plate3 => Sprite::Plate3,
+        Tile::Door3 => Sprite::Door3Closed,
+        Tile::StartA => Sprite::RunnerA,
+        Tile::StartB => Sprite::WalkerB,
+        Tile::Ghost => Sprite::Ghost,
+    }
+}
+
+/// The colour of a cell that is too small for sprites.
+pub fn plain_colour(tile: Tile, shade: Shade) -> Tint {
+    const HAUNT: [u8; 3] = [0x8a, 0x55, 0xf0];
+    let colour: u32 = match tile {
+        Tile::Floor => 0x29304d,
+        Tile::Wall => 0x4b8462,
+        Tile::Water => 0x1c5590,
+        Tile::Salt => 0xc9d0e3,
+        Tile::Crawlspace => 0xb98d62,
+        Tile::Plate1 | Tile::Door1 => 0xf78fb9,
+        Tile::Plate2 | Tile::Door2 => 0x74b6ff,
+        Tile::Plate3 | Tile::Door3 => 0xd3e65e,
+        Tile::StartA => 0xffb84a,
+        Tile::StartB => 0x4fdccb,
+        Tile::Ghost => 0xf6f0ff,
+    };
+    let eighths = if tile.is_piece() { 0 } else { [0, 2, 5][shade as usize] };
+    let mix = |channel: usize| {
+        ((u32::from(colour.to_be_bytes()[channel + 1]) * (8 - eighths) + u32::from(HAUNT[channel]) * eighths) / 8) as u8
+    };
+    [mix(0), mix(1), mix(2), 255]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::map;
+
+    #[test]
+    fn each_quarter_of_a_wall_joins_its_own_neighbours() {
+        let quarters = |rows: &str| {
+            let centre = Cell::new(1, 1);
+            let stamps = ground(&map(rows), Area::between(centre, centre)).into_iter();
+            stamps.filter(|stamp| stamp.quarter.is_some()).map(|stamp| stamp.sprite).collect::<Vec<_>>()
+        };
+        use Sprite::*;
+        assert_eq!(quarters("##./##=/.D."), [WallSolid, WallInner, WallH, WallH]);
+        assert_eq!(quarters(".../~#./.#."), [Wall, Wall, WallV, WallV]);
+    }
+}

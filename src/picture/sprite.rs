@@ -1,0 +1,60 @@
+//! The game's art, embedded as SVG and drawn at whatever size is needed.
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+
+macro_rules! sprites {
+    ($($variant:ident $file:literal),* $(,)?) => {
+        /// One picture in `assets/sprites/`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Sprite { $($variant),* }
+
+        impl Sprite {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            fn svg(self) -> &'static str {
+                match self { $(Self::$variant => include_str!(concat!("../../assets/sprites/", $file, ".svg"))),* }
+            }
+        }
+    };
+}
+
+sprites! {
+    Floor1 "floor-1", Floor2 "floor-2", Grass "decor-grass", Bloom "decor-bloom", Salt "salt", Crawlspace "crawlspace",
+    Wall "wall", WallH "wall-h", WallV "wall-v", WallInner "wall-inner", WallSolid "wall-solid",
+    Water "water", WaterH "water-h", WaterV "water-v", WaterInner "water-inner", WaterSolid "water-solid",
+    Plate1 "plate-1", Door1Closed "door-1-closed", Door1Open "door-1-open",
+    Plate2 "plate-2", Door2Closed "door-2-closed", Door2Open "door-2-open",
+    Plate3 "plate-3", Door3Closed "door-3-closed", Door3Open "door-3-open",
+    Haunt "haunt", HauntEdge "haunt-edge", Threat "threat",
+    RunnerA "runner-a", WalkerB "walker-b", Ghost "ghost", Meeting "meeting", Glow "glow",
+    Reachable "reachable", Fatal "reachable-fatal", ReachA "reach-a", ReachB "reach-b", Intent "intent", Cursor "cursor",
+    Solid "solid", Disc "disc", Moon "decor-moon", Pine "decor-pine", Star "star", StarEmpty "star-empty",
+    IconBack "icon-back", IconBrush "icon-brush", IconCheck "icon-check", IconEyedropper "icon-eyedropper",
+    IconFill "icon-fill", IconHint "icon-hint", IconImport "icon-import", IconLine "icon-line", IconPause "icon-pause",
+    IconPlay "icon-play", IconPlus "icon-plus", IconRectangle "icon-rectangle", IconRedo "icon-redo",
+    IconRestart "icon-restart", IconSelect "icon-select", IconUndo "icon-undo",
+}
+
+impl Sprite {
+    /// The sprite as a square of `side` pixels, with premultiplied alpha.
+    pub fn rasterise(self, side: u32) -> Pixmap {
+        let tree = Tree::from_str(self.svg(), &Options::default(), &Resolvers::default()).expect("the embedded sprites are valid SVG");
+        let mut pixmap = Pixmap::new(side.max(1), side.max(1)).expect("a sprite is never too large for a pixmap");
+        let scale = pixmap.width() as f32 / tree.size().width();
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        pixmap
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sprite_draws_something() {
+        for sprite in Sprite::ALL {
+            assert!(sprite.rasterise(16).pixels().iter().any(|pixel| pixel.alpha() > 0), "{sprite:?}");
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! When each cell becomes haunted.
+
+use super::Round;
+use crate::level::{Cell, Draft, Grid, Tile, UNREACHED};
+
+/// The spread of the ghosts over a whole game. Nothing that the people do can change it.
+#[derive(Clone, Debug)]
+pub struct Haunt {
+    distances: Grid<u32>,
+    farthest: u32,
+    speed: u32,
+}
+
+impl Haunt {
+    pub fn new(draft: &Draft) -> Self {
+        let ghosts = draft.map.cells_where(|tile| tile == Tile::Ghost);
+        let distances = draft.map.distances(ghosts, Tile::admits_ghosts);
+        let farthest = distances.values().iter().copied().filter(|&distance| distance != UNREACHED).max();
+        Self { distances, farthest: farthest.unwrap_or(0), speed: draft.details.speeds.ghosts.into() }
+    }
+
+    /// The number of steps from the nearest ghost to `cell`, or [`UNREACHED`].
+    #[inline]
+    pub fn distance(&self, cell: Cell) -> u32 {
+        self.distances[cell]
+    }
+
+    /// How many steps the ghosts have spread by `round`.
+    #[inline]
+    pub fn radius(&self, round: Round) -> u32 {
+        self.speed.saturating_mul(round).min(self.farthest)
+    }
+
+    #[inline]
+    pub fn covers(&self, cell: Cell, round: Round) -> bool {
+        self.distance(cell) <= self.radius(round)
+    }
+
+    /// The round in which `cell` becomes haunted: 0 for a ghost's start, and `None` for never.
+    pub fn arrival(&self, cell: Cell) -> Option<Round> {
+        match self.distance(cell) {
+            0 => Some(0),
+            distance => (distance != UNREACHED && self.speed > 0).then(|| distance.div_ceil(self.speed)),
+        }
+    }
+
+    /// The last round in which the haunt grows.
+    pub fn last_spread(&self) -> Round {
+        if self.speed == 0 { 0 } else { self.farthest.div_ceil(self.speed) }
+    }
+}

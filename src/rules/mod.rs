@@ -1,0 +1,20 @@
+//! The rules, stated once: the haunt, a position, its three transitions, and lines of play.
+
+mod haunt;
+mod history;
+mod line;
+mod position;
+mod puzzle;
+mod replay;
+mod stops;
+
+pub use haunt::Haunt;
+pub use history::History;
+pub use line::{Line, Move, NotationError};
+pub use position::{Phase, Position, Round};
+pub use puzzle::{Puzzle, Refusal};
+pub use replay::ReplayError;
+pub use stops::Stop;
+
+#[cfg(test)]
+mod tests;

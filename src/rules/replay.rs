@@ -1,0 +1,50 @@
+//! Playing a whole line through the rules.
+
+use super::{Line, Move, Phase, Position, Puzzle, Refusal, Round};
+use crate::level::{Cell, Heading, Person};
+
+/// Why a line does not win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    #[error("round {round}, step {step} of {who}: cannot go {heading} from {from}: {refusal}")]
+    Illegal { round: Round, who: Person, step: u8, heading: Heading, from: Cell, refusal: Refusal },
+    #[error("round {round}: the ghosts catch {who} at {cell}")]
+    Caught { round: Round, who: Person, cell: Cell },
+    #[error("round {0}: A and B meet, but the line goes on")]
+    GoesOn(Round),
+    #[error("round {0}: A and B meet, so the turn is not open: write the round in full, without `+`")]
+    LeftOpen(Round),
+    #[error("the line ends before A and B meet, with A at {} and B at {}", .0[0], .0[1])]
+    Apart([Cell; 2]),
+}
+
+impl Puzzle {
+    /// `from`, and the position after each of `moves`, as far as they are legal. Spreads happen as they fall due.
+    pub fn positions<'a>(&'a self, from: Position, moves: &'a [Move]) -> impl Iterator<Item = Position> + 'a {
+        let mut moves = moves.iter();
+        std::iter::successors(Some(self.spread(from)), move |&position| self.advance(position, *moves.next()?).ok())
+    }
+
+    /// The round in which `line` wins.
+    pub fn verify(&self, line: &Line) -> Result<Round, ReplayError> {
+        let moves = line.moves();
+        let (played, last) = self.positions(self.start(), moves).enumerate().last().unwrap_or((0, self.start()));
+        let round = last.round;
+        if let Some(who) = self.caught(last) {
+            return Err(ReplayError::Caught { round, who, cell: last.cell(who) });
+        }
+        match (last.phase, moves.get(played)) {
+            (Phase::Met, _) => match Line::won(moves[..played].to_vec()).moves() {
+                whole if whole == moves => Ok(round),
+                whole if whole.starts_with(moves) => Err(ReplayError::LeftOpen(round)),
+                _ => Err(ReplayError::GoesOn(round)),
+            },
+            (Phase::Walk { who, steps_left }, Some(&refused @ Move::Step(heading))) => {
+                let step = self.level().speeds().of(who) - steps_left + 1;
+                let refusal = self.apply(last, refused).err().unwrap_or(Refusal::NoTurn);
+                Err(ReplayError::Illegal { round, who, step, heading, from: last.cell(who), refusal })
+            }
+            _ => Err(ReplayError::Apart(last.cells)),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+use super::*;
+use crate::level::Cell;
+use crate::testing::puzzle;
+
+fn verdict(map: &str, line: &str) -> String {
+    puzzle(map).verify(&line.parse().unwrap()).map_or_else(|error| error.to_string(), |round| round.to_string())
+}
+
+#[test]
+fn lines_read_back_as_written() {
+    for text in ["", "RRD/L UU/- R/-", "-/- -/U", "RRD/L U+", "RRD/+", "-/R+"] {
+        assert_eq!(text.parse::<Line>().unwrap().to_string(), text);
+    }
+    assert_eq!(" rrd/l\r\n+".parse::<Line>().unwrap().to_string(), "RRD/L");
+}
+
+#[test]
+fn bad_notation_names_its_round() {
+    for text in ["R/- R", "R/- R/", "R/- /R", "R/- R/L/U", "R/- Q/-", "R/- R+ R/-", "R/- R-/-"] {
+        let error = text.parse::<Line>().unwrap_err().to_string();
+        assert!(error.starts_with("round 2 of the line"), "{text}: {error}");
+    }
+}
+
+#[test]
+fn a_winning_line_gives_its_round() {
+    assert_eq!(verdict("A....B", "RRR/L R/-"), "2");
+    assert_eq!(verdict("A...B", "RRR/L"), "1");
+    assert_eq!(verdict("A1D=B", "RR/L -/L"), "2", "a door is open while someone stands in it");
+}
+
+#[test]
+fn a_bad_line_names_the_step_and_the_rule() {
+    for (map, line, expected) in [
+        ("A.B", "U/-", "round 1, step 1 of A: cannot go up from row 1, column 1: that is off the map"),
+        ("A.#B", "RR/-", "step 2 of A: cannot go right from row 1, column 2: a wall is in the way"),
+        ("A.~B", "-/L", "step 1 of B: cannot go left from row 1, column 4: water"),
+        ("A=B", "R/-", "only B fits"),
+        ("A2D.B", "RR/-", "plate 1"),
+        ("Z..A...B", "L/-", "haunted"),
+        ("A....B", "RRRR/-", "step 4 of A: cannot go right from row 1, column 4: no steps are left"),
+        ("Z..A....B", "-/- RRR/-", "round 2: the ghosts catch A at row 1, column 4"),
+        ("AB.", "RR/-", "goes on"),
+        ("AB.", "R/R", "goes on"),
+        ("AB", "R/- -/-", "goes on"),
+        ("AB", "R+", "not open"),
+        ("A....B", "R/L", "ends before A and B meet"),
+    ] {
+        let found = verdict(map, line);
+        assert!(found.contains(expected), "{map} {line}: {found}");
+    }
+}
+
+#[test]
+fn the_haunt_passes_walls_but_not_salt() {
+    let puzzle = puzzle("Z#..:AB");
+    let arrivals: Vec<_> = (0..6).map(|col| puzzle.haunt().arrival(Cell::new(0, col))).collect();
+    assert_eq!(arrivals, [Some(0), Some(1), Some(1), Some(2), None, None]);
+    assert_eq!(puzzle.haunt().last_spread(), 2);
+}
+
+#[test]
+fn no_walk_goes_past_the_partner() {
+    let puzzle = puzzle("A.B.");
+    let position = puzzle.spread(puzzle.start());
+    let stops: Vec<_> = puzzle.stops(position).iter().map(|stop| stop.cell.col).collect();
+    assert_eq!(stops, [0, 1, 2]);
+    let meets: Vec<_> = (0..3).map(|col| puzzle.meets_after_stopping(position, Cell::new(0, col))).collect();
+    assert_eq!(meets, [false, true, true]);
+}

@@ -1,0 +1,41 @@
+//! Time counted in steps.
+
+use crate::level::{Person, Speeds};
+use crate::rules::{Phase, Position, Round};
+
+/// One chance to take a step. Round 1 has A's ticks from 1 and then B's, and so on; 0 is where a search starts.
+pub type Tick = u32;
+
+/// Converts between ticks and rounds.
+#[derive(Clone, Copy, Debug)]
+pub struct Clock(pub Speeds);
+
+impl Clock {
+    fn ticks_a_round(self) -> Tick {
+        Tick::from(self.0.a + self.0.b)
+    }
+
+    /// The last tick of `round`.
+    pub fn end_of(self, round: Round) -> Tick {
+        round * self.ticks_a_round()
+    }
+
+    /// The last tick that has passed in `position`.
+    pub fn now(self, position: Position) -> Tick {
+        let spent = match position.phase {
+            Phase::Walk { who: Person::A, steps_left } => self.0.a - steps_left,
+            Phase::Walk { who: Person::B, steps_left } => self.0.a + self.0.b - steps_left,
+            _ => 0,
+        };
+        self.end_of(position.round - 1) + Tick::from(spent)
+    }
+
+    pub fn round(self, tick: Tick) -> Round {
+        tick.div_ceil(self.ticks_a_round().max(1))
+    }
+
+    /// Who may step at `tick`, which lies in `round`.
+    pub fn walker(self, tick: Tick, round: Round) -> Person {
+        if tick - self.end_of(round - 1) <= self.0.a.into() { Person::A } else { Person::B }
+    }
+}

@@ -1,0 +1,37 @@
+//! Every cell on which a meeting at par can happen.
+
+use std::collections::BTreeSet;
+
+use super::exploration::Exploration;
+use crate::level::{Area, Cell, Grid};
+use crate::rules::{Phase, Position, Round};
+
+impl Exploration<'_> {
+    /// The cells of all the earliest wins, in reading order, for a search that began at the start of a round.
+    ///
+    /// The search stops at the first step that meets, so this plays its last round again through the rules, from
+    /// each pair of cells that are near enough. `arrivals` are those of [`Self::arrivals`].
+    pub fn meeting_cells(&self, arrivals: &[Grid<Option<Round>>; 2]) -> Vec<Cell> {
+        let Some(round) = self.round() else { return Vec::new() };
+        let puzzle = self.puzzle;
+        let (size, speeds) = (puzzle.level().size(), puzzle.level().speeds());
+        let near = usize::from(speeds.a + speeds.b);
+        let is_in_time = |arrival: Option<Round>| arrival.is_some_and(|arrival| arrival < round);
+        let mut meetings = BTreeSet::new();
+        for b in arrivals[1].cells_where(is_in_time) {
+            
+            for a in size.around(Area::between(b, b), near).cells().filter(|&a| is_in_time(arrivals[0][a])) {
+                let before = puzzle.spread(Position { round, phase: Phase::Ghosts, cells: [a, b] });
+                if a.distance(b) <= near && self.holds_before(round, [a, b]) {
+                    for cell in puzzle.stops(before).into_iter().map(|stop| stop.cell) {
+                        if !meetings.contains(&cell) && puzzle.meets_after_stopping(before, cell) {
+                            meetings.insert(cell);
+                        }
+                    }
+                }
+            }
+        }
+        
+        meetings.into_iter().collect()
+    }
+}

@@ -1,0 +1,125 @@
+//! What the solver means to do with the character that it plays.
+
+use std::collections::VecDeque;
+
+use super::{Solution, Solver, Terms};
+use crate::level::{Cell, Grid, Heading, Person};
+use crate::rules::{Move, Phase, Position, Puzzle, Round};
+
+/// The partner's walks, one for each of its coming turns.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Plan(VecDeque<Vec<Heading>>);
+
+impl Plan {
+    /// The part of `partner` in a best line from `from`. It is empty if there is no such line.
+    pub fn best(puzzle: &Puzzle, from: Position, partner: Person) -> Self {
+        let moves = Solution::find(puzzle, from).map_or(Vec::new(), |solution| solution.moves);
+        let turns = moves.split(|&chosen| chosen == Move::EndTurn).filter(|_| !moves.is_empty());
+        let own = turns.skip(usize::from(from.walker().unwrap_or(Person::A) != partner)).step_by(2);
+        Self(own.map(|turn| turn.iter().filter_map(|step| step.heading()).collect()).collect())
+    }
+
+    pub fn next_walk(&self) -> &[Heading] {
+        self.0.front().map_or(&[], Vec::as_slice)
+    }
+
+    pub fn finish_turn(&mut self) {
+        self.0.pop_front();
+    }
+
+    /// Keeps this plan or makes another, at the start of the partner's turn.
+    pub fn review(&mut self, puzzle: &Puzzle, position: Position, partner: Person) {
+        let level = puzzle.level();
+        match Solver::new(level).rounds(Terms { from: position, ..Terms::of(level) }) {
+            Some(round) if self.can_be_joined(puzzle, position, partner, round) => {}
+            Some(_) => *self = Self::best(puzzle, position, partner),
+            None if self.is_safe(puzzle, position) => {}
+            None => *self = Self::escape(puzzle, position, partner),
+        }
+    }
+
+    /// Whether the player can still meet a partner who follows this plan, by `deadline`.
+    fn can_be_joined(&self, puzzle: &Puzzle, mut position: Position, partner: Person, deadline: Round) -> bool {
+        let (level, player) = (puzzle.level(), partner.other());
+        let mut may_be_at = Grid::filled(level.size(), false);
+        may_be_at[position.cell(player)] = true;
+        let mut front = vec![position.cell(player)];
+        for walk in self.0.iter().chain(std::iter::repeat(&Vec::new())) {
+            for &heading in walk {
+                let allows_step = |cell| puzzle.destination(position.with(player, cell), partner, heading);
+                let there = level.size().step(position.cell(partner), heading).unwrap_or(position.cell(partner));
+                if level.has_doors() {
+                    // A step through a door may need the player on its plate.
+                    may_be_at = Grid::from_fn(level.size(), |cell| may_be_at[cell] && allows_step(cell).is_ok());
+                }
+                if puzzle.haunt().covers(there, position.round) {
+                    return false;
+                } else if may_be_at[there] {
+                    return true;
+                }
+                position = position.with(partner, there);
+            }
+            for who in [player, partner] {
+                position.round += Round::from(who == Person::A);
+                let is_safe = |cell| !puzzle.haunt().covers(cell, position.round);
+                if position.round > deadline || !is_safe(position.cell(partner)) {
+                    return false;
+                }
+                if level.has_doors() {
+                    // A door may have opened beside any cell, not only beside the newest.
+                    may_be_at = Grid::from_fn(level.size(), |cell| may_be_at[cell] && is_safe(cell));
+                    front = may_be_at.cells_where(|possible| possible).collect();
+                }
+                front.retain(|&cell| is_safe(cell));
+                for _ in 0..if who == player { level.speeds().of(player) } else { 0 } {
+                    let steps = |&cell: &Cell| {
+                        Heading::ALL.map(|heading| puzzle.destination(position.with(player, cell), player, heading))
+                    };
+                    let reached = front.iter().flat_map(steps).flatten();
+                    front = reached.filter(|&cell| !std::mem::replace(&mut may_be_at[cell], true)).collect();
+                }
+                if may_be_at[position.cell(partner)] {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    /// Whether there is a next walk, which is legal and ends where the next spread does not reach.
+    fn is_safe(&self, puzzle: &Puzzle, position: Position) -> bool {
+        let (Some(walk), Some(who)) = (self.0.front(), position.walker()) else { return false };
+        let end = walk.iter().try_fold(position, |position, &heading| puzzle.apply(position, Move::Step(heading)));
+        end.is_ok_and(|end| !puzzle.haunt().covers(end.cell(who), end.round + 1))
+    }
+
+    /// A shortest way to the nearest of the cells that stay safe longest.
+    fn escape(puzzle: &Puzzle, position: Position, partner: Person) -> Self {
+        let (size, start) = (puzzle.level().size(), position.cell(partner));
+        let speed = usize::from(puzzle.level().speeds().of(partner));
+        let safe_until = |cell| puzzle.haunt().arrival(cell).unwrap_or(Round::MAX);
+        let mut came_by = Grid::filled(size, None);
+        let mut queue = VecDeque::from([(start, 0)]);
+        let mut refuge = start;
+        while let Some((cell, steps)) = queue.pop_front().filter(|_| speed > 0 && safe_until(refuge) < Round::MAX) {
+            if safe_until(cell) > safe_until(refuge) {
+                refuge = cell;
+            }
+            let round = position.round + (steps / speed) as Round;
+            let then = Position { round, phase: Phase::Ghosts, ..position.with(partner, cell) };
+            for heading in Heading::ALL.into_iter().filter(|_| safe_until(cell) > round) {
+                if let Ok(next) = puzzle.destination(then, partner, heading)
+                    && next != start
+                    && came_by[next].is_none()
+                {
+                    came_by[next] = Some(heading);
+                    queue.push_back((next, steps + 1));
+                }
+            }
+        }
+        let cells = std::iter::successors(Some(refuge), |&cell| size.step(cell, came_by[cell]?.reversed()));
+        let mut way: Vec<Heading> = cells.filter_map(|cell| came_by[cell]).collect();
+        way.reverse();
+        Self(way.chunks(speed.max(1)).map(<[_]>::to_vec).collect())
+    }
+}

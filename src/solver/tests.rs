@@ -1,0 +1,85 @@
+use std::collections::{BTreeSet, HashSet};
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::*;
+use crate::level::{Cell, Person};
+use crate::rules::{Move, Phase, Position, Puzzle};
+use crate::testing::{Known, any_level, brute_force, every_move, puzzle, seeded};
+
+fn best_line(map: &str) -> String {
+    let puzzle = puzzle(map);
+    Solution::find(&puzzle, puzzle.start()).unwrap().line().to_string()
+}
+
+/// The position after some legal moves, picked by `choices`.
+fn wander(puzzle: &Puzzle, choices: &[Index]) -> Position {
+    choices.iter().fold(puzzle.start(), |position, choice| {
+        let legal: Vec<_> = every_move().filter_map(|chosen| puzzle.apply(puzzle.spread(position), chosen).ok()).collect();
+        if legal.is_empty() { puzzle.spread(position) } else { *choice.get(&legal) }
+    })
+}
+
+#[test]
+fn par_and_lines_agree_with_the_known_levels() {
+    assert_eq!(Known::all().count(), 321);
+    for known in Known::all() {
+        let puzzle = Puzzle::new(known.level());
+        assert_eq!(Solver::new(puzzle.level()).par(), known.rounds, "{}", known.name);
+        let replayed = Solution::find(&puzzle, puzzle.start()).map(|solution| puzzle.verify(&solution.line()).unwrap());
+        assert_eq!(replayed, known.rounds, "{}", known.name);
+    }
+}
+
+#[test]
+fn lines_have_no_pointless_steps() {
+    assert_eq!(best_line("A.B/..."), "RR/-");
+    assert_eq!(best_line("A....B/......"), "RRR/L R/-");
+    assert_eq!(best_line("A.....D.../#######.##/.......1B."), "RRR/L RRR/U RD/-");
+}
+
+#[test]
+fn rows_wider_than_one_comparison_are_packed_whole() {
+    for width in [31, 32, 33, 64, 65, 100] {
+        let rows = format!("A{0}./{1}:/B{0}.", ".".repeat(width - 2), "#".repeat(width - 1));
+        assert_eq!(Solver::new(puzzle(&rows).level()).par(), Some((2 * width as u32).div_ceil(4)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(700))]
+
+    #[test]
+    fn any_position_is_answered_as_by_brute_force(level in any_level(), choices in prop::collection::vec(any::<Index>(), 0..10)) {
+        let puzzle = Puzzle::new(level);
+        let from = wander(&puzzle, &choices);
+        let expected = brute_force(&puzzle, from).first().map(|win| win.round);
+        prop_assert_eq!(Solver::new(puzzle.level()).rounds(Terms { from, ..Terms::of(puzzle.level()) }), expected);
+
+        let solution = Solution::find(&puzzle, from);
+        prop_assert_eq!(solution.as_ref().map(|solution| solution.round), expected);
+        if let Some(Solution { round, meeting, moves }) = solution {
+            let positions: Vec<_> = puzzle.positions(from, &moves).collect();
+            prop_assert_eq!(positions.get(moves.len()), Some(&Position { round, phase: Phase::Met, cells: [meeting; 2] }));
+        }
+    }
+
+    #[test]
+    fn without_doors_nobody_steps_on_a_cell_twice(level in any_level().prop_filter("doors", |level| !level.has_doors())) {
+        let puzzle = Puzzle::new(level);
+        let moves = Solution::find(&puzzle, puzzle.start()).map_or(Vec::new(), |solution| solution.moves);
+        let steps = moves.iter().filter(|&&chosen| chosen != Move::EndTurn).count();
+        let positions = puzzle.positions(puzzle.start(), &moves);
+        let visited: HashSet<_> = positions.flat_map(|position| Person::BOTH.map(|who| (who, position.cell(who)))).collect();
+        prop_assert_eq!(visited.len(), steps + 2);
+    }
+
+    #[test]
+    fn meeting_cells_are_those_of_every_win_at_par(level in any_level()) {
+        let puzzle = Puzzle::new(level);
+        let expected: BTreeSet<Cell> = brute_force(&puzzle, puzzle.start()).iter().map(|win| win.cells[0]).collect();
+        let exploration = Exploration::new(&puzzle, puzzle.start());
+        prop_assert_eq!(exploration.meeting_cells(&exploration.arrivals()), Vec::from_iter(expected));
+    }
+}

@@ -1,0 +1,103 @@
+//! What the unit tests share.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::level::{Details, Draft, Grid, Heading, Level, PlayAs, Speeds, Tile};
+use crate::rules::{Move, Phase, Position, Puzzle, Round};
+
+/// A map from its rows, with `/` between them.
+pub fn map(rows: &str) -> Grid<Tile> {
+    let tiles = rows.bytes().filter(|&glyph| glyph != b'/').map(|glyph| Tile::from_glyph(glyph).unwrap());
+    Grid::from_rows(rows.find('/').unwrap_or(rows.len()), tiles.collect())
+}
+
+pub fn level(rows: &str) -> Level {
+    Level::new(map(rows).into()).unwrap()
+}
+
+pub fn puzzle(rows: &str) -> Puzzle {
+    Puzzle::new(level(rows))
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(3085), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Small levels with any tiles and speeds, wide and tall enough to span the solver's blocks.
+pub fn any_level() -> impl Strategy<Value = Level> {
+    let palettes = vec!["......##", "........##~::==", "..........##=1D", "............#~:=11DD2E3F"];
+    let speeds = prop_oneof![Just((3, 1, 2)), (0..5_u8, 0..4_u8, 0..3_u8)];
+    let play_as = prop::sample::select(vec![PlayAs::A, PlayAs::B, PlayAs::Both]);
+    let shape = (1..11_usize, 2..12_usize, prop::sample::select(palettes), 0..3_usize);
+    (shape, speeds, play_as, any::<u64>()).prop_map(|((rows, cols, palette, ghosts), (a, b, speed), play_as, seed)| {
+        use rand::prelude::*;
+        let mut rng = rand_pcg::Pcg32::seed_from_u64(seed);
+        let ground: Vec<u8> = (0..rows * cols).map(|_| *palette.as_bytes().choose(&mut rng).unwrap()).collect();
+        let glyphs = b"ABZZ"[..2 + ghosts].iter().chain(&ground).take(rows * cols);
+        let mut tiles: Vec<Tile> = glyphs.map(|&glyph| Tile::from_glyph(glyph).unwrap()).collect();
+        tiles.shuffle(&mut rng);
+        let details = Details { play_as, speeds: Speeds { a, b, ghosts: speed }, ..Details::default() };
+        Level::new(Draft { details, map: Grid::from_rows(cols, tiles) }).unwrap()
+    })
+}
+
+pub fn every_move() -> impl Iterator<Item = Move> {
+    Heading::ALL.into_iter().map(Move::Step).chain([Move::EndTurn])
+}
+
+/// Every winning position of the earliest round that has one, found by trying every move through the rules.
+pub fn brute_force(puzzle: &Puzzle, from: Position) -> Vec<Position> {
+    // Once the haunt has stopped growing, a position that differs only in its round is nothing new.
+    let last_new_round = puzzle.haunt().last_spread() + 1;
+    let mut seen = HashSet::new();
+    let mut this_round = vec![from];
+    while !this_round.is_empty() {
+        let (mut next_round, mut wins) = (Vec::new(), Vec::new());
+        while let Some(position) = this_round.pop().map(|position| puzzle.spread(position)) {
+            if position.phase == Phase::Met {
+                wins.push(position);
+            } else if seen.insert(Position { round: position.round.min(last_new_round), ..position }) {
+                for next in every_move().filter_map(|chosen| puzzle.apply(position, chosen).ok()) {
+                    if next.round > position.round { &mut next_round } else { &mut this_round }.push(next);
+                }
+            }
+        }
+        if !wins.is_empty() {
+            return wins;
+        }
+        this_round = next_round;
+    }
+    Vec::new()
+}
+
+/// A level with the figures that an independent, literal implementation of the rules gives for it.
+#[derive(Debug, serde::Deserialize)]
+pub struct Known {
+    pub name: String,
+    map: Vec<String>,
+    play_as: PlayAs,
+    a_steps: u8,
+    b_steps: u8,
+    ghost_steps: u8,
+    pub rounds: Option<Round>,
+    pub rounds_without_ghosts: Option<Round>,
+    pub slack: Option<u32>,
+    pub instinct_wins: bool,
+    pub idle_wins: bool,
+}
+
+impl Known {
+    pub fn all() -> impl Iterator<Item = Self> {
+        include_str!("../tests/data/levels.jsonl").lines().map(|line| serde_json::from_str(line).unwrap())
+    }
+
+    pub fn level(&self) -> Level {
+        let speeds = Speeds { a: self.a_steps, b: self.b_steps, ghosts: self.ghost_steps };
+        let details = Details { play_as: self.play_as, speeds, ..Details::default() };
+        Level::new(Draft { details, map: map(&self.map.join("/")) }).unwrap()
+    }
+}

@@ -1,0 +1,239 @@
+//! The commands, run as a user runs them.
+
+#![allow(clippy::unwrap_used, reason = "a test's helpers may panic as the test may")]
+
+use std::io::Read;
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const RUN: &str = "(name: \"Run\", map: [\"Z...A.......B\"])";
+const WALLED: &str = "(map: [\"A#B\"])";
+const CONTEST: &str = "3\n2 4\nZ..G\nZ..M\n5 5\nZ....\nZ...G\n.....\n.....\nM....\n2 6\nZZ..M.\n...GX.\n";
+
+/// A folder of files to run commands in.
+struct Folder(TempDir);
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = TempDir::new().unwrap();
+        for (name, text) in files {
+            let path = folder.path().join(name);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, text).unwrap();
+        }
+        Self(folder)
+    }
+
+    /// Runs the words of `call`, in which `_` stands for a space.
+    fn pipe(&self, input: &str, call: &str) -> Ran {
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_nightmaze"));
+        command
+            .args(call.split(' ').map(|word| word.replace('_', " ")))
+            .current_dir(&self.0)
+            .env_remove("CLICOLOR_FORCE");
+        let output = command.write_stdin(input).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { status: output.status.code().unwrap(), out, err }
+    }
+
+    fn run(&self, call: &str) -> Ran {
+        self.pipe("", call)
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.0.path().join(name)).unwrap()
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    fn prints(&self, status: i32, out: &str) {
+        assert_eq!((self.status, self.out.as_str()), (status, out), "{}", self.err);
+    }
+
+    #[track_caller]
+    fn complains(&self, status: i32, part: &str) {
+        assert_eq!(self.status, status, "{}", self.err);
+        assert!(self.err.contains(part), "{}", self.err);
+    }
+
+    fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+#[test]
+fn check_goes_through_every_file_and_exits_with_the_highest_status() {
+    let folder =
+        Folder::with(&[("l/b.ron", WALLED), ("l/a.ron", RUN), ("l/deep/c.ron", "(map: [\"A?B\"])"), ("l/x.txt", "?")]);
+    let ran = folder.run("check l --json");
+    ran.complains(2, "c.ron:1:10");
+    let found = ran.objects();
+    let path = std::path::Path::new("l").join("a.ron");
+    let solvable =
+        json!({"path": path, "case": 1, "name": "Run", "status": "solvable", "rounds": 2, "line": "RRR/L RRR/L"});
+    assert_eq!((found.len(), &found[0]), (3, &solvable));
+    assert_eq!(
+        [&found[1]["name"], &found[1]["status"], &found[1]["line"]],
+        [&json!("b"), &json!("unsolvable"), &Value::Null]
+    );
+    assert!(found[1]["reason"].as_str().unwrap().contains("no path"));
+    assert_eq!(found[2]["status"], "invalid");
+    assert_eq!(
+        ["check l/a.ron", "check l/a.ron l/b.ron", "check nothing.ron"].map(|call| folder.run(call).status),
+        [0, 1, 2]
+    );
+}
+
+#[test]
+fn check_prints_an_aligned_table_with_a_total() {
+    let folder = Folder::with(&[("a.ron", RUN), ("b.ron", &RUN.replace("Run", "噩梦\\u{1b}[2J"))]);
+    let table = "\
+Level  Name      Size    Verdict   Par  No ghosts  Slack  Instinct  Idle
+a.ron  Run       13 x 1  solvable  2    2          1      wins      loses
+b.ron  噩梦\u{fffd}[2J  13 x 1  solvable  2    2          1      wins      loses
+2 levels: 2 solvable, 0 unsolvable, 0 invalid; 0 warnings
+";
+    folder
+        .run("check . --stats")
+        .prints(0, &table.replace("Level ", "Level   ").replace("a.ron", "./a.ron").replace("b.ron", "./b.ron"));
+}
+
+#[test]
+fn check_adds_figures_and_is_strict_on_request() {
+    let folder = Folder::with(&[("idle.ron", "(map: [\"A.B\"])"), ("empty/notes.txt", "")]);
+    let found = folder.run("check idle.ron --json --stats").objects().remove(0);
+    let figures = ["rounds_without_ghosts", "slack", "instinct_wins", "idle_wins"].map(|name| found[name].clone());
+    assert_eq!(figures, [json!(1), Value::Null, json!(true), json!(true)]);
+    folder.run("check idle.ron").complains(0, "standing still");
+    folder.run("check idle.ron --strict").complains(1, "standing still");
+    folder.run("check empty").complains(2, "no .ron or .in files");
+}
+
+#[test]
+fn solve_prints_a_line_that_verify_accepts() {
+    let folder = Folder::with(&[("a.ron", RUN), ("b.ron", WALLED), ("c.in", CONTEST)]);
+    folder.run("solve a.ron").prints(0, "RRR/L RRR/L\n");
+    folder.pipe(&folder.run("solve c.in --case 2").out, "verify c.in - --case 2").prints(0, "2\n");
+    folder.run("solve b.ron").prints(1, "");
+    folder.run("solve c.in").complains(2, "--case");
+    folder.run("solve c.in --case 4").complains(2, "no case 4");
+    folder.pipe("A.B", "verify - -/L_-/L").prints(0, "2\n");
+    folder.run("verify a.ron RRRR/-").complains(1, "round 1, step 4 of A");
+    folder.run("verify a.ron R/L").complains(1, "before A and B meet");
+    folder.run("verify a.ron RQ/L").complains(2, "not U, D, L or R");
+}
+
+#[test]
+fn solve_shows_each_round_but_not_a_thousand() {
+    let folder = Folder::with(&[("a.ron", RUN), ("long.txt", &format!("A{}B", ".".repeat(4001)))]);
+    let shown = folder.run("solve a.ron --show").out;
+    assert!(shown.contains("Round 1: RRR/L\nZ**....A...B.\n\nRound 2: RRR/L\nZ****.....@..\n"), "{shown}");
+    folder.run("solve long.txt --show").complains(2, "1001 rounds");
+    folder.run("render long.txt -o long.gif").complains(2, "1001 rounds");
+}
+
+#[test]
+fn judge_answers_the_complete_cases_and_names_the_one_at_fault() {
+    let folder = Folder::with(&[]);
+    folder.pipe(CONTEST, "judge").prints(0, "1\n2\n-1\n");
+    let broken = folder.pipe(&CONTEST.replace("Z...G", "Z..G"), "judge");
+    broken.prints(2, "1\n");
+    broken.complains(2, "case 2");
+
+    let cut_short = CONTEST.replace("2 6", "3 6");
+    let ran = folder.pipe(&cut_short, "judge");
+    ran.prints(0, "1\n2\n-1\n");
+    ran.complains(0, "warning");
+    folder.pipe(&cut_short, "check -").complains(2, "promises 3 rows");
+    folder.pipe(&cut_short.replace("ZZ", "Z."), "judge").prints(2, "1\n2\n");
+}
+
+#[test]
+fn judge_keeps_many_cases_in_order_and_survives_a_closed_pipe() {
+    let cases: String =
+        (0..20_000).map(|index| format!("1 {0}\nM{1}G\n", index % 40 + 2, ".".repeat(index % 40))).collect();
+    let folder = Folder::with(&[("many.in", &format!("20000\n{cases}"))]);
+    folder
+        .run("judge many.in")
+        .prints(0, &(0..20_000).map(|index| format!("{}\n", index % 40 / 4 + 1)).collect::<String>());
+
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_nightmaze"));
+    command.args(["check", "many.in", "--json"]).current_dir(&folder.0).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn compare_shows_the_smallest_wrong_case_with_its_proof() {
+    let folder = Folder::with(&[("c.in", CONTEST)]);
+    let compare = |answers| folder.pipe(answers, "judge c.in --compare -");
+    compare("1\r\n2\r\n-1").prints(0, "No wrong answers in 3 cases.\n");
+    let ran = compare("1 -1 1");
+    assert!(
+        ran.status == 1 && ran.out.contains("case 3:\n\n1\n2 6\nZZ..M.\n...GX.\n") && ran.out.contains("Why:"),
+        "{}",
+        ran.out
+    );
+    assert!(compare("-1 2 -1").out.contains("Line:  U/-"));
+    compare("1 2").prints(1, "Expected 3 answers, but found 2.\n");
+    compare("1\nCase 2: 2").complains(2, "<stdin>:2:1");
+}
+
+#[test]
+fn convert_goes_both_ways_and_loses_nothing_silently() {
+    let folder =
+        Folder::with(&[("c.in", CONTEST), ("wet.txt", "A~B"), ("fast.ron", "(rules: (a_steps: 4), map: [\"AB\"])")]);
+    folder.run("convert c.in x.ron --case 3").prints(0, "");
+    folder.run("convert x.ron x.in").prints(0, "");
+    assert_eq!(folder.read("x.in"), b"1\n2 6\nZZ..M.\n...GX.\n");
+    folder.run("convert wet.txt x.ron").complains(2, "--force");
+    folder.run("convert wet.txt x.ron --force").prints(0, "");
+    folder.run("convert wet.txt y.in").complains(2, "water");
+    folder.run("convert fast.ron y.in").complains(2, "speeds");
+    folder.run("convert wet.txt y.png").complains(2, ".ron or .in");
+}
+
+#[test]
+fn render_draws_small_and_large_levels() {
+    let large = format!("A{0}\n{1}{0}B\n", ".".repeat(399), format!("{}\n", ".".repeat(400)).repeat(8));
+    let folder = Folder::with(&[("a.ron", RUN), ("b.ron", WALLED), ("large.txt", &large)]);
+    for (level, frames) in [("a.ron", 11), ("large.txt", 104)] {
+        folder.run(&format!("render {level} -o x.png")).prints(0, "");
+        assert!(resvg::tiny_skia::Pixmap::decode_png(&folder.read("x.png")).unwrap().width() > 800);
+        folder.run(&format!("render {level} -o x.gif")).prints(0, "");
+        let gif = folder.read("x.gif");
+        assert_eq!(gif::Decoder::new(gif.as_slice()).unwrap().into_iter().map(Result::unwrap).count(), frames);
+    }
+    folder.run("render b.ron -o x.gif").complains(1, "unsolvable");
+}
+
+#[test]
+fn generate_reports_a_seed_that_gives_the_same_level_again() {
+    let folder = Folder::with(&[]);
+    let first = folder.run("generate --difficulty easy");
+    let seed = first.err.trim().strip_prefix("seed: ").unwrap();
+    folder.run(&format!("generate --difficulty easy --seed {seed}")).prints(0, &first.out);
+    assert_eq!(folder.pipe(&first.out, "check - --strict").status, 0);
+    folder.run("generate --size 3x3 --difficulty hard").complains(1, "no such level");
+    folder.run("generate --size 0x3").complains(2, "19x11");
+}
+
+#[test]
+fn every_command_has_an_example_and_completes() {
+    let folder = Folder::with(&[]);
+    let completions = folder.run("completions bash").out;
+    for command in ["play", "edit", "check", "solve", "verify", "judge", "convert", "render", "generate"] {
+        assert!(folder.run(&format!("{command} --help")).out.contains(&format!("nightmaze {command} ")));
+        assert!(folder.run(&format!("{command} --help")).out.contains("Example:") && completions.contains(command));
+    }
+}
