@@ -20,7 +20,11 @@
 
 #![cfg_attr(
     not(feature = "gui"),
-    allow(dead_code, unused_imports, reason = "some of the puzzle serves only the window, whose build checks for these")
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "some of the puzzle serves only the window, whose build checks for these"
+    )
 )]
 
 // Each module may use those listed before it, and none after.

@@ -28,19 +28,28 @@ pub fn compare(path: &Path, reading: Reading, answers_path: &Path) -> Outcome {
     let answers = answers.map_err(|error| Failure::reading(answers_path, &error))?;
     let first_case = reading.case.map_or(1, |case| case as usize);
     // With `--case`, the answers may be those of the whole file, or just the one.
-    let answers = if reading.case.is_some() && answers.len() > 1 { answers.get(first_case - 1..first_case).unwrap_or(&[]) } else { &answers };
+    let answers = if reading.case.is_some() && answers.len() > 1 {
+        answers.get(first_case - 1..first_case).unwrap_or(&[])
+    } else {
+        &answers
+    };
 
     let (mut cases, mut wrong, mut smallest) = (0, 0, None::<Mistake>);
-    for_each_par(path, reading, |level| level, |level, par| {
-        if let Some(&given) = answers.get(cases).filter(|&&given| given != in_protocol(par)) {
-            wrong += 1;
-            if smallest.as_ref().is_none_or(|known| level.size().cell_count() < known.level.size().cell_count()) {
-                smallest = Some(Mistake { case: first_case + cases, level, par, given });
+    for_each_par(
+        path,
+        reading,
+        |level| level,
+        |level, par| {
+            if let Some(&given) = answers.get(cases).filter(|&&given| given != in_protocol(par)) {
+                wrong += 1;
+                if smallest.as_ref().is_none_or(|known| level.size().cell_count() < known.level.size().cell_count()) {
+                    smallest = Some(Mistake { case: first_case + cases, level, par, given });
+                }
             }
-        }
-        cases += 1;
-        Ok(())
-    })?;
+            cases += 1;
+            Ok(())
+        },
+    )?;
 
     let mut out = stdout();
     if answers.len() != cases {
@@ -60,7 +69,9 @@ pub fn compare(path: &Path, reading: Reading, answers_path: &Path) -> Outcome {
 fn proof(level: Level) -> String {
     let puzzle = Puzzle::new(level);
     match Solution::find(&puzzle, puzzle.start()) {
-        Some(solution) => format!("Line:  {}\n       (each round is M's steps / G's steps; no line meets sooner)", solution.line()),
+        Some(solution) => {
+            format!("Line:  {}\n       (each round is M's steps / G's steps; no line meets sooner)", solution.line())
+        }
         None => format!("Why:   {} (A is M, and B is G)", Reason::of(puzzle.level())),
     }
 }

@@ -31,7 +31,8 @@ impl Judge {
             return compare(&self.file, self.reading, answers);
         }
         let mut out = BufWriter::new(stdout());
-        let outcome = for_each_par(&self.file, self.reading, |_| (), |(), par| Ok(writeln!(out, "{}", in_protocol(par))?));
+        let outcome =
+            for_each_par(&self.file, self.reading, |_| (), |(), par| Ok(writeln!(out, "{}", in_protocol(par))?));
         out.flush()?;
         outcome.map(|()| Answer::Yes)
     }

@@ -59,7 +59,9 @@ enum Command {
     #[command(after_help = "Example:\n  nightmaze render garden.ron -o garden.gif")]
     Render(render::Render),
     /// Print a new level as RON
-    #[command(after_help = "Example:\n  nightmaze generate --seed moon --difficulty hard --tiles water,doors > new.ron")]
+    #[command(
+        after_help = "Example:\n  nightmaze generate --seed moon --difficulty hard --tiles water,doors > new.ron"
+    )]
     Generate(generate::Generate),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(nightmaze completions bash)")]

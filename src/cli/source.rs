@@ -26,7 +26,10 @@ pub struct Reading {
 
 impl Reading {
     /// The cases of the file at `path`, or just the one that was asked for.
-    pub fn cases(self, path: &Path) -> Result<(Format, impl Iterator<Item = Result<Case, ReadError>> + use<>), ReadError> {
+    pub fn cases(
+        self,
+        path: &Path,
+    ) -> Result<(Format, impl Iterator<Item = Result<Case, ReadError>> + use<>), ReadError> {
         let mut cases = Cases::read(open(path)?, self.format)?;
         let format = cases.format();
         let picked = self.case.map(|wanted| cases.pick(wanted as usize));

@@ -9,8 +9,6 @@ use crate::level::{Draft, Grid, Tile};
 use crate::rules::Round;
 use crate::solver::Solver;
 
-pub use super::instinct::MAX_SIDE;
-
 /// How many searches are made, which is also how many times [`search`] reports.
 pub const ATTEMPTS: usize = 36;
 const MOVES_PER_ATTEMPT: usize = 600;
@@ -25,16 +23,25 @@ pub struct Casting {
     pub slack: Option<u32>,
 }
 
+/// The draft without its pieces.
+pub fn ground(draft: &Draft) -> Draft {
+    Draft {
+        details: draft.details.clone(),
+        map: draft.map.map(|tile| if tile.is_piece() { Tile::Floor } else { tile }),
+    }
+}
+
 /// Reports what each attempt finds, for as long as that is `wanted`. The draft keeps its number of ghosts, if any.
 pub fn search(draft: &Draft, seed: u64, wanted: impl Fn() -> bool + Sync, report: impl Fn(Option<Casting>) + Sync) {
-    let ground = Draft { details: draft.details.clone(), map: draft.map.map(|tile| if tile.is_piece() { Tile::Floor } else { tile }) };
+    let ground = ground(draft);
     let ghosts = draft.map.cells_where(|tile| tile == Tile::Ghost).count();
     let mut fittings = vec![Tile::StartA, Tile::StartB];
     fittings.extend(std::iter::repeat_n(Tile::Ghost, if ghosts == 0 { 2 } else { ghosts }));
     (0..ATTEMPTS).par_bridge().for_each(|attempt| {
         let least_par = PARS[attempt % PARS.len()];
         // The first attempts look for starts with which every kind of tile on the map has a part to play.
-        let tiles = Tile::ALL.into_iter().filter(|tile| attempt % 4 < 2 && ground.map.values().contains(tile)).collect();
+        let tiles =
+            Tile::ALL.into_iter().filter(|tile| attempt % 4 < 2 && ground.map.values().contains(tile)).collect();
         let goal = Goal { least_par, defeats_instinct: true, most_slack: None, tiles };
         let climb = Climb { ground: &ground, fittings: &fittings, goal: &goal };
         report(climb.run(&mut Pcg32::new(seed, attempt as u64), MOVES_PER_ATTEMPT, &wanted).and_then(|level| {
@@ -69,7 +76,10 @@ mod tests {
             let level = Level::new(casting.map.into()).unwrap();
             let solver = Solver::new(&level);
             let figures = Figures::of(&solver, solver.par());
-            assert_eq!((solver.par(), figures.instinct_wins, figures.idle_wins), (Some(casting.par), Some(false), false));
+            assert_eq!(
+                (solver.par(), figures.instinct_wins, figures.idle_wins),
+                (Some(casting.par), Some(false), false)
+            );
         }
     }
 

@@ -37,9 +37,8 @@ impl Goal {
         let solver = Solver::new(level);
         let Some(par) = solver.par() else { return (UNSOLVABLE <= limit).then_some(UNSOLVABLE) };
         let mut total = self.least_par.saturating_sub(par) * PER_ROUND_SHORT;
-        let mut require = |holds: &dyn Fn() -> bool| {
-            (total <= limit).then(|| total += if holds() { 0 } else { PER_FAULT })
-        };
+        let mut require =
+            |holds: &dyn Fn() -> bool| (total <= limit).then(|| total += if holds() { 0 } else { PER_FAULT });
         require(&|| !idle_wins(&solver))?;
         require(&|| match self.most_slack {
             Some(slack) => !survives_head_start(&solver, i64::from(slack) + 1),
@@ -67,8 +66,11 @@ impl Climb<'_> {
     /// Tries up to `moves` placements, each a small change to the one before, for as long as it is `wanted`.
     pub fn run(&self, rng: &mut Pcg32, moves: usize, wanted: impl Fn() -> bool) -> Option<Level> {
         let map = &self.ground.map;
-        let sites: Vec<Vec<Cell>> =
-            self.fittings.iter().map(|&tile| map.size().cells().filter(|&cell| suits(map, cell, tile)).collect()).collect();
+        let sites: Vec<Vec<Cell>> = self
+            .fittings
+            .iter()
+            .map(|&tile| map.size().cells().filter(|&cell| suits(map, cell, tile)).collect())
+            .collect();
         let mut placed: Vec<Cell> = sites.iter().map(|sites| sites.choose(rng).copied()).collect::<Option<_>>()?;
         let mut demerits = UNSOLVABLE;
         for _ in (0..moves).take_while(|_| wanted()) {
@@ -86,7 +88,10 @@ impl Climb<'_> {
             trial[moved] = nearby.choose(rng).map_or(trial[moved], |cell| **cell);
             let limit = demerits + if rng.random_ratio(1, LENIENCE) { PER_FAULT } else { 0 };
             let level = self.furnish(&trial);
-            match level.as_ref().map_or((demerits == UNSOLVABLE).then_some(UNSOLVABLE), |level| self.goal.demerits(level, limit)) {
+            match level
+                .as_ref()
+                .map_or((demerits == UNSOLVABLE).then_some(UNSOLVABLE), |level| self.goal.demerits(level, limit))
+            {
                 Some(0) => return level,
                 Some(found) => (placed, demerits) = (trial, found),
                 None => {}

@@ -111,13 +111,19 @@ mod tests {
     #[test]
     fn any_side_can_grow_or_shrink() {
         let old = map("A#/~B");
-        assert_eq!(Heading::ALL.map(|side| resized(&old, side, 1)), ["../A#/~B", "A#./~B.", "A#/~B/..", ".A#/.~B"].map(map));
+        assert_eq!(
+            Heading::ALL.map(|side| resized(&old, side, 1)),
+            ["../A#/~B", "A#./~B.", "A#/~B/..", ".A#/.~B"].map(map)
+        );
         assert_eq!(Heading::ALL.map(|side| resized(&old, side, -5)), ["~B", "A/~", "A#", "#/B"].map(map));
     }
 
     #[test]
     fn a_map_can_be_turned_every_way() {
         let turns = [Turn::Clockwise, Turn::Anticlockwise, Turn::LeftToRight, Turn::TopToBottom];
-        assert_eq!(turns.map(|turn| turned(&map("A#./~:B"), turn)), ["~A/:#/B.", ".B/#:/A~", ".#A/B:~", "~:B/A#."].map(map));
+        assert_eq!(
+            turns.map(|turn| turned(&map("A#./~:B"), turn)),
+            ["~A/:#/B.", ".B/#:/A~", ".#A/B:~", "~:B/A#."].map(map)
+        );
     }
 }

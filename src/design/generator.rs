@@ -15,8 +15,20 @@ const MOVES_PER_LAYOUT: usize = 2500;
 /// A larger map than this costs more for each move, and gets fewer of them.
 const USUAL_CELLS: usize = 24 * 14;
 
-const MOODS: [&str; 12] =
-    ["Moonlit", "Silent", "Hollow", "Misty", "Frosted", "Crooked", "Sleeping", "Pale", "Forgotten", "Tangled", "Cold", "Ashen"];
+const MOODS: [&str; 12] = [
+    "Moonlit",
+    "Silent",
+    "Hollow",
+    "Misty",
+    "Frosted",
+    "Crooked",
+    "Sleeping",
+    "Pale",
+    "Forgotten",
+    "Tangled",
+    "Cold",
+    "Ashen",
+];
 const PLACES: [&str; 10] =
     ["Garden", "Court", "Cloister", "Walk", "Orchard", "Close", "Terrace", "Arbour", "Yard", "Grounds"];
 
@@ -96,7 +108,9 @@ impl Request {
             Difficulty::Hard => Goal { least_par: 8, defeats_instinct: true, most_slack: Some(1), tiles },
         };
         let side = self.size.longest_side();
-        if (goal.defeats_instinct && side > instinct::MAX_SIDE) || (self.features.contains(&Feature::Doors) && side > MAX_SIDE_WITH_DOORS) {
+        if (goal.defeats_instinct && side > instinct::MAX_SIDE)
+            || (self.features.contains(&Feature::Doors) && side > MAX_SIDE_WITH_DOORS)
+        {
             return Err(Failure::TooLarge);
         }
         let pieces = [Tile::StartA, Tile::StartB, Tile::Ghost, Tile::Ghost];

@@ -21,7 +21,9 @@ pub fn draw(size: Size, has_water: bool, rng: &mut Pcg32) -> Grid<Tile> {
     furnish_clearings(&mut map, if has_water { Tile::Water } else { Tile::Wall }, rng);
     // An even side has its middle row or column twice.
     let source = |index: usize, from: usize, to: usize| index - usize::from(to > from && index > from / 2);
-    Grid::from_fn(size, |cell| map[Cell::new(source(cell.row, odd.rows, size.rows), source(cell.col, odd.cols, size.cols))])
+    Grid::from_fn(size, |cell| {
+        map[Cell::new(source(cell.row, odd.rows, size.rows), source(cell.col, odd.cols, size.cols))]
+    })
 }
 
 fn fill(map: &mut Grid<Tile>, area: Area, tile: Tile) {
@@ -38,7 +40,8 @@ fn hedges(map: &mut Grid<Tile>, rng: &mut Pcg32) {
     let size = map.size();
     let mirrored = |cell: Cell| Cell::new(cell.row, size.cols - 1 - cell.col);
     *map = Grid::from_fn(size, |cell| if cell.row % 2 == 0 && cell.col % 2 == 0 { Tile::Floor } else { Tile::Wall });
-    let mut gaps: Vec<Cell> = size.cells().filter(|&cell| (cell.row + cell.col) % 2 == 1 && cell <= mirrored(cell)).collect();
+    let mut gaps: Vec<Cell> =
+        size.cells().filter(|&cell| (cell.row + cell.col) % 2 == 1 && cell <= mirrored(cell)).collect();
     gaps.shuffle(rng);
     // Kruskal's algorithm: a gap is opened when it joins two regions, and now and then to make a loop.
     let mut parents: Vec<usize> = (0..size.cell_count()).collect();
@@ -51,21 +54,26 @@ fn hedges(map: &mut Grid<Tile>, rng: &mut Pcg32) {
     }
     if size.rows >= 7 && size.cols >= 9 {
         let corner = Cell::new(even_below(size.rows - 4, rng), (size.cols / 2 - 2) & !1);
-        fill(map, Area::between(corner, mirrored(Cell::new(corner.row + 2 + even_below(4, rng), corner.col))), Tile::Floor);
+        fill(
+            map,
+            Area::between(corner, mirrored(Cell::new(corner.row + 2 + even_below(4, rng), corner.col))),
+            Tile::Floor,
+        );
     }
 }
 
 /// Joins the regions on either side of `gap`, and says whether they were apart.
 fn unite(parents: &mut [usize], size: Size, gap: Cell) -> bool {
     let (down, right) = (gap.row % 2, gap.col % 2);
-    let [one, other] = [Cell::new(gap.row - down, gap.col - right), Cell::new(gap.row + down, gap.col + right)].map(|end| {
-        let mut index = size.index(end);
-        while parents[index] != index {
-            parents[index] = parents[parents[index]];
-            index = parents[index];
-        }
-        index
-    });
+    let [one, other] =
+        [Cell::new(gap.row - down, gap.col - right), Cell::new(gap.row + down, gap.col + right)].map(|end| {
+            let mut index = size.index(end);
+            while parents[index] != index {
+                parents[index] = parents[parents[index]];
+                index = parents[index];
+            }
+            index
+        });
     parents[one] = other;
     one != other
 }
@@ -94,7 +102,8 @@ fn divide(map: &mut Grid<Tile>, area: Area, rng: &mut Pcg32) {
 fn rings(map: &mut Grid<Tile>, rng: &mut Pcg32) {
     let size = map.size();
     for inset in (1..size.rows.min(size.cols) / 2).step_by(2) {
-        let ring = |inset| Area::between(Cell::new(inset, inset), Cell::new(size.rows - 1 - inset, size.cols - 1 - inset));
+        let ring =
+            |inset| Area::between(Cell::new(inset, inset), Cell::new(size.rows - 1 - inset, size.cols - 1 - inset));
         let [wall, path] = [inset, inset - 1].map(|inset| {
             let ring = ring(inset);
             ring.cells().filter(|&cell| ring.is_on_rim(cell)).collect::<Vec<_>>()
@@ -114,7 +123,8 @@ fn flood_walls(map: &mut Grid<Tile>, rng: &mut Pcg32) {
     let cols = (1..size.cols).step_by(2).map(|col| Area::between(Cell::new(0, col), Cell::new(size.rows - 1, col)));
     let mut lines: Vec<Area> = rows.chain(cols).collect();
     lines.shuffle(rng);
-    let percent_wall = |line: &Area| 100 * line.cells().filter(|&cell| map[cell] == Tile::Wall).count() / line.size.cell_count();
+    let percent_wall =
+        |line: &Area| 100 * line.cells().filter(|&cell| map[cell] == Tile::Wall).count() / line.size.cell_count();
     lines.sort_by_key(|line| std::cmp::Reverse(percent_wall(line) / 20));
     for cell in lines.into_iter().take(rng.random_range(1..3)).flat_map(Area::cells) {
         if map[cell] == Tile::Wall {

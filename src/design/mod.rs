@@ -15,7 +15,7 @@ mod warnings;
 pub use figures::Figures;
 pub use generator::{Difficulty, Feature, Request};
 pub use reason::Reason;
-pub use warnings::warnings;
+pub use warnings::{Warning, warnings};
 
 #[cfg(test)]
 mod tests;

@@ -15,9 +15,15 @@ pub enum Reason {
     NoPath,
     /// They could meet if it were not for this door.
     DoorShut(Cell),
-    CaughtAtStart { who: Person, cell: Cell },
+    CaughtAtStart {
+        who: Person,
+        cell: Cell,
+    },
     /// The best way without ghosts runs into the haunt at `cell`. The ghosts would have to be `delay` steps later.
-    CutOff { cell: Cell, delay: u32 },
+    CutOff {
+        cell: Cell,
+        delay: u32,
+    },
 }
 
 impl Reason {
@@ -49,7 +55,8 @@ impl Reason {
 
 /// A door on the way that they would take if there were no doors; if possible, one that nobody ever gets into.
 fn shut_door(level: &Level, exploration: &Exploration) -> Option<Cell> {
-    let doorless = level.has_doors().then(|| Puzzle::new(level.replacing(|tile| tile.door().is_some(), Tile::Floor)))?;
+    let doorless =
+        level.has_doors().then(|| Puzzle::new(level.replacing(|tile| tile.door().is_some(), Tile::Floor)))?;
     let solution = Solution::find(&doorless, doorless.start())?;
     let arrivals = exploration.arrivals();
     let way = doorless.positions(doorless.start(), &solution.moves).flat_map(|position| position.cells);

@@ -30,7 +30,15 @@ pub struct Suggestion {
 impl Suggestion {
     /// Sorts the most interesting first, and plainer tiles before fancier ones that do the same.
     pub fn rank(&self) -> impl Ord + use<> {
-        (!self.defeats_instinct, Reverse(self.par), self.tighter.unwrap_or(u32::MAX), self.tile != Tile::Wall, self.tile != Tile::Floor, self.cell, self.tile)
+        (
+            !self.defeats_instinct,
+            Reverse(self.par),
+            self.tighter.unwrap_or(u32::MAX),
+            self.tile != Tile::Wall,
+            self.tile != Tile::Floor,
+            self.cell,
+            self.tile,
+        )
     }
 }
 
@@ -111,13 +119,15 @@ mod tests {
 
     #[test]
     fn an_unsolvable_level_gets_the_changes_that_mend_it() {
-        let found: Vec<_> = suggestions(&level("A.#.B")).iter().map(|found| (found.cell.col, found.tile, found.par)).collect();
+        let found: Vec<_> =
+            suggestions(&level("A.#.B")).iter().map(|found| (found.cell.col, found.tile, found.par)).collect();
         assert_eq!(found, [(2, Tile::Crawlspace, 3), (2, Tile::Floor, 1), (2, Tile::Salt, 1)]);
     }
 
     #[test]
     fn each_claim_is_true_of_the_changed_level() {
-        let level = level(".A....#.....Z/.##.#.#.#.##./.#..#...#..#./.####.#.##.#./......#..#.../.###...B...#./......#......");
+        let level =
+            level(".A....#.....Z/.##.#.#.#.##./.#..#...#..#./.####.#.##.#./......#..#.../.###...B...#./......#......");
         let figures = |level: &Level| {
             let solver = Solver::new(level);
             (solver.par().unwrap(), Figures::of(&solver, solver.par()))
@@ -130,7 +140,10 @@ mod tests {
             let (par, new) = figures(&Level::new(draft).unwrap());
             assert_eq!((suggestion.par, suggestion.is_longer), (par, par > old_par));
             assert_eq!(suggestion.tighter, new.slack.filter(|&slack| Some(slack) < old.slack));
-            assert_eq!(suggestion.defeats_instinct, old.instinct_wins == Some(true) && new.instinct_wins == Some(false));
+            assert_eq!(
+                suggestion.defeats_instinct,
+                old.instinct_wins == Some(true) && new.instinct_wins == Some(false)
+            );
         }
     }
 }

@@ -10,7 +10,13 @@ fn warned(map: &str) -> Vec<String> {
 }
 
 fn request(seed: &str, difficulty: Difficulty, features: &[Feature]) -> Request {
-    Request { seed: seed.into(), size: Request::DEFAULT_SIZE, difficulty, play_as: PlayAs::A, features: features.into() }
+    Request {
+        seed: seed.into(),
+        size: Request::DEFAULT_SIZE,
+        difficulty,
+        play_as: PlayAs::A,
+        features: features.into(),
+    }
 }
 
 #[test]
@@ -79,6 +85,8 @@ fn a_seed_gives_one_level_with_any_number_of_threads() {
 #[test]
 fn an_impossible_request_ends() {
     for (rows, cols) in [(1, 1), (2, 2), (3, 3), (1, 5), (65, 65)] {
-        assert!(Request { size: Size { rows, cols }, ..request("a", Difficulty::Hard, &[]) }.generate(|| true).is_err());
+        assert!(
+            Request { size: Size { rows, cols }, ..request("a", Difficulty::Hard, &[]) }.generate(|| true).is_err()
+        );
     }
 }

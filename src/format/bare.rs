@@ -31,7 +31,9 @@ pub fn read(mut lines: Lines, layout: Layout) -> Result<Case, ReadError> {
             gap = gap.or(origin.is_some().then(|| lines.place(0)));
         } else if lines.number() > 1 || !is_hint(line) {
             // In a sheet, or in a map one cell wide, an empty line may be a row of floor that lost its cells.
-            if let Some(gap) = gap.take().filter(|_| matches!(layout, Layout::Delimited(_)) || line.trim_ascii().len() == 1) {
+            if let Some(gap) =
+                gap.take().filter(|_| matches!(layout, Layout::Delimited(_)) || line.trim_ascii().len() == 1)
+            {
                 return Err(ReadError::at(gap, Cause::Gap));
             }
             map.push(line, layout).map_err(|fault| lines.error(fault))?;

@@ -24,7 +24,10 @@ pub enum Format {
 pub(super) enum Origin {
     Place(Place),
     /// A contest header, whose text is only written out if an error needs it.
-    Header { line: usize, size: Size },
+    Header {
+        line: usize,
+        size: Size,
+    },
 }
 
 impl Origin {

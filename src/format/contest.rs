@@ -56,7 +56,9 @@ impl<'a> Contest<'a> {
         while next_content(&mut self.lines)? {
             match numbers(self.lines.text()) {
                 None if self.is_lost => {}
-                _ if self.cases_read == self.promised => return Err(self.lines.error((0, Cause::Surplus(self.promised)))),
+                _ if self.cases_read == self.promised => {
+                    return Err(self.lines.error((0, Cause::Surplus(self.promised))));
+                }
                 None => return Err(self.lines.error((0, Cause::ExpectedHeader))),
                 header => return Ok(header),
             }
@@ -87,9 +89,8 @@ impl<'a> Contest<'a> {
             let remainder = remainder.and_then(|map| Level::new(map.into()).ok()).filter(is_contest_maze);
             return Err(ReadError::at(origin.place(), Cause::MissingRows { promised: size.rows, found, remainder }));
         }
-        let is_row = |line: &[u8]| {
-            numbers::<2>(line).is_none() && MapBuilder::with_width(size.cols).push(line, layout).is_ok()
-        };
+        let is_row =
+            |line: &[u8]| numbers::<2>(line).is_none() && MapBuilder::with_width(size.cols).push(line, layout).is_ok();
         if goes_on && is_row(lines.text()) {
             return Err(lines.error((0, Cause::ExtraRow(size.rows))));
         }

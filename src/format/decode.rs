@@ -45,7 +45,11 @@ impl<'a> Text<'a> {
     }
 
     pub fn into_input(self) -> Input<'a> {
-        if self.is_whole() { Box::new(Cursor::new(self.head)) } else { Box::new(Cursor::new(self.head).chain(self.rest)) }
+        if self.is_whole() {
+            Box::new(Cursor::new(self.head))
+        } else {
+            Box::new(Cursor::new(self.head).chain(self.rest))
+        }
     }
 }
 
@@ -70,9 +74,8 @@ fn read_head(input: &mut Input) -> std::io::Result<Vec<u8>> {
 /// Levels are mostly ASCII, so in UTF-16 every other byte is mostly zero.
 fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
     let pairs = head[..head.len().min(512)].chunks_exact(2);
-    let is_mostly = |zero: usize| {
-        pairs.clone().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() * 2 > pairs.len()
-    };
+    let is_mostly =
+        |zero: usize| pairs.clone().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() * 2 > pairs.len();
     [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| is_mostly(zero)).map(|(_, encoding)| encoding)
 }
 

@@ -13,7 +13,9 @@ pub fn detect(text: &Text) -> Result<Format, ReadError> {
     let head = &text.head[..end.unwrap_or(text.head.len())];
     let lines = || Lines::new(Box::new(head));
     let contest = Contest::open(lines());
-    if opens_like_ron(head) && (contest.is_err() || memchr::memmem::find(head, b"map").is_some_and(|at| has_colon(&head[at + 3..]))) {
+    if opens_like_ron(head)
+        && (contest.is_err() || memchr::memmem::find(head, b"map").is_some_and(|at| has_colon(&head[at + 3..])))
+    {
         return Ok(Format::Ron);
     }
     let as_contest = contest.and_then(|mut contest| contest.next().transpose());
@@ -23,9 +25,13 @@ pub fn detect(text: &Text) -> Result<Format, ReadError> {
     // Plates are digits, so a header can pass for a row.
     match (as_contest, as_map.map(|case| case.into_level())) {
         (Ok(Some(case)), Ok(Ok(_))) => Err(ReadError::at(case.place(), Cause::Ambiguous)),
-        (Err(error), Ok(Ok(_))) if is_cut_short(&error) => Err(ReadError { place: error.place, ..Cause::Ambiguous.into() }),
+        (Err(error), Ok(Ok(_))) if is_cut_short(&error) => {
+            Err(ReadError { place: error.place, ..Cause::Ambiguous.into() })
+        }
         (Ok(_), _) => Ok(Format::Contest),
-        (Err(error), _) if matches!(*error.cause, Cause::MissingCases { .. }) || is_cut_short(&error) => Ok(Format::Contest),
+        (Err(error), _) if matches!(*error.cause, Cause::MissingCases { .. }) || is_cut_short(&error) => {
+            Ok(Format::Contest)
+        }
         (Err(_), Ok(_)) => Ok(Format::Map),
         // Neither fits, so the error should come from the reading that got further.
         (Err(contest), Err(map)) => {

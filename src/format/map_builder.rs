@@ -46,7 +46,8 @@ impl MapBuilder {
             return Ok(());
         }
         let mut cells = layout.cells(line)?;
-        while self.has_header && Some(cells.len()) > self.cols && cells.pop_if(|(_, glyph)| glyph.is_none()).is_some() {}
+        while self.has_header && Some(cells.len()) > self.cols && cells.pop_if(|(_, glyph)| glyph.is_none()).is_some() {
+        }
         self.push_cells(&cells, line.trim_ascii_end().len())
     }
 
@@ -82,7 +83,8 @@ impl MapBuilder {
                 padded
             });
             self.tiles.extend(run.map(|glyph| if glyph == b'.' { Tile::Floor } else { Tile::Wall }));
-            let [floor, wall, contest_wall] = [b'.', b'#', b'X'].map(|glyph| u8x32::from_array(run).simd_eq(u8x32::splat(glyph)));
+            let [floor, wall, contest_wall] =
+                [b'.', b'#', b'X'].map(|glyph| u8x32::from_array(run).simd_eq(u8x32::splat(glyph)));
             let mut others = !(floor | wall | contest_wall).to_bitmask();
             while others != 0 {
                 let col = index * 32 + others.trailing_zeros() as usize;

@@ -125,7 +125,8 @@ pub fn read(input: Input) -> Result<Case, ReadError> {
     let origin = Origin::Place(Place::in_text(&bytes, map_offset()));
     let LevelFile { name, author, note, play_as, rules, .. } = file;
     let speeds = Speeds { a: rules.a_steps, b: rules.b_steps, ghosts: rules.ghost_steps };
-    let draft = Draft { details: Details { name, author, note, play_as, speeds }, map: map.finish().ok_or(Cause::Size)? };
+    let draft =
+        Draft { details: Details { name, author, note, play_as, speeds }, map: map.finish().ok_or(Cause::Size)? };
     Ok(Case::new(1, draft, origin))
 }
 

@@ -26,7 +26,9 @@ impl Layout {
         let content = bare(&line);
         match DELIMITERS.into_iter().find(|&delimiter| line.contains(delimiter)) {
             // A lone field of several glyphs is a whole row that was indented, or saved in a sheet's first column.
-            Some(delimiter) if content.contains(delimiter) || content.chars().count() <= 1 => Self::Delimited(delimiter),
+            Some(delimiter) if content.contains(delimiter) || content.chars().count() <= 1 => {
+                Self::Delimited(delimiter)
+            }
             _ => match content.find(char::is_whitespace).map(|start| &content[start..]) {
                 Some(rest) => Self::Spaced(rest.len() - rest.trim_start().len()),
                 None => Self::Packed,
@@ -49,7 +51,9 @@ impl Layout {
         };
         let content = bare(line);
         match self {
-            Self::Packed => Ok(content.char_indices().map(|(at, glyph)| (offset_of(content) + at, Some(glyph))).collect()),
+            Self::Packed => {
+                Ok(content.char_indices().map(|(at, glyph)| (offset_of(content) + at, Some(glyph))).collect())
+            }
             Self::Spaced(gap) => {
                 let cells: Vec<_> = content.split_whitespace().map(cell).collect::<Result<_, _>>()?;
                 let next_at = |(at, glyph): (usize, Option<char>)| at + glyph.map_or(0, char::len_utf8) + gap;

@@ -16,7 +16,10 @@ fn read_as(bytes: &[u8], format: Option<Format>) -> Vec<Result<Level, ReadError>
 
 fn levels(bytes: impl AsRef<[u8]>) -> Vec<Level> {
     let shown = String::from_utf8_lossy(bytes.as_ref());
-    read_as(bytes.as_ref(), None).into_iter().map(|level| level.unwrap_or_else(|error| panic!("{shown:?}: {error}"))).collect()
+    read_as(bytes.as_ref(), None)
+        .into_iter()
+        .map(|level| level.unwrap_or_else(|error| panic!("{shown:?}: {error}")))
+        .collect()
 }
 
 fn first_error(bytes: impl AsRef<[u8]>) -> String {
@@ -187,7 +190,8 @@ fn a_failed_save_leaves_the_old_file_whole() {
 }
 
 fn near_misses() -> impl Strategy<Value = Vec<u8>> {
-    let samples = vec![CONTEST.to_owned(), separated(CONTEST, ","), "A . 1\nD . B\n".into(), to_ron(level("A1/DB").draft())];
+    let samples =
+        vec![CONTEST.to_owned(), separated(CONTEST, ","), "A . 1\nD . B\n".into(), to_ron(level("A1/DB").draft())];
     let edits = prop::collection::vec((any::<prop::sample::Index>(), prop::option::of(any::<u8>())), 1..5);
     (prop::sample::select(samples), edits).prop_map(|(sample, edits)| {
         let mut bytes = sample.into_bytes();

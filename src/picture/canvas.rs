@@ -93,7 +93,9 @@ impl<'a> Canvas<'a> {
         for &(piece, cell) in pieces {
             // A person of one pixel could not be found.
             let margin = if piece.person().is_some() { 4 / side } else { 0 };
-            size.around(Area::between(cell, cell), margin).cells().for_each(|cell| fill(cell, plain_colour(piece, Shade::Clear)));
+            size.around(Area::between(cell, cell), margin)
+                .cells()
+                .for_each(|cell| fill(cell, plain_colour(piece, Shade::Clear)));
         }
         pixmap
     }
@@ -110,7 +112,8 @@ impl<'a> Canvas<'a> {
     fn stamp(&mut self, pixmap: &mut Pixmap, stamp: Stamp) {
         let cell = self.side as f32;
         let side = (stamp.span[0] * cell / 2.0).round() * 2.0;
-        let sprite = self.sprites.entry((stamp.sprite, side as u32, stamp.tint)).or_insert_with(|| tinted(stamp, side as u32));
+        let sprite =
+            self.sprites.entry((stamp.sprite, side as u32, stamp.tint)).or_insert_with(|| tinted(stamp, side as u32));
         let [x, y] = stamp.centre.map(|centre| ((centre + 0.5) * cell).round());
         let half = side / 2.0;
         let (sin, cos) = [(0.0, 1.0), (1.0, 0.0), (0.0, -1.0), (-1.0, 0.0)][stamp.facing as usize];
@@ -123,7 +126,12 @@ impl<'a> Canvas<'a> {
             None => Rect::from_xywh(x - half, y - half, side, side),
         };
         if let Some(rect) = rect {
-            pixmap.fill_rect(rect, &Paint { shader, anti_alias: false, ..Paint::default() }, Transform::identity(), None);
+            pixmap.fill_rect(
+                rect,
+                &Paint { shader, anti_alias: false, ..Paint::default() },
+                Transform::identity(),
+                None,
+            );
         }
     }
 }

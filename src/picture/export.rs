@@ -55,7 +55,9 @@ pub fn gif(puzzle: &Puzzle, solution: &Solution) -> Result<Vec<u8>, PictureError
     for (position, delay) in frames {
         let pixmap = canvas.position(puzzle, position);
         let old = shown.as_ref().map_or(&[][..], |shown| shown.data().as_chunks().0);
-        let index = |(at, &pixel): (usize, &[u8; 4])| if old.get(at) == Some(&pixel) { UNCHANGED } else { palette.index(pixel) };
+        let index = |(at, &pixel): (usize, &[u8; 4])| {
+            if old.get(at) == Some(&pixel) { UNCHANGED } else { palette.index(pixel) }
+        };
         let indices: Vec<u8> = pixmap.data().as_chunks().0.iter().enumerate().map(index).collect();
         let frame = gif::Frame::from_indexed_pixels(width, height, indices, Some(UNCHANGED));
         encoder.write_frame(&gif::Frame { delay, dispose: gif::DisposalMethod::Keep, ..frame })?;

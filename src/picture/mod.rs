@@ -4,6 +4,8 @@ mod canvas;
 mod export;
 pub mod scene;
 mod sprite;
+mod thumbnail;
 
 pub use export::{check_length, gif, png};
 pub use sprite::Sprite;
+pub use thumbnail::{illustration, thumbnail};

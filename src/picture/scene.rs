@@ -52,7 +52,9 @@ pub fn centre_of(cell: Cell) -> [f32; 2] {
 
 /// A number that looks random but is fixed by position, for scattering ornaments.
 fn scatter(cell: Cell) -> u32 {
-    ((cell.row as u32).wrapping_mul(0x9e37_79b1) ^ (cell.col as u32 + 7).wrapping_mul(0x85eb_ca6b)).wrapping_mul(0xc2b2_ae35) >> 16
+    ((cell.row as u32).wrapping_mul(0x9e37_79b1) ^ (cell.col as u32 + 7).wrapping_mul(0x85eb_ca6b))
+        .wrapping_mul(0xc2b2_ae35)
+        >> 16
 }
 
 /// Floor, hedges, water, salt and crawlspaces.
@@ -63,8 +65,15 @@ pub fn ground(map: &Grid<Tile>, area: Area) -> Vec<Stamp> {
         stamps.push(Stamp::on([Floor1, Floor2][(cell.row + cell.col) % 2], cell));
         let is_hedge = |tile| matches!(tile, Tile::Wall | Tile::Crawlspace);
         match map[cell] {
-            Tile::Water => stamps.extend(joined(map, cell, |tile| tile == Tile::Water, [Water, WaterH, WaterV, WaterInner, WaterSolid])),
-            tile if is_hedge(tile) => stamps.extend(joined(map, cell, is_hedge, [Wall, WallH, WallV, WallInner, WallSolid])),
+            Tile::Water => stamps.extend(joined(
+                map,
+                cell,
+                |tile| tile == Tile::Water,
+                [Water, WaterH, WaterV, WaterInner, WaterSolid],
+            )),
+            tile if is_hedge(tile) => {
+                stamps.extend(joined(map, cell, is_hedge, [Wall, WallH, WallV, WallInner, WallSolid]))
+            }
             _ => {}
         }
         let topping = match map[cell] {
@@ -124,7 +133,8 @@ pub fn haunt(map: &Grid<Tile>, area: Area, shade: impl Fn(Cell) -> Shade) -> Vec
             Shade::HauntedNext => stamps.push(Stamp::on(Sprite::Threat, cell)),
             Shade::Haunted => {
                 stamps.push(Stamp { is_mirrored: scatter(cell).is_multiple_of(2), ..Stamp::on(Sprite::Haunt, cell) });
-                let is_edge = |side: &Heading| map.size().step(cell, *side).is_some_and(|next| shade(next) != Shade::Haunted);
+                let is_edge =
+                    |side: &Heading| map.size().step(cell, *side).is_some_and(|next| shade(next) != Shade::Haunted);
                 let edges = Heading::ALL.into_iter().filter(is_edge);
                 stamps.extend(edges.map(|facing| Stamp { facing, ..Stamp::on(Sprite::HauntEdge, cell) }));
             }
@@ -151,14 +161,16 @@ pub fn mechanisms(map: &Grid<Tile>, area: Area, openness: impl Fn(Cell) -> f32) 
 
 /// The light around a piece, and then its figure, when it stands at `centre`.
 pub fn figure(piece: Tile, [x, y]: [f32; 2]) -> [Stamp; 2] {
-    
     let (span, tint) = match piece.person() {
         Some(Person::A) => (5.5, [0xff, 0xa6, 0x3c, 100]),
         Some(Person::B) => (3.2, [0x4f, 0xdc, 0xcb, 92]),
         None => (3.6, [0xcd, 0xb4, 0xff, 110]),
     };
     // The feet are at 92% of the cell's height.
-    [Stamp { tint, ..Stamp::at(Sprite::Glow, [x, y], span) }, Stamp::at(emblem(piece), [x, y + 0.42 - FIGURE_HEIGHT / 2.0], FIGURE_HEIGHT)]
+    [
+        Stamp { tint, ..Stamp::at(Sprite::Glow, [x, y], span) },
+        Stamp::at(emblem(piece), [x, y + 0.42 - FIGURE_HEIGHT / 2.0], FIGURE_HEIGHT),
+    ]
 }
 
 /// The one sprite that stands for a tile.

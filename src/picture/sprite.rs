@@ -39,7 +39,8 @@ sprites! {
 impl Sprite {
     /// The sprite as a square of `side` pixels, with premultiplied alpha.
     pub fn rasterise(self, side: u32) -> Pixmap {
-        let tree = Tree::from_str(self.svg(), &Options::default(), &Resolvers::default()).expect("the embedded sprites are valid SVG");
+        let tree = Tree::from_str(self.svg(), &Options::default(), &Resolvers::default())
+            .expect("the embedded sprites are valid SVG");
         let mut pixmap = Pixmap::new(side.max(1), side.max(1)).expect("a sprite is never too large for a pixmap");
         let scale = pixmap.width() as f32 / tree.size().width();
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());

@@ -10,11 +10,9 @@ mod stops;
 
 pub use haunt::Haunt;
 pub use history::History;
-pub use line::{Line, Move, NotationError};
+pub use line::{Line, Move};
 pub use position::{Phase, Position, Round};
 pub use puzzle::{Puzzle, Refusal};
-pub use replay::ReplayError;
-pub use stops::Stop;
 
 #[cfg(test)]
 mod tests;

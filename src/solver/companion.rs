@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use super::{Solution, Solver, Terms};
-use crate::level::{Heading, Person};
+use crate::level::{Grid, Heading, Person, UNREACHED};
 use crate::rules::{Move, Position, Puzzle, Round};
 
 /// How a game stands.
@@ -10,7 +10,10 @@ use crate::rules::{Move, Position, Puzzle, Round};
 pub enum Outlook {
     Winnable(Solution),
     /// The move with this index in the game's line threw it away.
-    Lost { blunder: usize, round: Round },
+    Lost {
+        blunder: usize,
+        round: Round,
+    },
     /// The level could never be won.
     Hopeless,
 }
@@ -21,9 +24,12 @@ pub struct Advice {
     pub outlook: Outlook,
     /// The partner's walk: that of this turn if it is the partner's, and otherwise the one that it plans next.
     pub partner_walk: Vec<Heading>,
+    /// Whether the game is lost although nobody can ever be caught.
+    pub is_dead_end: bool,
 }
 
 /// Gives advice that depends on the line of play alone. What it remembers only saves work.
+#[derive(Clone)]
 pub struct Companion {
     partner: Option<Person>,
     moves: Vec<Move>,
@@ -40,7 +46,10 @@ impl Companion {
     pub fn advise(&mut self, puzzle: &Puzzle, moves: &[Move]) -> Advice {
         let positions: Vec<Position> = puzzle.positions(puzzle.start(), moves).collect();
         let plan = self.partner.map(|partner| self.plan(puzzle, moves, &positions, partner));
-        Advice { outlook: outlook(puzzle, &positions), partner_walk: plan.unwrap_or_default().next_walk().to_vec() }
+        let outlook = outlook(puzzle, &positions);
+        let is_dead_end = !matches!(outlook, Outlook::Winnable(_))
+            && positions.last().is_some_and(|&now| is_out_of_danger(puzzle, now));
+        Advice { outlook, partner_walk: plan.unwrap_or_default().next_walk().to_vec(), is_dead_end }
     }
 
     fn plan(&mut self, puzzle: &Puzzle, moves: &[Move], positions: &[Position], partner: Person) -> Plan {
@@ -70,14 +79,28 @@ impl Companion {
     }
 }
 
+/// Whether neither can get to a cell that is still to be haunted, even if every door were open.
+fn is_out_of_danger(puzzle: &Puzzle, now: Position) -> bool {
+    let (map, haunt) = (puzzle.level().map(), puzzle.haunt());
+    let is_safe = |who: Person| {
+        let is_open = Grid::from_fn(map.size(), |cell| map[cell].admits(who) && !haunt.covers(cell, now.round));
+        let distances = is_open.distances([now.cell(who)], |is_open| is_open && puzzle.level().speeds().of(who) > 0);
+        distances.cells_where(|distance| distance != UNREACHED).all(|cell| haunt.arrival(cell).is_none())
+    };
+    Person::BOTH.into_iter().all(is_safe)
+}
+
 fn outlook(puzzle: &Puzzle, positions: &[Position]) -> Outlook {
     if let Some(solution) = positions.last().and_then(|&now| Solution::find(puzzle, now)) {
         return Outlook::Winnable(solution);
     }
     // No move brings back a lost game, so the first lost position can be found by halving.
     let solver = Solver::new(puzzle.level());
-    let winnable = positions.partition_point(|&from| solver.rounds(Terms { from, ..Terms::of(puzzle.level()) }).is_some());
-    winnable.checked_sub(1).map_or(Outlook::Hopeless, |blunder| Outlook::Lost { blunder, round: positions[blunder].round })
+    let winnable =
+        positions.partition_point(|&from| solver.rounds(Terms { from, ..Terms::of(puzzle.level()) }).is_some());
+    winnable
+        .checked_sub(1)
+        .map_or(Outlook::Hopeless, |blunder| Outlook::Lost { blunder, round: positions[blunder].round })
 }
 
 #[cfg(test)]

@@ -19,7 +19,6 @@ impl Exploration<'_> {
         let is_in_time = |arrival: Option<Round>| arrival.is_some_and(|arrival| arrival < round);
         let mut meetings = BTreeSet::new();
         for b in arrivals[1].cells_where(is_in_time) {
-            
             for a in size.around(Area::between(b, b), near).cells().filter(|&a| is_in_time(arrivals[0][a])) {
                 let before = puzzle.spread(Position { round, phase: Phase::Ghosts, cells: [a, b] });
                 if a.distance(b) <= near && self.holds_before(round, [a, b]) {
@@ -31,7 +30,7 @@ impl Exploration<'_> {
                 }
             }
         }
-        
+
         meetings.into_iter().collect()
     }
 }

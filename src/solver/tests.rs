@@ -16,7 +16,8 @@ fn best_line(map: &str) -> String {
 /// The position after some legal moves, picked by `choices`.
 fn wander(puzzle: &Puzzle, choices: &[Index]) -> Position {
     choices.iter().fold(puzzle.start(), |position, choice| {
-        let legal: Vec<_> = every_move().filter_map(|chosen| puzzle.apply(puzzle.spread(position), chosen).ok()).collect();
+        let legal: Vec<_> =
+            every_move().filter_map(|chosen| puzzle.apply(puzzle.spread(position), chosen).ok()).collect();
         if legal.is_empty() { puzzle.spread(position) } else { *choice.get(&legal) }
     })
 }

@@ -53,7 +53,12 @@ impl Check {
 
         let mut reports = Vec::new();
         // A level with doors can take long however small it is, so only those of contest files are batched.
-        let cells = |(_, case): &Entry| case.as_ref().ok().filter(|case| case.number > 1).map_or(usize::MAX / 2, |case| case.draft.map.size().cell_count());
+        let cells = |(_, case): &Entry| {
+            case.as_ref()
+                .ok()
+                .filter(|case| case.number > 1)
+                .map_or(usize::MAX / 2, |case| case.draft.map.size().cell_count())
+        };
         let examine = |(path, case): Entry| Report::new(path, case, self.json, self.stats);
         let _: ControlFlow<()> = in_order(entries, cells, examine, |report| {
             reports.push(report);
@@ -83,7 +88,9 @@ impl Check {
                     Failure::reading(&report.path, error).print();
                     say("");
                 }
-                Verdict::Valid(findings) => findings.warnings.iter().for_each(|warning| warn(format_args!("{label}: {warning}"))),
+                Verdict::Valid(findings) => {
+                    findings.warnings.iter().for_each(|warning| warn(format_args!("{label}: {warning}")))
+                }
             }
         }
         let mut out = BufWriter::new(stdout());

@@ -56,9 +56,9 @@ impl Findings {
             figures,
             warnings: warnings.iter().map(ToString::to_string).collect(),
             size: level.size(),
-            line: (with_line && rounds.is_some()).then(|| Puzzle::new(level)).and_then(|puzzle| {
-                Solution::find(&puzzle, puzzle.start()).map(|solution| solution.line().to_string())
-            }),
+            line: (with_line && rounds.is_some())
+                .then(|| Puzzle::new(level))
+                .and_then(|puzzle| Solution::find(&puzzle, puzzle.start()).map(|solution| solution.line().to_string())),
         }
     }
 }
@@ -102,7 +102,8 @@ impl Report {
         let object = Object { path: &self.path.to_string_lossy(), case: self.case, body };
         let json = serde_json::to_string(&object).expect("strings and numbers can always be written as JSON");
         // JSON lets the upper control codes through as they are, and a terminal would obey them.
-        let escape = |found: char| if found.is_control() { format!("\\u{:04x}", u32::from(found)) } else { found.into() };
+        let escape =
+            |found: char| if found.is_control() { format!("\\u{:04x}", u32::from(found)) } else { found.into() };
         if json.contains(char::is_control) { json.chars().map(escape).collect() } else { json }
     }
 }

@@ -36,10 +36,20 @@ impl Row {
         let name = printable(&found.name).chars().take(LONGEST_NAME).collect();
         let mut cells = vec![label.into(), name, found.size.to_string(), found.status.into(), number(found.rounds)];
         if let Some(figures) = found.figures {
-            let slack = if found.rounds.is_some() && figures.slack.is_none() { "any".into() } else { number(figures.slack) };
-            cells.extend([number(figures.rounds_without_ghosts), slack, wins(figures.instinct_wins), wins(Some(figures.idle_wins))]);
+            let slack =
+                if found.rounds.is_some() && figures.slack.is_none() { "any".into() } else { number(figures.slack) };
+            cells.extend([
+                number(figures.rounds_without_ghosts),
+                slack,
+                wins(figures.instinct_wins),
+                wins(Some(figures.idle_wins)),
+            ]);
         }
-        Self { cells, remark: found.reason.clone().unwrap_or_default(), verdict_style: if found.rounds.is_some() { GOOD } else { DOUBTFUL } }
+        Self {
+            cells,
+            remark: found.reason.clone().unwrap_or_default(),
+            verdict_style: if found.rounds.is_some() { GOOD } else { DOUBTFUL },
+        }
     }
 }
 
@@ -60,6 +70,7 @@ pub fn write(out: &mut impl Write, reports: &[Report], labels: &[String], with_f
     let [solvable, unsolvable, invalid] = [Answer::Yes, Answer::No, Answer::Unreadable]
         .map(|answer| reports.iter().filter(|report| report.answer(false) == answer).count());
     let warnings = |report: &Report| if let Verdict::Valid(found) = &report.verdict { found.warnings.len() } else { 0 };
-    let (levels, warnings) = (count(reports.len(), "level"), count(reports.iter().map(warnings).sum::<usize>(), "warning"));
+    let (levels, warnings) =
+        (count(reports.len(), "level"), count(reports.iter().map(warnings).sum::<usize>(), "warning"));
     writeln!(out, "{levels}: {solvable} solvable, {unsolvable} unsolvable, {invalid} invalid; {warnings}")
 }

@@ -1,0 +1,170 @@
+//! The lists of suggested edits and of castings.
+
+use bevy_egui::egui::{self, Color32, ProgressBar, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+
+use super::action::Action;
+use super::ideas::{Ideas, Search, Tab};
+use crate::app::gui::{self, Button, theme};
+use crate::design::suggestions::{MAX_SIDE, Suggestion};
+use crate::level::{Draft, Grid, Tile};
+use crate::picture::Sprite;
+use crate::picture::scene::emblem;
+
+/// The overlay shows the rest.
+const MOST_LISTED: usize = 30;
+
+pub enum Request {
+    Action(Action),
+    Apply(Grid<Tile>),
+}
+
+/// One line of a list.
+struct Idea {
+    icon: Sprite,
+    title: String,
+    effect: String,
+    map: Grid<Tile>,
+}
+
+pub fn show(ui: &mut Ui, ideas: &mut Ideas, draft: &Draft) -> Option<Request> {
+    let tabs = [(Tab::Suggestions, "Suggested edits"), (Tab::Castings, "Casting")];
+    let is_newly_chosen = gui::choice(ui, ui.available_width(), &mut ideas.tab, &tabs);
+    ideas.preview = None;
+    if Ideas::is_too_large(draft) {
+        remark(ui, &format!("This search is too large for a map of more than {MAX_SIDE} cells a side."));
+        return None;
+    }
+    let (action, list): (_, Vec<Idea>) = match ideas.tab {
+        Tab::Suggestions => (
+            Action::Suggest,
+            ideas.best_suggestions().take(MOST_LISTED).map(|found| suggestion(found, draft)).collect(),
+        ),
+        Tab::Castings => {
+            let castings =
+                ideas.castings.iter().flat_map(|search| &search.finds).take(MOST_LISTED).map(|casting| Idea {
+                    icon: Sprite::Ghost,
+                    title: format!("Par {}", casting.par),
+                    effect: casting.slack.map_or("any slack".into(), |slack| format!("slack {slack}")),
+                    map: casting.map.clone(),
+                });
+            (Action::Cast, castings.collect())
+        }
+    };
+    let asks = match ideas.tab {
+        Tab::Suggestions => state(
+            ui,
+            &mut ideas.suggestions,
+            "Try every one-tile change",
+            "No one-tile change improves this level.",
+            false,
+        ),
+        Tab::Castings => {
+            let nothing = "No starts on this map defeat instinct. Add walls and loops, or make it larger.";
+            (is_newly_chosen && ideas.castings.is_none())
+                | state(ui, &mut ideas.castings, "Find starts for A, B and ghosts", nothing, true)
+        }
+    };
+    let mut request = asks.then_some(Request::Action(action));
+    ui.spacing_mut().item_spacing.y = 4.0;
+    for idea in list {
+        let response = row(ui, &idea, idea.map == draft.map);
+        if response.clicked() {
+            request = Some(Request::Apply(idea.map));
+        } else if response.hovered() && idea.map != draft.map {
+            ideas.preview = Some(idea.map);
+        }
+    }
+    request
+}
+
+fn remark(ui: &mut Ui, text: &str) {
+    ui.label(gui::text(text, 13.0, theme::MUTED));
+}
+
+/// A search's progress, its outcome, or the button that starts it. Says whether that was clicked.
+fn state<T: Send + 'static>(
+    ui: &mut Ui,
+    search: &mut Option<Search<T>>,
+    offer: &str,
+    nothing: &str,
+    can_repeat: bool,
+) -> bool {
+    if let Some(search) = search {
+        if let Some(progress) = search.progress() {
+            ui.horizontal(|ui| {
+                ui.add(
+                    ProgressBar::new(progress)
+                        .desired_width(ui.available_width() - 72.0)
+                        .desired_height(6.0)
+                        .fill(theme::AMBER),
+                );
+                if Button::new("Cancel").height(24.0).clicked(ui) {
+                    search.cancel();
+                }
+            });
+            return false;
+        }
+        if search.is_complete() && search.finds.is_empty() {
+            remark(ui, nothing);
+        }
+        if search.is_complete() && !can_repeat {
+            return false;
+        }
+    }
+    Button::new(offer).height(24.0).width(ui.available_width()).clicked(ui)
+}
+
+fn suggestion(found: &Suggestion, draft: &Draft) -> Idea {
+    let mut map = draft.map.clone();
+    map[found.cell] = found.tile;
+    let effect = match found {
+        Suggestion { makes_solvable: true, .. } => "solvable".into(),
+        Suggestion { defeats_instinct: true, .. } => "beats instinct".into(),
+        Suggestion { is_longer: true, .. } => "longer".into(),
+        Suggestion { tighter, .. } => format!("slack {}", tighter.unwrap_or(0)),
+    };
+    let name = if found.tile == Tile::Crawlspace { "Crawl" } else { found.tile.name() };
+    Idea {
+        icon: emblem(found.tile),
+        title: format!("{name} r{} c{}: par {}", found.cell.row + 1, found.cell.col + 1, found.par),
+        effect,
+        map,
+    }
+}
+
+fn row(ui: &mut Ui, idea: &Idea, is_applied: bool) -> egui::Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &idea.title));
+    let outline = if is_applied {
+        theme::AMBER
+    } else if response.hovered() {
+        theme::TEXT
+    } else {
+        Color32::TRANSPARENT
+    };
+    let painter = ui.painter();
+    painter.rect(rect, 8, theme::RAISED, Stroke::new(1.5, outline), StrokeKind::Inside);
+    gui::paint_icon(
+        painter,
+        idea.icon,
+        Rect::from_center_size(rect.left_center() + vec2(18.0, 0.0), vec2(24.0, 24.0)),
+        Color32::WHITE,
+    );
+    painter.text(
+        rect.left_center() + vec2(36.0, 0.0),
+        egui::Align2::LEFT_CENTER,
+        &idea.title,
+        gui::fonts::regular(13.0),
+        theme::TEXT,
+    );
+    let (effect, colour) =
+        if response.hovered() && !is_applied { ("Apply", theme::AMBER) } else { (idea.effect.as_str(), theme::MUTED) };
+    painter.text(
+        rect.right_center() - vec2(8.0, 0.0),
+        egui::Align2::RIGHT_CENTER,
+        effect,
+        gui::fonts::regular(12.0),
+        colour,
+    );
+    response
+}

@@ -1,0 +1,152 @@
+//! A button with an icon, a label and the key that does the same.
+
+use bevy_egui::egui::{
+    Color32, Order, Rect, Response, Sense, Stroke, StrokeKind, Ui, Widget, WidgetInfo, WidgetType, pos2, vec2,
+};
+
+use super::fonts;
+use super::theme::*;
+use super::widgets::{key_cap_width, paint_icon, paint_key_cap};
+use crate::picture::Sprite;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Plain,
+    /// No fill until the mouse is over it.
+    Quiet,
+    /// Filled with this colour: the main action, or the chosen one of several.
+    Bright(Color32),
+}
+
+#[must_use]
+pub struct Button {
+    label: String,
+    icon: Option<Sprite>,
+    key: Option<String>,
+    tone: Tone,
+    is_enabled: bool,
+    shows_label: bool,
+    min_width: f32,
+    height: f32,
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>) -> Self {
+        let label = label.into();
+        Self {
+            label,
+            icon: None,
+            key: None,
+            tone: Tone::Plain,
+            is_enabled: true,
+            shows_label: true,
+            min_width: 0.0,
+            height: 36.0,
+        }
+    }
+
+    /// The one action that a screen or a dialog leads to.
+    pub fn main(label: impl Into<String>) -> Self {
+        Self { tone: Tone::Bright(AMBER), height: 40.0, ..Self::new(label) }
+    }
+
+    /// Only the icon, with the label as its tooltip.
+    pub fn symbol(icon: Sprite, label: impl Into<String>) -> Self {
+        Self { shows_label: false, ..Self::new(label).icon(icon) }
+    }
+
+    pub fn icon(self, icon: Sprite) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn key(self, key: impl ToString) -> Self {
+        Self { key: Some(key.to_string()), ..self }
+    }
+
+    pub fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn width(self, min_width: f32) -> Self {
+        Self { min_width, ..self }
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+
+    pub fn clicked(self, ui: &mut Ui) -> bool {
+        ui.add(self).clicked()
+    }
+}
+
+impl Widget for Button {
+    fn ui(self, ui: &mut Ui) -> Response {
+        const ICON: f32 = 18.0;
+        let is_bright = self.is_enabled && matches!(self.tone, Tone::Bright(_));
+        let ink = if is_bright {
+            INK
+        } else if self.is_enabled {
+            TEXT
+        } else {
+            DISABLED
+        };
+        let size = if self.height >= 40.0 {
+            16.0
+        } else if self.height >= 32.0 {
+            14.0
+        } else {
+            13.0
+        };
+        let font = if is_bright { fonts::bold(size) } else { fonts::regular(size) };
+        let label =
+            ui.painter().layout_no_wrap(if self.shows_label { self.label.clone() } else { String::new() }, font, ink);
+        let icon_width = self.icon.map_or(0.0, |_| if self.shows_label { ICON + 7.0 } else { ICON });
+        let key_width = self.key.as_ref().map_or(0.0, |key| key_cap_width(ui, key) + 8.0);
+        let padding = if self.shows_label { self.height / 3.0 } else { (self.height - ICON) / 2.0 };
+        let content = icon_width + label.size().x;
+
+        // Only a dialog's buttons take the focus. Elsewhere the arrows and Space belong to the screen.
+        let sense = match (self.is_enabled, ui.layer_id().order) {
+            (false, _) => Sense::hover(),
+            (true, Order::Foreground) => Sense::click(),
+            (true, _) => Sense::CLICK,
+        };
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(self.min_width.max(content + key_width + 2.0 * padding), self.height), sense);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.is_enabled, &self.label));
+
+        let (fill, outline) = match (self.tone, response.hovered()) {
+            _ if !self.is_enabled => (Color32::TRANSPARENT, LINE),
+            (Tone::Bright(colour), true) => (colour.lerp_to_gamma(Color32::WHITE, 0.25), Color32::TRANSPARENT),
+            (Tone::Bright(colour), false) => (colour, Color32::TRANSPARENT),
+            (_, true) => (HOVERED, Color32::TRANSPARENT),
+            (Tone::Plain, false) => (RAISED, Color32::TRANSPARENT),
+            (Tone::Quiet, false) => (Color32::TRANSPARENT, Color32::TRANSPARENT),
+        };
+        let radius = if self.height >= 32.0 { 8 } else { 6 };
+        ui.painter().rect(rect, radius, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
+        if response.has_focus() {
+            ui.painter().rect_stroke(rect.expand(1.0), radius + 1, Stroke::new(2.0, TEXT), StrokeKind::Outside);
+        }
+        let left = if self.key.is_some() { rect.left() + padding } else { rect.center().x - content / 2.0 };
+        if let Some(icon) = self.icon {
+            paint_icon(
+                ui.painter(),
+                icon,
+                Rect::from_center_size(pos2(left + ICON / 2.0, rect.center().y), vec2(ICON, ICON)),
+                ink,
+            );
+        }
+        ui.painter().galley(pos2(left + icon_width, rect.center().y - label.size().y / 2.0), label, ink);
+        if let Some(key) = &self.key {
+            let centre = pos2(rect.right() - padding + 2.0 - (key_width - 8.0) / 2.0, rect.center().y);
+            paint_key_cap(ui, centre, key, is_bright.then_some(fill));
+        }
+        if self.shows_label { response } else { response.on_hover_text(self.label) }
+    }
+}

@@ -1,0 +1,83 @@
+//! A level in a few strokes, small enough for a card.
+
+use resvg::tiny_skia::{FillRule, LineCap, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
+
+use super::canvas::Canvas;
+use super::scene::{Shade, Tint, centre_of, plain_colour};
+use crate::level::{Draft, Heading, Tile};
+use crate::rules::Haunt;
+
+/// In pixels, which is about twice the size of a card's picture.
+const LONGEST: u32 = 280;
+const TALLEST: u32 = 130;
+
+fn paint([red, green, blue, alpha]: Tint) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, alpha);
+    paint
+}
+
+/// A level drawn with its sprites, `side` pixels to a cell.
+pub fn illustration(draft: &Draft, side: u32) -> Pixmap {
+    Canvas::new(draft, side, 2 * LONGEST).draft()
+}
+
+pub fn thumbnail(draft: &Draft) -> Pixmap {
+    let (map, size) = (&draft.map, draft.map.size());
+    let side = (LONGEST / size.cols as u32).min(TALLEST / size.rows as u32);
+    let Some(mut pixmap) = Pixmap::new(side * size.cols as u32, side * size.rows as u32).filter(|_| side >= 4) else {
+        return Canvas::new(draft, 3, LONGEST).draft();
+    };
+    let (haunt, scale) = (Haunt::new(draft), Transform::from_scale(side as f32, side as f32));
+    for cell in size.cells() {
+        let shade = if haunt.covers(cell, 1) { Shade::Haunted } else { Shade::Clear };
+        let colour = plain_colour(Tile::Floor, shade)
+            .map(|channel| channel.saturating_add(5 * ((cell.row + cell.col) % 2) as u8));
+        if let Some(square) = Rect::from_xywh(cell.col as f32, cell.row as f32, 1.0, 1.0) {
+            pixmap.fill_rect(square, &paint(colour), scale, None);
+        }
+    }
+    // Hedges and water are thick lines between neighbours, which rounds their ends.
+    for (tile, width) in [(Tile::Water, 0.94), (Tile::Wall, 0.78)] {
+        let mut lines = PathBuilder::new();
+        for cell in map.cells_where(|found| found == tile) {
+            let [x, y] = centre_of(cell);
+            let joins = |offset| size.offset(cell, offset).is_some_and(|next| map[next] == tile);
+            let [right, down] = [Heading::Right, Heading::Down].map(|heading| joins(heading.offset()));
+            for (is_joined, [across, along]) in [
+                (true, [0.01, 0.0]),
+                (right, [1.0, 0.0]),
+                (down, [0.0, 1.0]),
+                (right && down && joins((1, 1)), [1.0, 1.0]),
+            ] {
+                if is_joined {
+                    lines.move_to(x, y);
+                    lines.line_to(x + across, y + along);
+                }
+            }
+        }
+        let stroke = Stroke { width, line_cap: LineCap::Round, ..Stroke::default() };
+        lines.finish().iter().for_each(|lines| {
+            pixmap.stroke_path(lines, &paint(plain_colour(tile, Shade::Clear)), &stroke, scale, None)
+        });
+    }
+    for cell in map.cells_where(|tile| !matches!(tile, Tile::Floor | Tile::Wall | Tile::Water)) {
+        let ([x, y], tile) = (centre_of(cell), map[cell]);
+        let radius = if tile.is_piece() {
+            0.62
+        } else if tile.plate().is_some() {
+            0.3
+        } else {
+            0.42
+        };
+        for (radius, colour) in [(radius + 0.14, [0x14, 0x12, 0x2b, 255]), (radius, plain_colour(tile, Shade::Clear))] {
+            let shape = match tile == Tile::StartB || tile.door().is_some() {
+                true => Rect::from_xywh(x - 0.85 * radius, y - 0.85 * radius, 1.7 * radius, 1.7 * radius)
+                    .map(PathBuilder::from_rect),
+                false => PathBuilder::from_circle(x, y, radius),
+            };
+            shape.iter().for_each(|shape| pixmap.fill_path(shape, &paint(colour), FillRule::Winding, scale, None));
+        }
+    }
+    pixmap
+}
