@@ -21,6 +21,9 @@ const UNSOLVABLE: Demerits = 1000;
 /// One move in so many may make things worse by a fault, which is how the search leaves a dead end.
 const LENIENCE: u32 = 25;
 
+/// A map is given up after this many moves without a new best, or fewer the further that is from the goal.
+const PATIENCE: usize = 1000;
+
 /// What makes a level good enough. It can always be won, but not by standing still, and its ghosts matter.
 #[derive(Clone, Debug)]
 pub struct Goal {
@@ -72,8 +75,13 @@ impl Climb<'_> {
             .map(|&tile| map.size().cells().filter(|&cell| suits(map, cell, tile)).collect())
             .collect();
         let mut placed: Vec<Cell> = sites.iter().map(|sites| sites.choose(rng).copied()).collect::<Option<_>>()?;
-        let mut demerits = UNSOLVABLE;
-        for _ in (0..moves).take_while(|_| wanted()) {
+        let (mut demerits, mut best, mut best_at) = (UNSOLVABLE, UNSOLVABLE, 0);
+        for number in (0..moves).take_while(|_| wanted()) {
+            if demerits < best {
+                (best, best_at) = (demerits, number);
+            } else if number - best_at > PATIENCE / best.div_ceil(PER_FAULT).min(4) as usize {
+                break;
+            }
             let mut trial = placed.clone();
             let moved = rng.random_range(0..trial.len());
             // A small move refines a puzzle, a jump finds another, and a start beside the action finds it a use.

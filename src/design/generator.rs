@@ -10,7 +10,7 @@ use super::{instinct, layouts};
 use crate::level::{Details, Draft, Level, MAX_SIDE_WITH_DOORS, PlayAs, Size, Tile};
 
 /// The budget counts attempts, not seconds, so that a seed gives the same level on any machine.
-const LAYOUTS: usize = 240;
+const LAYOUTS: usize = 600;
 const MOVES_PER_LAYOUT: usize = 2500;
 /// A larger map than this costs more for each move, and gets fewer of them.
 const USUAL_CELLS: usize = 24 * 14;

@@ -17,7 +17,22 @@ pub fn instinct_wins(level: &Level, par: Option<Round>) -> Option<bool> {
     match par {
         _ if level.size().longest_side() > MAX_SIDE => None,
         None => Some(false),
-        Some(_) => Instinct::new(&Puzzle::new(level.clone())).wins(),
+        Some(_) => Instinct::new(&Puzzle::new(level.clone())).find_win(|_| true).map(|win| win.is_some()),
+    }
+}
+
+/// The cells that A and B stop on in one game that instinct wins.
+pub struct Witness(Vec<[Cell; 2]>);
+
+impl Witness {
+    pub fn find(level: &Level) -> Option<Self> {
+        Instinct::new(&Puzzle::new(level.clone())).find_win(|_| true)?
+    }
+
+    /// Whether instinct can win `level` on these same cells. After a small change it mostly can, and that is far
+    /// quicker to find out than whether it can win at all.
+    pub fn holds_in(&self, level: &Level) -> bool {
+        matches!(Instinct::new(&Puzzle::new(level.clone())).find_win(|cells| self.0.contains(&cells)), Some(Some(_)))
     }
 }
 
@@ -50,37 +65,46 @@ impl<'a> Instinct<'a> {
         Self { puzzle, distances: vec![None; puzzle.level().size().cell_count()] }
     }
 
-    fn wins(&mut self) -> Option<bool> {
+    /// Searches the pairs of cells that are `allowed`. Gives `None` if the budget runs out.
+    fn find_win(&mut self, allowed: impl Fn([Cell; 2]) -> bool) -> Option<Option<Witness>> {
         let (puzzle, level) = (self.puzzle, self.puzzle.level());
         let (mut settled, mut gathered) = (PairSet::new(level.size()), PairSet::new(level.size()));
-        let mut pairs = vec![level.starts()];
+        // Each pair is kept with the index in `trail` of the pair that it came from.
+        let mut pairs = vec![(level.starts(), None)];
+        let mut trail: Vec<([u16; 2], Option<u32>)> = Vec::new();
         let mut budget = BUDGET;
         for round in 1.. {
             let at = |cells| Position { round, phase: Phase::Ghosts, cells };
             // Once the haunt has stopped growing, a pair that comes round again leads nowhere new.
             let is_static = round >= puzzle.haunt().last_spread();
-            pairs.retain(|&cells| puzzle.caught(at(cells)).is_none() && (!is_static || settled.set(cells, true)));
+            pairs.retain(|&(cells, _)| puzzle.caught(at(cells)).is_none() && (!is_static || settled.set(cells, true)));
             if pairs.is_empty() {
                 break;
             }
             for who in Person::BOTH {
-                for cells in std::mem::take(&mut pairs) {
+                for (cells, parent) in std::mem::take(&mut pairs) {
+                    let index = Some(trail.len() as u32);
+                    trail.push((cells.map(|cell| level.size().index(cell) as u16), parent));
                     let position = puzzle.turn_of(who, at(cells));
                     let mut stops: Vec<Cell> = puzzle.stops(position).into_iter().map(|stop| stop.cell).collect();
                     budget = budget.checked_sub(stops.len())?;
                     if stops.iter().any(|&cell| puzzle.meets_after_stopping(position, cell)) {
-                        return Some(true);
+                        let way = std::iter::successors(index, |&index| trail[index as usize].1);
+                        let cells = |index: u32| trail[index as usize].0.map(|cell| level.size().cell(cell.into()));
+                        return Some(Some(Witness(way.map(cells).collect())));
                     }
                     if level.details().play_as.controls(who) {
                         self.keep_the_tempting(&mut stops, position.cell(who.other()), round);
                     }
                     let after = stops.into_iter().map(|cell| position.with(who, cell).cells);
-                    pairs.extend(after.filter(|&cells| gathered.set(cells, true)));
+                    pairs.extend(
+                        after.filter(|&cells| allowed(cells) && gathered.set(cells, true)).map(|cells| (cells, index)),
+                    );
                 }
-                pairs.iter().for_each(|&cells| _ = gathered.set(cells, false));
+                pairs.iter().for_each(|&(cells, _)| _ = gathered.set(cells, false));
             }
         }
-        Some(false)
+        Some(None)
     }
 
     /// Keeps the stops that are safe next round, if any are, and of those the nearest to the partner.

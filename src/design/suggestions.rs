@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 use super::figures::{endless_head_start, idle_wins, slack, survives_head_start};
-use super::instinct::instinct_wins;
+use super::instinct::{Witness, instinct_wins};
 use crate::level::{Cell, Level, Tile};
 use crate::rules::Round;
 use crate::solver::Solver;
@@ -47,7 +47,8 @@ struct Baseline {
     par: Option<Round>,
     /// The greatest head start that the level is known to survive.
     head_start: i64,
-    instinct_wins: bool,
+    /// A game that instinct wins, if it can.
+    instinct: Option<Witness>,
     idle_wins: bool,
 }
 
@@ -58,7 +59,7 @@ pub fn search(level: &Level, wanted: impl Fn() -> bool + Sync, report: impl Fn(V
     let baseline = Baseline {
         par,
         head_start: par.and_then(|_| slack(&solver)).map_or(endless_head_start(&solver), i64::from),
-        instinct_wins: instinct_wins(level, par) == Some(true),
+        instinct: par.and_then(|_| Witness::find(level)),
         idle_wins: idle_wins(&solver),
     };
     // With nothing to pair it with, a plate is only floor and a door is only a wall.
@@ -94,7 +95,8 @@ impl Baseline {
             makes_solvable: !was_solvable,
             is_longer: was_solvable && Some(par) > self.par,
             tighter: is_tighter.then(|| slack(&solver)).flatten(),
-            defeats_instinct: self.instinct_wins && instinct_wins(&changed, Some(par)) == Some(false),
+            defeats_instinct: self.instinct.as_ref().is_some_and(|witness| !witness.holds_in(&changed))
+                && instinct_wins(&changed, Some(par)) == Some(false),
         };
         let improves = suggestion.is_longer || is_tighter || suggestion.defeats_instinct;
         (!was_solvable || (improves && (self.idle_wins || !idle_wins(&solver)))).then_some(suggestion)

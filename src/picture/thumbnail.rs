@@ -1,7 +1,8 @@
 //! A level in a few strokes, small enough for a card.
 
-use resvg::tiny_skia::{FillRule, LineCap, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use resvg::tiny_skia::{FillRule, LineCap, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke, Transform};
 
+use super::Sprite;
 use super::canvas::Canvas;
 use super::scene::{Shade, Tint, centre_of, plain_colour};
 use crate::level::{Draft, Heading, Tile};
@@ -61,7 +62,7 @@ pub fn thumbnail(draft: &Draft) -> Pixmap {
             pixmap.stroke_path(lines, &paint(plain_colour(tile, Shade::Clear)), &stroke, scale, None)
         });
     }
-    for cell in map.cells_where(|tile| !matches!(tile, Tile::Floor | Tile::Wall | Tile::Water)) {
+    for cell in map.cells_where(|tile| !matches!(tile, Tile::Floor | Tile::Wall | Tile::Water | Tile::Ghost)) {
         let ([x, y], tile) = (centre_of(cell), map[cell]);
         let radius = if tile.is_piece() {
             0.62
@@ -78,6 +79,13 @@ pub fn thumbnail(draft: &Draft) -> Pixmap {
             };
             shape.iter().for_each(|shape| pixmap.fill_path(shape, &paint(colour), FillRule::Winding, scale, None));
         }
+    }
+    let ghost = Sprite::Ghost.rasterise((3 * side / 2).max(26));
+    for cell in map.cells_where(|tile| tile == Tile::Ghost) {
+        let [x, y] = centre_of(cell).map(|centre| (centre * side as f32) as i32 - ghost.width() as i32 / 2);
+        let inside = |corner: i32, room: u32| corner.min(room as i32 - ghost.width() as i32).max(0);
+        let (x, y) = (inside(x, pixmap.width()), inside(y, pixmap.height()));
+        pixmap.draw_pixmap(x, y, ghost.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
     }
     pixmap
 }

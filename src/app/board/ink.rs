@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Strok
 
 use super::View;
 use crate::app::gui::{fonts, paint_icon, theme};
-use crate::level::{Cell, Person};
+use crate::level::{Cell, Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::centre_of;
 use crate::rules::Haunt;
@@ -16,7 +16,8 @@ const LEAST_NUMBERED_SIDE: f32 = 18.0;
 pub fn route(painter: &Painter, view: &View, who: Person, cells: &[Cell]) {
     let mut points: Vec<Pos2> = cells.iter().map(|&cell| view.point(centre_of(cell))).collect();
     if let [first, second, ..] = points[..] {
-        points[0] = first.lerp(second, 0.4);
+        // A figure is taller than its cell.
+        points[0] = first.lerp(second, if second.y < first.y { 0.85 } else { 0.45 });
     }
     let (width, colour) = ((view.side / 11.0).clamp(1.5, 5.0), theme::colour_of(who));
     let room = painter.clip_rect().expand(view.side);
@@ -38,9 +39,10 @@ pub fn route(painter: &Painter, view: &View, who: Person, cells: &[Cell]) {
     }
 }
 
-/// A numbered stop on a route: round for A and square for B.
-pub fn stop(painter: &Painter, view: &View, who: Person, cell: Cell, label: &str, emphasis: f32) {
-    let (centre, radius) = (view.point(centre_of(cell)), (view.side * 0.2).clamp(8.0, 12.0) * emphasis);
+/// A numbered stop on a route: round for A and square for B. It moves to the corner of a `tile` that it would hide.
+pub fn stop(painter: &Painter, view: &View, who: Person, (cell, tile): (Cell, Tile), label: &str, emphasis: f32) {
+    let aside = if matches!(tile, Tile::Floor | Tile::Salt) { Vec2::ZERO } else { vec2(0.38, -0.38) * view.side };
+    let (centre, radius) = (view.point(centre_of(cell)) + aside, (view.side * 0.2).clamp(8.0, 12.0) * emphasis);
     if view.side >= LEAST_NUMBERED_SIDE && painter.clip_rect().contains(centre) {
         let galley = painter.layout_no_wrap(label.into(), fonts::bold((radius * 1.2).round()), theme::INK);
         let rect = Rect::from_center_size(centre, vec2((galley.size().x + 6.0).max(2.0 * radius), 2.0 * radius));

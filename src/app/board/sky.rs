@@ -66,8 +66,9 @@ fn paint_sky(
             put(&pine, place, rng.random_range(90.0..150.0), shade);
         }
     }
-    for _ in 0..22 {
-        let place = [rng.random(), rng.random_range(0.58..0.88)];
+    // On the menu they would sit among the headings.
+    for _ in (0..22).filter(|_| *screen.get() == Screen::Play) {
+        let place = [rng.random(), rng.random_range(0.66..0.88)];
         put(&glow, place, 22.0, Color::srgba(1.0, 0.8, 0.4, 0.35));
         put(&disc, place, 3.5, Color::srgb(1.0, 0.9, 0.6));
     }

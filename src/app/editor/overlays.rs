@@ -102,7 +102,7 @@ impl Overlays {
             );
         }
         if self.shows(Overlay::Routes) {
-            paint_routes(painter, view, survey, round);
+            paint_routes(painter, view, board.map, survey, round);
         }
         if self.shows(Overlay::HauntRounds) {
             ink::haunt_rounds(painter, view, haunt, |cell| board.map[cell].admits(Person::B));
@@ -119,13 +119,13 @@ impl Overlays {
 }
 
 /// Both best routes, with the number of each round at the cell where it ends.
-fn paint_routes(painter: &Painter, view: &View, survey: &Survey, now: Round) {
+fn paint_routes(painter: &Painter, view: &View, map: &Grid<Tile>, survey: &Survey, now: Round) {
     for (who, route) in Person::BOTH.into_iter().zip(&survey.routes) {
         ink::route(painter, view, who, &route.cells);
     }
     for (who, route) in Person::BOTH.into_iter().zip(&survey.routes) {
         for &(round, cell) in route.stops.iter().filter(|&&(_, cell)| Some(&cell) != route.cells.last()) {
-            ink::stop(painter, view, who, cell, &round.to_string(), if round == now { 1.4 } else { 1.0 });
+            ink::stop(painter, view, who, (cell, map[cell]), &round.to_string(), if round == now { 1.4 } else { 1.0 });
         }
     }
     if let Some(&meeting) = survey.routes.first().and_then(|route| route.cells.last()) {

@@ -54,7 +54,12 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, content: impl FnOnce
         Modal::new(Id::new(title)).frame(card().inner_margin(16)).backdrop_color(Color32::from_black_alpha(190));
     let shown = modal.show(ctx, |ui| {
         ui.set_width(width.min(room.x - 48.0).max(40.0));
-        ui.label(bold(title, 21.0, TEXT));
+        let height = (room.y - 110.0).max(40.0);
+        ui.set_max_height(height + 40.0);
+        ui.horizontal(|ui| {
+            ui.add_space(4.0);
+            ui.label(bold(title, 21.0, TEXT));
+        });
         let is_on_top = ctx.memory(|memory| memory.top_modal_layer() == Some(ui.layer_id()));
         let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
         if focused.as_ref().is_none_or(|focused| focused.layer_id != ui.layer_id()) && is_on_top {
@@ -63,8 +68,7 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, content: impl FnOnce
                 memory.move_focus(egui::FocusDirection::Next);
             });
         }
-        let height = (room.y - 110.0).max(40.0);
-        ui.set_max_height(height + 40.0);
+        
         ScrollArea::vertical().max_height(height).show(ui, |ui| Frame::new().inner_margin(4).show(ui, content));
     });
     shown.should_close()

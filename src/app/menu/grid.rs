@@ -148,7 +148,11 @@ fn paint_entry(ui: &mut Ui, rect: Rect, entry: &Entry) {
         gui::paint_fitted(ui.painter(), picture, well.shrink(3.0));
     }
     let (name, score) = words.shrink2(vec2(4.0, 0.0)).split_top_bottom_at_fraction(0.55);
-    let mut job = egui::text::LayoutJob::simple_singleline(entry.name.clone(), fonts::bold(12.5), theme::TEXT);
+    let mut job = egui::text::LayoutJob::simple_singleline(
+        entry.name.clone(),
+        fonts::bold(if entry.name.len() > 16 { 11.5 } else { 13.0 }),
+        theme::TEXT,
+    );
     job.wrap = egui::text::TextWrapping::truncate_at_width(name.width());
     let galley = ui.painter().layout_job(job);
     ui.painter().galley(name.left_center() - vec2(0.0, galley.size().y / 2.0 - 1.0), galley, theme::TEXT);

@@ -162,7 +162,7 @@ impl Marker<'_> {
                     &self.painter,
                     self.view,
                     who,
-                    cell,
+                    (cell, self.game.level().map()[cell]),
                     &number.to_string(),
                     if number == walk.len() { 1.25 } else { 0.9 },
                 );

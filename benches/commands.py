@@ -1,0 +1,166 @@
+#!/usr/bin/env python3
+"""Times whole runs of the program and checks their answers. scripts/bench builds it and calls this.
+
+    commands.py TARGET_DIR [SECTION...]
+"""
+import json
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+HERE = Path(__file__).parent
+TARGET = Path(sys.argv[1])
+WORK = TARGET / "bench"
+NIGHTMAZE = TARGET / "release" / "nightmaze"
+
+
+def timed(*command, stdin=None):
+    """The seconds that a command takes, and what it prints."""
+    with open(stdin or "/dev/null", "rb") as source:
+        start = time.perf_counter()
+        done = subprocess.run(command, stdin=source, capture_output=True)
+        seconds = time.perf_counter() - start
+    if done.returncode not in (0, 1):
+        sys.exit(f"{command} failed: {done.stderr.decode()}")
+    return seconds, done.stdout.decode()
+
+
+def peak_megabytes(*command):
+    done = subprocess.run(["time", "--format=%M", *command], capture_output=True)
+    return int(done.stderr.split()[-1]) / 1024
+
+
+def expect(what, found, wanted):
+    if found != wanted:
+        sys.exit(f"wrong answer for {what}: {str(found)[:200]}, not {str(wanted)[:200]}")
+
+
+def contest_file(name, rows):
+    path = WORK / f"{name}.in"
+    path.write_text(f"1\n{len(rows)} {len(rows[0])}\n" + "\n".join(rows) + "\n")
+    return path
+
+
+def judge():
+    baseline = WORK / "baseline"
+    subprocess.run(["g++", "-O2", HERE / "baseline.cpp", "-o", baseline], check=True)
+    print("judge, against the textbook solver: the median of 21 alternating runs")
+    ratios = {}
+    for kind in ("open", "rubble", "corridors", "sealed", "tiny"):
+        cases = WORK / f"{kind}.in"
+        if not cases.exists():
+            cases.write_bytes(subprocess.check_output([sys.executable, HERE / "mazes.py", kind]))
+        runs = [(timed(baseline, stdin=cases), timed(NIGHTMAZE, "judge", stdin=cases)) for _ in range(21)]
+        expect(kind, runs[0][1][1], runs[0][0][1])
+        theirs, ours = (statistics.median(run[side][0] for run in runs) for side in (0, 1))
+        ratios[kind] = theirs / ours
+        print(f"  {kind:10} {theirs * 1000:6.1f} ms  {ours * 1000:6.1f} ms  {ratios[kind]:5.1f} times"
+              f"  {peak_megabytes(NIGHTMAZE, 'judge', cases):5.1f} MB")
+    print(f"  geometric mean of the first four: {statistics.geometric_mean(list(ratios.values())[:4]):.1f} times")
+    many = WORK / "many.in"
+    many.write_text("400\n" + (WORK / "open.in").read_text().split("\n", 1)[1] * 20)
+    print(f"  400 open mazes: {peak_megabytes(NIGHTMAZE, 'judge', many):.1f} MB")
+    many.unlink()
+
+
+def winding(side):
+    """One corridor through the whole map, and its par."""
+    rows = []
+    for row in range(side - 1):
+        turn = "X" * (side - 1) + "."
+        rows.append("." * side if row % 2 == 0 else turn if row % 4 == 1 else turn[::-1])
+    rows[0] = "M" + rows[0][1:]
+    rows[-1] = "G" + rows[-1][1:]
+    steps = sum(side - row.count("X") for row in rows) - 1
+    return rows, -(-steps // 4)
+
+
+def haunted(side):
+    """Open ground with a top row of nothing but ghosts, and its par."""
+    return ["Z" * side] + ["." * side] * (side - 2) + ["M" + "." * (side - 2) + "G"], -(-(side - 1) // 4)
+
+
+def growth():
+    print("growth with the number of cells: judge, then solve, the best of 3 runs")
+    for shape in (winding, haunted):
+        for side in (1024, 2048, 4096):
+            rows, par = shape(side)
+            path = contest_file(shape.__name__, rows)
+            figures = []
+            for command, answer in (("judge", int), ("solve", lambda line: len(line.split()))):
+                seconds, printed = min(timed(NIGHTMAZE, command, path) for _ in range(3))
+                expect(f"{command} {shape.__name__} {side}", answer(printed), par)
+                figures.append(f"{seconds * 1000:7.1f} ms {peak_megabytes(NIGHTMAZE, command, path):6.1f} MB")
+            print(f"  {shape.__name__:8} {side:4}  " + "  ".join(figures))
+            path.unlink()
+
+
+def door_levels():
+    """Levels of 64 x 64 in which nearly every pair of cells is reached before the two meet, or fail to."""
+    def build(ground, vault):
+        grid = [[ground(row, col) for col in range(64)] for row in range(64)]
+        for (row, col), glyph in vault.items():
+            grid[row][col] = glyph
+        return ["".join(row) for row in grid]
+
+    # Any two who share ground soon meet. So B has the whole map to itself, as crawlspaces, only if A has none of it;
+    # the most pairs come from two halves, with water between them and a way across that takes both to its far ends.
+    def halves(texture):
+        return lambda row, col: "~" if row in (31, 32, 33) else texture(row, col)
+
+    def crossing(glyphs):
+        return {(0, 0): "A", (63, 0): "B", (0, 63): "2", (63, 63): "1", (63, 31): "3", (1, 1): ":", (62, 2): "=",
+                (32, 60): "Z", **{(31 + offset, 0): glyph for offset, glyph in enumerate(glyphs)}}
+
+    textures = {
+        "open": lambda row, col: ".",
+        "pillars": lambda row, col: "#" if row % 2 and col % 2 and col < 63 and row < 63 else ".",
+        "winding": lambda row, col: "#" if row % 2 and row < 63 and col != (63 if row % 4 == 1 else 0) else ".",
+        "plates": lambda row, col: "123."[(row + 2 * col) % 4] if row < 31 else "D1.E2"[(row + col) % 5] if row % 3 == 1 else ".",
+    }
+    for name, texture in textures.items():
+        for ending, glyphs in (("doors", "D.E"), ("shut", "D#F")):
+            yield f"{name}, {ending}", build(halves(texture), crossing(glyphs))
+
+
+def doors():
+    print("64 x 64 with doors: solve, check, check --stats")
+    for name, rows in door_levels():
+        path = WORK / "doors.ron"
+        path.write_text(f"(map: {json.dumps(rows)})")
+        solving, line = timed(NIGHTMAZE, "solve", path)
+        checking, _ = timed(NIGHTMAZE, "check", path)
+        with_stats, report = timed(NIGHTMAZE, "check", path, "--stats", "--json")
+        par = json.loads(report)["rounds"]
+        expect(name, int(timed(NIGHTMAZE, "verify", path, line.strip())[1]) if line else None, par)
+        print(f"  {name:16} par {str(par):5} {solving:5.2f} s  {checking:5.2f} s  {with_stats:5.2f} s")
+
+
+def generate():
+    print("generate --difficulty hard, 21 seeds: median and slowest")
+    for options in ([], ["--as", "b"], ["--tiles", "doors"], ["--tiles", "water,salt,crawlspace,doors"]):
+        times = []
+        for seed in range(21):
+            seconds, level = timed(NIGHTMAZE, "generate", "--difficulty", "hard", "--seed", str(seed), *options)
+            (WORK / "hard.ron").write_text(level)
+            found = json.loads(timed(NIGHTMAZE, "check", WORK / "hard.ron", "--stats", "--json")[1])
+            is_hard = found["rounds"] >= 8 and found["slack"] <= 1 and found["instinct_wins"] is False
+            expect(f"seed {seed}", (is_hard, found.get("warnings")), (True, None))
+            times.append(seconds)
+        print(f"  {' '.join(options) or 'walls only':40} {statistics.median(times):6.3f} s  {max(times):6.3f} s")
+    seconds, level = timed(NIGHTMAZE, "generate", "--difficulty", "hard", "--size", "3x3")
+    expect("3 x 3", level, "")
+    print(f"  {'giving up on 3x3':40} {seconds:6.3f} s")
+
+
+def editor():
+    sys.stdout.flush()
+    subprocess.run([TARGET / "release" / "examples" / "editor-speed"], check=True)
+
+
+WORK.mkdir(parents=True, exist_ok=True)
+SECTIONS = {section.__name__: section for section in (judge, growth, doors, generate, editor)}
+for name in sys.argv[2:] or SECTIONS:
+    SECTIONS[name]()

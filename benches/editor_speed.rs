@@ -1,0 +1,93 @@
+//! Times the work that the editor does in the background. `scripts/bench` runs it.
+//!
+//! That work is not part of the library's public face, so its modules are compiled in here directly.
+
+#![allow(dead_code, unused_imports, reason = "only some of each module is timed")]
+
+#[path = "../src/design/mod.rs"]
+mod design;
+#[path = "../src/level/mod.rs"]
+mod level;
+#[path = "../src/rules/mod.rs"]
+mod rules;
+#[path = "../src/solver/mod.rs"]
+mod solver;
+#[path = "../src/words.rs"]
+mod words;
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use design::{Difficulty, Feature, Request, casting, suggestions};
+use level::{Cell, Draft, Grid, Level, PlayAs, Size, Tile};
+use solver::Solver;
+
+const DESK: Size = Size { rows: 14, cols: 24 };
+
+/// From the draft as a stroke leaves it to its par, at the median of 21 runs.
+fn verdict(draft: &Draft) -> Duration {
+    let time = |_| {
+        let start = Instant::now();
+        let level = Level::new(draft.clone()).expect("the drafts here are whole");
+        assert!(Solver::new(&level).par().is_some());
+        start.elapsed()
+    };
+    let mut times: Vec<Duration> = (0..21).map(time).collect();
+    times.sort();
+    times[10]
+}
+
+/// How many things `search` finds, when it finds the first, and when it ends.
+fn first_and_all(search: impl FnOnce(&(dyn Fn(usize) + Sync))) -> String {
+    let (start, found) = (Instant::now(), Mutex::new(Vec::new()));
+    search(&|count| found.lock().expect("no search panics").extend(std::iter::repeat_n(start.elapsed(), count)));
+    let found = found.into_inner().expect("no search panics");
+    let first = found.first().map_or("never".into(), |first| format!("{:.3} s", first.as_secs_f32()));
+    format!("{:4} found, the first in {first}, all in {:.2} s", found.len(), start.elapsed().as_secs_f32())
+}
+
+/// Open ground with all three kinds of door and a slow ghost, which leaves the most pairs of cells to search.
+fn open_ground() -> Draft {
+    let mut map = Grid::from_fn(DESK, |cell| if cell.col == 12 { Tile::Wall } else { Tile::Floor });
+    let fittings = [
+        (2, 12, Tile::Door1),
+        (7, 12, Tile::Door2),
+        (11, 12, Tile::Door3),
+        (13, 23, Tile::Plate1),
+        (0, 0, Tile::Plate2),
+    ];
+    let more = [(0, 22, Tile::Plate3), (13, 0, Tile::StartA), (6, 20, Tile::StartB), (0, 6, Tile::Ghost)];
+    fittings.into_iter().chain(more).for_each(|(row, col, tile)| map[Cell::new(row, col)] = tile);
+    let mut draft = Draft::from(map);
+    draft.details.speeds.ghosts = 1;
+    draft
+}
+
+fn main() {
+    let generated = |difficulty| {
+        let request =
+            Request { seed: "bench".into(), size: DESK, difficulty, play_as: PlayAs::A, features: Feature::ALL.into() };
+        request.generate(|| true).expect("this request can be met").draft().clone()
+    };
+    println!("the editor's work on {DESK} with doors");
+    for (name, draft) in
+        [("easy", generated(Difficulty::Easy)), ("hard", generated(Difficulty::Hard)), ("open", open_ground())]
+    {
+        let level = Level::new(draft.clone()).expect("the drafts here are whole");
+        println!("  {name}: verdict in {:.2} ms", verdict(&draft).as_secs_f32() * 1000.0);
+        println!(
+            "    suggestions {}",
+            first_and_all(|report| suggestions::search(&level, || true, |found| report(found.len())))
+        );
+        println!(
+            "    castings    {}",
+            first_and_all(|report| casting::search(&draft, 1, || true, |found| report(found.iter().count())))
+        );
+    }
+    let is_pillar = |cell: Cell| cell.row % 2 == 1 && cell.col % 2 == 1;
+    let mut map =
+        Grid::from_fn(Size { rows: 799, cols: 799 }, |cell| if is_pillar(cell) { Tile::Wall } else { Tile::Floor });
+    (map[Cell::new(798, 200)], map[Cell::new(200, 798)], map[Cell::new(0, 0)]) =
+        (Tile::StartA, Tile::StartB, Tile::Ghost);
+    println!("  799 x 799: verdict in {:.2} ms", verdict(&map.into()).as_secs_f32() * 1000.0);
+}

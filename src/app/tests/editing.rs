@@ -1,0 +1,204 @@
+use bevy_egui::egui::{self, PointerButton};
+use egui_kittest::kittest::Queryable;
+
+use super::rig::{Rig, new_home};
+use crate::app::Launch;
+use crate::app::board::Scenery;
+use crate::app::dialogs::OpenLevel;
+use crate::app::editor::{Document, Ideas, Insight};
+use crate::app::screen::{QuitRequested, Screen};
+use crate::app::store::Store;
+use crate::format::to_ron;
+use crate::level::{Details, Draft};
+use crate::testing::map;
+
+const ROOM: &str = "A...../....../.....B";
+
+fn text(rows: &str) -> String {
+    to_ron(&Draft { details: Details { name: "Room".into(), ..Details::default() }, map: map(rows) })
+}
+
+fn edit(rows: &str) -> Rig {
+    Rig::edit("room.ron", &text(rows))
+}
+
+fn has_exited(rig: &Rig) -> bool {
+    rig.harness.state().should_exit().is_some()
+}
+
+#[test]
+fn the_verdict_follows_every_stroke_and_is_never_stale() {
+    let mut rig = edit(ROOM);
+    rig.expect("Solvable in 2 rounds");
+    rig.drag_points(&[rig.point((0, 2)), rig.point((2, 2))], PointerButton::Primary);
+    rig.harness.step();
+    assert!(matches!(rig.get::<Insight>().verdict, None | Some(Ok(None))));
+    rig.expect("No path brings A and B together");
+    assert!(rig.shows("Unsolvable"));
+    rig.drag_points(&[rig.point((2, 5))], PointerButton::Secondary);
+    rig.expect("Needs a B");
+    rig.press("ctrl+z ctrl+z");
+    rig.expect("Solvable in 2 rounds");
+    rig.press("ctrl+y ctrl+shift+z");
+    assert_eq!(*rig.map(), map("A.#.../..#.../..#..."));
+}
+
+#[test]
+fn a_playtest_comes_back_to_the_same_draft_view_and_history() {
+    let mut rig = edit("A.../...B");
+    rig.drag(&[(1, 0)]);
+    rig.press("ctrl+=");
+    let view = rig.get::<Scenery>().view;
+    rig.press("f5 right right right");
+    rig.expect("Together in 1 round");
+    rig.press("enter");
+    assert_eq!((rig.screen(), rig.map(), rig.get::<Scenery>().view), (Screen::Editor, &map("A.../#..B"), view));
+    rig.press("esc e ctrl+z");
+    assert_eq!(*rig.map(), map("A.../...B"), "the draft and its history outlive a visit to the menu");
+    assert!(!rig.path("progress.ron").exists());
+}
+
+#[test]
+fn new_open_and_closing_ask_before_losing_a_draft() {
+    let mut rig = edit(ROOM);
+    rig.drag(&[(1, 1)]);
+    let edited = rig.map().clone();
+    let attempts: [fn(&mut Rig); 3] = [
+        |rig| rig.press("ctrl+n"),
+        |rig| _ = rig.world().write_message(OpenLevel::Text("A.B".into())),
+        |rig| _ = rig.world().write_message(QuitRequested),
+    ];
+    for attempt in attempts {
+        attempt(&mut rig);
+        rig.expect("Save your changes?");
+        rig.click("Cancel");
+        assert!(*rig.map() == edited && !has_exited(&rig));
+    }
+    rig.press("ctrl+n");
+    rig.click("Save");
+    assert_eq!((rig.read("room.ron"), rig.map()), (text("A...../.#..../.....B"), &Document::blank().map));
+}
+
+#[test]
+fn an_unchanged_level_is_saved_as_it_was() {
+    let details = Details { name: "\"噩梦\" \\ it's".into(), note: "tab\there".into(), ..Details::default() };
+    let original = to_ron(&Draft { details, map: map("A.Z") });
+    let mut rig = Rig::edit("odd.ron", &original);
+    std::fs::remove_file(rig.path("odd.ron")).unwrap();
+    rig.press("ctrl+s");
+    assert_eq!(rig.read("odd.ron"), original);
+}
+
+#[test]
+fn a_failed_save_says_so_and_the_draft_is_offered_at_the_next_start() {
+    let mut rig = edit(ROOM);
+    let mut permissions = rig.path("room.ron").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(rig.path("room.ron"), permissions).unwrap();
+    rig.drag(&[(1, 0), (1, 2)]);
+    rig.press("ctrl+s ctrl+s");
+    assert!(rig.shows("Cannot write") && rig.shows("Edited"));
+    assert_eq!(rig.read("room.ron"), text(ROOM));
+
+    let home = rig.home.clone();
+    assert!(
+        !Rig::launch(home.clone(), Launch::Menu).shows("Recover"),
+        "a draft that is still being edited is not offered"
+    );
+    drop(rig);
+    let mut rig = Rig::launch(home.clone(), Launch::Menu);
+    rig.click("Recover");
+    assert_eq!((rig.screen(), rig.map()), (Screen::Editor, &map("A...../###.../.....B")));
+    assert_eq!(rig.get::<Document>().save_path(), Some(rig.path("room.ron").as_path()));
+    rig.press("ctrl+n");
+    rig.click("Discard");
+    rig.get::<Store>().flush();
+    drop(rig);
+    assert!(!Rig::launch(home, Launch::Menu).shows("Recover"));
+}
+
+#[test]
+fn typing_and_using_the_panels_leave_the_board_alone() {
+    let mut rig = edit(ROOM);
+    let view = rig.get::<Scenery>().view;
+    rig.click("Name");
+    for key in "wasd rz1x".chars().map(String::from) {
+        rig.harness.input_mut().events.push(egui::Event::Text(key.clone()));
+        rig.press(if key == " " { "space" } else { &key });
+    }
+    rig.harness.input_mut().events.push(egui::Event::MouseWheel {
+        unit: egui::MouseWheelUnit::Line,
+        delta: egui::vec2(0.0, 5.0),
+        phase: egui::TouchPhase::Move,
+        modifiers: egui::Modifiers::NONE,
+    });
+    rig.pass(1.0);
+    assert_eq!(rig.get::<Document>().title(), "Roomwasd rz1x");
+    assert!(*rig.map() == map(ROOM) && rig.get::<Scenery>().view == view && rig.shows("Brush: Wall"));
+    rig.press("ctrl+z");
+    assert_eq!(rig.get::<Document>().title(), "Room", "the typing is one step");
+
+    rig.click("Level");
+    rig.drag(&[(2, 0)]);
+    assert_eq!(*rig.map(), map(ROOM), "the click that closes a menu does not paint");
+}
+
+#[test]
+fn saving_a_case_of_a_contest_file_makes_a_new_level_file() {
+    let contest = "2\n1 3\nM.G\n1 4\nM..G\n";
+    let mut rig = Rig::launch(new_home(), Launch::Edit(None));
+    std::fs::write(rig.path("two.in"), contest).unwrap();
+    let path = rig.path("two.in");
+    rig.world().write_message(OpenLevel::File(path, None));
+    rig.click("Case 2: 4 x 1");
+    rig.until(|rig| *rig.map() == map("A..B"));
+    rig.press("ctrl+s enter");
+    rig.expect("Saved two.ron");
+    assert!(rig.read("two.in") == contest && rig.read("two.ron").contains("\"A..B\""));
+}
+
+#[test]
+fn a_file_that_another_program_changes_is_reloaded_or_asked_about() {
+    let mut rig = edit(ROOM);
+    std::fs::write(rig.path("room.ron"), text("A..B")).unwrap();
+    rig.until(|rig| *rig.map() == map("A..B"));
+    rig.settle();
+    rig.drag(&[(0, 1)]);
+    std::fs::write(rig.path("room.ron"), text("A.....B")).unwrap();
+    rig.click("Keep my edits");
+    assert!(*rig.map() == map("A#.B") && rig.get::<Document>().is_unsaved());
+}
+
+#[test]
+fn cells_and_whole_levels_go_through_the_clipboard() {
+    let mut rig = edit("A#1.../.....B");
+    rig.press("m");
+    rig.drag(&[(0, 1), (0, 2)]);
+    rig.press("ctrl+x");
+    rig.harness.hover_at(rig.point((1, 2)));
+    rig.settle();
+    rig.press("ctrl+v");
+    assert_eq!(*rig.map(), map("A...../..#1.B"));
+    rig.press("ctrl+shift+c ctrl+z ctrl+z ctrl+right ctrl+v");
+    assert_eq!(*rig.map(), map("A...../..#1.B"));
+}
+
+#[test]
+fn a_suggestion_is_previewed_and_applied() {
+    let mut rig = edit("A.#.B");
+    rig.until(|rig| rig.get::<Ideas>().suggestions.as_ref().is_some_and(|search| search.is_complete()));
+    rig.settle();
+    rig.harness.get_by_label("Crawl r1 c3: par 3").hover();
+    rig.settle();
+    assert_eq!((rig.get::<Ideas>().preview.clone(), rig.map()), (Some(map("A.=.B")), &map("A.#.B")));
+    rig.click("Crawl r1 c3: par 3");
+    rig.expect("Solvable in 3 rounds");
+}
+
+#[test]
+fn searches_that_cannot_succeed_end_and_say_so() {
+    let mut rig = edit("A../.../..B");
+    rig.press("c");
+    rig.expect("No starts on this map defeat instinct");
+    assert!(edit(&format!("A{}B", ".".repeat(70))).shows("too large"));
+}

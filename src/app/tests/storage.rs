@@ -1,0 +1,156 @@
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use super::rig::{Rig, new_home, opened};
+use crate::app::screen::Screen;
+use crate::app::store::{Settings, Store};
+use crate::app::{Launch, LevelFile};
+use crate::testing::map;
+
+const CHASE: &str = "Z...A.......B";
+const WIN: &str = "right right right right right right";
+
+fn play(home: &std::sync::Arc<tempfile::TempDir>, rows: &str) -> Rig {
+    Rig::launch(
+        home.clone(),
+        Launch::Play { opened: opened(rows), play_as: None, record: Some(home.path().join("line.txt")) },
+    )
+}
+
+fn own_level(home: &Path, name: &str, rows: &str) {
+    std::fs::create_dir_all(home.join("levels")).unwrap();
+    std::fs::write(home.join("levels").join(name), crate::format::to_ron(&map(rows).into())).unwrap();
+}
+
+#[test]
+fn the_recorded_file_follows_the_line() {
+    let mut rig = play(&new_home(), CHASE);
+    for (keys, line) in
+        [("right", "R+\n"), ("right right", "RRR/L\n"), ("z", "RR+\n"), ("r", ""), (WIN, "RRR/L RRR/L\n")]
+    {
+        rig.press(keys);
+        assert_eq!(rig.read("line.txt"), line);
+    }
+}
+
+#[test]
+fn the_game_in_hand_survives_a_crash() {
+    let home = new_home();
+    let mut rig = play(&home, CHASE);
+    rig.press("right right right right");
+    rig.get::<Store>().flush();
+    drop(rig);
+    let mut rig = Rig::launch(home, Launch::Menu);
+    rig.click("Continue last-level");
+    assert_eq!(rig.line(), "RRR/L R+");
+    rig.press("z z");
+    assert_eq!(rig.line(), "RR+");
+}
+
+#[test]
+fn two_copies_keep_each_others_wins_and_an_edited_level_inherits_none() {
+    let (home, other) = (new_home(), "Z...A......B");
+    let (mut first, mut second) = (play(&home, CHASE), play(&home, other));
+    first.press(WIN);
+    second.press(WIN);
+    [first, second].iter().for_each(|rig| rig.get::<Store>().flush());
+    for (name, rows) in [("first.ron", CHASE), ("second.ron", other), ("third.ron", "Z#..A.......B")] {
+        own_level(home.path(), name, rows);
+    }
+    let mut rig = Rig::launch(home, Launch::Menu);
+    ["first, 3 stars", "second, 3 stars", "third, 0 stars"].into_iter().for_each(|card| rig.expect(card));
+}
+
+#[test]
+fn a_bad_file_is_reported_and_kept() {
+    for (name, text, kept_as, notice) in [
+        ("progress", "(version: 1, wins: [(lev", "progress.damaged-1.ron", "damaged"),
+        ("progress", "(version: 2, badges: [1])", "progress.ron", "newer"),
+        ("settings", "", "settings.damaged-1.ron", "damaged"),
+        ("settings", "(version: 7)", "settings.ron", "newer"),
+    ] {
+        let home = new_home();
+        std::fs::write(home.path().join(name).with_extension("ron"), text).unwrap();
+        let mut rig = play(&home, CHASE);
+        assert!(rig.shows(notice), "{text}");
+        rig.press(&format!("{WIN} esc"));
+        rig.click("Settings");
+        rig.click("Off");
+        assert_eq!(rig.read(kept_as), text);
+
+        own_level(home.path(), "won.ron", CHASE);
+        let mut rig = Rig::launch(home, Launch::Menu);
+        rig.expect("won, 3 stars");
+        assert_eq!(rig.get::<Settings>().volume, 0);
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
+    let home = new_home();
+    std::fs::write(home.path().join("file"), "").unwrap();
+    let mut rig = Rig::with_store(Store::under(&home.path().join("file/home")), home, Launch::Menu);
+    rig.expect("Cannot write");
+    rig.expect("Hello, You, 0 stars");
+    rig.press("enter up right right right right");
+    rig.expect("Together in 2 rounds");
+    rig.press("esc");
+    rig.click("All levels");
+    rig.expect("Hello, You, 3 stars");
+}
+
+#[test]
+fn a_broken_or_unsolvable_level_says_so_before_it_starts() {
+    let home = new_home();
+    own_level(home.path(), "walled.ron", "A#B");
+    std::fs::write(home.path().join("broken.ron"), "(map: [\"A?B\"])").unwrap();
+    let mut rig = Rig::launch(home, Launch::Menu);
+    for (name, text) in
+        [("broken.ron", "broken.ron: line 1, column 10"), ("levels/walled.ron", "This level cannot be won")]
+    {
+        let path_buf = rig.path(name);
+        rig.world().write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+        rig.expect(text);
+        assert_eq!(rig.screen(), Screen::Menu);
+    }
+    rig.click("Play anyway");
+    assert_eq!(rig.screen(), Screen::Play);
+}
+
+#[test]
+fn a_level_in_play_is_reloaded_when_its_file_changes() {
+    let home = new_home();
+    own_level(home.path(), "live.ron", CHASE);
+    let opened = LevelFile::ron(home.path().join("levels/live.ron")).read().unwrap();
+    let mut rig = Rig::launch(home, Launch::Play { opened, play_as: None, record: None });
+    own_level(rig.home.path(), "live.ron", "A..................B");
+    rig.expect("/ par 5");
+}
+
+/// The files in `tests/fixtures/` were written by past releases, and are never changed.
+#[test]
+fn the_files_of_version_1_open_whole() {
+    let (home, fixtures) = (new_home(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"));
+    for entry in walkdir::WalkDir::new(&fixtures).min_depth(1).into_iter().map(Result::unwrap) {
+        let copy = home.path().join(entry.path().strip_prefix(&fixtures).unwrap());
+        if entry.file_type().is_dir() {
+            std::fs::create_dir(copy).unwrap()
+        } else {
+            _ = std::fs::copy(entry.path(), copy).unwrap()
+        }
+    }
+    let mut rig = Rig::launch(home, Launch::Menu);
+    let settings = rig.get::<Settings>().clone();
+    assert_eq!(
+        (settings.volume, settings.scale, settings.reduced_motion, settings.warn_when_lost),
+        (20, 125, true, true)
+    );
+    assert_eq!(settings.recent_files.len(), 1);
+    rig.click("Recover");
+    assert_eq!(*rig.map(), map("Z...A.###...B"));
+    rig.press("esc");
+    rig.expect("Chase, 3 stars");
+    rig.click("Continue Chase");
+    assert_eq!(rig.line(), "RRR/L R+");
+}

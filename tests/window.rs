@@ -1,0 +1,211 @@
+//! The real window, on a virtual screen, with real keys and clicks. `scripts/test` installs what this needs.
+
+#![cfg(all(feature = "gui", target_os = "linux"))]
+#![allow(clippy::unwrap_used, reason = "a test's helpers may panic as the test may")]
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+/// Software rendering takes every core, so the windows take turns.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+/// Ends its process when it goes out of scope.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// A screen, and an empty folder with nothing but a link to the program in it.
+struct Desktop {
+    display: String,
+    folder: TempDir,
+    _server: Process,
+    _turn: MutexGuard<'static, ()>,
+}
+
+/// Waits for something that is bound to happen. The limit only turns a hang into a failure.
+#[track_caller]
+fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(90), "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(100));
+    }
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Process(xvfb.spawn().expect("Xvfb is needed: run scripts/test"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let folder = TempDir::new().unwrap();
+        let (program, link) = (env!("CARGO_BIN_EXE_nightmaze"), folder.path().join("nightmaze"));
+        std::fs::hard_link(program, &link).or_else(|_| std::fs::copy(program, &link).map(drop)).unwrap();
+        Self { display: format!(":{number}"), folder, _server: server, _turn: turn }
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.folder).env("DISPLAY", &self.display).env("NIGHTMAZE_HOME", self.path("home"));
+        command
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("CARGO_MANIFEST_DIR")
+            .env("XDG_RUNTIME_DIR", self.folder.path());
+        command.env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+    }
+
+    fn output(&self, program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> Vec<u8> {
+        self.command(program).args(arguments.split_whitespace()).output().unwrap().stdout
+    }
+
+    fn nightmaze(&self, arguments: &str) -> String {
+        String::from_utf8(self.output(self.path("nightmaze"), arguments)).unwrap()
+    }
+
+    fn xdotool(&self, arguments: &str) {
+        self.output("xdotool", arguments);
+    }
+
+    fn open(&self, arguments: &str) -> Process {
+        let game = Process(
+            self.command(self.path("nightmaze"))
+                .args(arguments.split_whitespace())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        );
+        eventually("the window", || !self.output("xdotool", "search --onlyvisible --name Nightmaze").is_empty());
+        self.xdotool("search --onlyvisible --name Nightmaze windowmove 0 0 windowfocus --sync mousemove 1279 300");
+        self.expect(PANEL, "200x20+500+690", true);
+        game
+    }
+
+    /// Waits until `colour` is, or is not, to be seen in a `region` that is written `WIDTHxHEIGHT+LEFT+TOP`.
+    #[track_caller]
+    fn expect(&self, colour: [u8; 3], region: &str, is_there: bool) {
+        eventually(&format!("{colour:x?} to be {is_there} in {region}"), || {
+            let pixels = self.output("import", &format!("-silent -window root -crop {region} -depth 8 rgb:-"));
+            let is_alike = |pixel: &&[u8]| pixel.iter().zip(colour).all(|(found, wanted)| found.abs_diff(wanted) <= 3);
+            !pixels.is_empty() && (pixels.chunks(3).filter(is_alike).count() >= 8) == is_there
+        });
+    }
+}
+
+const PANEL: [u8; 3] = [0x16, 0x1a, 0x30];
+const AMBER: [u8; 3] = [0xff, 0xb8, 0x4a];
+const STAR: [u8; 3] = [0xff, 0xd0, 0x5c];
+const HEDGE: [u8; 3] = [0x4b, 0x84, 0x62];
+const SOLVABLE: [u8; 3] = [0x15, 0x30, 0x2f];
+const UNSOLVABLE: [u8; 3] = [0x35, 0x1d, 0x2e];
+
+const FIRST_STAR: &str = "16x18+329+134";
+const STATUS_LINE: &str = "560x40+520+672";
+const BOARD: &str = "700x400+250+150";
+const VERDICT: &str = "200x100+1020+60";
+
+#[test]
+fn a_level_is_won_with_real_keys_and_its_recorded_line_verifies() {
+    let desktop = Desktop::new();
+    std::fs::write(desktop.path("maze.txt"), "Z...A.......B\n.....###.....\n").unwrap();
+    let _game = desktop.open("play maze.txt --record line.txt");
+    desktop.expect(HEDGE, BOARD, true);
+    desktop.xdotool("key --delay 20 Right Down d Right Right Right Right");
+    eventually("the winning line", || desktop.read("line.txt") == "RRR/L RRR/L\n");
+    let verified = desktop
+        .command(desktop.path("nightmaze"))
+        .args(["verify", "maze.txt", &desktop.read("line.txt")])
+        .output()
+        .unwrap();
+    assert_eq!(verified.stdout, b"2\n");
+}
+
+#[test]
+fn a_player_wins_quits_and_finds_the_stars_again() {
+    let desktop = Desktop::new();
+    let mut game = desktop.open("");
+    desktop.expect(HEDGE, "130x60+330+50", true);
+    desktop.expect(STAR, FIRST_STAR, false);
+    desktop.xdotool("mousemove 390 90 sleep 0.3 click 1 sleep 0.3 mousemove 1279 300");
+    desktop.expect(AMBER, "100x30+590+14", true);
+    desktop.expect(AMBER, STATUS_LINE, false);
+    desktop.xdotool("key h");
+    desktop.expect(AMBER, STATUS_LINE, true);
+    desktop.xdotool("key Left z Up Right Right Right Right");
+    eventually("the win to be kept", || desktop.read("home/progress.ron").contains("hinted: true, line: \"URR/U R"));
+    desktop.xdotool("key ctrl+q");
+    eventually("the game to quit", || game.0.try_wait().unwrap().is_some_and(|status| status.success()));
+
+    let _game = desktop.open("");
+    desktop.expect(STAR, FIRST_STAR, true);
+}
+
+#[test]
+fn a_designer_draws_playtests_saves_and_checks() {
+    let desktop = Desktop::new();
+    let _editor = desktop.open("edit new.ron");
+    desktop.expect(SOLVABLE, VERDICT, true);
+    desktop.xdotool("mousemove 598 140 sleep 0.3 mousedown 1 sleep 0.1 mousemove 598 570 sleep 0.1 mouseup 1");
+    desktop.expect(UNSOLVABLE, VERDICT, true);
+    desktop.xdotool("mousemove 598 485 sleep 0.3 click 3");
+    desktop.expect(SOLVABLE, VERDICT, true);
+    desktop.xdotool("key F5");
+    desktop.expect(SOLVABLE, VERDICT, false);
+    desktop.xdotool("key Right F5");
+    desktop.expect(SOLVABLE, VERDICT, true);
+    desktop.xdotool("key ctrl+s");
+    eventually("the file", || desktop.read("new.ron").contains("\"........#........\""));
+    assert!(desktop.nightmaze("check new.ron --json").contains("\"status\":\"solvable\",\"rounds\":4"));
+}
+
+#[test]
+fn left_alone_the_game_stops_drawing_and_still_answers_a_hint() {
+    let desktop = Desktop::new();
+    std::fs::write(desktop.path("maze.txt"), "Z...A.......B\n").unwrap();
+    let game = desktop.open("play maze.txt");
+    // The processor time that it has used, in ticks. It is only ever compared with itself.
+    let used = || {
+        let status = std::fs::read_to_string(format!("/proc/{}/stat", game.0.id())).unwrap();
+        status.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>()
+    };
+    eventually("the game to sleep", || {
+        let before = used();
+        std::thread::sleep(Duration::from_secs(1));
+        used() - before <= 2
+    });
+    desktop.xdotool("key h");
+    desktop.expect(AMBER, STATUS_LINE, true);
+}
+
+#[test]
+fn without_a_display_or_a_driver_it_says_so_in_one_line() {
+    let desktop = Desktop::new();
+    for (variable, value, cause) in
+        [("DISPLAY", "", "no display"), ("VK_ICD_FILENAMES", "none.json", "no graphics driver")]
+    {
+        let output = desktop.command(desktop.path("nightmaze")).env(variable, value).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(2) && said.lines().count() == 1 && said.contains(cause), "{said}");
+    }
+}
