@@ -166,16 +166,16 @@ fn a_designer_draws_playtests_saves_and_checks() {
     let desktop = Desktop::new();
     let _editor = desktop.open("edit new.ron");
     desktop.expect(SOLVABLE, VERDICT, true);
-    desktop.xdotool("mousemove 598 140 sleep 0.3 mousedown 1 sleep 0.1 mousemove 598 570 sleep 0.1 mouseup 1");
+    desktop.xdotool("mousemove 640 140 sleep 0.3 mousedown 1 sleep 0.1 mousemove 640 570 sleep 0.1 mouseup 1");
     desktop.expect(UNSOLVABLE, VERDICT, true);
-    desktop.xdotool("mousemove 598 485 sleep 0.3 click 3");
+    desktop.xdotool("mousemove 640 485 sleep 0.3 click 3");
     desktop.expect(SOLVABLE, VERDICT, true);
     desktop.xdotool("key F5");
     desktop.expect(SOLVABLE, VERDICT, false);
     desktop.xdotool("key Right F5");
     desktop.expect(SOLVABLE, VERDICT, true);
     desktop.xdotool("key ctrl+s");
-    eventually("the file", || desktop.read("new.ron").contains("\"........#........\""));
+    eventually("the file", || desktop.read("new.ron").contains("\".........#.......\""));
     assert!(desktop.nightmaze("check new.ron --json").contains("\"status\":\"solvable\",\"rounds\":4"));
 }
 

@@ -1,12 +1,12 @@
 //! Runs egui once in each frame, and gives its root to the current screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key, Ui};
+use bevy_egui::egui::{self, Ui};
 use bevy_egui::{EguiContext, EguiFullOutput, EguiInput};
 
 use super::board::Scenery;
-use super::frame::Stage;
-use super::gui::{fonts, theme};
+use super::frame::{Pace, Stage};
+use super::gui::{self, Inbox, fonts, theme};
 use super::keys::Keys;
 use super::screen::Screen;
 use super::store::Settings;
@@ -43,9 +43,14 @@ fn dress(
 fn run_egui(
     world: &mut World,
     contexts: &mut QueryState<(&mut EguiContext, &mut EguiInput, &mut EguiFullOutput)>,
+    mut inbox: Local<Inbox>,
 ) -> Result {
     let Ok((mut context, mut input, _)) = contexts.single_mut(world) else { return Ok(()) };
-    let (ctx, input) = (context.get_mut().clone(), input.take());
+    let (ctx, mut input) = (context.get_mut().clone(), input.take());
+    input.events = inbox.sift(input.events, world.resource());
+    if inbox.has_backlog() {
+        world.resource_mut::<Pace>().keep_going();
+    }
     let mut outcome = Ok(());
     let output = ctx.run_ui(input, |ui| outcome = show(world, ui));
     contexts.single_mut(world)?.2.0 = Some(output);
@@ -53,11 +58,6 @@ fn run_egui(
 }
 
 pub fn show(world: &mut World, ui: &mut Ui) -> Result {
-    // A key that is still held from the last screen must not press a button on this one.
-    let keys = world.resource::<Keys>();
-    let is_stale = |event: &egui::Event| matches!(event, egui::Event::Key { key: key @ (Key::Enter | Key::Space | Key::Escape), pressed: true, .. } if keys.is_repeating(*key));
-    ui.input_mut(|input| input.events.retain(|event| !is_stale(event)));
-
     world.resource_mut::<Scenery>().view = None;
     match world.resource::<State<Screen>>().get() {
         Screen::Starting => {}
@@ -69,7 +69,7 @@ pub fn show(world: &mut World, ui: &mut Ui) -> Result {
     world.run_system_cached_with(notices::show, &mut *ui)?;
 
     let mut keys = world.resource_mut::<Keys>();
-    keys.are_captured = super::gui::has_dialog(ui.ctx()) || ui.ctx().any_popup_open();
+    keys.are_captured = gui::has_dialog(ui.ctx()) || ui.ctx().any_popup_open();
     keys.is_typing = ui.ctx().text_edit_focused();
     Ok(())
 }

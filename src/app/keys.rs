@@ -78,8 +78,14 @@ impl Keys {
         !self.is_typing && self.presses().any(|press| press.chord == chord && !press.is_repeat)
     }
 
-    pub fn is_repeating(&self, key: Key) -> bool {
-        self.presses.iter().any(|press| press.chord.key == key && press.is_repeat)
+    /// Every press of this frame, whoever it is for.
+    pub fn all(&self) -> &[Press] {
+        &self.presses
+    }
+
+    #[cfg(test)]
+    pub fn in_dialog(presses: Vec<Press>) -> Self {
+        Self { presses, are_captured: true, ..default() }
     }
 
     fn holds(&self, modifiers: &[KeyCode]) -> bool {

@@ -1,22 +1,24 @@
 //! The window, its camera, and an event loop that sleeps when nothing is happening.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
+use bevy::asset::AssetEventSystems;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{RequestRedraw, WindowCloseRequested, WindowEvent, WindowMode};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
-use bevy_egui::{EguiContextSettings, EguiGlobalSettings, EguiPlugin, PrimaryEguiContext};
+use bevy_egui::{EguiContextSettings, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext};
 
 use super::frame::{Pace, Seconds, Stage};
 use super::job;
 use super::screen::QuitRequested;
 use super::store::Settings;
 
-/// How long the game sleeps when nothing is waiting.
-const DEEP_SLEEP: Seconds = 600.0;
+/// How long the game sleeps when nothing wakes it.
+const DEEP_SLEEP: Duration = Duration::from_secs(600);
 /// A click changes state after the panels were laid out, and egui sizes a new panel one frame late.
 const FRAMES_TO_SETTLE: u8 = 3;
 /// Shaders compile in the background and tell nobody when they are done, so frames keep coming for this long.
@@ -40,6 +42,10 @@ pub fn plugin(app: &mut App) {
             .disable::<PipelinedRenderingPlugin>(),
     );
     app.add_plugins(EguiPlugin::default());
+    // Otherwise a letter that has not been drawn before reaches the graphics card a frame after its text.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    let sleep = UpdateMode::reactive_low_power(DEEP_SLEEP);
+    app.insert_resource(WinitSettings { focused_mode: sleep, unfocused_mode: sleep });
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.add_systems(Startup, start).add_systems(First, read_clock).add_systems(Last, plan_sleep);
     app.add_systems(Update, (follow_window, pass_on_closing).in_set(Stage::Input));
@@ -102,24 +108,50 @@ fn pass_on_closing(mut closing: MessageReader<WindowCloseRequested>, mut quit: M
     quit.write_batch(closing.read().map(|_| QuitRequested));
 }
 
+/// Wakes the game after the delay that it was last given. Changing Bevy's own timeout would cost a frame each time.
+struct Alarm(Sender<Duration>);
+
+impl Default for Alarm {
+    fn default() -> Self {
+        let (sender, delays) = channel();
+        std::thread::spawn(move || {
+            let mut delay = DEEP_SLEEP;
+            loop {
+                delay = match delays.recv_timeout(delay) {
+                    Ok(delay) => delay,
+                    Err(RecvTimeoutError::Disconnected) => return,
+                    Err(RecvTimeoutError::Timeout) => {
+                        job::wake();
+                        DEEP_SLEEP
+                    }
+                };
+            }
+        });
+        Self(sender)
+    }
+}
+
 fn plan_sleep(
     mut events: MessageReader<WindowEvent>,
     mut pace: ResMut<Pace>,
-    mut winit: ResMut<WinitSettings>,
+    alarm: Local<Alarm>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut frames_owed: Local<u8>,
 ) {
     if events.read().count() > 0 {
         (pace.last_input, *frames_owed) = (pace.now, FRAMES_TO_SETTLE);
     }
-    let delay = pace.take_delay().unwrap_or(DEEP_SLEEP).min(if pace.now < WARM_UP { 0.1 } else { DEEP_SLEEP });
-    if delay == 0.0 {
+    if pace.now < WARM_UP {
+        let soon = pace.now + 0.1;
+        pace.wake_at(soon);
+    }
+    let delay = pace.take_delay().map_or(DEEP_SLEEP, Duration::from_secs_f64);
+    if delay.is_zero() {
         *frames_owed = FRAMES_TO_SETTLE;
     }
     if let Some(fewer) = frames_owed.checked_sub(1) {
         *frames_owed = fewer;
         redraw.write(RequestRedraw);
     }
-    let mode = UpdateMode::reactive_low_power(Duration::from_secs_f64(delay.max(0.01)));
-    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+    let _ = alarm.0.send(delay);
 }

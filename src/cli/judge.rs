@@ -71,7 +71,7 @@ fn remainder(path: &Path, error: ReadError) -> Outcome<Level> {
     match &*error.cause {
         Cause::MissingRows { remainder: Some(level), .. } => {
             warn(format_args!("{}: {error}; solving the rows that are there", shown(path)));
-            Ok(level.clone())
+            Ok(Level::clone(level))
         }
         _ => Err(Failure::reading(path, &error)),
     }

@@ -140,7 +140,8 @@ fn furnish_clearings(map: &mut Grid<Tile>, tile: Tile, rng: &mut Pcg32) {
         for corner in size.cells().filter(|cell| cell.row % 2 == 1 && cell.col % 2 == 1) {
             let bed = Area { corner, size: Size { rows, cols } };
             let fits = bed.last().row < size.rows && bed.last().col < size.cols;
-            if fits && size.around(bed, 1).cells().all(|cell| map[cell] == Tile::Floor) && rng.random_ratio(2, 3) {
+            let is_clear = fits && size.around(bed, 1).cells().all(|cell| map[cell] == Tile::Floor);
+            if is_clear && rng.random_ratio(2, if rows * cols > 1 { 3 } else { 7 }) {
                 fill(map, bed, if rows * cols > 1 { tile } else { Tile::Wall });
             }
         }

@@ -46,7 +46,9 @@ pub fn warnings(solver: &Solver, par: Option<Round>) -> Vec<Warning> {
     let mut warnings: Vec<Warning> = Circuit::ALL.into_iter().filter_map(unpaired).collect();
     let Some(par) = par else { return warnings };
 
-    let present: Vec<_> = STAND_INS.into_iter().filter(|&(tile, _)| level.has(tile)).collect();
+    // A door without a plate has had its warning.
+    let is_in_use = |tile: Tile| level.has(tile) && tile.door().is_none_or(|circuit| level.has(circuit.plate()));
+    let present: Vec<_> = STAND_INS.into_iter().filter(|&(tile, _)| is_in_use(tile)).collect();
     let mut needless: Vec<_> = present.into_par_iter().filter(|&swap| !changes_par(level, par, swap)).collect();
     needless.dedup_by_key(|(tile, _)| *tile);
     warnings.extend(needless.into_iter().map(|(tile, stand_in)| Warning::NeedlessTile { tile, stand_in }));
@@ -72,7 +74,7 @@ impl fmt::Display for Warning {
             Self::HarmlessGhosts => f.write_str("the ghosts make no difference: they neither raise par nor come close"),
             Self::NeedlessTile { tile, stand_in } => {
                 let [tile, stand_in] = [tile, stand_in].map(|tile| tile.name().to_lowercase());
-                write!(f, "{tile} makes no difference: par is the same with {stand_in} there")
+                write!(f, "{tile} makes no difference to par, which is the same with {stand_in} there")
             }
             Self::WonStandingStill => f.write_str("the player wins by standing still"),
         }

@@ -42,7 +42,7 @@ pub enum Cause {
         promised: usize,
         found: usize,
         /// What is there, if it ends the file and is a whole contest maze in all but its height.
-        remainder: Option<Level>,
+        remainder: Option<Box<Level>>,
     },
     #[error("the header promises {0} rows, but here is one more")]
     ExtraRow(usize),

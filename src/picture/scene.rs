@@ -135,7 +135,8 @@ pub fn haunt(map: &Grid<Tile>, area: Area, shade: impl Fn(Cell) -> Shade) -> Vec
                 stamps.push(Stamp { is_mirrored: scatter(cell).is_multiple_of(2), ..Stamp::on(Sprite::Haunt, cell) });
                 let is_edge =
                     |side: &Heading| map.size().step(cell, *side).is_some_and(|next| shade(next) != Shade::Haunted);
-                let edges = Heading::ALL.into_iter().filter(is_edge);
+                // Round a ghost's own cell the edge would look like a box that it stands on.
+                let edges = Heading::ALL.into_iter().filter(|side| map[cell] != Tile::Ghost && is_edge(side));
                 stamps.extend(edges.map(|facing| Stamp { facing, ..Stamp::on(Sprite::HauntEdge, cell) }));
             }
         }

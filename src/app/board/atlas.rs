@@ -49,8 +49,8 @@ impl Atlas {
         image(size, pixels)
     }
 
-    /// A quad for each stamp, measured in cells, with y upwards.
-    pub fn mesh(self, stamps: &[Stamp]) -> Mesh {
+    /// A quad for each stamp, measured in cells, with y upwards. Light stops at the edge of a `map` of that size.
+    pub fn mesh(self, stamps: &[Stamp], map: Vec2) -> Mesh {
         const CORNERS: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
         let (mut positions, mut uvs, mut colours) = (Vec::new(), Vec::new(), Vec::new());
         for stamp in stamps {
@@ -59,6 +59,11 @@ impl Atlas {
             let [red, green, blue, alpha] = stamp.tint;
             for corner in CORNERS {
                 let part = stamp.quarter.map_or(corner, |quarter| (corner + Vec2::from(quarter.map(f32::from))) / 2.0);
+                let to_part = |spot: Vec2| {
+                    ((spot - Vec2::from(stamp.centre)) / Vec2::from(stamp.span) + 0.5).clamp(Vec2::ZERO, Vec2::ONE)
+                };
+                let part =
+                    if stamp.sprite == Art::Glow { part.max(to_part(Vec2::ZERO)).min(to_part(map)) } else { part };
                 let mirror = Vec2::new(if stamp.is_mirrored { -1.0 } else { 1.0 }, 1.0);
                 let spot = Vec2::from(stamp.centre) + rotation.rotate((part - 0.5) * mirror * Vec2::from(stamp.span));
                 positions.push([spot.x, -spot.y, 0.0]);

@@ -168,7 +168,7 @@ fn draw_layers(
         transform.set_if_neq(Transform::from_translation(to_world(&view, [0.0; 2], depth(layer))).with_scale(scale));
         if meshed.0 != *stamps {
             meshed.0.clone_from(stamps);
-            mesh.0 = meshes.add(wardrobe.atlas.mesh(stamps));
+            mesh.0 = meshes.add(wardrobe.atlas.mesh(stamps, Vec2::new(view.size.cols as f32, view.size.rows as f32)));
         }
     }
 }

@@ -19,6 +19,9 @@ pub enum Browsed {
 impl Browser {
     pub fn to_open(title: &str, folder: &Path) -> Self {
         let mut browser = Self::new(title, folder);
+        let config = browser.0.config_mut();
+        *config = config.clone().add_file_filter_extensions("Levels", vec!["ron", "in", "txt", "csv", "tsv"]);
+        config.default_file_filter = Some("Levels".into());
         browser.0.pick_file();
         browser
     }

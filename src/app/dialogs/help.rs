@@ -25,7 +25,7 @@ const TILES: [(&[Tile], &str, &str); 7] = [
     (&[Tile::Door1, Tile::Door2, Tile::Door3], "Door", "Shut doors do not stop ghosts."),
 ];
 
-const KEYS: [(&[&str], &str); 9] = [
+const KEYS: [(&[&str], &str); 10] = [
     (&["Arrows", "WASD"], "Step, or click a marked cell"),
     (&["Space", "Enter"], "End the turn"),
     (&["."], "Wait a turn"),
@@ -35,6 +35,7 @@ const KEYS: [(&[&str], &str); 9] = [
     (&["T"], "Show when each cell is haunted"),
     (&["+", "−", "0"], "Zoom in, out, to fit; or the wheel"),
     (&["Shift+Arrows"], "Pan, or drag the board"),
+    (&["Space+drag"], "Pan in the editor; see its menus for more"),
 ];
 
 pub(super) fn show(InMut(ui): InMut<Ui>, mut dialog: ResMut<Dialog>) {

@@ -178,7 +178,7 @@ fn ask_format(ui: &Ui, request: &Request) -> Option<Opening> {
 }
 
 fn ask_case(ui: &Ui, request: &mut Request, summaries: &[String]) -> Option<Opening> {
-    let mut picked = None;
+    let (mut picked, mut cancels) = (None, false);
     let dismissed = gui::dialog(ui.ctx(), "Which case?", 460.0, |ui| {
         ui.horizontal_wrapped(|ui| {
             for (number, summary) in (1..=MOST_CASES_LISTED).zip(summaries) {
@@ -194,8 +194,11 @@ fn ask_case(ui: &Ui, request: &mut Request, summaries: &[String]) -> Option<Open
                 picked = picked.or(request.case.filter(|_| Button::new("Open").height(28.0).clicked(ui)));
             });
         }
+        cancels = Button::new("Cancel").key("Esc").clicked(ui);
     });
-    picked.map(|case| Request { case: Some(case), ..request.clone() }.start()).or(dismissed.then_some(Opening::Idle))
+    picked
+        .map(|case| Request { case: Some(case), ..request.clone() }.start())
+        .or((dismissed || cancels).then_some(Opening::Idle))
 }
 
 #[derive(Clone, Copy)]

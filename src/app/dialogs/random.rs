@@ -40,18 +40,21 @@ pub(super) fn show(
     mut commands: Commands,
 ) {
     let (mut generates, mut cancels) = (false, false);
-    cancels |= gui::dialog(ui.ctx(), "Random level", 420.0, |ui| {
+    cancels |= gui::dialog(ui.ctx(), "Random level", 450.0, |ui| {
+        fields(ui, &mut form.request);
+        ui.add_space(4.0);
         let is_searching = form.search.is_some();
         ui.horizontal(|ui| {
-            generates = Button::main(if is_searching { "Searching…" } else { "Generate" }).width(140.0).clicked(ui)
-                && !is_searching;
+            let button = ui.add(Button::main(if is_searching { "Searching…" } else { "Generate" }).width(140.0));
+            if ui.memory(|memory| memory.focused().is_none()) {
+                button.request_focus();
+            }
+            generates = button.clicked() && !is_searching;
             cancels = Button::new("Cancel").height(40.0).clicked(ui);
         });
         if let Some(failure) = &form.failure {
             ui.label(gui::text(format!("{failure}."), 14.0, theme::DANGER));
         }
-        ui.add_space(4.0);
-        fields(ui, &mut form.request);
     });
     if generates {
         let mut request = form.request.clone();
@@ -81,7 +84,7 @@ pub(super) fn show(
 }
 
 fn fields(ui: &mut Ui, request: &mut Request) {
-    const WIDTH: f32 = 320.0;
+    const WIDTH: f32 = 356.0;
     Grid::new("request").spacing([12.0, 10.0]).show(ui, |ui| {
         gui::field(ui, "Difficulty", |ui| {
             let options = [(Difficulty::Easy, "Easy"), (Difficulty::Medium, "Medium"), (Difficulty::Hard, "Hard")];
@@ -89,6 +92,7 @@ fn fields(ui: &mut Ui, request: &mut Request) {
         });
         gui::field(ui, "Play as", |ui| _ = gui::choice(ui, WIDTH, &mut request.play_as, &gui::ROLES));
         gui::field(ui, "Tiles", |ui| {
+            ui.spacing_mut().item_spacing.x = 18.0;
             for (feature, name) in Feature::ALL.into_iter().zip(["Water", "Salt", "Crawlspace", "Doors"]) {
                 let mut is_wanted = request.features.contains(&feature);
                 gui::tick_box(ui, &mut is_wanted, name);

@@ -9,7 +9,7 @@ use super::action::Action;
 use super::document::Document;
 use super::ideas::Ideas;
 use super::insight::Insight;
-use super::overlays::{Overlay, Overlays};
+use super::overlays::{Overlay, Overlays, mark_changes};
 use super::timeline::Scrubber;
 use super::tools::{Bench, Pointer, Tool};
 use crate::app::board::{Depiction, Lens, Scenery, View};
@@ -73,7 +73,7 @@ pub fn show(
     }
 
     let painter = ui.painter_at(room);
-    let preview = ideas.preview.as_ref().filter(|preview| preview.size() == size);
+    let preview = insight.preview.as_ref().filter(|preview| preview.size() == size);
     let mut depiction = Depiction {
         map: preview.unwrap_or(document.map()),
         edition: egui::Id::new((document.edition(), insight.edition, preview.map(|preview| preview.values()))).value(),
@@ -84,12 +84,11 @@ pub fn show(
         marks: Vec::new(),
         crowns: Vec::new(),
     };
-    match (preview, insight.survey.as_ref().filter(|survey| survey.size == size)) {
-        (Some(preview), _) => super::overlays::mark_changes(&painter, &view, document.map(), preview),
-        (None, Some(survey)) => {
-            overlays.depict(&painter, &view, survey, &ideas, scrubber.round(survey), &mut depiction)
-        }
-        (None, None) => {}
+    if let Some(survey) = insight.survey.as_ref().filter(|survey| survey.size == size) {
+        overlays.depict(&painter, &view, survey, &ideas, scrubber.round(survey), &mut depiction);
+    }
+    if let Some(preview) = preview {
+        mark_changes(&painter, &view, document.map(), preview);
     }
     if let Some(cell) = easel.hovered {
         let shows_tile = !matches!(bench.tool, Tool::Select | Tool::Eyedropper)

@@ -10,6 +10,7 @@ use super::action::{Action, Export};
 use super::canvas::Easel;
 use super::document::Document;
 use super::safekeeping::Safekeeping;
+use super::timeline::Scrubber;
 use super::tools::Bench;
 use crate::app::campaign;
 use crate::app::dialogs::{Browsed, Browser, OpenLevel};
@@ -77,6 +78,7 @@ pub struct Desk<'w> {
     document: ResMut<'w, Document>,
     bench: ResMut<'w, Bench>,
     easel: ResMut<'w, Easel>,
+    scrubber: ResMut<'w, Scrubber>,
     safekeeping: ResMut<'w, Safekeeping>,
     store: Res<'w, Store>,
     settings: ResMut<'w, Settings>,
@@ -107,8 +109,7 @@ impl Desk<'_> {
                 self.document.replace(opened.draft, opened.file, is_kept);
             }
         }
-        self.bench.clear();
-        *self.easel = Easel::default();
+        (*self.bench, *self.easel, *self.scrubber) = default();
         self.safekeeping.watch(&self.document);
     }
 
@@ -207,6 +208,12 @@ fn obey(mut actions: MessageReader<Action>, mut desk: Desk, mut open: MessageWri
             }
             Action::Save => desk.save(None),
             Action::SaveAs => desk.ask_where(Purpose::Save(None)),
+            // There is no point in asking for a name if the level does not fit the format.
+            Action::Export(Export::Contest)
+                if let Err(unfit) = export(desk.document.draft().clone(), Export::Contest) =>
+            {
+                desk.notices.warn(format_args!("cannot export: {unfit}"));
+            }
             Action::Export(kind) => desk.ask_where(Purpose::Export(kind)),
             _ => {}
         }

@@ -13,7 +13,7 @@ use crate::app::job::Job;
 use crate::app::screen::Screen;
 use crate::design::casting::{self, Casting};
 use crate::design::suggestions::{self, Suggestion};
-use crate::level::{Draft, Grid, Level, Tile};
+use crate::level::{Draft, Level};
 
 /// On a map of up to this many cells, suggestions come without being asked for.
 const AUTOMATIC_CELLS: usize = 24 * 14;
@@ -76,8 +76,7 @@ pub struct Ideas {
     pub tab: Tab,
     pub suggestions: Option<Search<Suggestion>>,
     pub castings: Option<Search<Casting>>,
-    /// The map of the idea under the mouse.
-    pub preview: Option<Grid<Tile>>,
+
     /// Each search for castings takes the next seed, so that asking again finds others.
     seed: u64,
 }

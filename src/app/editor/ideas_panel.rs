@@ -15,6 +15,7 @@ const MOST_LISTED: usize = 30;
 
 pub enum Request {
     Action(Action),
+    Preview(Grid<Tile>),
     Apply(Grid<Tile>),
 }
 
@@ -29,7 +30,7 @@ struct Idea {
 pub fn show(ui: &mut Ui, ideas: &mut Ideas, draft: &Draft) -> Option<Request> {
     let tabs = [(Tab::Suggestions, "Suggested edits"), (Tab::Castings, "Casting")];
     let is_newly_chosen = gui::choice(ui, ui.available_width(), &mut ideas.tab, &tabs);
-    ideas.preview = None;
+
     if Ideas::is_too_large(draft) {
         remark(ui, &format!("This search is too large for a map of more than {MAX_SIDE} cells a side."));
         return None;
@@ -71,7 +72,7 @@ pub fn show(ui: &mut Ui, ideas: &mut Ideas, draft: &Draft) -> Option<Request> {
         if response.clicked() {
             request = Some(Request::Apply(idea.map));
         } else if response.hovered() && idea.map != draft.map {
-            ideas.preview = Some(idea.map);
+            request = Some(Request::Preview(idea.map));
         }
     }
     request

@@ -9,7 +9,7 @@ use crate::app::frame::{Pace, Stage};
 use crate::app::job::{Job, Outbox};
 use crate::app::screen::Screen;
 use crate::design::{Figures, Reason, Warning, warnings};
-use crate::level::{Cell, Draft, Flaw, Grid, Level, Person, Size};
+use crate::level::{Cell, Draft, Flaw, Grid, Level, Person, Size, Tile};
 use crate::rules::{Haunt, Puzzle, Round};
 use crate::solver::{Exploration, Solver};
 
@@ -51,8 +51,10 @@ enum Finding {
 
 #[derive(Resource, Default)]
 pub struct Insight {
-    /// The draft that all this is about, and the edition of the document that was last compared with it.
-    subject: Option<(Draft, u64)>,
+    /// The map of the idea under the mouse, which is studied in place of the draft's.
+    pub preview: Option<Grid<Tile>>,
+    /// The draft that all this is about.
+    subject: Option<Draft>,
     job: Option<Job<Finding>>,
     /// `None` from the moment that the puzzle changes until the solver has answered.
     pub verdict: Option<Verdict>,
@@ -71,12 +73,11 @@ pub fn is_same_puzzle(one: &Draft, other: &Draft) -> bool {
 
 pub fn study(document: Res<Document>, mut insight: ResMut<Insight>, mut pace: ResMut<Pace>) {
     let insight = &mut *insight;
-    let is_current = insight.subject.as_mut().is_some_and(|(draft, edition)| {
-        std::mem::replace(edition, document.edition()) == document.edition() || is_same_puzzle(draft, document.draft())
-    });
+    let previewed = insight.preview.clone().map(|map| Draft { map, details: document.draft().details.clone() });
+    let draft = previewed.as_ref().unwrap_or(document.draft());
+    let is_current = insight.subject.as_ref().is_some_and(|subject| is_same_puzzle(subject, draft));
     if !is_current {
-        let draft = document.draft().clone();
-        insight.subject = Some((draft.clone(), document.edition()));
+        let draft = insight.subject.insert(draft.clone()).clone();
         (insight.verdict, insight.reason, insight.figures) = (None, None, None);
         insight.job = Some(Job::spawn(move |outbox| _ = examine(&draft, outbox)));
     }

@@ -1,7 +1,7 @@
 //! The panel on the right: the verdict, the level's fields, the overlays and the ideas.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{DragValue, Grid, Margin, Panel, ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{DragValue, Event, Grid, Key, Margin, Panel, ScrollArea, TextEdit, Ui};
 
 use super::action::Action;
 use super::document::Document;
@@ -23,16 +23,15 @@ pub fn show(
     InMut(ui): InMut<Ui>,
     mut document: ResMut<Document>,
     mut bench: ResMut<Bench>,
-    insight: Res<Insight>,
+    mut insight: ResMut<Insight>,
     mut ideas: ResMut<Ideas>,
     mut overlays: ResMut<Overlays>,
     mut pace: ResMut<Pace>,
-    mut actions: ParamSet<(MessageReader<Action>, MessageWriter<Action>)>,
+    mut actions: MessageWriter<Action>,
 ) {
-    // An action ends typing. Otherwise a text field would act on the same keys, and undo twice.
-    if actions.p0().read().count() > 0 {
-        ui.memory_mut(|memory| memory.stop_text_input());
-    }
+    // The draft's history covers its fields, so a field must not undo as well.
+    let is_undo = |event: &Event| matches!(event, Event::Key { key: Key::Z | Key::Y, .. });
+    ui.input_mut(|input| input.events.retain(|event| !is_undo(event)));
     let mut details = document.draft().details.clone();
     let mut request = None;
     gui::bar(ui, Panel::right("inspector"), WIDTH, Margin::symmetric(14, 10), |ui| {
@@ -64,8 +63,10 @@ pub fn show(
         document.revise().edit().details = details;
         pace.keep_going();
     }
+    insight.preview = None;
     match request {
-        Some(Request::Action(action)) => _ = actions.p1().write(action),
+        Some(Request::Action(action)) => _ = actions.write(action),
+        Some(Request::Preview(map)) => insight.preview = Some(map),
         Some(Request::Apply(map)) => {
             bench.clear();
             document.change(|draft| draft.map = map);

@@ -10,6 +10,7 @@ use super::tools::Bench;
 use crate::app::gui::{self, Button, Tone, theme};
 use crate::app::level_file::file_name;
 use crate::app::store::Settings;
+use crate::format::Format;
 use crate::picture::Sprite;
 
 pub fn show(
@@ -80,7 +81,10 @@ pub fn show(
         let state = if document.is_unsaved() {
             "Edited".into()
         } else {
-            document.file.as_ref().map_or(String::new(), |file| file_name(&file.path))
+            document.file.as_ref().map_or(String::new(), |file| match file.format {
+                Format::Contest => format!("{}, case {}", file_name(&file.path), file.case),
+                _ => file_name(&file.path),
+            })
         };
         let mut rest =
             gui::row(ui, bar.with_min_x(middle.min_rect().right() + 10.0).with_max_x(right.min_rect().left()));

@@ -1,15 +1,16 @@
 //! The dialog that resizes the map from any side.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{DragValue, Grid, Ui};
+use bevy_egui::egui::{self, DragValue, Key, Ui};
 
 use super::action::Action;
 use super::document::Document;
 use super::tools::Bench;
-use crate::app::gui::{self, Button};
+use crate::app::gui::{self, Button, theme};
+use crate::app::keys::Keys;
 use crate::app::level_file::MAX_SIDE;
 use crate::design::edits::resized;
-use crate::level::{Heading, Size};
+use crate::level::{Grid, Heading, Size, Tile};
 
 /// Which end of a row or a column gains or loses cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,6 +27,21 @@ struct Form {
     down: End,
 }
 
+impl Form {
+    fn apply(&self, map: &Grid<Tile>) -> Grid<Tile> {
+        let old = map.size();
+        let axes = [
+            (self.size.cols, old.cols, self.across, Heading::Left),
+            (self.size.rows, old.rows, self.down, Heading::Up),
+        ];
+        axes.into_iter().filter(|(new, old, ..)| new != old).fold(map.clone(), |map, (new, old, end, first_side)| {
+            let change = new as isize - old as isize;
+            let at_first = [change, change / 2, 0][end as usize];
+            resized(&resized(&map, first_side, at_first), first_side.reversed(), change - at_first)
+        })
+    }
+}
+
 #[derive(Resource, Default)]
 pub struct Resizing(Option<Form>);
 
@@ -34,6 +50,7 @@ pub fn show(
     mut resizing: ResMut<Resizing>,
     mut document: ResMut<Document>,
     mut bench: ResMut<Bench>,
+    keys: Res<Keys>,
     mut actions: MessageReader<Action>,
 ) {
     let old = document.map().size();
@@ -42,8 +59,10 @@ pub fn show(
     }
     let Some(form) = &mut resizing.0 else { return };
     let mut answer = None;
+    // Enter in a number means "that is the size", and not only "I have stopped typing".
+    let confirms = keys.is_typing && ui.input(|input| input.key_pressed(Key::Enter));
     let dismissed = gui::dialog(ui.ctx(), "Resize the map", 400.0, |ui| {
-        Grid::new("size").spacing([10.0, 10.0]).show(ui, |ui| {
+        egui::Grid::new("size").spacing([10.0, 10.0]).show(ui, |ui| {
             let axes = [
                 ("Columns", &mut form.size.cols, &mut form.across, ["Left", "Right"]),
                 ("Rows", &mut form.size.rows, &mut form.down, ["Top", "Bottom"]),
@@ -56,22 +75,21 @@ pub fn show(
                 });
             }
         });
-        answer = gui::answers(ui, [(Button::main("Resize"), true), (Button::new("Cancel"), false)]);
+        let map = form.apply(document.map());
+        let count = |map: &Grid<Tile>, piece| map.values().iter().filter(|&&tile| tile == piece).count();
+        let pieces = [(Tile::StartA, "A"), (Tile::StartB, "B"), (Tile::Ghost, "a ghost")].into_iter();
+        let lost: Vec<&str> = pieces
+            .filter(|&(piece, _)| count(&map, piece) < count(document.map(), piece))
+            .map(|(_, name)| name)
+            .collect();
+        let warning = if lost.is_empty() { String::new() } else { format!("This cuts off {}.", lost.join(" and ")) };
+        ui.label(gui::text(warning, 13.0, theme::AMBER));
+        answer = gui::answers(ui, [(Button::main("Resize"), true), (Button::new("Cancel"), false)])
+            .or(confirms.then_some(true));
     });
     if answer == Some(true) {
-        let axes = [
-            (form.size.cols, old.cols, form.across, Heading::Left),
-            (form.size.rows, old.rows, form.down, Heading::Up),
-        ];
         bench.clear();
-        document.change(|draft| {
-            for (new, old, end, first_side) in axes {
-                let change = new as isize - old as isize;
-                let at_first = [change, change / 2, 0][end as usize];
-                draft.map =
-                    resized(&resized(&draft.map, first_side, at_first), first_side.reversed(), change - at_first);
-            }
-        });
+        document.change(|draft| draft.map = form.apply(&draft.map));
     }
     resizing.0.take_if(|_| dismissed || answer.is_some());
 }

@@ -140,7 +140,11 @@ impl Bench {
             None => {}
             Some(Gesture::Stroke { tile, last }) => {
                 if last.is_on_map || pointer.is_on_map {
-                    edits::paint(&mut document.revise().edit().map, &edits::line(last.cell, cell), *tile);
+                    let map = &mut document.revise().edit().map;
+                    // Only erasing removes a piece.
+                    let mut cells = edits::line(last.cell, cell);
+                    cells.retain(|&cell| *tile == Tile::Floor || !map[cell].is_piece());
+                    edits::paint(map, &cells, *tile);
                 }
                 *last = pointer;
             }
@@ -227,6 +231,7 @@ mod tests {
             "~~~./~A~./....",
         );
         Desk::new("..../....", Tool::Line, Tile::Salt).drag(&[(0, 0), (1, 0), (0, 2)], false, ":::./....");
+        Desk::new(".A..", Tool::Brush, Tile::Wall).drag(&[(0, 0), (0, 3)], false, "#A##");
         Desk::new(".#../.#.Z", Tool::Fill, Tile::Salt).drag(&[(0, 2)], false, ".#::/.#:Z");
     }
 

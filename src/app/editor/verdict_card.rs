@@ -1,10 +1,10 @@
 //! The verdict and the figures, in plain words.
 
-use bevy_egui::egui::{Align2, Sense, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Label, Sense, Stroke, Ui, vec2};
 
 use super::insight::Insight;
 use crate::app::gui::{self, fonts, theme};
-use crate::design::Figures;
+use crate::design::{Figures, Warning};
 use crate::level::Flaw;
 use crate::picture::Sprite;
 use crate::words::{capitalised, count};
@@ -58,9 +58,22 @@ pub fn show(ui: &mut Ui, insight: &Insight) {
             response.on_hover_text(meaning);
         }
     });
-    for warning in insight.figures.iter().flat_map(|(_, warnings)| warnings) {
-        ui.label(gui::text(format!("⚠ {}.", capitalised(warning)), 12.0, theme::AMBER));
-    }
+    warning_line(ui, insight.figures.as_ref().map_or(&[], |(_, warnings)| warnings));
+}
+
+/// One line, however many warnings there are, so that nothing below it moves. Hovering shows them all.
+fn warning_line(ui: &mut Ui, warnings: &[Warning]) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());
+    let Some(first) = warnings.first() else { return };
+    let mut row = gui::row(ui, rect);
+    row.label(gui::bold(
+        if warnings.len() > 1 { format!("⚠ {}", warnings.len()) } else { "⚠".into() },
+        12.0,
+        theme::AMBER,
+    ));
+    let line = Label::new(gui::text(capitalised(first), 12.0, theme::AMBER)).truncate().show_tooltip_when_elided(false);
+    row.add(line)
+        .on_hover_ui(|ui| warnings.iter().for_each(|warning| _ = ui.label(format!("{}.", capitalised(warning)))));
 }
 
 /// Each figure's name, its meaning, and how to write its value.
@@ -78,8 +91,8 @@ fn figure_rows() -> [(&'static str, &'static str, fn(&Figures) -> String); 4] {
             |figures| figures.slack.map_or("unlimited".into(), |slack| count(slack, "step")),
         ),
         (
-            "Heading for the partner",
-            "Instinct: always walking towards the partner. In a good puzzle it loses.",
+            "Instinct: head for the partner",
+            "A player who always walks towards the partner. In a good puzzle that loses.",
             |figures| figures.instinct_wins.map_or("not known".into(), outcome),
         ),
         ("Standing still", "Whether the partner can win with no help from the player.", |figures| {

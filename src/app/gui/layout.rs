@@ -68,7 +68,7 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, content: impl FnOnce
                 memory.move_focus(egui::FocusDirection::Next);
             });
         }
-        
+
         ScrollArea::vertical().max_height(height).show(ui, |ui| Frame::new().inner_margin(4).show(ui, content));
     });
     shown.should_close()

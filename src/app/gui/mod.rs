@@ -3,12 +3,14 @@
 mod button;
 mod clipboard;
 pub mod fonts;
+mod inbox;
 mod layout;
 pub mod theme;
 mod widgets;
 
 pub use button::{Button, Tone};
 pub use clipboard::Clipboard;
+pub use inbox::Inbox;
 pub use layout::{bar, card, column, dialog, has_dialog, note_dialog, question, row, row_from_right};
 pub use widgets::{
     FIELD_MARGIN, ROLES, answers, bold, choice, clicked_among, field, icon, key_cap, paint_fitted, paint_icon,

@@ -107,7 +107,7 @@ impl Entry {
         let par = level.as_ref().map_err(|&why| why).and_then(|level| Solver::new(level).par().ok_or("No solution"));
         let stars =
             level.ok().zip(par.ok()).map_or(0, |(level, par)| progress.stars(&fingerprint, &Puzzle::new(level), par));
-        let is_in_hand = progress.game(&fingerprint, None).is_some();
+        let is_in_hand = progress.game(&fingerprint, None).is_some_and(|game| !game.line.is_empty());
         Self {
             name: draft.details.name.clone(),
             par,

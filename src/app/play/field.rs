@@ -51,6 +51,8 @@ pub fn show(
     let room = ui.available_rect_before_wrap();
     let response = ui.interact(room, "board".into(), Sense::CLICK | Sense::DRAG);
     let viewport = room.shrink2(egui::vec2(cards::margin(room.width()) + 14.0, 16.0));
+    // The figures of the top row stand above the board.
+    let viewport = viewport.with_min_y(viewport.top() + 8.0);
     let view = sight.aim(ui, &response, viewport, &game, &motion, &keys);
     sight.shows_rounds ^= input::is_pressed(&keys, Key::T);
     sight.hovered = response.hover_pos().and_then(|pointer| view.cell_at(pointer));
@@ -157,7 +159,11 @@ impl Marker<'_> {
         let cells = self.cells(who, walk);
         ink::route(&self.painter, self.view, who, &cells);
         for (number, &cell) in cells.iter().enumerate().skip(1) {
-            if !self.game.puzzle.meets_after_stopping(self.game.position(), cell) || number < walk.len() {
+            // The last number would hide a heart or a cross, which say more.
+            let (puzzle, position) = (&self.game.puzzle, self.game.position());
+            let is_marked =
+                puzzle.meets_after_stopping(position, cell) || puzzle.haunt().covers(cell, position.round + 1);
+            if number < walk.len() || !is_marked {
                 ink::stop(
                     &self.painter,
                     self.view,
@@ -186,7 +192,8 @@ impl Marker<'_> {
                     Stamp::at(Sprite::Meeting, [x, y], 0.62)
                 });
             } else if puzzle.haunt().covers(cell, position.round + 1) {
-                self.marks.push(Stamp::on(Sprite::Fatal, cell));
+                // On the walker's own cell it goes over the figure, which would hide it.
+                if is_taken { &mut self.crowns } else { &mut self.marks }.push(Stamp::on(Sprite::Fatal, cell));
             } else {
                 self.marks.push(Stamp::on(Sprite::Reachable, cell));
             }

@@ -106,7 +106,7 @@ fn begin(
     let saved = progress.game(&fingerprint, booking.play_as).filter(|_| booking.resumes);
     let play_as = booking.play_as.or(saved.map(|saved| saved.play_as)).unwrap_or(level.details().play_as);
     let mut game = Game::new(level, play_as);
-    if let Some(line) = saved.and_then(|saved| saved.line.parse().ok()) {
+    if let Some(line) = saved.filter(|saved| !saved.line.is_empty()).and_then(|saved| saved.line.parse().ok()) {
         game.history = History::replay(&game.puzzle, play_as, &line);
         notices.say("this is where you left off; R starts again");
     }

@@ -56,7 +56,7 @@ fn keep_line(
         store.write(record.clone(), || text);
     }
     // Merely opening a level leaves its saved game alone.
-    let is_untouched = !game.history.can_undo() || (is_first_frame && session.booking.resumes);
+    let is_untouched = !(game.history.can_undo() || session.is_hinted) || (is_first_frame && session.booking.resumes);
     if session.booking.occasion == Occasion::Playtest || (is_untouched && !keeper.has_kept_level) {
         return;
     }
@@ -64,12 +64,12 @@ fn keep_line(
         let puzzle = game.puzzle.clone();
         store.write(store.last_level(), move || to_ron(puzzle.level().draft()));
     }
-    let is_in_hand = game.history.has_begun() && game.position().phase != Phase::Met;
-    let line = if has_won || is_in_hand { line } else { String::new() };
+    let counts = has_won || game.position().phase != Phase::Met;
+    let line = if has_won || (counts && game.history.has_begun()) { line } else { String::new() };
     let attempt = Attempt {
         level: session.fingerprint.clone(),
         play_as: game.history.play_as(),
-        hinted: session.is_hinted,
+        hinted: counts && session.is_hinted,
         line,
     };
     store.update(

@@ -67,13 +67,13 @@ impl Progress {
             Some(_) => {}
             None => self.wins.push(win.clone()),
         }
-        self.record_game(&Attempt { line: String::new(), ..win.clone() });
+        self.record_game(&Attempt { line: String::new(), hinted: false, ..win.clone() });
     }
 
-    /// A game with no moves is forgotten.
+    /// A game with neither moves nor hints is forgotten.
     pub fn record_game(&mut self, game: &Attempt) {
         self.games.retain(|old| (&old.level, old.play_as) != (&game.level, game.play_as));
-        self.games.extend((!game.line.is_empty()).then(|| game.clone()));
+        self.games.extend((game.hinted || !game.line.is_empty()).then(|| game.clone()));
     }
 
     /// The latest unfinished game of a level, in the given role or in any.

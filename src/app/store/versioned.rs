@@ -49,7 +49,7 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Unreadable> {
 }
 
 pub fn to_text(value: &impl Serialize) -> String {
-    let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n").escape_strings(false);
+    let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
     ron::ser::to_string_pretty(value, style).expect("stored types hold only what RON can write") + "\n"
 }
 

@@ -1,3 +1,4 @@
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{self, PointerButton};
 use egui_kittest::kittest::Queryable;
 
@@ -137,6 +138,8 @@ fn typing_and_using_the_panels_leave_the_board_alone() {
     assert!(*rig.map() == map(ROOM) && rig.get::<Scenery>().view == view && rig.shows("Brush: Wall"));
     rig.press("ctrl+z");
     assert_eq!(rig.get::<Document>().title(), "Room", "the typing is one step");
+    rig.press("x");
+    assert_eq!(*rig.map(), map(ROOM), "the field keeps the keyboard through an undo");
 
     rig.click("Level");
     rig.drag(&[(2, 0)]);
@@ -184,15 +187,28 @@ fn cells_and_whole_levels_go_through_the_clipboard() {
 }
 
 #[test]
+fn resizing_says_what_it_cuts_off_and_can_be_undone() {
+    let mut rig = edit(ROOM);
+    rig.press("ctrl+r");
+    rig.harness.input_mut().events.push(egui::Event::Text("4".into()));
+    rig.expect("This cuts off B.");
+    rig.press("enter");
+    assert_eq!(*rig.map(), map("A.../..../...."));
+    rig.press("ctrl+z");
+    assert_eq!(*rig.map(), map(ROOM));
+}
+
+#[test]
 fn a_suggestion_is_previewed_and_applied() {
     let mut rig = edit("A.#.B");
     rig.until(|rig| rig.get::<Ideas>().suggestions.as_ref().is_some_and(|search| search.is_complete()));
     rig.settle();
     rig.harness.get_by_label("Crawl r1 c3: par 3").hover();
     rig.settle();
-    assert_eq!((rig.get::<Ideas>().preview.clone(), rig.map()), (Some(map("A.=.B")), &map("A.#.B")));
-    rig.click("Crawl r1 c3: par 3");
+    assert_eq!((rig.get::<Insight>().preview.clone(), rig.map()), (Some(map("A.=.B")), &map("A.#.B")));
     rig.expect("Solvable in 3 rounds");
+    rig.click("Crawl r1 c3: par 3");
+    assert_eq!(*rig.map(), map("A.=.B"));
 }
 
 #[test]
@@ -200,5 +216,15 @@ fn searches_that_cannot_succeed_end_and_say_so() {
     let mut rig = edit("A../.../..B");
     rig.press("c");
     rig.expect("No starts on this map defeat instinct");
+    rig.press("ctrl+g");
+    rig.click("Hard");
+    for index in 0..2 {
+        rig.harness.get_all_by_role(Role::SpinButton).nth(3 + index).unwrap().focus();
+        rig.settle();
+        rig.harness.input_mut().events.push(egui::Event::Text("3".into()));
+        rig.settle();
+    }
+    rig.click("Generate");
+    rig.expect("No such level was found on 3 x 3");
     assert!(edit(&format!("A{}B", ".".repeat(70))).shows("too large"));
 }

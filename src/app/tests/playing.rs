@@ -135,6 +135,17 @@ fn held_undo_repeats_but_held_restart_and_a_key_held_through_a_win_do_not() {
 }
 
 #[test]
+fn a_key_that_is_down_when_the_focus_goes_does_not_stick() {
+    let mut rig = Rig::play(CORRIDOR);
+    rig.send(KeyCode::ControlLeft, Label::Control, true, false);
+    rig.settle();
+    rig.world().write_message(bevy::input::keyboard::KeyboardFocusLost);
+    rig.settle();
+    rig.press("right");
+    assert_eq!(rig.line(), "R+");
+}
+
+#[test]
 fn wasd_goes_by_position_and_shortcuts_by_label() {
     let mut rig = Rig::play("........../A........B");
     let mut press = |code, label: &str| {
@@ -161,7 +172,7 @@ fn tab_gives_no_button_the_arrows_or_space() {
 fn the_board_marks_what_is_fatal_and_a_meeting_instead_where_there_is_one() {
     let mut rig = Rig::play(CHASE);
     rig.pass(2.0);
-    assert_eq!(cells_with(&rig, Sprite::Fatal), [(0, 4), (0, 3)]);
+    assert_eq!(cells_with(&rig, Sprite::Fatal), [(0, 3), (0, 4)]);
     assert_eq!(cells_with(&rig, Sprite::Threat), [(0, 3), (0, 4)]);
     assert_eq!(cells_with(&rig, Sprite::Intent), [(0, 11)]);
 

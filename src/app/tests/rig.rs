@@ -105,7 +105,7 @@ impl Rig {
     /// Runs frames until `holds`. The limit only turns a hang into a failure.
     #[track_caller]
     pub fn until(&mut self, holds: impl Fn(&Self) -> bool) {
-        for _ in 0..20_000 {
+        for _ in 0..10_000 {
             self.harness.step();
             if holds(self) {
                 return;

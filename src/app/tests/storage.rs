@@ -49,6 +49,18 @@ fn the_game_in_hand_survives_a_crash() {
 }
 
 #[test]
+fn a_hint_is_not_forgotten_by_quitting_before_the_first_move() {
+    let mut rig = Rig::launch(new_home(), Launch::Menu);
+    rig.expect("Hello, You");
+    rig.press("enter h");
+    rig.get::<Store>().flush();
+    let mut rig = Rig::launch(rig.home.clone(), Launch::Menu);
+    rig.click("Hello, You, 0 stars");
+    rig.press("up right right right right");
+    rig.expect("without hints for more stars");
+}
+
+#[test]
 fn two_copies_keep_each_others_wins_and_an_edited_level_inherits_none() {
     let (home, other) = (new_home(), "Z...A......B");
     let (mut first, mut second) = (play(&home, CHASE), play(&home, other));
