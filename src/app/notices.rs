@@ -46,8 +46,9 @@ pub fn show(InMut(ui): InMut<Ui>, mut notices: ResMut<Notices>, mut pace: ResMut
     if notices.0.is_empty() {
         return;
     }
-    let area =
-        egui::Area::new("notices".into()).order(Order::Tooltip).anchor(Align2::CENTER_TOP, [0.0, 64.0]).fade_in(false);
+    // They stay behind a dialog, whose buttons they would otherwise cover.
+    let order = if gui::has_dialog(ui.ctx()) { Order::Middle } else { Order::Tooltip };
+    let area = egui::Area::new("notices".into()).order(order).anchor(Align2::CENTER_TOP, [0.0, 64.0]).fade_in(false);
     area.sense(Sense::CLICK).show(ui.ctx(), |ui| {
         ui.set_max_width(560.0_f32.min(ui.ctx().content_rect().width() - 24.0).max(40.0));
         notices.0.retain(|notice| {

@@ -156,7 +156,7 @@ fn next_content(lines: &mut Lines) -> Result<bool, ReadError> {
 
 /// Whether `line` is a row of a map rather than a title that happens to be spelt in glyphs, like `Exam` or `====`.
 fn is_surely_a_row(line: &[u8]) -> bool {
-    line.contains(&b'.')
+    (line.contains(&b'.') || matches!(Layout::of(line), Layout::Delimited(_)))
         && line.iter().any(|byte| b"ABMGZabmgz".contains(byte))
         && MapBuilder::default().push(line, Layout::of(line)).is_ok()
 }

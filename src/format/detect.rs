@@ -24,10 +24,13 @@ pub fn detect(text: &Text) -> Result<Format, ReadError> {
     let line_of = |error: &ReadError| error.place.as_ref().map_or(0, |place| place.line);
     // Plates are digits, so a header can pass for a row.
     match (as_contest, as_map.map(|case| case.into_level())) {
-        (Ok(Some(case)), Ok(Ok(_))) => Err(ReadError::at(case.place(), Cause::Ambiguous)),
+        (Ok(Some(case)), Ok(Ok(_))) if case.clone().into_level().is_ok() => {
+            Err(ReadError::at(case.place(), Cause::Ambiguous))
+        }
         (Err(error), Ok(Ok(_))) if is_cut_short(&error) => {
             Err(ReadError { place: error.place, ..Cause::Ambiguous.into() })
         }
+        (_, Ok(Ok(_))) => Ok(Format::Map),
         (Ok(_), _) => Ok(Format::Contest),
         (Err(error), _) if matches!(*error.cause, Cause::MissingCases { .. }) || is_cut_short(&error) => {
             Ok(Format::Contest)

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::level::{Details, Draft, Level};
+use crate::level::{Details, Draft, Level, Tile};
 use crate::solver::Solver;
 use crate::testing::{any_level, level, seeded};
 
@@ -93,6 +93,14 @@ fn empty_cells_of_a_sheet_are_floor_and_never_trimmed() {
     for delimiter in [",", ";", "\t"] {
         let sheet = ",,,\n,A,,\n,1,2,\n,,\"B\",\n,,,\n".replace(',', delimiter);
         assert_eq!(levels(sheet), [level("..../.A../.12./..B./....")]);
+    }
+}
+
+#[test]
+fn a_row_of_plates_in_a_sheet_is_not_taken_for_a_header() {
+    for rows in ["A.B/.1.", "A.B/12./...", "A.B/32./...", "12./.../..A/B..", ".1./A.B"] {
+        let sheet = separated(&rows.replace('/', "\n"), ",").replace('.', "");
+        assert_eq!(levels(sheet), [level(rows)]);
     }
 }
 
@@ -222,7 +230,8 @@ proptest! {
         let draft = Draft { details, map: level.map().clone() };
         prop_assert_eq!(levels(to_ron(&draft))[0].draft().clone(), draft);
 
-        let plain = Level::new(level.replacing(|tile| !tile.is_piece() && tile.glyph() != '.', crate::level::Tile::Wall).map().clone().into()).unwrap();
+        let walled = level.replacing(|tile| !tile.is_piece() && tile != Tile::Floor, Tile::Wall);
+        let plain = Level::new(walled.map().clone().into()).unwrap();
         prop_assert_eq!(levels(to_contest(&plain).unwrap()), [plain]);
     }
 }

@@ -52,7 +52,10 @@ proptest! {
     #![proptest_config(seeded(700))]
 
     #[test]
-    fn any_position_is_answered_as_by_brute_force(level in any_level(), choices in prop::collection::vec(any::<Index>(), 0..10)) {
+    fn any_position_is_answered_as_by_brute_force(
+        level in any_level(),
+        choices in prop::collection::vec(any::<Index>(), 0..10),
+    ) {
         let puzzle = Puzzle::new(level);
         let from = wander(&puzzle, &choices);
         let expected = brute_force(&puzzle, from).first().map(|win| win.round);
@@ -62,17 +65,20 @@ proptest! {
         prop_assert_eq!(solution.as_ref().map(|solution| solution.round), expected);
         if let Some(Solution { round, meeting, moves }) = solution {
             let positions: Vec<_> = puzzle.positions(from, &moves).collect();
-            prop_assert_eq!(positions.get(moves.len()), Some(&Position { round, phase: Phase::Met, cells: [meeting; 2] }));
+            let won = Position { round, phase: Phase::Met, cells: [meeting; 2] };
+            prop_assert_eq!(positions.get(moves.len()), Some(&won));
         }
     }
 
     #[test]
-    fn without_doors_nobody_steps_on_a_cell_twice(level in any_level().prop_filter("doors", |level| !level.has_doors())) {
+    fn without_doors_nobody_steps_on_a_cell_twice(
+        level in any_level().prop_filter("doors", |level| !level.has_doors()),
+    ) {
         let puzzle = Puzzle::new(level);
         let moves = Solution::find(&puzzle, puzzle.start()).map_or(Vec::new(), |solution| solution.moves);
         let steps = moves.iter().filter(|&&chosen| chosen != Move::EndTurn).count();
         let positions = puzzle.positions(puzzle.start(), &moves);
-        let visited: HashSet<_> = positions.flat_map(|position| Person::BOTH.map(|who| (who, position.cell(who)))).collect();
+        let visited: HashSet<_> = positions.flat_map(|at| Person::BOTH.map(|who| (who, at.cell(who)))).collect();
         prop_assert_eq!(visited.len(), steps + 2);
     }
 

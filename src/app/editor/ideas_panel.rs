@@ -107,6 +107,9 @@ fn state<T: Send + 'static>(
         }
         if search.is_complete() && search.finds.is_empty() {
             remark(ui, nothing);
+        } else if search.is_complete() && !can_repeat {
+            // It takes the place of the progress bar, so that the list does not move under the mouse.
+            ui.horizontal(|ui| remark(ui, "Hover to preview, click to apply."));
         }
         if search.is_complete() && !can_repeat {
             return false;

@@ -201,7 +201,7 @@ fn resizing_says_what_it_cuts_off_and_can_be_undone() {
 #[test]
 fn a_suggestion_is_previewed_and_applied() {
     let mut rig = edit("A.#.B");
-    rig.until(|rig| rig.get::<Ideas>().suggestions.as_ref().is_some_and(|search| search.is_complete()));
+    rig.until(|rig| rig.get::<Ideas>().suggestions.as_ref().is_some_and(|search| search.progress().is_none()));
     rig.settle();
     rig.harness.get_by_label("Crawl r1 c3: par 3").hover();
     rig.settle();

@@ -7,8 +7,10 @@ use crate::app::play::Game;
 use crate::app::screen::Screen;
 use crate::level::Tile;
 
-const KEYS: &str = "up down left right up down left right space enter enter esc tab del f1 f5 f5 . = 0 1 2 3 5 6 7 a b c d e e f h i l m p r \
-    s t w x y z shift+e shift+t shift+s shift+up ctrl+z ctrl+y ctrl+a ctrl+c ctrl+x ctrl+v ctrl+n ctrl+r ctrl+right ctrl+=";
+const KEYS: &str = "up down left right up down left right space enter enter esc tab del f1 f5 f5 . = \
+    0 1 2 3 5 6 7 a b c d e e f h i l m p r s t w x y z \
+    shift+e shift+t shift+s shift+up \
+    ctrl+z ctrl+y ctrl+a ctrl+c ctrl+x ctrl+v ctrl+n ctrl+r ctrl+right ctrl+=";
 
 #[test]
 fn a_storm_of_keys_and_clicks_never_panics_or_breaks_a_rule() {
