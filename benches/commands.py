@@ -4,6 +4,7 @@
     commands.py TARGET_DIR [SECTION...]
 """
 import json
+import random
 import statistics
 import subprocess
 import sys
@@ -98,31 +99,37 @@ def growth():
 
 
 def door_levels():
-    """Levels of 64 x 64 in which nearly every pair of cells is reached before the two meet, or fail to."""
-    def build(ground, vault):
-        grid = [[ground(row, col) for col in range(64)] for row in range(64)]
-        for (row, col), glyph in vault.items():
-            grid[row][col] = glyph
-        return ["".join(row) for row in grid]
+    """Levels of 64 x 64 that make the search over pairs of cells as long as it can be.
 
-    # Any two who share ground soon meet. So B has the whole map to itself, as crawlspaces, only if A has none of it;
-    # the most pairs come from two halves, with water between them and a way across that takes both to its far ends.
-    def halves(texture):
-        return lambda row, col: "~" if row in (31, 32, 33) else texture(row, col)
+    Two who share ground soon meet, so the most pairs come from two halves, with three doors between them whose plates
+    lie at the far end of B's. The ghost takes a long canal to the doors, so that finding the slack takes many searches.
+    """
+    def canal(row, col):
+        is_bend = (row, col) in ((30, 63), (32, 2), (34, 63))
+        return "#" if (row % 2 and col > 1) or is_bend or (row, col) == (29, 1) else "~"
 
-    def crossing(glyphs):
-        return {(0, 0): "A", (63, 0): "B", (0, 63): "2", (63, 63): "1", (63, 31): "3", (1, 1): ":", (62, 2): "=",
-                (32, 60): "Z", **{(31 + offset, 0): glyph for offset, glyph in enumerate(glyphs)}}
+    def rubble(row, col):
+        return "#" if random.Random(row * 64 + col).random() < 0.25 and 0 < row < 63 and 0 < col < 63 else ":"
+
+    def wired(row, col):
+        if row > 60 and col > 50:
+            return "123:"[(row + 2 * col) % 4]
+        return "DEF:"[col % 4] if row % 3 == 1 and 3 < col < 60 else ":"
 
     textures = {
-        "open": lambda row, col: ".",
-        "pillars": lambda row, col: "#" if row % 2 and col % 2 and col < 63 and row < 63 else ".",
-        "winding": lambda row, col: "#" if row % 2 and row < 63 and col != (63 if row % 4 == 1 else 0) else ".",
-        "plates": lambda row, col: "123."[(row + 2 * col) % 4] if row < 31 else "D1.E2"[(row + col) % 5] if row % 3 == 1 else ".",
+        "open": lambda row, col: ":",
+        "pillars": lambda row, col: "#" if row % 2 == 0 and col % 2 and 0 < row < 62 and col < 63 else ":",
+        "rubble": rubble,
+        "slants": lambda row, col: "#" if (row + col) % 3 == 0 and 0 < row % 63 and 0 < col % 63 else ":",
+        "wired": wired,
     }
+    pieces = {(0, 0): "A", (63, 0): "B", (35, 2): "Z", (62, 1): "=", (37, 63): "1", (38, 63): "2", (39, 63): "3"}
     for name, texture in textures.items():
-        for ending, glyphs in (("doors", "D.E"), ("shut", "D#F")):
-            yield f"{name}, {ending}", build(halves(texture), crossing(glyphs))
+        for ending, gate in (("way through", ":.:D:E:F:"), ("no way", ":.:D:E:F~")):
+            grid = [[(canal if 28 <= row <= 36 else texture)(row, col) for col in range(64)] for row in range(64)]
+            for (row, col), glyph in {**pieces, **{(28 + step, 0): glyph for step, glyph in enumerate(gate)}}.items():
+                grid[row][col] = glyph
+            yield f"{name}, {ending}", ["".join(row) for row in grid]
 
 
 def doors():
@@ -133,9 +140,10 @@ def doors():
         solving, line = timed(NIGHTMAZE, "solve", path)
         checking, _ = timed(NIGHTMAZE, "check", path)
         with_stats, report = timed(NIGHTMAZE, "check", path, "--stats", "--json")
-        par = json.loads(report)["rounds"]
+        par, slack = (json.loads(report)[figure] for figure in ("rounds", "slack"))
         expect(name, int(timed(NIGHTMAZE, "verify", path, line.strip())[1]) if line else None, par)
-        print(f"  {name:16} par {str(par):5} {solving:5.2f} s  {checking:5.2f} s  {with_stats:5.2f} s")
+        print(f"  {name:22} par {str(par):5} slack {str(slack):5}"
+              f" {solving:5.2f} s  {checking:5.2f} s  {with_stats:5.2f} s")
 
 
 def generate():

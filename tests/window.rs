@@ -9,6 +9,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use rand::prelude::*;
 use tempfile::TempDir;
 
 /// Software rendering takes every core, so the windows take turns.
@@ -177,6 +178,41 @@ fn a_designer_draws_playtests_saves_and_checks() {
     desktop.xdotool("key ctrl+s");
     eventually("the file", || desktop.read("new.ron").contains("\".........#.......\""));
     assert!(desktop.nightmaze("check new.ron --json").contains("\"status\":\"solvable\",\"rounds\":4"));
+}
+
+/// The storm in `src/app/tests/` is far longer, but only this one draws what it does.
+#[test]
+fn a_storm_of_keys_and_clicks_causes_no_panic_and_no_illegal_line() {
+    // Nothing here leads a file dialog out of its folder: no Tab, and no click on its top or its left.
+    const KEYS: &str = "Up Down Left Right Up Down Left Right space Return Escape F1 F5 plus minus period \
+        0 2 3 6 7 b c e f h l m p r s t x y z shift+t shift+Up ctrl+z ctrl+a ctrl+plus ctrl+Right";
+    let keys: Vec<&str> = KEYS.split_whitespace().collect();
+    let mut rng = rand_pcg::Pcg32::seed_from_u64(3085);
+    let desktop = Desktop::new();
+    std::fs::write(desktop.path("maze.txt"), "Z.....~......\n..#1#.D.=.#..\n..A..:#....B.\n").unwrap();
+    for arguments in ["play maze.txt --record line.txt", "edit maze.txt", ""] {
+        let mut game = desktop.open(arguments);
+        let mut event = |_| match rng.random_range(0..4) {
+            0 => {
+                let (x, y, button) =
+                    (rng.random_range(520..1280), rng.random_range(280..720), [1, 1, 3, 4, 5].choose(&mut rng));
+                format!("mousemove {x} {y} click {} sleep 0.05 ", button.unwrap())
+            }
+            _ => format!("key {} sleep 0.05 ", keys.choose(&mut rng).unwrap()),
+        };
+        for _ in 0..10 {
+            desktop.xdotool(&(0..12).map(&mut event).collect::<String>());
+            let mut verify = desktop.command(desktop.path("nightmaze"));
+            let said = verify.args(["verify", "maze.txt", &desktop.read("line.txt")]).output().unwrap().stderr;
+            let said = String::from_utf8(said).unwrap();
+            assert!(said.is_empty() || said.contains("ends before") || said.contains("catch"), "{said}");
+        }
+        // Quitting shows that every event before it was survived. It may first ask about a draft.
+        eventually("the game to quit", || {
+            desktop.xdotool("key --delay 400 ctrl+q Right Return Escape ctrl+q Right Return");
+            game.0.try_wait().unwrap().inspect(|status| assert!(status.success(), "{arguments}: {status}")).is_some()
+        });
+    }
 }
 
 #[test]

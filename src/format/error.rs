@@ -60,6 +60,8 @@ pub enum Cause {
     NewerVersion(u64),
     #[error("{0}")]
     Ron(String),
+    #[error("{0:?} only looks like a space or a quotation mark")]
+    Lookalike(char),
     #[error("there is no field `{found}`")]
     UnknownField { found: String, expected: &'static [&'static str] },
 }
@@ -78,6 +80,7 @@ impl Cause {
             Self::MissingCases { .. } | Self::Surplus(_) => "a contest file begins with its number of cases",
             Self::Ambiguous => "say which with `--format contest` or `--format map`",
             Self::NewerVersion(_) => "update Nightmaze",
+            Self::Lookalike(_) => "type a plain one in its place",
             Self::UnknownField { expected, .. } => return Some(format!("the fields are {}", expected.join(", "))),
             _ => return None,
         };

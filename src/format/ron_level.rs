@@ -150,7 +150,10 @@ fn explain(text: &str, error: ron::error::SpannedError) -> ReadError {
     let line = text.lines().nth(start.line.saturating_sub(1)).unwrap_or_default();
     // RON counts columns in characters.
     let offset = line.char_indices().nth(start.col.saturating_sub(1)).map_or(line.len(), |(offset, _)| offset);
+    // Web pages and word processors put these in.
+    let is_lookalike = |found: &char| (found.is_whitespace() && !found.is_ascii()) || "“”„".contains(*found);
     let cause = match error.code {
+        _ if let Some(found) = line[offset..].chars().next().filter(is_lookalike) => Cause::Lookalike(found),
         ron::Error::NoSuchStructField { expected, found, .. } => Cause::UnknownField { found, expected },
         other => {
             let mut message: String = other.to_string().chars().take(200).collect();

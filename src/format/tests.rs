@@ -145,6 +145,8 @@ fn errors_name_their_cause_and_place() {
         ("(doors: [1], version: 2, map: [\"AB\"])", "line 1, column 14: this level is of version 2"),
         ("(name: \"噩梦\", map: [\"A?B\"])", "line 1, column 22: '?' is not a glyph"),
         ("(rules: (a_steps: 10), map: [\"AB\"])", "line 1, column 19: a speed is from 0 to 9, not 10"),
+        ("(map:\u{a0}[\"AB\"])", "line 1, column 6: '\\u{a0}' only looks like a space"),
+        ("(map: [“AB”])", "line 1, column 8: '“' only looks like"),
         ("(map: [])", "line 1"),
     ] {
         let found = first_error(text);

@@ -30,7 +30,6 @@ impl Exploration<'_> {
                 }
             }
         }
-
         meetings.into_iter().collect()
     }
 }

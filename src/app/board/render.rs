@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::atlas::{self, Atlas};
 use super::scenery::{Figure, Layer, OverviewKey, Scenery};
+use super::view::LEAST_SHARP_SIDE;
 use super::{View, sky};
 use crate::app::frame::{Pace, Stage};
 use crate::app::store::Settings;
@@ -38,9 +39,9 @@ struct Wardrobe {
 #[derive(Component, Default)]
 struct Meshed(Vec<Stamp>);
 
-/// The sprite that stands in for the ground and the haunt when cells are tiny, and what it shows.
+/// The sprite that stands in for the ground and the haunt when cells are tiny: what it shows, and whether sharply.
 #[derive(Component, Default)]
-struct OverviewSprite(Option<OverviewKey>);
+struct OverviewSprite(Option<(OverviewKey, bool)>);
 
 /// A figure that the board keeps for a piece in view.
 #[derive(Component)]
@@ -184,13 +185,12 @@ fn draw_overview(
     let Some((view, overview)) = wanted else { return };
     let (_, area, _) = overview.key;
     let (size, side) = (UVec2::new(area.size.cols as u32, area.size.rows as u32), view.side * view.scale);
-    if shown.0.replace(overview.key) != Some(overview.key) {
-        let mut image = atlas::image(size, overview.pixels.clone());
-        image.sampler = ImageSampler::Descriptor(bevy::image::ImageSamplerDescriptor {
-            min_filter: bevy::image::ImageFilterMode::Linear,
-            ..bevy::image::ImageSamplerDescriptor::nearest()
+    let is_sharp = side + 0.01 >= LEAST_SHARP_SIDE;
+    if shown.0.replace((overview.key, is_sharp)) != Some((overview.key, is_sharp)) {
+        sprite.image = images.add(match is_sharp {
+            true => Image { sampler: ImageSampler::nearest(), ..atlas::image(size, overview.pixels.clone()) },
+            false => atlas::image((size + 1) / 2, overview.halved()),
         });
-        sprite.image = images.add(image);
     }
     sprite.custom_size = Some(size.as_vec2() * side);
     transform.translation = to_world(&view, [area.corner.col as f32, area.corner.row as f32], depth(Layer::Ground));

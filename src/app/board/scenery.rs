@@ -74,6 +74,24 @@ pub struct Overview {
     pub pixels: Vec<Tint>,
 }
 
+impl Overview {
+    /// One pixel for each square of four cells. Walls and corridors blend, where picking among them would make bands.
+    pub fn halved(&self) -> Vec<Tint> {
+        let (_, area, _) = self.key;
+        let (cols, mut halved) = (area.size.cols, Vec::with_capacity(self.pixels.len() / 3));
+        for rows in self.pixels.chunks(2 * cols) {
+            // An odd last row or column counts twice.
+            for (upper, lower) in rows[..cols].chunks(2).zip(rows[rows.len() - cols..].chunks(2)) {
+                let square = [upper[0], upper[upper.len() - 1], lower[0], lower[lower.len() - 1]];
+                let quarters = square.map(|pixel| u32::from_ne_bytes(pixel) >> 2 & 0x3f3f_3f3f);
+                let [red, green, blue, _] = (quarters[0] + quarters[1] + quarters[2] + quarters[3]).to_ne_bytes();
+                halved.push([red, green, blue, 255]);
+            }
+        }
+        halved
+    }
+}
+
 /// What an overview was made from: the map's edition, the cells in view, and the radii of the haunt.
 pub type OverviewKey = (u64, Area, Option<(u32, u32)>);
 
@@ -143,4 +161,18 @@ fn frame(view: &View) -> Vec<Stamp> {
     let rims =
         [(7.0, 7.0, [0x22, 0x27, 0x44, 255]), (7.0, 0.0, [0x45, 0x4e, 0x78, 255]), (2.0, 0.0, [0x1d, 0x22, 0x39, 255])];
     rims.into_iter().flat_map(|(margin, drop, tint)| rounded(margin, drop, tint)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Size;
+
+    #[test]
+    fn halving_blends_squares_of_four_and_keeps_an_odd_rim() {
+        let grey = |value: u8| [value, value, value, 255];
+        let pixels = [0, 40, 80, 40, 80, 120, 200, 200, 240].map(grey).into();
+        let overview = Overview { key: (0, Size { rows: 3, cols: 3 }.area(), None), pixels };
+        assert_eq!(overview.halved(), [40, 100, 200, 240].map(grey));
+    }
 }

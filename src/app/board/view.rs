@@ -8,6 +8,8 @@ use crate::picture::scene::LEAST_SPRITE_SIDE;
 /// The largest cell that fitting gives, and the largest that zooming does, in points.
 const LARGEST_FIT: f32 = 84.0;
 const LARGEST_ZOOM: f32 = 128.0;
+/// Cells of fewer pixels than this are blended with their neighbours.
+pub const LEAST_SHARP_SIDE: f32 = 2.0;
 /// How much one press of a key zooms.
 const ZOOM_STEP: f32 = 1.3;
 
@@ -28,8 +30,13 @@ impl Lens {
         let fit = (room / cells).min_elem().min(LARGEST_FIT);
         self.zoom = self.zoom.filter(|&zoom| zoom > fit).map(|zoom| zoom.min(LARGEST_ZOOM));
         let pixels = self.zoom.unwrap_or(fit) * scale;
-        // Sprites need an even number of pixels, so that the quarters of a cell meet without seams.
-        let side = if pixels >= LEAST_SPRITE_SIDE as f32 { (pixels / 2.0).floor() * 2.0 } else { pixels } / scale;
+        // Sprites need an even number of pixels, so that the quarters of a cell meet without seams. Plain cells need
+        // a whole number, or a regular maze shows bands.
+        let side = match pixels {
+            _ if pixels >= LEAST_SPRITE_SIDE as f32 => (pixels / 2.0).floor() * 2.0,
+            LEAST_SHARP_SIDE.. => pixels.floor(),
+            _ => pixels,
+        } / scale;
         let slack = ((cells - room / side) / 2.0).max(Vec2::ZERO);
         self.centre = self.centre.clamp(cells / 2.0 - slack, cells / 2.0 + slack);
         let origin = ((viewport.center() - self.centre * side) * scale).round() / scale;

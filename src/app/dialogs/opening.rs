@@ -210,7 +210,6 @@ enum Verdict {
 
 fn ask_whether_to_play(ui: &Ui, doubt: &Doubt) -> Option<Verdict> {
     let title = if doubt.can_be_played { "This level cannot be won" } else { "This level cannot be played" };
-
     let options = [
         (Button::main("Open in the editor"), Verdict::Edit),
         (Button::new("Play anyway").enabled(doubt.can_be_played), Verdict::Play),

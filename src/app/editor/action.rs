@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
+use super::export::Export;
 use super::overlays::Overlay;
 use super::tools::Tool;
 use crate::app::frame::Stage;
@@ -14,13 +15,6 @@ use crate::level::Tile;
 pub fn plugin(app: &mut App) {
     app.add_message::<Action>()
         .add_systems(Update, read_shortcuts.in_set(Stage::Input).run_if(in_state(Screen::Editor)));
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Export {
-    Contest,
-    Png,
-    Gif,
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,9 +6,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::action::{Action, Export};
+use super::action::Action;
 use super::canvas::Easel;
 use super::document::Document;
+use super::export::{Export, Exports};
 use super::safekeeping::Safekeeping;
 use super::timeline::Scrubber;
 use super::tools::Bench;
@@ -16,22 +17,18 @@ use crate::app::campaign;
 use crate::app::dialogs::{Browsed, Browser, OpenLevel};
 use crate::app::frame::{Pace, Stage};
 use crate::app::gui::{self, Button};
-use crate::app::job::Job;
+
 use crate::app::level_file::{LevelFile, file_name};
 use crate::app::notices::Notices;
 use crate::app::screen::{QuitRequested, Screen, StartEditing};
 use crate::app::store::{Settings, Store, cannot_write};
-use crate::format::{save_atomically, to_contest, to_ron};
-use crate::level::{Draft, Level};
-use crate::picture;
-use crate::rules::Puzzle;
-use crate::solver::Solution;
+use crate::format::{save_atomically, to_ron};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Errand>().init_resource::<Exports>();
+    app.init_resource::<Errand>();
     // Before the change of state, like the start of a game.
     app.add_systems(PreUpdate, arrive);
-    app.add_systems(Update, (obey, report_exports).in_set(Stage::Orders));
+    app.add_systems(Update, obey.in_set(Stage::Orders));
 }
 
 /// Something that would lose the present draft.
@@ -53,7 +50,7 @@ impl Purpose {
     fn extension(&self) -> &'static str {
         match self {
             Self::Save(_) => "ron",
-            Self::Export(kind) => ["in", "png", "gif"][*kind as usize],
+            Self::Export(kind) => kind.extension(),
         }
     }
 }
@@ -67,9 +64,6 @@ enum Errand {
     Where(Browser, Purpose),
     Overwrite(PathBuf, Purpose),
 }
-
-#[derive(Resource, Default)]
-struct Exports(Vec<Job<Result<String, String>>>);
 
 #[derive(SystemParam)]
 pub struct Desk<'w> {
@@ -140,14 +134,7 @@ impl Desk<'_> {
     fn write(&mut self, path: PathBuf, purpose: Purpose) {
         let draft = self.document.draft().clone();
         match purpose {
-            Purpose::Export(kind) => self.exports.0.push(Job::spawn(move |outbox| {
-                let written = export(draft, kind).and_then(|bytes| Ok(save_atomically(&path, &bytes)?));
-                outbox.send(
-                    written
-                        .map(|()| format!("exported {}", file_name(&path)))
-                        .map_err(|error| cannot_write(&path, &error)),
-                );
-            })),
+            Purpose::Export(kind) => self.exports.start(kind, draft, path),
             Purpose::Save(then) => match save_atomically(&path, to_ron(&draft).as_bytes()) {
                 Err(error) => self.notices.warn(cannot_write(&path, &error)),
                 Ok(()) => {
@@ -160,20 +147,6 @@ impl Desk<'_> {
             },
         }
     }
-}
-
-fn export(draft: Draft, kind: Export) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    Ok(match kind {
-        Export::Png => picture::png(&draft)?,
-        Export::Contest => to_contest(&Level::new(draft)?)?.into_bytes(),
-        Export::Gif => {
-            let puzzle = Puzzle::new(Level::new(draft)?);
-            picture::gif(
-                &puzzle,
-                &Solution::find(&puzzle, puzzle.start()).ok_or("the level has no best line, since it cannot be won")?,
-            )?
-        }
-    })
 }
 
 fn arrive(
@@ -210,7 +183,7 @@ fn obey(mut actions: MessageReader<Action>, mut desk: Desk, mut open: MessageWri
             Action::SaveAs => desk.ask_where(Purpose::Save(None)),
             // There is no point in asking for a name if the level does not fit the format.
             Action::Export(Export::Contest)
-                if let Err(unfit) = export(desk.document.draft().clone(), Export::Contest) =>
+                if let Err(unfit) = Export::Contest.encode(desk.document.draft().clone()) =>
             {
                 desk.notices.warn(format_args!("cannot export: {unfit}"));
             }
@@ -218,14 +191,6 @@ fn obey(mut actions: MessageReader<Action>, mut desk: Desk, mut open: MessageWri
             _ => {}
         }
     }
-}
-
-fn report_exports(mut exports: ResMut<Exports>, mut notices: ResMut<Notices>) {
-    exports.0.retain_mut(|job| {
-        job.poll()
-            .map(|outcome| outcome.map(|done| notices.say(done)).map_err(|problem| notices.warn(problem)))
-            .is_none()
-    });
 }
 
 #[derive(Clone, Copy)]

@@ -76,7 +76,6 @@ pub struct Ideas {
     pub tab: Tab,
     pub suggestions: Option<Search<Suggestion>>,
     pub castings: Option<Search<Casting>>,
-
     /// Each search for castings takes the next seed, so that asking again finds others.
     seed: u64,
 }

@@ -5,8 +5,9 @@ use bevy_egui::egui::{self, Color32, ProgressBar, Rect, Sense, Stroke, StrokeKin
 use super::action::Action;
 use super::ideas::{Ideas, Search, Tab};
 use crate::app::gui::{self, Button, theme};
+use crate::design::casting::Casting;
 use crate::design::suggestions::{MAX_SIDE, Suggestion};
-use crate::level::{Draft, Grid, Tile};
+use crate::level::{Cell, Draft, Grid, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 
@@ -40,16 +41,10 @@ pub fn show(ui: &mut Ui, ideas: &mut Ideas, draft: &Draft) -> Option<Request> {
             Action::Suggest,
             ideas.best_suggestions().take(MOST_LISTED).map(|found| suggestion(found, draft)).collect(),
         ),
-        Tab::Castings => {
-            let castings =
-                ideas.castings.iter().flat_map(|search| &search.finds).take(MOST_LISTED).map(|casting| Idea {
-                    icon: Sprite::Ghost,
-                    title: format!("Par {}", casting.par),
-                    effect: casting.slack.map_or("any slack".into(), |slack| format!("slack {slack}")),
-                    map: casting.map.clone(),
-                });
-            (Action::Cast, castings.collect())
-        }
+        Tab::Castings => (
+            Action::Cast,
+            ideas.castings.iter().flat_map(|search| &search.finds).take(MOST_LISTED).map(casting).collect(),
+        ),
     };
     let asks = match ideas.tab {
         Tab::Suggestions => state(
@@ -128,12 +123,21 @@ fn suggestion(found: &Suggestion, draft: &Draft) -> Idea {
         Suggestion { tighter, .. } => format!("slack {}", tighter.unwrap_or(0)),
     };
     let name = if found.tile == Tile::Crawlspace { "Crawl" } else { found.tile.name() };
+    Idea { icon: emblem(found.tile), title: format!("{name} {}: par {}", place(found.cell), found.par), effect, map }
+}
+
+fn casting(found: &Casting) -> Idea {
+    let start = |piece| found.map.cells_where(move |tile| tile == piece).map(place).collect::<String>();
     Idea {
-        icon: emblem(found.tile),
-        title: format!("{name} r{} c{}: par {}", found.cell.row + 1, found.cell.col + 1, found.par),
-        effect,
-        map,
+        icon: Sprite::Ghost,
+        title: format!("Par {}: A {}, B {}", found.par, start(Tile::StartA), start(Tile::StartB)),
+        effect: found.slack.map_or("any slack".into(), |slack| format!("slack {slack}")),
+        map: found.map.clone(),
     }
+}
+
+fn place(cell: Cell) -> String {
+    format!("r{} c{}", cell.row + 1, cell.col + 1)
 }
 
 fn row(ui: &mut Ui, idea: &Idea, is_applied: bool) -> egui::Response {
@@ -154,21 +158,16 @@ fn row(ui: &mut Ui, idea: &Idea, is_applied: bool) -> egui::Response {
         Rect::from_center_size(rect.left_center() + vec2(18.0, 0.0), vec2(24.0, 24.0)),
         Color32::WHITE,
     );
-    painter.text(
-        rect.left_center() + vec2(36.0, 0.0),
-        egui::Align2::LEFT_CENTER,
-        &idea.title,
-        gui::fonts::regular(13.0),
-        theme::TEXT,
-    );
     let (effect, colour) =
         if response.hovered() && !is_applied { ("Apply", theme::AMBER) } else { (idea.effect.as_str(), theme::MUTED) };
-    painter.text(
+    let effect = painter.text(
         rect.right_center() - vec2(8.0, 0.0),
         egui::Align2::RIGHT_CENTER,
         effect,
         gui::fonts::regular(12.0),
         colour,
     );
+    let room = rect.with_min_x(rect.left() + 36.0).with_max_x(effect.left() - 4.0);
+    gui::paint_line(painter, room, &idea.title, gui::fonts::regular(13.0));
     response
 }

@@ -4,6 +4,7 @@ mod action;
 mod canvas;
 mod document;
 mod editing;
+mod export;
 mod files;
 mod ideas;
 mod ideas_panel;
@@ -32,6 +33,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         action::plugin,
         editing::plugin,
+        export::plugin,
         files::plugin,
         safekeeping::plugin,
         insight::plugin,

@@ -18,8 +18,8 @@ use crate::level::Draft;
 const DELAY: Seconds = 1.0;
 
 pub fn plugin(app: &mut App) {
-    let orphan = Recovery::orphans(app.world().resource::<Store>()).pop();
-    app.insert_resource(Safekeeping { orphan, ..default() })
+    let orphans = Recovery::orphans(app.world().resource::<Store>());
+    app.insert_resource(Safekeeping { orphans, ..default() })
         .add_systems(Update, (keep_copy, notice_changes).in_set(Stage::React));
 }
 
@@ -29,8 +29,8 @@ pub struct Safekeeping {
     /// The edition of the document that was last copied, or found to need no copy.
     copied_edition: u64,
     copy_due: Option<Seconds>,
-    /// A draft from an earlier run, still to be offered.
-    orphan: Option<Orphan>,
+    /// The drafts from earlier runs that are still to be offered, latest last.
+    orphans: Vec<Orphan>,
     watch: Option<Job<Result<Opened, String>>>,
     /// What another program has put in the file, while the designer is asked about it.
     rival: Option<Draft>,
@@ -118,7 +118,11 @@ pub fn offer_recovery(
     store: Res<Store>,
     mut starts: MessageWriter<StartEditing>,
 ) {
-    let Some(orphan) = safekeeping.orphan.take().filter(|_| !document.is_unsaved()) else { return };
+    // The editor holds one draft at a time, so the others wait for the next start.
+    if document.is_unsaved() {
+        safekeeping.orphans.clear();
+    }
+    let Some(orphan) = safekeeping.orphans.pop() else { return };
     let KeptDraft { draft, original } = &orphan.kept;
     let name = if draft.details.name.is_empty() {
         "An untitled level".into()
@@ -129,7 +133,7 @@ pub fn offer_recovery(
     let answers =
         [(Button::main("Recover"), Some(true)), (Button::new("Discard"), Some(false)), (Button::new("Not now"), None)];
     match gui::question(ui.ctx(), "Recover your draft?", &text, answers, None) {
-        None => safekeeping.orphan = Some(orphan),
+        None => safekeeping.orphans.push(orphan),
         Some(None) => {}
         Some(Some(false)) => Recovery::adopt(orphan).clear(&store),
         Some(Some(true)) => {

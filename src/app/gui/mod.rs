@@ -14,7 +14,7 @@ pub use inbox::Inbox;
 pub use layout::{bar, card, column, dialog, has_dialog, note_dialog, question, row, row_from_right};
 pub use widgets::{
     FIELD_MARGIN, ROLES, answers, bold, choice, clicked_among, field, icon, key_cap, paint_fitted, paint_icon,
-    paint_stars, section, text, tick_box, truncated,
+    paint_line, paint_stars, section, text, tick_box, truncated,
 };
 
 /// A test harness with the game's fonts and theme, which only take effect from its second frame.

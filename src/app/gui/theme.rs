@@ -27,6 +27,9 @@ pub const SOLVED: Color32 = hex(0x8fe3a0);
 pub const SOLVED_CARD: Color32 = hex(0x15302f);
 pub const SOLVED_LABEL: Color32 = hex(0xb5cfc8);
 
+/// Of the bars along the top and bottom of a screen, in points.
+pub const BAR_HEIGHT: f32 = 56.0;
+
 pub fn colour_of(who: Person) -> Color32 {
     [AMBER, TEAL][who as usize]
 }

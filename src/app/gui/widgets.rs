@@ -25,6 +25,14 @@ pub fn truncated(ui: &mut Ui, text: RichText) {
     ui.add(Label::new(text).truncate());
 }
 
+/// Paints `text` from the left of `room`, cut short if it does not fit.
+pub fn paint_line(painter: &Painter, room: Rect, text: &str, font: egui::FontId) {
+    let mut job = egui::text::LayoutJob::simple_singleline(text.into(), font, TEXT);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(room.width());
+    let galley = painter.layout_job(job);
+    painter.galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, TEXT);
+}
+
 /// The capitals above a group of controls.
 pub fn section(ui: &mut Ui, title: &str) {
     truncated(ui, bold(title.to_uppercase(), 11.0, MUTED).extra_letter_spacing(0.4));

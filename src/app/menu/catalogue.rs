@@ -37,12 +37,26 @@ pub enum Slot {
     Unfinished,
 }
 
+/// Why a card shows no par.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoPar {
+    #[error("No solution")]
+    Unsolvable,
+    #[error("Draft: not playable")]
+    Incomplete,
+    #[error("Several cases")]
+    SeveralCases,
+    #[error("Too large")]
+    TooLarge,
+    #[error("Broken file")]
+    Broken,
+}
+
 pub struct Entry {
     pub name: String,
     /// `None` if the file cannot be read as one level.
     pub opened: Option<Opened>,
-    /// Par, or a word on why there is none.
-    pub par: Result<Round, &'static str>,
+    pub par: Result<Round, NoPar>,
     pub stars: u8,
     pub is_in_hand: bool,
     pixels: Option<Pixmap>,
@@ -103,8 +117,9 @@ impl Catalogue {
 impl Entry {
     fn new(opened: Opened, progress: &Progress, draw: fn(&crate::level::Draft) -> Pixmap) -> Self {
         let (draft, fingerprint) = (&opened.draft, Fingerprint::of(&opened.draft));
-        let level = Level::new(draft.clone()).map_err(|_| "Draft: not playable");
-        let par = level.as_ref().map_err(|&why| why).and_then(|level| Solver::new(level).par().ok_or("No solution"));
+        let level = Level::new(draft.clone()).map_err(|_| NoPar::Incomplete);
+        let par =
+            level.as_ref().map_err(|&why| why).and_then(|level| Solver::new(level).par().ok_or(NoPar::Unsolvable));
         let stars =
             level.ok().zip(par.ok()).map_or(0, |(level, par)| progress.stars(&fingerprint, &Puzzle::new(level), par));
         let is_in_hand = progress.game(&fingerprint, None).is_some_and(|game| !game.line.is_empty());
@@ -121,11 +136,11 @@ impl Entry {
 
     fn of_file(path: &Path, progress: &Progress) -> Self {
         let read = || {
-            let mut cases = Cases::open(path, None).map_err(|_| "Broken file")?;
-            let (format, case) = (cases.format(), cases.pick(1).map_err(|_| "Broken file")?);
-            cases.next().map_or(Ok(()), |_| Err("Several cases"))?;
+            let mut cases = Cases::open(path, None).map_err(|_| NoPar::Broken)?;
+            let (format, case) = (cases.format(), cases.pick(1).map_err(|_| NoPar::Broken)?);
+            cases.next().map_or(Ok(()), |_| Err(NoPar::SeveralCases))?;
             Opened::new(case.named_after(path).draft, Some(LevelFile { path: path.into(), format, case: 1 }))
-                .map_err(|_| "Too large")
+                .map_err(|_| NoPar::TooLarge)
         };
         read().map_or_else(
             |why| Self {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::Action;
-use super::catalogue::{Catalogue, Entry, Slot};
+use super::catalogue::{Catalogue, Entry, NoPar, Slot};
 use crate::app::campaign::{self, CHAPTERS};
 use crate::app::gui::{self, fonts, theme};
 use crate::app::keys::Keys;
@@ -148,14 +148,8 @@ fn paint_entry(ui: &mut Ui, rect: Rect, entry: &Entry) {
         gui::paint_fitted(ui.painter(), picture, well.shrink(3.0));
     }
     let (name, score) = words.shrink2(vec2(4.0, 0.0)).split_top_bottom_at_fraction(0.55);
-    let mut job = egui::text::LayoutJob::simple_singleline(
-        entry.name.clone(),
-        fonts::bold(if entry.name.len() > 16 { 11.5 } else { 13.0 }),
-        theme::TEXT,
-    );
-    job.wrap = egui::text::TextWrapping::truncate_at_width(name.width());
-    let galley = ui.painter().layout_job(job);
-    ui.painter().galley(name.left_center() - vec2(0.0, galley.size().y / 2.0 - 1.0), galley, theme::TEXT);
+    let font = fonts::bold(if entry.name.len() > 16 { 11.5 } else { 13.0 });
+    gui::paint_line(ui.painter(), name.translate(Vec2::Y), &entry.name, font);
     match entry.par {
         Ok(par) => {
             let play_as = entry
@@ -174,7 +168,8 @@ fn paint_entry(ui: &mut Ui, rect: Rect, entry: &Entry) {
             );
         }
         Err(why) => {
-            _ = ui.painter().text(score.left_center(), Align2::LEFT_CENTER, why, fonts::regular(12.0), theme::DANGER)
+            let colour = if why == NoPar::SeveralCases { theme::MUTED } else { theme::DANGER };
+            ui.painter().text(score.left_center(), Align2::LEFT_CENTER, why, fonts::regular(12.0), colour);
         }
     }
 }

@@ -58,8 +58,9 @@ fn show_levels(
     mut pace: ResMut<Pace>,
 ) {
     catalogue.upload_pictures(ui.ctx());
-    let from_bar =
-        gui::bar(ui, Panel::bottom("menu bar"), 56.0, Margin::symmetric(16, 0), |ui| bar(ui, &catalogue, &mut choices));
+    let from_bar = gui::bar(ui, Panel::bottom("menu bar"), theme::BAR_HEIGHT, Margin::symmetric(16, 0), |ui| {
+        bar(ui, &catalogue, &mut choices)
+    });
     let room = ui.available_rect_before_wrap();
     let (side, rest) = room.split_left_right_at_x(room.left() + if room.width() >= 1100.0 { 308.0 } else { 264.0 });
     let from_side = sidebar::show(&mut gui::column(ui, side.shrink2([20.0, 16.0].into())), &catalogue);

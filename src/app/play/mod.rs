@@ -1,6 +1,6 @@
 //! Playing a level.
 
-mod bars;
+mod bottom_bar;
 mod cards;
 mod controllers;
 mod counsel;
@@ -10,11 +10,13 @@ mod field;
 mod game;
 mod input;
 mod keeping;
+mod marks;
 mod motion;
 mod orders;
 mod pause;
 mod round;
 mod status;
+mod top_bar;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -28,8 +30,8 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn show(world: &mut World, ui: &mut Ui) -> Result {
-    world.run_system_cached_with(bars::show_top, &mut *ui)?;
-    world.run_system_cached_with(bars::show_bottom, &mut *ui)?;
+    world.run_system_cached_with(top_bar::show, &mut *ui)?;
+    world.run_system_cached_with(bottom_bar::show, &mut *ui)?;
     world.run_system_cached_with(field::show, &mut *ui)?;
     world.run_system_cached_with(cards::show, &mut *ui)?;
     world.run_system_cached_with(ending::show, &mut *ui)?;

@@ -119,6 +119,24 @@ fn a_failed_save_says_so_and_the_draft_is_offered_at_the_next_start() {
 }
 
 #[test]
+fn each_draft_that_was_left_is_offered_in_turn() {
+    let home = new_home();
+    let editors = ["x", "y"].map(|mirror| {
+        let mut rig = Rig::launch(home.clone(), Launch::Edit(None));
+        rig.press(mirror);
+        rig.pass(2.0);
+        rig.get::<Store>().flush();
+        rig
+    });
+    let older = editors[0].map().clone();
+    drop(editors);
+    let mut rig = Rig::launch(home, Launch::Menu);
+    rig.click("Not now");
+    rig.click("Recover");
+    assert_eq!(*rig.map(), older);
+}
+
+#[test]
 fn typing_and_using_the_panels_leave_the_board_alone() {
     let mut rig = edit(ROOM);
     let view = rig.get::<Scenery>().view;

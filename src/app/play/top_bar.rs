@@ -1,32 +1,21 @@
-//! The bars above and below the board.
+//! The bar above the board: the level, the phase, the steps left and the round.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Margin, Panel, Rect, Sense, Stroke, Ui, pos2, vec2};
 
 use super::counsel::Counsel;
-use super::demo::Demo;
-use super::field::Sight;
 use super::game::{Game, Session};
 use super::motion::Motion;
-use super::orders::{Order, Orders};
-use super::status::Status;
 use crate::app::campaign;
-use crate::app::frame::{Pace, Seconds};
-use crate::app::gui::{self, Button, Tone, fonts, theme};
+use crate::app::gui::{self, Button, fonts, theme};
 use crate::app::screen::{Occasion, Screen};
 use crate::app::store::stars;
 use crate::level::{Person, PlayAs, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 use crate::rules::{Phase, Position};
-use crate::words::capitalised;
 
-const BAR: f32 = 56.0;
-/// A narrower window has its line of text above the buttons instead of between them.
-const WIDE: f32 = 1200.0;
-const REFUSAL_SHOWN: Seconds = 2.0;
-
-pub fn show_top(
+pub fn show(
     InMut(ui): InMut<Ui>,
     game: Res<Game>,
     mut session: ResMut<Session>,
@@ -34,7 +23,7 @@ pub fn show_top(
     motion: Res<Motion>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    gui::bar(ui, Panel::top("play top"), BAR, Margin::symmetric(16, 0), |ui| {
+    gui::bar(ui, Panel::top("play top"), theme::BAR_HEIGHT, Margin::symmetric(16, 0), |ui| {
         let bar = ui.max_rect();
         let is_wide = bar.width() > 1040.0;
         let pill = Rect::from_center_size(
@@ -144,84 +133,4 @@ fn steps_left(ui: &mut Ui, who: Person, left: u8, speed: u8, is_wide: bool) {
         let fill = if pip < left { theme::colour_of(who) } else { Color32::TRANSPARENT };
         ui.painter().circle(centre, 6.0, fill, Stroke::new(1.5, if pip < left { fill } else { theme::DISABLED }));
     }
-}
-
-pub fn show_bottom(
-    InMut(ui): InMut<Ui>,
-    game: Res<Game>,
-    counsel: Res<Counsel>,
-    motion: Res<Motion>,
-    sight: Res<Sight>,
-    demo: Option<Res<Demo>>,
-    mut orders: ResMut<Orders>,
-    mut pace: ResMut<Pace>,
-) {
-    let refusal = motion.refusal.filter(|(_, when)| pace.now < when + REFUSAL_SHOWN);
-    refusal.iter().for_each(|(_, when)| pace.wake_at(when + REFUSAL_SHOWN));
-    let status = (demo
-        .as_ref()
-        .map(|_| Status::new(Some(Sprite::IconPlay), "Playing by itself. Your own game is waiting.", theme::VIOLET)))
-    .or_else(|| refusal.map(|(refusal, _)| Status::new(None, format!("{}.", capitalised(refusal)), theme::DANGER)))
-    .or_else(|| Status::from_solver(&game, &counsel))
-    .or_else(|| Status::about_cell(&game, sight.hovered?))
-    .unwrap_or_else(|| Status::new(None, &game.level().details().note, theme::TEXT));
-
-    let is_wide = ui.available_width() >= WIDE;
-    let height = if is_wide { BAR } else { BAR + 28.0 };
-    let order = gui::bar(ui, Panel::bottom("play bottom"), height, Margin::symmetric(16, 0), |ui| {
-        let bar = ui.max_rect().with_min_y(ui.max_rect().bottom() - BAR);
-        let (history, can_rewind) = (&game.history, counsel.has_told_of_loss && counsel.par().is_some());
-        let undo_tone = if game.position().phase == Phase::Caught { Tone::Bright(theme::TEXT) } else { Tone::Plain };
-        let mut left = gui::row(ui, bar);
-        let buttons = [
-            (
-                Button::new("Undo").icon(Sprite::IconUndo).key("Z").tone(undo_tone).enabled(history.can_undo()),
-                Order::Undo,
-            ),
-            (Button::new("Redo").icon(Sprite::IconRedo).key("Y").enabled(history.can_redo()), Order::Redo),
-            (Button::new("Restart").icon(Sprite::IconRestart).key("R").enabled(history.has_begun()), Order::Restart),
-            (Button::new("Hint").icon(Sprite::IconHint).key("H").enabled(!game.is_over()), Order::Hint),
-        ];
-        let pressed = gui::clicked_among(&mut left, buttons);
-
-        let mut right = gui::row_from_right(ui, bar);
-        let (label, key, order) = match () {
-            () if demo.is_some() => ("Stop", "Space", Order::Wait),
-            () if can_rewind => ("Rewind", "B", Order::Rewind),
-            () if game.is_turn_untouched() => ("Wait", "Space", Order::Wait),
-            () => ("End turn", "Space", Order::Wait),
-        };
-        let main = Button::main(label).key(key).width(160.0).enabled(demo.is_some() || can_rewind || !game.is_over());
-        let mut buttons = vec![(main, order)];
-        buttons
-            .extend((can_rewind && !game.is_over() && demo.is_none()).then(|| (Button::new("End turn"), Order::Wait)));
-        let pressed = pressed.or(gui::clicked_among(&mut right, buttons));
-
-        let between = bar.with_min_x(left.min_rect().right() + 16.0).with_max_x(right.min_rect().left() - 16.0);
-        paint_status(ui, if is_wide { between } else { ui.max_rect().with_max_y(bar.top() + 8.0) }, &status);
-        pressed
-    });
-    order.into_iter().for_each(|order| orders.give(order, &mut pace));
-}
-
-fn paint_status(ui: &mut Ui, room: Rect, Status { icon, text, colour }: &Status) {
-    let icon_width = icon.map_or(0.0, |_| 30.0);
-    let mut job = egui::text::LayoutJob::simple(
-        text.clone(),
-        fonts::regular(15.0),
-        *colour,
-        (room.width() - icon_width).max(20.0),
-    );
-    job.wrap.max_rows = (room.height() / 20.0) as usize;
-    let galley = ui.painter().layout_job(job);
-    let rect = Rect::from_center_size(room.center(), galley.size() + vec2(icon_width, 0.0));
-    if let Some(icon) = *icon {
-        gui::paint_icon(
-            ui.painter(),
-            icon,
-            Rect::from_center_size(rect.left_center() + vec2(11.0, 0.0), vec2(22.0, 22.0)),
-            Color32::WHITE,
-        );
-    }
-    gui::row(ui, rect.with_min_x(rect.left() + icon_width)).label(galley);
 }
