@@ -12,7 +12,7 @@ use crate::app::job::Job;
 use crate::app::level_file::{LevelFile, Opened, file_name};
 use crate::app::notices::Notices;
 use crate::app::screen::{Booking, Screen, StartEditing};
-use crate::app::store::Store;
+use crate::app::store::{Settings, Store};
 use crate::design::Reason;
 use crate::format::{Case, Cases, Cause, Format, ReadError};
 use crate::level::{Level, PlayAs};
@@ -73,10 +73,17 @@ fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut open: Messa
     }
 }
 
-fn begin(mut requests: MessageReader<OpenLevel>, mut opening: ResMut<Opening>, store: Res<Store>) {
+fn begin(
+    mut requests: MessageReader<OpenLevel>,
+    mut opening: ResMut<Opening>,
+    store: Res<Store>,
+    settings: Res<Settings>,
+) {
     for request in requests.read() {
         *opening = match request.clone() {
-            OpenLevel::Browse => Opening::Browsing(Browser::to_open("Open a level", &store.levels())),
+            OpenLevel::Browse => {
+                Opening::Browsing(Browser::to_open("Open a level", settings.recent_folder().unwrap_or(&store.levels())))
+            }
             OpenLevel::File(path, play_as) => Request { path: Some(path), play_as, ..default() }.start(),
             OpenLevel::Text(text) => Request { text, ..default() }.start(),
         };

@@ -189,7 +189,10 @@ fn header(ui: &mut Ui, rect: Rect, bench: &Bench, view: &View, hovered: Option<C
 
 fn paint_rulers(painter: &Painter, room: Rect, view: &View, hovered: Option<Cell>) {
     let board = view.rect(view.size.area());
-    let (top, left) = (board.top().max(room.top() + 8.0) - 19.0, board.left().max(room.left() + 8.0) - 21.0);
+    // On large cells the head of someone in the top row would reach the numbers.
+    let headroom = (view.side * 0.33 - 12.0).max(0.0);
+    let top = (board.top() - headroom).max(room.top() + 8.0) - 19.0;
+    let left = board.left().max(room.left() + 8.0) - 21.0;
     let gap = if view.size.longest_side() < 100 { 18.0 } else { 30.0 };
     let every =
         [1, 2, 5, 10, 20, 50, 100, 200, 500].into_iter().find(|&every| every as f32 * view.side >= gap).unwrap_or(1000);

@@ -1,7 +1,7 @@
 //! The panel on the right: the verdict, the level's fields, the overlays and the ideas.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{DragValue, Event, Grid, Key, Margin, Panel, ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{DragValue, Event, Grid, Key, Margin, Panel, ScrollArea, TextEdit, Ui, UiBuilder};
 
 use super::action::Action;
 use super::document::Document;
@@ -44,6 +44,8 @@ pub fn show(
         let mut ui = gui::column(ui, room.with_max_y(room.bottom() - 48.0));
         ui.spacing_mut().item_spacing.y = 6.0;
         verdict_card::show(&mut ui, &insight);
+        // egui numbers controls in order, so a warning that a preview brings up would otherwise end the hover.
+        let mut ui = ui.new_child(UiBuilder::new().id("below the verdict".into()));
         ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
             if fields(ui, &mut details) {
                 document.commit();

@@ -48,6 +48,11 @@ impl Versioned for Settings {
 impl Settings {
     pub const SCALES: RangeInclusive<u16> = 75..=200;
 
+    /// Where the designer last worked, of the folders that are still there.
+    pub fn recent_folder(&self) -> Option<&Path> {
+        self.recent_files.iter().filter_map(|file| file.parent()).find(|folder| folder.is_dir())
+    }
+
     pub fn remember(&mut self, file: &Path) {
         // RON can only hold a path that is text.
         if let Some(file) = std::path::absolute(file).ok().filter(|file| file.to_str().is_some()) {

@@ -222,9 +222,12 @@ fn a_suggestion_is_previewed_and_applied() {
     rig.until(|rig| rig.get::<Ideas>().suggestions.as_ref().is_some_and(|search| search.progress().is_none()));
     rig.settle();
     rig.harness.get_by_label("Crawl r1 c3: par 3").hover();
-    rig.settle();
-    assert_eq!((rig.get::<Insight>().preview.clone(), rig.map()), (Some(map("A.=.B")), &map("A.#.B")));
-    rig.expect("Solvable in 3 rounds");
+    rig.expect("The player wins by standing still");
+    for _ in 0..10 {
+        rig.harness.step();
+        assert_eq!((rig.get::<Insight>().preview.clone(), rig.map()), (Some(map("A.=.B")), &map("A.#.B")));
+        assert!(rig.shows("Solvable in 3 rounds"));
+    }
     rig.click("Crawl r1 c3: par 3");
     assert_eq!(*rig.map(), map("A.=.B"));
 }
