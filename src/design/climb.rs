@@ -22,7 +22,7 @@ const UNSOLVABLE: Demerits = 1000;
 const LENIENCE: u32 = 25;
 
 /// A map is given up after this many moves without a new best, or fewer the further that is from the goal.
-const PATIENCE: usize = 1000;
+const PATIENCE: usize = 6000;
 
 /// What makes a level good enough. It can always be won, but not by standing still, and its ghosts matter.
 #[derive(Clone, Debug)]
@@ -90,10 +90,11 @@ impl Climb<'_> {
                 1 => trial.choose(rng).copied(),
                 _ => None,
             };
-            let radius = rng.random_range(2..6);
-            let is_near = |cell: &&Cell| near.is_none_or(|near| near.distance(**cell) <= radius);
-            let nearby: Vec<&Cell> = sites[moved].iter().filter(is_near).collect();
-            trial[moved] = nearby.choose(rng).map_or(trial[moved], |cell| **cell);
+            trial[moved] = pick(&sites[moved], near, rng).unwrap_or(trial[moved]);
+            // A door has a use only while its plate is in reach, so the two often move as one.
+            if let Some(plate) = self.plate_for(moved).filter(|_| rng.random()) {
+                trial[plate] = pick(&sites[plate], Some(trial[moved]), rng).unwrap_or(trial[plate]);
+            }
             let limit = demerits + if rng.random_ratio(1, LENIENCE) { PER_FAULT } else { 0 };
             let level = self.furnish(&trial);
             match level
@@ -108,6 +109,12 @@ impl Climb<'_> {
         None
     }
 
+    /// Which fitting opens the one at `index`, if that is a door.
+    fn plate_for(&self, index: usize) -> Option<usize> {
+        let plate = self.fittings[index].door()?.plate();
+        self.fittings.iter().position(|&tile| tile == plate)
+    }
+
     /// The level with each fitting on its cell, unless two share one.
     fn furnish(&self, cells: &[Cell]) -> Option<Level> {
         let mut draft = self.ground.clone();
@@ -118,6 +125,13 @@ impl Climb<'_> {
         }
         Level::new(draft).ok()
     }
+}
+
+/// One of `sites`, a few steps from `near` if that is given.
+fn pick(sites: &[Cell], near: Option<Cell>, rng: &mut Pcg32) -> Option<Cell> {
+    let radius = rng.random_range(2..6);
+    let is_near = |&cell: &Cell| near.is_none_or(|near| near.distance(cell) <= radius);
+    sites.iter().copied().filter(is_near).collect::<Vec<_>>().choose(rng).copied()
 }
 
 /// Whether `tile` would look built at `cell`: a door in a gap, a crawlspace through a wall, the rest on floor.

@@ -1,5 +1,7 @@
 //! New levels from a seed.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use rand::prelude::*;
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
@@ -10,8 +12,8 @@ use super::{instinct, layouts};
 use crate::level::{Details, Draft, Level, MAX_SIDE_WITH_DOORS, PlayAs, Size, Tile};
 
 /// The budget counts attempts, not seconds, so that a seed gives the same level on any machine.
-const LAYOUTS: usize = 600;
-const MOVES_PER_LAYOUT: usize = 2500;
+const LAYOUTS: usize = 120;
+const MOVES_PER_LAYOUT: usize = 10_000;
 /// A larger map than this costs more for each move, and gets fewer of them.
 const USUAL_CELLS: usize = 24 * 14;
 
@@ -117,16 +119,21 @@ impl Request {
         let fittings: Vec<Tile> = pieces.into_iter().chain(features.flat_map(Feature::fittings).copied()).collect();
         let cost = self.size.cell_count().div_ceil(USUAL_CELLS);
         let moves = (MOVES_PER_LAYOUT * LAYOUTS / cost).clamp(100, MOVES_PER_LAYOUT);
+        // The lowest-numbered attempt that succeeds wins, however many threads there are, so later ones can stop.
+        let winner = AtomicUsize::new(usize::MAX);
+        let may_win = |number| number < winner.load(Ordering::Relaxed) && wanted();
         let attempt = |number: usize| {
             let mut rng = Pcg32::new(xxh3_64(self.seed.as_bytes()), number as u64);
             let name = format!("{} {}", MOODS.choose(&mut rng)?, PLACES.choose(&mut rng)?);
             let map = layouts::draw(self.size, self.features.contains(&Feature::Water), &mut rng);
             let ground = Draft { details: Details { name, play_as: self.play_as, ..Details::default() }, map };
-            Climb { ground: &ground, fittings: &fittings, goal: &goal }.run(&mut rng, moves, &wanted)
+            let climb = Climb { ground: &ground, fittings: &fittings, goal: &goal };
+            let level = climb.run(&mut rng, moves, || may_win(number))?;
+            winner.fetch_min(number, Ordering::Relaxed);
+            Some((number, level))
         };
-        // Attempts run a few at a time, in order, and the first in that order wins however many threads there are.
-        let numbers: Vec<usize> = (0..(LAYOUTS / cost).max(2)).collect();
-        let mut batches = numbers.chunks(rayon::current_num_threads());
-        batches.find_map(|batch| batch.par_iter().copied().find_map_first(attempt)).ok_or(Failure::NotFound(self.size))
+        let numbers = (0..(LAYOUTS / cost).max(2)).take_while(|&number| may_win(number));
+        let first = numbers.par_bridge().filter_map(attempt).min_by_key(|&(number, _)| number);
+        first.map(|(_, level)| level).ok_or(Failure::NotFound(self.size))
     }
 }
