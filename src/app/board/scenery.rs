@@ -8,6 +8,9 @@ use crate::picture::Sprite;
 use crate::picture::scene::{self, Shade, Stamp, Tint, plain_colour};
 use crate::rules::Haunt;
 
+/// From afar, a larger crowd of ghosts would hide the map, and is left to its pixels.
+const MOST_FAR_FIGURES: usize = 32;
+
 /// A person or a ghost on the board.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
@@ -115,6 +118,7 @@ impl Scenery {
             })
         };
         let is_shown = |tile: Tile| tile == Tile::Ghost || (shows_starts && tile.is_piece());
+        let figures = area.cells().filter(|&cell| is_shown(map[cell])).map(|cell| Figure::on(map[cell], cell));
         self.view = Some(view);
         if view.sprite_side().is_some() {
             let hatching = spread.map_or(1.0, |spread| spread.hatching_opacity);
@@ -122,8 +126,7 @@ impl Scenery {
             let haunt = scene::haunt(map, area, shade).into_iter().map(fade).collect();
             let marks = [washes, scene::mechanisms(map, area, openness), marks].concat();
             self.layers = [frame(&view), scene::ground(map, area), haunt, Vec::new(), marks, crowns];
-            self.still_figures =
-                area.cells().filter(|&cell| is_shown(map[cell])).map(|cell| Figure::on(map[cell], cell)).collect();
+            self.still_figures = figures.collect();
             self.overview = None;
             return;
         }
@@ -140,9 +143,11 @@ impl Scenery {
             });
             let pixels = area.cells().map(|cell| colours[shade(cell) as usize][map[cell] as usize]).collect();
             self.overview = Some(Overview { key, pixels });
-            // The people are still drawn as figures, larger than life, or they could not be found.
-            let starts = area.cells().filter(|&cell| shows_starts && matches!(map[cell], Tile::StartA | Tile::StartB));
-            self.still_figures = starts.map(|cell| Figure::on(map[cell], cell)).collect();
+            // The pieces are still drawn as figures, larger than life, or they could not be found.
+            self.still_figures = figures.collect();
+            if self.still_figures.len() > MOST_FAR_FIGURES {
+                self.still_figures.retain(|figure| figure.piece != Tile::Ghost);
+            }
         }
     }
 }

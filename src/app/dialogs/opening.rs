@@ -186,10 +186,10 @@ fn ask_format(ui: &Ui, request: &Request) -> Option<Opening> {
 
 fn ask_case(ui: &Ui, request: &mut Request, summaries: &[String]) -> Option<Opening> {
     let (mut picked, mut cancels) = (None, false);
-    let dismissed = gui::dialog(ui.ctx(), "Which case?", 460.0, |ui| {
+    let dismissed = gui::dialog(ui.ctx(), "Which case?", 508.0, |ui| {
         ui.horizontal_wrapped(|ui| {
             for (number, summary) in (1..=MOST_CASES_LISTED).zip(summaries) {
-                if Button::new(format!("Case {number}: {summary}")).width(144.0).clicked(ui) {
+                if Button::new(format!("Case {number}: {summary}")).width(160.0).clicked(ui) {
                     picked = Some(number);
                 }
             }

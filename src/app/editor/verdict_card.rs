@@ -93,7 +93,7 @@ fn figure_rows() -> [(&'static str, &'static str, fn(&Figures) -> String); 4] {
         (
             "Instinct: head for the partner",
             "A player who always walks towards the partner. In a good puzzle that loses.",
-            |figures| figures.instinct_wins.map_or("not known".into(), outcome),
+            |figures| figures.instinct_wins.map_or("unknown".into(), outcome),
         ),
         ("Standing still", "Whether the partner can win with no help from the player.", |figures| {
             outcome(figures.idle_wins)
