@@ -5,7 +5,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -85,6 +85,11 @@ impl Desktop {
         String::from_utf8(self.output(self.path("nightmaze"), arguments)).unwrap()
     }
 
+    /// What `verify` makes of the line that the game has recorded.
+    fn verify_record(&self) -> Output {
+        self.command(self.path("nightmaze")).args(["verify", "maze.txt", &self.read("line.txt")]).output().unwrap()
+    }
+
     fn xdotool(&self, arguments: &str) {
         self.output("xdotool", arguments);
     }
@@ -134,12 +139,7 @@ fn a_level_is_won_with_real_keys_and_its_recorded_line_verifies() {
     desktop.expect(HEDGE, BOARD, true);
     desktop.xdotool("key --delay 20 Right Down d Right Right Right Right");
     eventually("the winning line", || desktop.read("line.txt") == "RRR/L RRR/L\n");
-    let verified = desktop
-        .command(desktop.path("nightmaze"))
-        .args(["verify", "maze.txt", &desktop.read("line.txt")])
-        .output()
-        .unwrap();
-    assert_eq!(verified.stdout, b"2\n");
+    assert_eq!(desktop.verify_record().stdout, b"2\n");
 }
 
 #[test]
@@ -202,9 +202,7 @@ fn a_storm_of_keys_and_clicks_causes_no_panic_and_no_illegal_line() {
         };
         for _ in 0..10 {
             desktop.xdotool(&(0..12).map(&mut event).collect::<String>());
-            let mut verify = desktop.command(desktop.path("nightmaze"));
-            let said = verify.args(["verify", "maze.txt", &desktop.read("line.txt")]).output().unwrap().stderr;
-            let said = String::from_utf8(said).unwrap();
+            let said = String::from_utf8(desktop.verify_record().stderr).unwrap();
             assert!(said.is_empty() || said.contains("ends before") || said.contains("catch"), "{said}");
         }
         // Quitting shows that every event before it was survived. It may first ask about a draft.

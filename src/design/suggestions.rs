@@ -63,11 +63,7 @@ pub fn search(level: &Level, wanted: impl Fn() -> bool + Sync, report: impl Fn(V
         idle_wins: idle_wins(&solver),
     };
     // With nothing to pair it with, a plate is only floor and a door is only a wall.
-    let has_use = |tile: &Tile| match (tile.plate(), tile.door()) {
-        (Some(circuit), _) => level.has(circuit.door()),
-        (_, Some(circuit)) => level.has(circuit.plate()),
-        _ => !tile.is_piece(),
-    };
+    let has_use = |tile: &Tile| !tile.is_piece() && tile.counterpart().is_none_or(|other| level.has(other));
     let tiles: Vec<Tile> = Tile::ALL.into_iter().filter(has_use).collect();
     // Changes near the people matter most often, so they are tried first.
     let mut cells: Vec<Cell> = level.size().cells().collect();

@@ -47,7 +47,7 @@ pub fn warnings(solver: &Solver, par: Option<Round>) -> Vec<Warning> {
     let Some(par) = par else { return warnings };
 
     // A door without a plate has had its warning.
-    let is_in_use = |tile: Tile| level.has(tile) && tile.door().is_none_or(|circuit| level.has(circuit.plate()));
+    let is_in_use = |tile: Tile| level.has(tile) && tile.counterpart().is_none_or(|plate| level.has(plate));
     let present: Vec<_> = STAND_INS.into_iter().filter(|&(tile, _)| is_in_use(tile)).collect();
     let mut needless: Vec<_> = present.into_par_iter().filter(|&swap| !changes_par(level, par, swap)).collect();
     needless.dedup_by_key(|(tile, _)| *tile);

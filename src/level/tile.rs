@@ -100,6 +100,11 @@ impl Tile {
         Circuit::ALL.into_iter().find(|circuit| circuit.door() == self)
     }
 
+    /// The door that this plate opens, or the plate that opens this door.
+    pub fn counterpart(self) -> Option<Self> {
+        self.plate().map(Circuit::door).or(self.door().map(Circuit::plate))
+    }
+
     /// Whether `who` can ever stand here. A door must also be open.
     #[inline]
     pub fn admits(self, who: Person) -> bool {

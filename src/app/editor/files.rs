@@ -17,7 +17,6 @@ use crate::app::campaign;
 use crate::app::dialogs::{Browsed, Browser, OpenLevel};
 use crate::app::frame::{Pace, Stage};
 use crate::app::gui::{self, Button};
-
 use crate::app::level_file::{LevelFile, file_name};
 use crate::app::notices::Notices;
 use crate::app::screen::{QuitRequested, Screen, StartEditing};

@@ -10,7 +10,7 @@ use super::status::next_walk;
 use crate::app::board::{View, ink};
 use crate::app::frame::Seconds;
 use crate::app::gui::theme;
-use crate::level::{Cell, Heading, Person, Tile};
+use crate::level::{Cell, Heading, Person};
 use crate::picture::Sprite;
 use crate::picture::scene::{Stamp, centre_of};
 use crate::rules::Phase;
@@ -104,11 +104,8 @@ impl Marker<'_> {
     /// Rings the doors of the plate on `cell`, or the plates of the door.
     pub fn wiring(&self, cell: Cell) {
         let map = self.game.level().map();
-        let other: Option<Tile> =
-            map[cell].plate().map(|circuit| circuit.door()).or(map[cell].door().map(|circuit| circuit.plate()));
-        for cell in
-            other.into_iter().flat_map(|other| self.view.visible().cells().filter(move |&cell| map[cell] == other))
-        {
+        let Some(other) = map[cell].counterpart() else { return };
+        for cell in self.view.visible().cells().filter(|&cell| map[cell] == other) {
             ink::ring(&self.painter, self.view, cell, theme::TEXT);
         }
     }
