@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::judge::{for_each_par, in_protocol};
 use super::outcome::{Answer, Failure, Outcome, stdout};
+use super::pars::{for_each_par, in_protocol};
 use super::source::{Reading, open};
 use crate::design::Reason;
 use crate::format::{ReadError, read_answers, to_contest, to_ron};

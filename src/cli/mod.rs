@@ -7,6 +7,7 @@ mod generate;
 mod in_order;
 mod judge;
 mod outcome;
+mod pars;
 mod render;
 mod solve;
 mod source;

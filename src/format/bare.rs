@@ -1,6 +1,6 @@
 //! Bare maps: nothing but the rows.
 
-use super::cases::{Case, Origin};
+use super::case::{Case, Origin};
 use super::error::{Cause, ReadError};
 use super::lines::Lines;
 use super::map_builder::MapBuilder;

@@ -1,6 +1,6 @@
 //! Contest files: a number of cases, then each case's size and rows. They are read one case at a time.
 
-use super::cases::{Case, Origin};
+use super::case::{Case, Origin};
 use super::error::{Cause, Place, ReadError};
 use super::lines::Lines;
 use super::map_builder::MapBuilder;

@@ -1,7 +1,7 @@
 //! Telling the formats apart by their content.
 
 use super::bare;
-use super::cases::Format;
+use super::case::Format;
 use super::contest::Contest;
 use super::decode::Text;
 use super::error::{Cause, ReadError};

@@ -4,6 +4,7 @@
 
 mod answers;
 mod bare;
+mod case;
 mod cases;
 mod contest;
 mod decode;
@@ -17,7 +18,8 @@ mod row;
 mod write;
 
 pub use answers::read_answers;
-pub use cases::{Case, Cases, Format};
+pub use case::{Case, Format};
+pub use cases::Cases;
 pub use decode::read_text;
 pub use error::{Cause, ReadError, printable};
 pub use file::save_atomically;

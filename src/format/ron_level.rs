@@ -6,7 +6,7 @@ use std::io::Read;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::cases::{Case, Origin};
+use super::case::{Case, Origin};
 use super::decode::{Input, utf8};
 use super::error::{Cause, Place, ReadError};
 use super::map_builder::MapBuilder;

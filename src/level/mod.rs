@@ -3,16 +3,15 @@
 mod draft;
 mod geometry;
 mod grid;
+mod limits;
+mod person;
 mod tile;
 mod valid;
 
-pub use draft::{Details, Draft, Person, PlayAs, Speeds};
+pub use draft::{Details, Draft, Speeds};
 pub use geometry::{Area, Cell, Heading, Size};
 pub use grid::{Grid, UNREACHED};
+pub use limits::{MAX_SIDE, MAX_SIDE_WITH_DOORS};
+pub use person::{Person, PlayAs};
 pub use tile::{Circuit, Tile};
 pub use valid::{Flaw, Level};
-
-/// The longest side of any map.
-pub const MAX_SIDE: usize = 4096;
-/// The longest side of a map with doors, whose search is over pairs of cells.
-pub const MAX_SIDE_WITH_DOORS: usize = 64;

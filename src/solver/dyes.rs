@@ -3,7 +3,7 @@
 use super::blocks::{Bits, Blocks, Patch};
 use super::clock::Tick;
 use super::flood::Flood;
-use super::race::{Record, Search};
+use super::search::{Record, Search};
 use super::terrain::Terrain;
 use super::trail::Trail;
 use crate::level::{Cell, Person, Speeds};

@@ -1,7 +1,8 @@
 //! What can be read from a finished search: a best line, and how far each person gets.
 
 use super::clock::{Clock, Tick};
-use super::race::{Finish, Record, Solver, Terms};
+use super::race::{Finish, Solver, Terms};
+use super::search::Record;
 use crate::level::{Cell, Grid, Heading, Person};
 use crate::rules::{Line, Move, Phase, Position, Puzzle, Round};
 

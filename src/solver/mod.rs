@@ -13,6 +13,7 @@ mod meetings;
 mod pairs;
 mod plan;
 mod race;
+mod search;
 mod terrain;
 mod trail;
 

@@ -1,33 +1,13 @@
 //! The loop that both searches share: the ghosts spread, A steps, B steps, until a meeting or nothing is left.
 
 use super::blocks::Bits;
-use super::clock::{Clock, Tick};
+use super::clock::Clock;
 use super::dyes::{Dye, Dyes};
 use super::pairs::Pairs;
+use super::search::{Record, Search};
 use super::terrain::Terrain;
-use crate::level::{Cell, Level, Person, Speeds};
+use crate::level::{Cell, Level, Speeds};
 use crate::rules::{Phase, Position, Round};
-
-/// Everywhere that the two can be, growing by one step at a time.
-pub(super) trait Search {
-    /// Lets `who` take one more step, and adds the cells on which that step can meet to `meetings`.
-    fn step(&mut self, who: Person, tick: Tick, haunted: &[Bits], meetings: &mut Vec<Cell>);
-
-    /// Whether no further step can lead to a meeting.
-    fn is_spent(&self) -> bool;
-
-    /// What the search passed through, if it was asked to keep that.
-    fn into_record(self) -> Option<Box<dyn Record>>;
-}
-
-/// When a finished search first reached what.
-pub(super) trait Record {
-    /// The first tick after which A and B can stand on `cells`.
-    fn first_tick(&self, cells: [Cell; 2]) -> Option<Tick>;
-
-    /// Reports ticks after which a person can stand on a cell. The first such tick is always among them.
-    fn for_each_visit(&self, visit: &mut dyn FnMut(Person, Cell, Tick));
-}
 
 /// The terms of one search. Changing them asks "what if?" without changing the level.
 #[derive(Clone, Copy, Debug)]

@@ -1,0 +1,68 @@
+//! One map as it was read, and the formats that it can come in.
+
+use std::path::Path;
+
+use super::error::{Cause, Place, ReadError};
+use crate::level::{Draft, Level, Size};
+
+/// A way of writing levels down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Ron,
+    Contest,
+    Map,
+}
+
+/// Where a map begins in its file.
+#[derive(Clone, Debug)]
+pub(super) enum Origin {
+    Place(Place),
+    /// A contest header, whose text is only written out if an error needs it.
+    Header {
+        line: usize,
+        size: Size,
+    },
+}
+
+impl Origin {
+    pub fn place(&self) -> Place {
+        match self {
+            Self::Place(place) => place.clone(),
+            Self::Header { line, size } => Place::new(*line, format!("{} {}", size.rows, size.cols).as_bytes(), 0),
+        }
+    }
+}
+
+/// One map of a file. Only a contest file has more than one.
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// Counted from 1.
+    pub number: usize,
+    pub draft: Draft,
+    origin: Origin,
+}
+
+impl Case {
+    pub(super) fn new(number: usize, draft: Draft, origin: Origin) -> Self {
+        Self { number, draft, origin }
+    }
+
+    pub(super) fn place(&self) -> Place {
+        self.origin.place()
+    }
+
+    /// Gives a level without a name that of its file.
+    pub fn named_after(mut self, path: &Path) -> Self {
+        if self.draft.details.name.is_empty() {
+            self.draft.details.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        }
+        self
+    }
+
+    pub fn into_level(self) -> Result<Level, ReadError> {
+        Level::new(self.draft).map_err(|flaw| ReadError {
+            case: matches!(self.origin, Origin::Header { .. }).then_some(self.number),
+            ..ReadError::at(self.origin.place(), Cause::Flaw(flaw))
+        })
+    }
+}

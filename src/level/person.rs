@@ -1,0 +1,55 @@
+//! The two people, and which of them the player controls.
+
+use std::fmt;
+
+/// One of the two who must meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Person {
+    A,
+    B,
+}
+
+impl Person {
+    /// In the order in which they walk.
+    pub const BOTH: [Self; 2] = [Self::A, Self::B];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
+
+impl fmt::Display for Person {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["A", "B"][*self as usize])
+    }
+}
+
+/// Whom the player controls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub enum PlayAs {
+    #[default]
+    A,
+    B,
+    Both,
+}
+
+impl PlayAs {
+    pub fn controls(self, who: Person) -> bool {
+        self.partner() != Some(who)
+    }
+
+    /// Whom the solver plays.
+    pub fn partner(self) -> Option<Person> {
+        match self {
+            Self::A => Some(Person::B),
+            Self::B => Some(Person::A),
+            Self::Both => None,
+        }
+    }
+}
+
+impl fmt::Display for PlayAs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["A", "B", "Both"][*self as usize])
+    }
+}
