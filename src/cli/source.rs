@@ -85,7 +85,11 @@ pub enum Role {
 
 impl From<Role> for PlayAs {
     fn from(role: Role) -> Self {
-        [Self::A, Self::B, Self::Both][role as usize]
+        match role {
+            Role::A => Self::A,
+            Role::B => Self::B,
+            Role::Both => Self::Both,
+        }
     }
 }
 

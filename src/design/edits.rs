@@ -7,7 +7,9 @@ pub fn paint(map: &mut Grid<Tile>, cells: &[Cell], tile: Tile) {
     let is_person = tile.person().is_some();
     if is_person && !cells.is_empty() {
         let old = map.cells_where(|found| found == tile).next();
-        old.into_iter().for_each(|old| map[old] = Tile::Floor);
+        if let Some(old) = old {
+            map[old] = Tile::Floor;
+        }
     }
     let skipped = if is_person { cells.len().saturating_sub(1) } else { 0 };
     cells[skipped..].iter().for_each(|&cell| map[cell] = tile);

@@ -58,7 +58,12 @@ impl Feature {
     pub const ALL: [Self; 4] = [Self::Water, Self::Salt, Self::Crawlspace, Self::Doors];
 
     pub fn tile(self) -> Tile {
-        [Tile::Water, Tile::Salt, Tile::Crawlspace, Tile::Door1][self as usize]
+        match self {
+            Self::Water => Tile::Water,
+            Self::Salt => Tile::Salt,
+            Self::Crawlspace => Tile::Crawlspace,
+            Self::Doors => Tile::Door1,
+        }
     }
 
     /// What the search places for it. Water is part of the layout instead.

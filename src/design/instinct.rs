@@ -101,7 +101,9 @@ impl<'a> Instinct<'a> {
                         after.filter(|&cells| allowed(cells) && gathered.set(cells, true)).map(|cells| (cells, index)),
                     );
                 }
-                pairs.iter().for_each(|&(cells, _)| _ = gathered.set(cells, false));
+                for &(cells, _) in &pairs {
+                    gathered.set(cells, false);
+                }
             }
         }
         Some(None)

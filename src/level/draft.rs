@@ -14,7 +14,10 @@ impl Speeds {
     pub const MAX: u8 = 9;
 
     pub fn of(self, who: Person) -> u8 {
-        [self.a, self.b][who as usize]
+        match who {
+            Person::A => self.a,
+            Person::B => self.b,
+        }
     }
 }
 

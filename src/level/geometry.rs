@@ -40,23 +40,39 @@ impl Heading {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     pub fn reversed(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        match self {
+            Self::Up => Self::Down,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+        }
     }
 
     /// The change in row and in column.
     pub fn offset(self) -> (isize, isize) {
+        // A table, since every flood over cells comes through here.
         [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
     }
 
     /// The letter for this step in a line of play.
     pub fn letter(self) -> char {
-        ['U', 'R', 'D', 'L'][self as usize]
+        match self {
+            Self::Up => 'U',
+            Self::Right => 'R',
+            Self::Down => 'D',
+            Self::Left => 'L',
+        }
     }
 }
 
 impl fmt::Display for Heading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["up", "right", "down", "left"][*self as usize])
+        f.write_str(match self {
+            Self::Up => "up",
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::Left => "left",
+        })
     }
 }
 

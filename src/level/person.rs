@@ -14,13 +14,19 @@ impl Person {
     pub const BOTH: [Self; 2] = [Self::A, Self::B];
 
     pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
+        match self {
+            Self::A => Self::B,
+            Self::B => Self::A,
+        }
     }
 }
 
 impl fmt::Display for Person {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["A", "B"][*self as usize])
+        f.write_str(match self {
+            Self::A => "A",
+            Self::B => "B",
+        })
     }
 }
 
@@ -50,6 +56,10 @@ impl PlayAs {
 
 impl fmt::Display for PlayAs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["A", "B", "Both"][*self as usize])
+        f.write_str(match self {
+            Self::A => "A",
+            Self::B => "B",
+            Self::Both => "Both",
+        })
     }
 }

@@ -78,7 +78,10 @@ impl Tile {
     }
 
     pub fn start_of(who: Person) -> Self {
-        [Self::StartA, Self::StartB][who as usize]
+        match who {
+            Person::A => Self::StartA,
+            Person::B => Self::StartB,
+        }
     }
 
     /// Whose start this is.
@@ -134,12 +137,20 @@ impl Circuit {
 
     #[inline]
     pub fn plate(self) -> Tile {
-        [Tile::Plate1, Tile::Plate2, Tile::Plate3][self as usize]
+        match self {
+            Self::One => Tile::Plate1,
+            Self::Two => Tile::Plate2,
+            Self::Three => Tile::Plate3,
+        }
     }
 
     #[inline]
     pub fn door(self) -> Tile {
-        [Tile::Door1, Tile::Door2, Tile::Door3][self as usize]
+        match self {
+            Self::One => Tile::Door1,
+            Self::Two => Tile::Door2,
+            Self::Three => Tile::Door3,
+        }
     }
 }
 

@@ -66,7 +66,7 @@ impl<'a> Canvas<'a> {
         let (glows, figures): (Vec<Stamp>, Vec<Stamp>) = (pieces.into_iter())
             .map(|(piece, cell)| {
                 let [x, y] = centre_of(cell);
-                let aside = piece.person().filter(|_| meeting.is_some()).map_or(0.0, |who| [-0.3, 0.3][who as usize]);
+                let aside = piece.person().filter(|_| meeting.is_some()).map_or(0.0, scene::aside);
                 scene::figure(piece, [x + aside, y]).into()
             })
             .unzip();
@@ -116,7 +116,7 @@ impl<'a> Canvas<'a> {
             self.sprites.entry((stamp.sprite, side as u32, stamp.tint)).or_insert_with(|| tinted(stamp, side as u32));
         let [x, y] = stamp.centre.map(|centre| ((centre + 0.5) * cell).round());
         let half = side / 2.0;
-        let (sin, cos) = [(0.0, 1.0), (1.0, 0.0), (0.0, -1.0), (-1.0, 0.0)][stamp.facing as usize];
+        let (sin, cos) = stamp.sin_cos();
         let place = Transform::from_row(cos, sin, -sin, cos, x, y)
             .pre_scale(if stamp.is_mirrored { -1.0 } else { 1.0 }, 1.0)
             .pre_translate(-half, -half);

@@ -75,7 +75,8 @@ fn frames(puzzle: &Puzzle, solution: &Solution) -> Vec<(Position, u16)> {
         let is_new_round = frames.last().is_some_and(|(last, _)| last.haunted_round() < position.round);
         let delay = match cause {
             _ if position.phase == Phase::Met => 200,
-            _ if is_new_round => [8, 50][usize::from(is_short)],
+            _ if is_new_round && is_short => 50,
+            _ if is_new_round => 8,
             Some(Move::Step(_)) if is_short => 18,
             _ => continue,
         };

@@ -1,7 +1,7 @@
 //! Which sprites make up a board, and how its tiles join. The window and the pictures both draw from this.
 
 use super::Sprite;
-use crate::level::{Area, Cell, Grid, Heading, Person, Tile};
+use crate::level::{Area, Cell, Circuit, Grid, Heading, Person, Tile};
 
 /// Red, green, blue and opacity.
 pub type Tint = [u8; 4];
@@ -39,6 +39,16 @@ impl Stamp {
         Self::at(sprite, centre_of(cell), 1.0)
     }
 
+    /// The sine and cosine of its turn, clockwise.
+    pub fn sin_cos(self) -> (f32, f32) {
+        match self.facing {
+            Heading::Up => (0.0, 1.0),
+            Heading::Right => (1.0, 0.0),
+            Heading::Down => (0.0, -1.0),
+            Heading::Left => (-1.0, 0.0),
+        }
+    }
+
     /// The same, with its opacity scaled.
     pub fn faded(self, opacity: f32) -> Self {
         let [red, green, blue, alpha] = self.tint;
@@ -48,6 +58,14 @@ impl Stamp {
 
 pub fn centre_of(cell: Cell) -> [f32; 2] {
     [cell.col as f32 + 0.5, cell.row as f32 + 0.5]
+}
+
+/// How far to the right of the middle of their cell someone stands, once the two have met.
+pub fn aside(who: Person) -> f32 {
+    match who {
+        Person::A => -0.28,
+        Person::B => 0.28,
+    }
 }
 
 /// A number that looks random but is fixed by position, for scattering ornaments.
@@ -62,7 +80,7 @@ pub fn ground(map: &Grid<Tile>, area: Area) -> Vec<Stamp> {
     use Sprite::*;
     let mut stamps = Vec::new();
     for cell in area.cells() {
-        stamps.push(Stamp::on([Floor1, Floor2][(cell.row + cell.col) % 2], cell));
+        stamps.push(Stamp::on(if (cell.row + cell.col).is_multiple_of(2) { Floor1 } else { Floor2 }, cell));
         let is_hedge = |tile| matches!(tile, Tile::Wall | Tile::Crawlspace);
         match map[cell] {
             Tile::Water => stamps.extend(joined(
@@ -149,8 +167,7 @@ pub fn mechanisms(map: &Grid<Tile>, area: Area, openness: impl Fn(Cell) -> f32) 
     let mut stamps = Vec::new();
     for cell in area.cells() {
         if let Some(circuit) = map[cell].door() {
-            let open = [Sprite::Door1Open, Sprite::Door2Open, Sprite::Door3Open][circuit as usize];
-            let faces = [(open, openness(cell)), (emblem(map[cell]), 1.0 - openness(cell))];
+            let faces = [(open_door(circuit), openness(cell)), (emblem(map[cell]), 1.0 - openness(cell))];
             let shown = faces.into_iter().filter(|&(_, opacity)| opacity > 0.0);
             stamps.extend(shown.map(|(sprite, opacity)| Stamp::on(sprite, cell).faded(opacity)));
         } else if map[cell].plate().is_some() {
@@ -158,6 +175,14 @@ pub fn mechanisms(map: &Grid<Tile>, area: Area, openness: impl Fn(Cell) -> f32) 
         }
     }
     stamps
+}
+
+pub fn open_door(circuit: Circuit) -> Sprite {
+    match circuit {
+        Circuit::One => Sprite::Door1Open,
+        Circuit::Two => Sprite::Door2Open,
+        Circuit::Three => Sprite::Door3Open,
+    }
 }
 
 /// The light around a piece, and then its figure, when it stands at `centre`.
@@ -210,7 +235,12 @@ pub fn plain_colour(tile: Tile, shade: Shade) -> Tint {
         Tile::StartB => 0x4fdccb,
         Tile::Ghost => 0xf6f0ff,
     };
-    let eighths = if tile.is_piece() { 0 } else { [0, 2, 5][shade as usize] };
+    let eighths = match shade {
+        _ if tile.is_piece() => 0,
+        Shade::Clear => 0,
+        Shade::HauntedNext => 2,
+        Shade::Haunted => 5,
+    };
     let mix = |channel: usize| {
         ((u32::from(colour.to_be_bytes()[channel + 1]) * (8 - eighths) + u32::from(HAUNT[channel]) * eighths) / 8) as u8
     };

@@ -58,9 +58,9 @@ pub fn thumbnail(draft: &Draft) -> Pixmap {
             }
         }
         let stroke = Stroke { width, line_cap: LineCap::Round, ..Stroke::default() };
-        lines.finish().iter().for_each(|lines| {
-            pixmap.stroke_path(lines, &paint(plain_colour(tile, Shade::Clear)), &stroke, scale, None)
-        });
+        if let Some(lines) = lines.finish() {
+            pixmap.stroke_path(&lines, &paint(plain_colour(tile, Shade::Clear)), &stroke, scale, None);
+        }
     }
     for cell in map.cells_where(|tile| !matches!(tile, Tile::Floor | Tile::Wall | Tile::Water | Tile::Ghost)) {
         let ([x, y], tile) = (centre_of(cell), map[cell]);
@@ -77,7 +77,9 @@ pub fn thumbnail(draft: &Draft) -> Pixmap {
                     .map(PathBuilder::from_rect),
                 false => PathBuilder::from_circle(x, y, radius),
             };
-            shape.iter().for_each(|shape| pixmap.fill_path(shape, &paint(colour), FillRule::Winding, scale, None));
+            if let Some(shape) = shape {
+                pixmap.fill_path(&shape, &paint(colour), FillRule::Winding, scale, None);
+            }
         }
     }
     let ghost = Sprite::Ghost.rasterise((3 * side / 2).max(26));

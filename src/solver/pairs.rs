@@ -77,7 +77,9 @@ impl<'a> Pairs<'a> {
         flood.offer([stack.locate(starts)]);
         let start: Vec<Patch> = flood.arrivals().collect();
         let mut trail = keep_record.then(|| Trail::new(stack.count()));
-        trail.iter_mut().for_each(|trail| trail.record(&start, 0));
+        if let Some(trail) = &mut trail {
+            trail.record(&start, 0);
+        }
         Self {
             terrain,
             stack,
@@ -149,7 +151,9 @@ impl Search for Pairs<'_> {
                 meetings.push(self.stack.size.cell(layer));
             }
         }
-        self.trail.iter_mut().for_each(|trail| trail.record(&front, tick));
+        if let Some(trail) = &mut self.trail {
+            trail.record(&front, tick);
+        }
         self.pending[who.other() as usize].extend(&front);
         self.pending[who as usize] = front;
     }
