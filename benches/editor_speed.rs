@@ -18,7 +18,7 @@ mod words;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use design::{Difficulty, Feature, Request, casting, suggestions};
+use design::{Difficulty, Feature, GeneratorOptions, casting, suggestions};
 use level::{Cell, Draft, Grid, Level, PlayAs, Size, Tile};
 use solver::Solver;
 
@@ -65,8 +65,13 @@ fn open_ground() -> Draft {
 
 fn main() {
     let generated = |difficulty| {
-        let request =
-            Request { seed: "bench".into(), size: DESK, difficulty, play_as: PlayAs::A, features: Feature::ALL.into() };
+        let request = GeneratorOptions {
+            seed: "bench".into(),
+            size: DESK,
+            difficulty,
+            play_as: PlayAs::A,
+            features: Feature::ALL.into(),
+        };
         request.generate(|| true).expect("this request can be met").draft().clone()
     };
     println!("the editor's work on {DESK} with doors");

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::outcome::{Answer, Outcome, say, stdout};
 use super::source::Role;
-use crate::design::{Difficulty, Feature, Request};
+use crate::design::{Difficulty, Feature, GeneratorOptions};
 use crate::format::to_ron;
 use crate::level::{MAX_SIDE, Size};
 
@@ -37,11 +37,11 @@ impl Generate {
     pub fn run(self) -> Outcome {
         let Self { seed, size, difficulty, role, tiles } = self;
         let seed = seed.unwrap_or_else(|| {
-            let seed = Request::random_seed();
+            let seed = GeneratorOptions::random_seed();
             say(format_args!("seed: {seed}"));
             seed
         });
-        match (Request { seed, size, difficulty, play_as: role.into(), features: tiles }).generate(|| true) {
+        match (GeneratorOptions { seed, size, difficulty, play_as: role.into(), features: tiles }).generate(|| true) {
             Ok(level) => {
                 write!(stdout(), "{}", to_ron(level.draft()))?;
                 Ok(Answer::Yes)

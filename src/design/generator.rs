@@ -77,9 +77,9 @@ impl Feature {
     }
 }
 
-/// Why no level came of a request.
+/// Why no level was generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Failure {
+pub enum GenerateError {
     #[error("no such level was found on {0}; try a size nearer 19 x 11, fewer kinds of tile or an easier difficulty")]
     NotFound(Size),
     #[error("above {MAX_SIDE_WITH_DOORS} cells a side, only easy levels without doors can be generated")]
@@ -88,7 +88,7 @@ pub enum Failure {
 
 /// Everything that decides which level is generated.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Request {
+pub struct GeneratorOptions {
     pub seed: String,
     pub size: Size,
     pub difficulty: Difficulty,
@@ -96,7 +96,7 @@ pub struct Request {
     pub features: Vec<Feature>,
 }
 
-impl Request {
+impl GeneratorOptions {
     pub const DEFAULT_SIZE: Size = Size { rows: 11, cols: 19 };
 
     /// A seed that is short enough to pass on.
@@ -106,7 +106,7 @@ impl Request {
     }
 
     /// Searches for as long as the level is `wanted`.
-    pub fn generate(&self, wanted: impl Fn() -> bool + Sync) -> Result<Level, Failure> {
+    pub fn generate(&self, wanted: impl Fn() -> bool + Sync) -> Result<Level, GenerateError> {
         let features = Feature::ALL.into_iter().filter(|feature| self.features.contains(feature));
         let tiles = features.clone().map(Feature::tile).collect();
         let goal = match self.difficulty {
@@ -115,10 +115,10 @@ impl Request {
             Difficulty::Hard => Goal { least_par: 8, defeats_instinct: true, most_slack: Some(1), tiles },
         };
         let side = self.size.longest_side();
-        if (goal.defeats_instinct && side > instinct::MAX_SIDE)
+        if (goal.defeats_instinct && side > instinct::MAX_SEARCHED_SIDE)
             || (self.features.contains(&Feature::Doors) && side > MAX_SIDE_WITH_DOORS)
         {
-            return Err(Failure::TooLarge);
+            return Err(GenerateError::TooLarge);
         }
         let pieces = [Tile::StartA, Tile::StartB, Tile::Ghost, Tile::Ghost];
         let fittings: Vec<Tile> = pieces.into_iter().chain(features.flat_map(Feature::fittings).copied()).collect();
@@ -139,6 +139,6 @@ impl Request {
         };
         let numbers = (0..(LAYOUTS / cost).max(2)).take_while(|&number| may_win(number));
         let first = numbers.par_bridge().filter_map(attempt).min_by_key(|&(number, _)| number);
-        first.map(|(_, level)| level).ok_or(Failure::NotFound(self.size))
+        first.map(|(_, level)| level).ok_or(GenerateError::NotFound(self.size))
     }
 }

@@ -7,7 +7,7 @@ use crate::level::{Cell, Grid, Level, Person, Size, Tile};
 use crate::rules::{Phase, Position, Puzzle, Round};
 
 /// The longest side of a map for which instinct is worked out.
-pub const MAX_SIDE: usize = 64;
+pub const MAX_SEARCHED_SIDE: usize = 64;
 
 /// How many cells in reach are looked at, over all turns of all positions, before giving up.
 const BUDGET: usize = 30_000_000;
@@ -15,7 +15,7 @@ const BUDGET: usize = 30_000_000;
 /// `None` if the map is too large or the budget runs out. `par` is that of the level.
 pub fn instinct_wins(level: &Level, par: Option<Round>) -> Option<bool> {
     match par {
-        _ if level.size().longest_side() > MAX_SIDE => None,
+        _ if level.size().longest_side() > MAX_SEARCHED_SIDE => None,
         None => Some(false),
         Some(_) => Instinct::new(&Puzzle::new(level.clone())).find_win(|_| true).map(|win| win.is_some()),
     }

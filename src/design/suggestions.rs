@@ -10,7 +10,7 @@ use crate::level::{Cell, Level, Tile};
 use crate::rules::Round;
 use crate::solver::Solver;
 
-pub use super::instinct::MAX_SIDE;
+pub use super::instinct::MAX_SEARCHED_SIDE;
 
 /// A change that improves a level in at least one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,10 +9,10 @@ fn warned(map: &str) -> Vec<String> {
     warnings(&solver, solver.par()).iter().map(ToString::to_string).collect()
 }
 
-fn request(seed: &str, difficulty: Difficulty, features: &[Feature]) -> Request {
-    Request {
+fn options(seed: &str, difficulty: Difficulty, features: &[Feature]) -> GeneratorOptions {
+    GeneratorOptions {
         seed: seed.into(),
-        size: Request::DEFAULT_SIZE,
+        size: GeneratorOptions::DEFAULT_SIZE,
         difficulty,
         play_as: PlayAs::A,
         features: features.into(),
@@ -54,21 +54,33 @@ fn each_warning_is_given() {
 
 #[test]
 fn generated_levels_keep_their_promises() {
-    let requests = [
-        (request("a", Difficulty::Easy, &[Feature::Doors]), 3),
-        (Request { play_as: PlayAs::B, ..request("b", Difficulty::Medium, &[Feature::Water, Feature::Salt]) }, 5),
-        (Request { size: Size { rows: 10, cols: 16 }, ..request("c", Difficulty::Hard, &[Feature::Crawlspace]) }, 8),
-        (Request { play_as: PlayAs::Both, ..request("d", Difficulty::Hard, &Feature::ALL) }, 8),
+    let cases = [
+        (options("a", Difficulty::Easy, &[Feature::Doors]), 3),
+        (
+            GeneratorOptions {
+                play_as: PlayAs::B,
+                ..options("b", Difficulty::Medium, &[Feature::Water, Feature::Salt])
+            },
+            5,
+        ),
+        (
+            GeneratorOptions {
+                size: Size { rows: 10, cols: 16 },
+                ..options("c", Difficulty::Hard, &[Feature::Crawlspace])
+            },
+            8,
+        ),
+        (GeneratorOptions { play_as: PlayAs::Both, ..options("d", Difficulty::Hard, &Feature::ALL) }, 8),
     ];
-    for (request, least_par) in requests {
-        let level = request.generate(|| true).unwrap();
+    for (options, least_par) in cases {
+        let level = options.generate(|| true).unwrap();
         let solver = Solver::new(&level);
         let figures = Figures::of(&solver, solver.par());
-        assert_eq!((level.size(), level.details().play_as), (request.size, request.play_as));
+        assert_eq!((level.size(), level.details().play_as), (options.size, options.play_as));
         assert!(solver.par() >= Some(least_par) && warnings(&solver, solver.par()).is_empty());
-        assert!(request.features.iter().all(|feature| level.has(feature.tile())));
-        assert!(request.difficulty == Difficulty::Easy || figures.instinct_wins == Some(false));
-        assert!(request.difficulty != Difficulty::Hard || matches!(figures.slack, Some(0..=1)));
+        assert!(options.features.iter().all(|feature| level.has(feature.tile())));
+        assert!(options.difficulty == Difficulty::Easy || figures.instinct_wins == Some(false));
+        assert!(options.difficulty != Difficulty::Hard || matches!(figures.slack, Some(0..=1)));
     }
 }
 
@@ -76,7 +88,7 @@ fn generated_levels_keep_their_promises() {
 fn a_seed_gives_one_level_with_any_number_of_threads() {
     let generate = |seed, threads| -> Level {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| request(seed, Difficulty::Hard, &[Feature::Water]).generate(|| true).unwrap())
+        pool.install(|| options(seed, Difficulty::Hard, &[Feature::Water]).generate(|| true).unwrap())
     };
     assert_eq!(generate("moon", 1), generate("moon", 5));
     assert_ne!(generate("moon", 1).map(), generate("mist", 1).map());
@@ -86,7 +98,9 @@ fn a_seed_gives_one_level_with_any_number_of_threads() {
 fn an_impossible_request_ends() {
     for (rows, cols) in [(1, 1), (2, 2), (3, 3), (1, 5), (65, 65)] {
         assert!(
-            Request { size: Size { rows, cols }, ..request("a", Difficulty::Hard, &[]) }.generate(|| true).is_err()
+            GeneratorOptions { size: Size { rows, cols }, ..options("a", Difficulty::Hard, &[]) }
+                .generate(|| true)
+                .is_err()
         );
     }
 }

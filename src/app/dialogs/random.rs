@@ -9,14 +9,14 @@ use crate::app::gui::{self, Button, theme};
 use crate::app::job::Job;
 use crate::app::level_file::Opened;
 use crate::app::screen::{Booking, Screen, StartEditing};
-use crate::design::{Difficulty, Feature, Request};
+use crate::design::{Difficulty, Feature, GeneratorOptions};
 use crate::level::{Level, MAX_SIDE_WITH_DOORS, PlayAs};
 use crate::words::capitalised;
 
 pub fn plugin(app: &mut App) {
-    let request = Request {
+    let request = GeneratorOptions {
         seed: String::new(),
-        size: Request::DEFAULT_SIZE,
+        size: GeneratorOptions::DEFAULT_SIZE,
         difficulty: default(),
         play_as: PlayAs::A,
         features: Vec::new(),
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub(super) struct Form {
-    request: Request,
+    request: GeneratorOptions,
     search: Option<Job<Result<Level, String>>>,
     failure: Option<String>,
 }
@@ -59,7 +59,7 @@ pub(super) fn show(
     if generates {
         let mut request = form.request.clone();
         if request.seed.is_empty() {
-            request.seed = Request::random_seed();
+            request.seed = GeneratorOptions::random_seed();
         }
         form.failure = None;
         form.search = Some(Job::spawn(move |outbox| {
@@ -83,7 +83,7 @@ pub(super) fn show(
     pace.keep_going();
 }
 
-fn fields(ui: &mut Ui, request: &mut Request) {
+fn fields(ui: &mut Ui, request: &mut GeneratorOptions) {
     const WIDTH: f32 = 356.0;
     Grid::new("request").spacing([12.0, 10.0]).show(ui, |ui| {
         gui::field(ui, "Difficulty", |ui| {

@@ -82,7 +82,7 @@ pub struct Ideas {
 
 impl Ideas {
     pub fn is_too_large(draft: &Draft) -> bool {
-        draft.map.size().longest_side() > suggestions::MAX_SIDE
+        draft.map.size().longest_side() > suggestions::MAX_SEARCHED_SIDE
     }
 
     /// The best suggestion for each cell, best first.

@@ -6,7 +6,7 @@ use super::action::Action;
 use super::ideas::{Ideas, Search, Tab};
 use crate::app::gui::{self, Button, theme};
 use crate::design::casting::Casting;
-use crate::design::suggestions::{MAX_SIDE, Suggestion};
+use crate::design::suggestions::{MAX_SEARCHED_SIDE, Suggestion};
 use crate::level::{Cell, Draft, Grid, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, ideas: &mut Ideas, draft: &Draft) -> Option<Request> {
     let is_newly_chosen = gui::choice(ui, ui.available_width(), &mut ideas.tab, &tabs);
 
     if Ideas::is_too_large(draft) {
-        remark(ui, &format!("This search is too large for a map of more than {MAX_SIDE} cells a side."));
+        remark(ui, &format!("This search is too large for a map of more than {MAX_SEARCHED_SIDE} cells a side."));
         return None;
     }
     let (action, list): (_, Vec<Idea>) = match ideas.tab {

@@ -13,7 +13,7 @@ use crate::app::job::{Job, Outbox};
 use crate::app::level_file::{LevelFile, Opened, file_name};
 use crate::app::screen::Screen;
 use crate::app::store::{Fingerprint, Progress, Settings, Store};
-use crate::design::Request;
+use crate::design::GeneratorOptions;
 use crate::format::Cases;
 use crate::level::{Level, PlayAs};
 use crate::picture;
@@ -210,9 +210,9 @@ fn refresh(
     });
     let known = progress.clone();
     let daily = Job::spawn(move |outbox: &Outbox<_>| {
-        let request = Request {
+        let request = GeneratorOptions {
             seed: today.to_string(),
-            size: Request::DEFAULT_SIZE,
+            size: GeneratorOptions::DEFAULT_SIZE,
             difficulty: default(),
             play_as: PlayAs::A,
             features: Vec::new(),

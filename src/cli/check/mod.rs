@@ -12,7 +12,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use walkdir::WalkDir;
 
-use self::report::{Report, Verdict};
+use self::report::{Examined, Report};
 use super::in_order::in_order;
 use super::outcome::{Answer, Failure, Outcome, say, stdout, warn};
 use super::source::{Reading, extension};
@@ -84,11 +84,11 @@ impl Check {
         let labels = report::labels(reports);
         for (report, label) in reports.iter().zip(&labels) {
             match &report.verdict {
-                Verdict::Invalid(error) => {
+                Examined::Invalid(error) => {
                     Failure::reading(&report.path, error).print();
                     say("");
                 }
-                Verdict::Valid(findings) => {
+                Examined::Valid(findings) => {
                     findings.warnings.iter().for_each(|warning| warn(format_args!("{label}: {warning}")))
                 }
             }

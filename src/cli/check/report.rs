@@ -15,10 +15,10 @@ use crate::solver::{Solution, Solver};
 pub struct Report {
     pub path: Arc<Path>,
     pub case: usize,
-    pub verdict: Verdict,
+    pub verdict: Examined,
 }
 
-pub enum Verdict {
+pub enum Examined {
     Valid(Findings),
     Invalid(ReadError),
 }
@@ -67,17 +67,17 @@ impl Report {
     pub fn new(path: Arc<Path>, case: Result<Case, ReadError>, with_line: bool, with_figures: bool) -> Self {
         let number = case.as_ref().map_or_else(|error| error.case.unwrap_or(1), |case| case.number);
         let verdict = match case.and_then(|case| case.named_after(&path).into_level()) {
-            Ok(level) => Verdict::Valid(Findings::new(level, with_line, with_figures)),
-            Err(error) => Verdict::Invalid(error),
+            Ok(level) => Examined::Valid(Findings::new(level, with_line, with_figures)),
+            Err(error) => Examined::Invalid(error),
         };
         Self { path, case: number, verdict }
     }
 
     pub fn answer(&self, is_strict: bool) -> Answer {
         match &self.verdict {
-            Verdict::Invalid(_) => Answer::Unreadable,
-            Verdict::Valid(found) if found.rounds.is_none() || (is_strict && !found.warnings.is_empty()) => Answer::No,
-            Verdict::Valid(_) => Answer::Yes,
+            Examined::Invalid(_) => Answer::Unreadable,
+            Examined::Valid(found) if found.rounds.is_none() || (is_strict && !found.warnings.is_empty()) => Answer::No,
+            Examined::Valid(_) => Answer::Yes,
         }
     }
 
@@ -96,8 +96,8 @@ impl Report {
             body: Body<'a>,
         }
         let body = match &self.verdict {
-            Verdict::Valid(findings) => Body::Valid(findings),
-            Verdict::Invalid(error) => Body::Invalid { status: "invalid", error: error.to_string() },
+            Examined::Valid(findings) => Body::Valid(findings),
+            Examined::Invalid(error) => Body::Invalid { status: "invalid", error: error.to_string() },
         };
         let object = Object { path: &self.path.to_string_lossy(), case: self.case, body };
         let json = serde_json::to_string(&object).expect("strings and numbers can always be written as JSON");

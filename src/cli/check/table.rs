@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::report::{Report, Verdict};
+use super::report::{Examined, Report};
 use crate::cli::outcome::{Answer, BAD, DOUBTFUL, GOOD};
 use crate::format::printable;
 use crate::words::count;
@@ -25,8 +25,8 @@ struct Row {
 impl Row {
     fn new(report: &Report, label: &str) -> Self {
         let found = match &report.verdict {
-            Verdict::Valid(found) => found,
-            Verdict::Invalid(_) => {
+            Examined::Valid(found) => found,
+            Examined::Invalid(_) => {
                 let cells = [label, "", "", "invalid"].map(String::from).into();
                 return Self { cells, remark: String::new(), verdict_style: BAD };
             }
@@ -69,7 +69,8 @@ pub fn write(out: &mut impl Write, reports: &[Report], labels: &[String], with_f
     }
     let [solvable, unsolvable, invalid] = [Answer::Yes, Answer::No, Answer::Unreadable]
         .map(|answer| reports.iter().filter(|report| report.answer(false) == answer).count());
-    let warnings = |report: &Report| if let Verdict::Valid(found) = &report.verdict { found.warnings.len() } else { 0 };
+    let warnings =
+        |report: &Report| if let Examined::Valid(found) = &report.verdict { found.warnings.len() } else { 0 };
     let (levels, warnings) =
         (count(reports.len(), "level"), count(reports.iter().map(warnings).sum::<usize>(), "warning"));
     writeln!(out, "{levels}: {solvable} solvable, {unsolvable} unsolvable, {invalid} invalid; {warnings}")
