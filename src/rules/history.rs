@@ -123,8 +123,10 @@ impl History {
         }
     }
 
-    /// Goes back to just before the move with this index in [`Self::moves`].
+    /// Goes back to the start of the turn that has the move with this index in [`Self::moves`].
     pub fn rewind(&mut self, index: usize) {
+        let last_end = self.moves().into_iter().take(index).rposition(|played| played == Move::EndTurn);
+        let index = last_end.map_or(0, |end| end + 1);
         let mut moves = (self.last_start()..=self.now).filter(|&at| matches!(self.entries[at].event, Event::Move(_)));
         self.now = moves.nth(index).map_or(self.now, |at| at - 1);
     }
@@ -176,6 +178,15 @@ mod tests {
         history.restart();
         assert_eq!(history.line().to_string(), "");
         assert_eq!(lines(history, History::undo, 1), ["RR/L R+"]);
+    }
+
+    #[test]
+    fn a_rewind_takes_back_the_whole_turn() {
+        for (index, line) in [(0, ""), (2, ""), (5, "RR/L"), (7, "RR/L"), (8, "RR/L")] {
+            let mut history = game("RR/L RLR/L");
+            history.rewind(index);
+            assert_eq!(history.line().to_string(), line, "move {index}");
+        }
     }
 
     #[test]

@@ -232,11 +232,11 @@ fn being_caught_offers_a_rewind_and_a_restart_that_can_be_undone() {
     rig.expect("The ghosts caught A");
     rig.press("r z");
     rig.click("Rewind to round 1");
-    assert_eq!(rig.line(), "LR+");
+    assert_eq!(rig.line(), "");
 }
 
 #[test]
-fn rewinding_goes_to_just_before_the_losing_move() {
+fn rewinding_goes_to_the_start_of_the_turn_that_lost() {
     let ring = "A:~~~~~~~~/~.......B:/~.~~~~~~~~/~.~~~~~~~~/~.~~~~~~~~/~Z~~~~~~~~";
     for asks in [true, false] {
         let mut rig = Rig::play(ring);
@@ -249,7 +249,7 @@ fn rewinding_goes_to_just_before_the_losing_move() {
             rig.press("h");
         }
         rig.press("b");
-        assert_eq!(rig.line(), "R+");
+        assert_eq!(rig.line(), "");
     }
     let mut rig = Rig::play(ring);
     rig.press(". . . . . .");
