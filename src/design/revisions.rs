@@ -19,10 +19,11 @@ enum MapChange {
 impl Change {
     fn between(old: Draft, new: &Draft) -> Self {
         let size = old.map.size();
-        let changed = size.cells().filter(|&cell| old.map[cell] != new.map[cell]).map(|cell| (cell, old.map[cell]));
+        let changed = old.map.differences(&new.map).map(|cell| (cell, old.map[cell]));
         let is_small =
             size == new.map.size() && changed.clone().count() * size_of::<(Cell, Tile)>() < size.cell_count();
-        let map = if is_small { MapChange::Cells(changed.collect()) } else { MapChange::Whole(old.map) };
+        let cells = is_small.then(move || changed.collect());
+        let map = cells.map_or(MapChange::Whole(old.map), MapChange::Cells);
         Self { details: old.details, map }
     }
 

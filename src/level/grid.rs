@@ -3,13 +3,15 @@
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
+use bytemuck::{NoUninit, cast_slice};
+
 use super::{Cell, Size};
 
 /// The distance of a cell that no walk leads to.
 pub const UNREACHED: u32 = u32::MAX;
 
 /// A value for every cell of a map, which has at least one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Grid<T> {
     size: Size,
     values: Vec<T>,
@@ -70,6 +72,29 @@ impl<T: Copy> Grid<T> {
         distances
     }
 }
+
+impl<T: NoUninit + PartialEq> Grid<T> {
+    /// The cells that differ from those of a grid of the same size, in reading order.
+    pub fn differences(&self, other: &Self) -> impl Iterator<Item = Cell> + Clone {
+        let rows = self.values.chunks(self.size.cols).zip(other.values.chunks(self.size.cols)).enumerate();
+        rows.filter(|(_, (ours, theirs))| !are_alike(ours, theirs)).flat_map(|(row, (ours, theirs))| {
+            (0..ours.len()).filter(move |&col| ours[col] != theirs[col]).map(move |col| Cell::new(row, col))
+        })
+    }
+}
+
+/// As bytes, a million tiles are compared in a small part of a frame.
+fn are_alike<T: NoUninit>(one: &[T], other: &[T]) -> bool {
+    cast_slice::<T, u8>(one) == cast_slice::<T, u8>(other)
+}
+
+impl<T: NoUninit> PartialEq for Grid<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && are_alike(&self.values, &other.values)
+    }
+}
+
+impl<T: NoUninit> Eq for Grid<T> {}
 
 impl<T> Index<Cell> for Grid<T> {
     type Output = T;

@@ -7,7 +7,7 @@ use super::Person;
 /// What one cell of a map holds. The three pieces are starts, and count as floor once play begins.
 ///
 /// It is one byte with no fields, so that whole rows can be compared at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, bytemuck::NoUninit)]
 #[repr(u8)]
 pub enum Tile {
     Floor = b'.',
