@@ -18,6 +18,8 @@ struct Entry {
     position: Position,
     /// Whether the player chose this, rather than it following from what they chose. Undo goes from choice to choice.
     is_choice: bool,
+    /// Whether the player has had help that bears on this game.
+    is_helped: bool,
 }
 
 /// A game as a list of positions. It changes only through the rules, so every position in it is legal.
@@ -30,7 +32,7 @@ pub struct History {
 
 impl History {
     pub fn new(puzzle: &Puzzle, play_as: PlayAs) -> Self {
-        let start = Entry { event: Event::Start, position: puzzle.start(), is_choice: false };
+        let start = Entry { event: Event::Start, position: puzzle.start(), is_choice: false, is_helped: false };
         Self { entries: vec![start], now: 0, play_as }
     }
 
@@ -52,6 +54,17 @@ impl History {
 
     pub fn position(&self) -> Position {
         self.entries[self.now].position
+    }
+
+    pub fn is_helped(&self) -> bool {
+        self.entries[self.now].is_helped
+    }
+
+    /// Marks this game as helped, and every game that undo or redo can bring back.
+    pub fn mark_helped(&mut self) {
+        for entry in &mut self.entries {
+            entry.is_helped = true;
+        }
     }
 
     /// Spreads the ghosts if that is due, and says whether it was.
@@ -80,9 +93,11 @@ impl History {
     }
 
     fn push(&mut self, event: Event, position: Position, is_choice: bool) {
+        // Playing again after a win is a fresh try.
+        let is_helped = self.is_helped() && !(event == Event::Start && self.position().phase == Phase::Met);
         self.now += 1;
         self.entries.truncate(self.now);
-        self.entries.push(Entry { event, position, is_choice });
+        self.entries.push(Entry { event, position, is_choice, is_helped });
     }
 
     fn last_choice(&self) -> Option<usize> {
