@@ -1,12 +1,15 @@
 //! When each cell becomes haunted.
 
+use std::sync::Arc;
+
 use super::Round;
-use crate::level::{Cell, Draft, Grid, Tile, UNREACHED};
+use crate::level::{Cell, Draft, Grid, Size, Tile, UNREACHED};
 
 /// The spread of the ghosts over a whole game. Nothing that the people do can change it.
 #[derive(Clone, Debug)]
 pub struct Haunt {
-    distances: Grid<u32>,
+    /// Shared, so that a haunt is cheap to hand to the board.
+    distances: Arc<Grid<u32>>,
     farthest: u32,
     speed: u32,
 }
@@ -16,7 +19,15 @@ impl Haunt {
         let ghosts = draft.map.cells_where(|tile| tile == Tile::Ghost);
         let distances = draft.map.distances(ghosts, Tile::admits_ghosts);
         let farthest = distances.values().iter().copied().filter(|&distance| distance != UNREACHED).max();
-        Self { distances, farthest: farthest.unwrap_or(0), speed: draft.details.speeds.ghosts.into() }
+        Self {
+            distances: Arc::new(distances),
+            farthest: farthest.unwrap_or(0),
+            speed: draft.details.speeds.ghosts.into(),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.distances.size()
     }
 
     /// The number of steps from the nearest ghost to `cell`, or [`UNREACHED`].
@@ -47,5 +58,12 @@ impl Haunt {
     /// The last round in which the haunt grows.
     pub fn last_spread(&self) -> Round {
         if self.speed == 0 { 0 } else { self.farthest.div_ceil(self.speed) }
+    }
+}
+
+/// Whether they are copies of one haunt. Comparing every cell would be too slow to be of use.
+impl PartialEq for Haunt {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.distances, &other.distances)
     }
 }
