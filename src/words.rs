@@ -16,3 +16,8 @@ pub fn capitalised(text: impl Display) -> String {
     }
     text
 }
+
+/// `text` with a space in place of each line break or other control character.
+pub fn one_line(text: &str) -> String {
+    text.replace("\r\n", " ").replace(|found: char| found.is_control() || matches!(found, '\u{2028}' | '\u{2029}'), " ")
+}

@@ -96,6 +96,18 @@ pub struct GeneratorOptions {
     pub features: Vec<Feature>,
 }
 
+impl Default for GeneratorOptions {
+    fn default() -> Self {
+        Self {
+            seed: String::new(),
+            size: Self::DEFAULT_SIZE,
+            difficulty: Difficulty::default(),
+            play_as: PlayAs::A,
+            features: Vec::new(),
+        }
+    }
+}
+
 impl GeneratorOptions {
     pub const DEFAULT_SIZE: Size = Size { rows: 11, cols: 19 };
 

@@ -13,7 +13,7 @@ pub mod suggestions;
 mod warnings;
 
 pub use figures::Figures;
-pub use generator::{Difficulty, Feature, GeneratorOptions};
+pub use generator::{Difficulty, Feature, GenerateError, GeneratorOptions};
 pub use reason::Reason;
 pub use warnings::{Warning, warnings};
 
