@@ -6,8 +6,9 @@ use std::time::Duration;
 use bevy::audio::{AddAudioSource, ChannelCount, SampleRate, Source, Volume};
 use bevy::prelude::*;
 
-use super::frame::{Pace, Seconds, Stage};
-use super::store::Settings;
+use super::library::Settings;
+use super::platform::{Clock, Countdown, Seconds};
+use super::schedule::FrameSet;
 use crate::level::Person;
 
 const SAMPLE_RATE: SampleRate = SampleRate::new(44_100).expect("the rate is not zero");
@@ -15,7 +16,7 @@ const SAMPLE_RATE: SampleRate = SampleRate::new(44_100).expect("the rate is not 
 const LONGEST: Seconds = 2.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_audio_source::<Sound>().add_systems(Update, (play, sweep_up).in_set(Stage::Draw));
+    app.add_audio_source::<Sound>().add_systems(Update, (play, sweep_up).in_set(FrameSet::Draw));
 }
 
 #[derive(Message, Asset, TypePath, Clone, Copy, Debug)]
@@ -97,26 +98,28 @@ impl Source for Samples {
     }
 }
 
-/// When a sound began. With no audio device it never ends by itself.
-#[derive(Component)]
-struct Began(Seconds);
-
 fn play(
     mut commands: Commands,
     mut sounds: MessageReader<Sound>,
     mut assets: ResMut<Assets<Sound>>,
     settings: Res<Settings>,
-    mut pace: ResMut<Pace>,
+    clock: Res<Clock>,
 ) {
     let volume = Volume::Linear((f32::from(settings.volume.min(100)) / 100.0).powi(2));
     for &sound in sounds.read().filter(|_| settings.volume > 0) {
-        commands.spawn((AudioPlayer(assets.add(sound)), PlaybackSettings::ONCE.with_volume(volume), Began(pace.now)));
-        pace.keep_going();
+        let playback = PlaybackSettings::ONCE.with_volume(volume);
+        commands.spawn((
+            Name::new("Sound"),
+            AudioPlayer(assets.add(sound)),
+            playback,
+            Countdown::new(clock.now, LONGEST),
+        ));
     }
 }
 
-fn sweep_up(mut commands: Commands, sounds: Query<(Entity, &Began)>, pace: Res<Pace>) {
-    for (entity, _) in sounds.iter().filter(|(_, began)| pace.now - began.0 > LONGEST) {
+/// With no audio device a sound never ends by itself.
+fn sweep_up(mut commands: Commands, sounds: Query<(Entity, &Countdown), With<AudioPlayer<Sound>>>, clock: Res<Clock>) {
+    for (entity, _) in sounds.iter().filter(|(_, countdown)| countdown.is_finished(clock.now)) {
         commands.entity(entity).despawn();
     }
 }

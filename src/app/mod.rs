@@ -1,23 +1,22 @@
 //! The game and the editor, in Bevy.
+//!
+//! Data goes one way: device → action → order → round systems → messages → entities, sound and saving. Panels read
+//! state and write actions, as a key does.
 
 // Each module may use those listed before it, and none after.
-mod frame;
+mod schedule;
 
-mod job;
+mod states;
 
-mod keys;
+mod platform;
+
+mod input;
 
 mod gui;
 
-mod notices;
+mod library;
 
-mod store;
-
-mod level_file;
-
-mod campaign;
-
-mod screen;
+mod navigation;
 
 mod audio;
 
@@ -31,9 +30,7 @@ mod editor;
 
 mod menu;
 
-mod interface;
-
-mod window;
+mod waking;
 
 #[cfg(test)]
 mod tests;
@@ -42,45 +39,49 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-pub use self::level_file::{LevelFile, Opened};
-use self::screen::{Booking, Screen, StartEditing};
-use self::store::Store;
+use self::input::ActionQueue;
+use self::library::Place;
+pub use self::library::{LevelFile, OpenedLevel};
+use self::navigation::{StartEditing, StartGame};
+use self::platform::window::{self, WindowError};
+use self::platform::{Folders, Storage};
+use self::states::Screen;
 use crate::level::PlayAs;
 
 /// What the window opens on.
 pub enum Launch {
     Menu,
     Play {
-        opened: Opened,
+        level: OpenedLevel,
         play_as: Option<PlayAs>,
         record: Option<PathBuf>,
     },
-    Edit(Option<Opened>),
+    Edit(Option<OpenedLevel>),
     /// The editor, on a blank level that is to be saved at this path.
     EditNew(PathBuf),
 }
 
 /// Opens the window, and returns when it is closed.
-pub fn run(launch: Launch) -> Result<(), &'static str> {
+pub fn run(launch: Launch) -> Result<(), WindowError> {
     let mut app = App::new();
-    app.add_plugins(window::plugin);
-    add_game(&mut app, Store::of_this_user(), launch);
-    app.add_plugins((board::render::plugin, audio::plugin));
-    app.run().is_success().then_some(()).ok_or("the window closed after a fault in the graphics driver")
+    app.insert_resource(Folders::of_this_user()).add_plugins(platform::plugin);
+    let size = app.world().resource::<Storage>().load::<Place>().window_size();
+    window::open(&mut app, size)?;
+    add_game(&mut app, launch);
+    app.add_plugins((board::render::plugin, audio::plugin, gui::fonts::plugin));
+    if app.run().is_success() { Ok(()) } else { Err(WindowError::DriverFault) }
 }
 
 /// Everything that needs no window, graphics card or loudspeaker.
-fn add_game(app: &mut App, store: Store, launch: Launch) {
-    app.insert_resource(store).add_message::<audio::Sound>().init_resource::<board::Scenery>();
-    app.add_plugins((frame::plugin, keys::plugin, notices::plugin, store::plugin, screen::plugin, dialogs::plugin));
-    app.add_plugins((play::plugin, editor::plugin, menu::plugin, interface::plugin));
-    let world = app.world_mut();
+fn add_game(app: &mut App, launch: Launch) {
+    app.add_message::<audio::Sound>();
+    app.add_plugins((schedule::plugin, states::plugin, input::plugin, gui::plugin, library::plugin, board::plugin));
+    app.add_plugins((dialogs::plugin, play::plugin, editor::plugin, menu::plugin, waking::plugin));
+    let mut actions = app.world_mut().resource_mut::<ActionQueue>();
     match launch {
-        Launch::Menu => world.resource_mut::<NextState<Screen>>().set(Screen::Menu),
-        Launch::Play { opened, play_as, record } => {
-            _ = world.write_message(Booking { play_as, record, ..Booking::new(opened) })
-        }
-        Launch::Edit(opened) => _ = world.write_message(opened.map_or(StartEditing::Resume, StartEditing::Open)),
-        Launch::EditNew(path) => _ = world.write_message(StartEditing::New(Some(path))),
+        Launch::Menu => app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Menu),
+        Launch::Play { level, play_as, record } => actions.push(StartGame { play_as, record, ..StartGame::new(level) }),
+        Launch::Edit(level) => actions.push(level.map_or(StartEditing::Resume, StartEditing::Open)),
+        Launch::EditNew(path) => actions.push(StartEditing::New(Some(path))),
     }
 }

@@ -28,7 +28,7 @@ pub struct Edit {
 #[cfg(feature = "gui")]
 mod with_gui {
     use super::*;
-    use crate::app::{self, Launch, LevelFile, Opened};
+    use crate::app::{self, Launch, LevelFile, OpenedLevel};
     use crate::cli::outcome::Answer;
     use crate::cli::source::extension;
     use crate::format::{Case, save_atomically};
@@ -41,10 +41,10 @@ mod with_gui {
         open(Launch::Menu)
     }
 
-    fn read(path: PathBuf, reading: Reading) -> Outcome<(Case, Opened)> {
+    fn read(path: PathBuf, reading: Reading) -> Outcome<(Case, OpenedLevel)> {
         let (format, case) = reading.case(&path)?;
         let file = (path != *"-").then(|| LevelFile { path: path.clone(), format, case: case.number });
-        let opened = Opened::new(case.clone().named_after(&path).draft, file).map_err(Failure::new)?;
+        let opened = OpenedLevel::new(case.clone().named_after(&path).draft, file).map_err(Failure::new)?;
         Ok((case, opened))
     }
 
@@ -59,7 +59,7 @@ mod with_gui {
                 }
                 save_atomically(record, b"").map_err(|error| Failure::writing(record, error))?;
             }
-            open(Launch::Play { opened, play_as: self.role.map(Into::into), record: self.record })
+            open(Launch::Play { level: opened, play_as: self.role.map(Into::into), record: self.record })
         }
     }
 

@@ -1,8 +1,6 @@
 //! The one reader of levels.
 
-use std::fs::File;
 use std::io::Read;
-use std::path::Path;
 
 use super::case::{Case, Format};
 use super::contest::Contest;
@@ -31,10 +29,6 @@ impl<'a> Cases<'a> {
             }
         };
         Ok(Self { format, cases })
-    }
-
-    pub fn open(path: &Path, format: Option<Format>) -> Result<Self, ReadError> {
-        Self::read(File::open(path)?, format)
     }
 
     /// The case numbered `wanted`, whatever is wrong with those before it.

@@ -1,85 +1,117 @@
-//! All the board's sprites in one texture, drawn afresh for each size of cell so that they stay sharp.
+//! All the board's sprites in one texture, drawn for the present size of cell so that they are sharp.
+//!
+//! It is laid out in cells, not pixels, so that a mesh fits the atlas of every size.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
+use crate::app::platform::{Job, Reporter};
+use crate::level::Size;
 use crate::picture::Sprite as Art;
-use crate::picture::scene::{FIGURE_HEIGHT, Stamp};
+use crate::picture::scene::{FIGURE_HEIGHT, Stamp, UNTINTED};
 
-const COLUMNS: u32 = 8;
+/// The sprites from this one on belong to the sky and the panels.
+const SPRITES: u32 = Art::Moon as u32;
+const COLUMNS: u32 = SPRITES.isqrt() + 1;
+/// From one sprite to the next, and from the edge to the first, in cells.
+const PITCH: f32 = 1.5;
+const MARGIN: f32 = 0.5;
+const SIDE_IN_CELLS: f32 = MARGIN + PITCH * COLUMNS as f32;
+/// Every graphics card takes a texture of this many pixels a side.
+const LARGEST_TEXTURE: f32 = 2048.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Atlas {
-    /// The side of a cell, in pixels.
-    pub side: u32,
+    /// The side of a cell, in pixels. It is even, so that every sprite begins on a whole pixel.
+    side: u32,
+}
+
+/// Where a sprite is, in cells.
+fn place(art: Art) -> Rect {
+    let corner = UVec2::new(art as u32 % COLUMNS, art as u32 / COLUMNS).as_vec2() * PITCH + MARGIN;
+    let is_figure = matches!(art, Art::RunnerA | Art::WalkerB | Art::Ghost);
+    Rect::from_corners(corner, corner + if is_figure { FIGURE_HEIGHT } else { 1.0 })
 }
 
 impl Atlas {
-    fn side_of(self, art: Art) -> u32 {
-        let is_figure = matches!(art, Art::RunnerA | Art::WalkerB | Art::Ghost);
-        if is_figure { (self.side as f32 * FIGURE_HEIGHT).round() as u32 } else { self.side }
-    }
-
-    /// Each sprite has a square to itself, with a clear border.
-    fn slot(self) -> u32 {
-        self.side_of(Art::Ghost) + 2
-    }
-
-    fn size(self) -> UVec2 {
-        UVec2::new(COLUMNS, (Art::ALL.len() as u32).div_ceil(COLUMNS)) * self.slot()
+    pub fn for_side(side: u32) -> Self {
+        Self { side: side.min((LARGEST_TEXTURE / SIDE_IN_CELLS) as u32) & !1 }
     }
 
     /// Where a sprite is, in pixels.
     pub fn rect(self, art: Art) -> Rect {
-        let corner = UVec2::new(art as u32 % COLUMNS, art as u32 / COLUMNS) * self.slot() + 1;
-        Rect::from_corners(corner.as_vec2(), (corner + self.side_of(art)).as_vec2())
+        let (place, side) = (place(art), self.side as f32);
+        Rect::from_corners(place.min * side, place.min * side + (place.size() * side).round())
     }
 
     pub fn image(self) -> Image {
-        let size = self.size();
-        let mut pixels = vec![[0; 4]; size.element_product() as usize];
-        for &art in Art::ALL {
-            let (corner, side) = (self.rect(art).min.as_uvec2(), self.side_of(art));
-            for (row, drawn) in (corner.y..).zip(straight_pixels(art, side).chunks(side as usize)) {
-                pixels[(row * size.x + corner.x) as usize..][..drawn.len()].copy_from_slice(drawn);
+        let width = (SIDE_IN_CELLS * self.side as f32) as usize;
+        let mut pixels = vec![[0; 4]; width * width];
+        for &art in &Art::ALL[..SPRITES as usize] {
+            let rect = self.rect(art);
+            let (left, top, side) = (rect.min.x as usize, rect.min.y as usize, rect.width() as usize);
+            let drawn = straight_pixels(art, side as u32);
+            // The outermost pixels are repeated once, so that tiles have no seams while the atlas is stretched.
+            for row in 0..side + 2 {
+                let source = &drawn[(row.clamp(1, side) - 1) * side..][..side];
+                let target = &mut pixels[(top + row - 1) * width + left - 1..][..side + 2];
+                target[1..=side].copy_from_slice(source);
+                (target[0], target[side + 1]) = (source[0], source[side - 1]);
             }
         }
-        image(size, pixels)
+        image(UVec2::splat(width as u32), pixels)
     }
+}
 
-    /// A quad for each stamp, measured in cells, with y upwards. Light stops at the edge of a `map` of that size.
-    pub fn mesh(self, stamps: &[Stamp], map: Vec2) -> Mesh {
-        const CORNERS: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
-        let (mut positions, mut uvs, mut colours) = (Vec::new(), Vec::new(), Vec::new());
-        for stamp in stamps {
-            let rect = self.rect(stamp.sprite);
-            let rotation = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][stamp.facing as usize];
-            let [red, green, blue, alpha] = stamp.tint;
-            for corner in CORNERS {
-                let part = stamp.quarter.map_or(corner, |quarter| (corner + Vec2::from(quarter.map(f32::from))) / 2.0);
-                let to_part = |spot: Vec2| {
-                    ((spot - Vec2::from(stamp.centre)) / Vec2::from(stamp.span) + 0.5).clamp(Vec2::ZERO, Vec2::ONE)
-                };
-                let part =
-                    if stamp.sprite == Art::Glow { part.max(to_part(Vec2::ZERO)).min(to_part(map)) } else { part };
-                let mirror = Vec2::new(if stamp.is_mirrored { -1.0 } else { 1.0 }, 1.0);
-                let spot = Vec2::from(stamp.centre) + rotation.rotate((part - 0.5) * mirror * Vec2::from(stamp.span));
-                positions.push([spot.x, -spot.y, 0.0]);
-                // A solid slab is stretched far, which would blur its border across whole cells.
-                let texel = if stamp.sprite == Art::Solid { rect.center() } else { rect.min + part * rect.size() };
-                uvs.push((texel / self.size().as_vec2()).to_array());
-                colours.push(Color::srgba_u8(red, green, blue, alpha).to_linear().to_f32_array());
-            }
-        }
-        let indices = (0..stamps.len() as u32).flat_map(|quad| [0, 2, 1, 0, 3, 2].map(|corner| 4 * quad + corner));
-        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
-            .with_inserted_indices(Indices::U32(indices.collect()))
+impl Job for Atlas {
+    type Report = ();
+    type Output = Image;
+
+    fn run(self, _: &Reporter<()>) -> Image {
+        Image { asset_usage: RenderAssetUsages::RENDER_WORLD, ..self.image() }
     }
+}
+
+/// A quad for each stamp, measured in cells, with y upwards. Light stops at the edge of a `map` of that size.
+pub fn mesh(stamps: &[Stamp], map: Size) -> Mesh {
+    let vertices = 4 * stamps.len();
+    let (mut positions, mut uvs) = (Vec::with_capacity(vertices), Vec::with_capacity(vertices));
+    let (mut colours, mut indices) = (Vec::with_capacity(vertices), Vec::with_capacity(6 * stamps.len()));
+    for stamp in stamps {
+        let (centre, span, place) = (Vec2::from(stamp.centre), Vec2::from(stamp.span), place(stamp.sprite));
+        // The part of the sprite that is drawn, from 0 to 1 each way.
+        let (mut from, mut to) = (Vec2::ZERO, Vec2::ONE);
+        if let Some([is_right, is_low]) = stamp.quarter {
+            from = Vec2::new(f32::from(is_right), f32::from(is_low)) / 2.0;
+            to = from + 0.5;
+        } else if stamp.sprite == Art::Glow {
+            let part_at = |spot: Vec2| ((spot - centre) / span + 0.5).clamp(Vec2::ZERO, Vec2::ONE);
+            (from, to) = (part_at(Vec2::ZERO), part_at(Vec2::new(map.cols as f32, map.rows as f32)));
+        }
+        let (sin, cos) = stamp.sin_cos();
+        let span = if stamp.is_mirrored { Vec2::new(-span.x, span.y) } else { span };
+        let first = positions.len() as u32;
+        indices.extend_from_slice(&[first, first + 2, first + 1, first, first + 3, first + 2]);
+        for part in [from, Vec2::new(to.x, from.y), to, Vec2::new(from.x, to.y)] {
+            let spot = centre + Vec2::new(cos, sin).rotate((part - 0.5) * span);
+            positions.push([spot.x, -spot.y, 0.0]);
+            // A solid slab is stretched far, which would blur its border across whole cells.
+            let texel = if stamp.sprite == Art::Solid { place.center() } else { place.min + part * place.size() };
+            uvs.push((texel / SIDE_IN_CELLS).to_array());
+        }
+        let colour = match stamp.tint {
+            UNTINTED => LinearRgba::WHITE,
+            [red, green, blue, alpha] => Color::srgba_u8(red, green, blue, alpha).to_linear(),
+        };
+        colours.extend_from_slice(&[colour.to_f32_array(); 4]);
+    }
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+        .with_inserted_indices(Indices::U32(indices))
 }
 
 /// A sprite's pixels as Bevy blends them: with straight alpha.

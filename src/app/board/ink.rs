@@ -1,8 +1,8 @@
 //! Routes, numbers and pointers, painted over the board.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Context, LayerId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::View;
+use super::view::View;
 use crate::app::gui::{fonts, paint_icon, theme};
 use crate::level::{Cell, Person, Tile};
 use crate::picture::Sprite;
@@ -11,6 +11,11 @@ use crate::rules::Haunt;
 
 /// Numbers are left out of cells smaller than this, in points.
 const LEAST_NUMBERED_SIDE: f32 = 18.0;
+
+/// A painter for the board's `room`, under every panel that floats.
+pub fn painter(ctx: &Context, room: Rect) -> Painter {
+    Painter::new(ctx.clone(), LayerId::background(), room)
+}
 
 /// A walk through `cells`: solid for A and dotted for B. It starts at the edge of the figure on the first.
 pub fn route(painter: &Painter, view: &View, who: Person, cells: &[Cell]) {

@@ -1,14 +1,42 @@
-//! The board, for play and editor alike.
+//! The board's entities, the camera and picking, for play and editor alike.
 //!
-//! A screen says what is to be seen by composing the [`Scenery`] for a [`View`], and [`render`] turns that into
-//! meshes and sprites. Only what is in view is ever composed. Numbers and routes are [`ink`] on top, in egui.
+//! One unit of the world is one cell, with the map's top left corner at the origin and its rows going down.
+//!
+//! ```text
+//! Board
+//! ├─ Rim, Ground (in chunks), Lights, and three layers of marks
+//! ├─ Haunt (in chunks)
+//! └─ A, B, and each ghost, door and plate
+//! ```
 
 mod atlas;
+mod camera;
+mod chunks;
+mod haunt;
 pub mod ink;
+mod layers;
+mod lights;
+mod overview;
+mod picking;
+mod pieces;
 pub mod render;
-mod scenery;
+mod root;
 mod sky;
 mod view;
 
-pub use scenery::{Depiction, Figure, Scenery, Spread};
-pub use view::{Lens, View};
+use bevy::prelude::*;
+
+pub use self::camera::{BoardRoom, Followed};
+pub use self::chunks::Incomplete;
+pub use self::haunt::{HauntLook, HauntedArea, haunt};
+#[cfg(test)]
+pub use self::layers::Stamps;
+pub use self::layers::{BoardMarks, Layer};
+pub use self::picking::{CellClicked, CellPointer, DragMode, Hovered, Stroke};
+pub use self::pieces::{Character, Door, Piece, Pose, spawn_piece};
+pub use self::root::{Board, BoardSet, board};
+pub use self::view::{Lens, View};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((root::plugin, camera::plugin, picking::plugin, pieces::plugin, chunks::plugin, lights::plugin));
+}

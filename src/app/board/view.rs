@@ -1,6 +1,7 @@
 //! Which part of a map is on the screen, and how large.
 
-use bevy_egui::egui::{Pos2, Rect, Response, Ui, Vec2, pos2, vec2};
+use bevy::prelude::Component;
+use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::level::{Area, Cell, Heading, Size};
 use crate::picture::scene::LEAST_SPRITE_SIDE;
@@ -14,7 +15,7 @@ pub const LEAST_SHARP_SIDE: f32 = 2.0;
 const ZOOM_STEP: f32 = 1.3;
 
 /// How the user has zoomed and panned. By default the whole map fits.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Lens {
     /// The side of a cell in points, once zoomed in.
     pub zoom: Option<f32>,
@@ -24,8 +25,7 @@ pub struct Lens {
 
 impl Lens {
     /// Lays a map of `size` out in `viewport`, and stops the lens from wandering off it.
-    pub fn view(&mut self, ui: &Ui, viewport: Rect, size: Size) -> View {
-        let scale = ui.pixels_per_point();
+    pub(super) fn view(&mut self, window: Rect, viewport: Rect, size: Size, scale: f32) -> View {
         let (cells, room) = (vec2(size.cols as f32, size.rows as f32), viewport.size().max(Vec2::splat(8.0)));
         let fit = (room / cells).min_elem().min(LARGEST_FIT);
         self.zoom = self.zoom.filter(|&zoom| zoom > fit).map(|zoom| zoom.min(LARGEST_ZOOM));
@@ -40,46 +40,37 @@ impl Lens {
         let slack = ((cells - room / side) / 2.0).max(Vec2::ZERO);
         self.centre = self.centre.clamp(cells / 2.0 - slack, cells / 2.0 + slack);
         let origin = ((viewport.center() - self.centre * side) * scale).round() / scale;
-        View { viewport, window: ui.ctx().content_rect(), size, origin, side, scale }
+        View { viewport, window, size, origin, side, scale }
     }
 
-    /// Zooms with the wheel or a pinch while the pointer is over `board`, and pans by `drag`.
-    pub fn steer(&mut self, ui: &Ui, board: &Response, view: &View, drag: Vec2) {
-        self.centre -= drag / view.side;
-        if let Some(pointer) = board.hover_pos() {
-            let (scroll, pinch) = ui.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
-            self.centre.x -= scroll.x / view.side;
-            let factor = pinch * (scroll.y / 200.0).exp();
-            if factor != 1.0 {
-                // The spot under the pointer stays there.
-                let (old, from_middle) = (self.zoom.unwrap_or(view.side), pointer - view.viewport.center());
-                let new = (old * factor).min(LARGEST_ZOOM);
-                self.centre += from_middle / old - from_middle / new;
-                self.zoom = Some(new);
-            }
-        }
+    /// Zooms so that the spot under `pointer` stays there.
+    pub(super) fn zoom_at(&mut self, view: &View, pointer: Pos2, factor: f32) {
+        let (old, from_middle) = (self.zoom.unwrap_or(view.side), pointer - view.viewport.center());
+        let new = (old * factor).min(LARGEST_ZOOM);
+        self.centre += from_middle / old - from_middle / new;
+        self.zoom = Some(new);
     }
 
     /// Zooms in by a number of steps, or out if that is negative.
-    pub fn step_zoom(&mut self, view: &View, steps: i32) {
+    pub(super) fn step_zoom(&mut self, view: &View, steps: i32) {
         self.zoom = Some(self.zoom.unwrap_or(view.side) * ZOOM_STEP.powi(steps));
     }
 
     /// Pans by a quarter of the view.
-    pub fn pan(&mut self, view: &View, heading: Heading) {
+    pub(super) fn pan(&mut self, view: &View, heading: Heading) {
         let (down, right) = heading.offset();
         self.centre += vec2(right as f32, down as f32) * view.viewport.size() / view.side / 4.0;
     }
 
     /// Pans just enough to keep `spot` well inside the view.
-    pub fn follow(&mut self, view: &View, spot: [f32; 2]) {
+    pub(super) fn follow(&mut self, view: &View, spot: [f32; 2]) {
         let (spot, leeway) = (Vec2::from(spot), view.viewport.size().max(Vec2::ZERO) / view.side * 0.2);
         self.centre = self.centre.clamp(spot - leeway, spot + leeway);
     }
 }
 
 /// Where a map lies on the screen in this frame. Lengths are in egui's points.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct View {
     /// The room between the panels.
     pub viewport: Rect,
@@ -90,6 +81,12 @@ pub struct View {
     pub side: f32,
     /// Pixels in a point.
     pub scale: f32,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Lens::default().view(Rect::ZERO, Rect::ZERO, Size { rows: 1, cols: 1 }, 1.0)
+    }
 }
 
 impl View {

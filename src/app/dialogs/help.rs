@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::Dialog;
-use crate::app::gui::{self, Button, theme};
-use crate::level::Tile;
+use crate::app::gui::{self, Controls, theme};
+use crate::app::input::{Action, Bindings, Egui, Overlay, Tool};
+use crate::app::schedule::{PanelSet, Panels};
+use crate::app::states::{Dialog, Screen};
+use crate::design::edits::Turn;
+use crate::level::{Heading, Tile};
 use crate::picture::scene::emblem;
 
 const RULES: [&str; 4] = [
@@ -25,49 +28,94 @@ const TILES: [(&[Tile], &str, &str); 7] = [
     (&[Tile::Door1, Tile::Door2, Tile::Door3], "Door", "Shut doors do not stop ghosts."),
 ];
 
-const KEYS: [(&[&str], &str); 10] = [
-    (&["Arrows", "WASD"], "Step, or click a marked cell"),
-    (&["Space", "Enter"], "End the turn"),
-    (&["."], "Wait a turn"),
-    (&["Z", "Y", "R"], "Undo, redo, restart"),
-    (&["H", "M"], "Hint, show me"),
-    (&["B"], "Rewind a lost game"),
-    (&["T"], "Show when each cell is haunted"),
-    (&["+", "−", "0"], "Zoom in, out, to fit; or the wheel"),
-    (&["Shift+Arrows"], "Pan, or drag the board"),
-    (&["Space+drag"], "Pan in the editor; see its menus for more"),
+/// Actions whose main keys stand in one row, and what they do.
+type KeyRow = (&'static [Action], &'static str);
+
+const PLAY_KEYS: &[KeyRow] = &[
+    (
+        &[
+            Action::Step(Heading::Up),
+            Action::Step(Heading::Left),
+            Action::Step(Heading::Down),
+            Action::Step(Heading::Right),
+        ],
+        "Step; or WASD, or click a marked cell",
+    ),
+    (&[Action::EndTurn], "End the turn"),
+    (&[Action::Wait], "Wait a turn"),
+    (&[Action::Undo, Action::Redo, Action::Restart], "Undo, redo, restart"),
+    (&[Action::Hint, Action::ShowMe], "Hint, show me"),
+    (&[Action::Rewind], "Rewind a lost game"),
+    (&[Action::ToggleHauntRounds], "Show when each cell is haunted"),
+    (&[Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit], "Zoom in, out, to fit; or the wheel"),
+    (&[Action::Pan(Heading::Left), Action::Pan(Heading::Right)], "Pan, or drag the board"),
+    (&[Action::Pause], "Pause"),
 ];
 
-pub(super) fn show(InMut(ui): InMut<Ui>, mut dialog: ResMut<Dialog>) {
-    let mut is_done = false;
-    is_done |= gui::dialog(ui.ctx(), "How to play", 750.0, |ui| {
+const EDITOR_KEYS: &[KeyRow] = &[
+    (
+        &[Action::Use(Tool::Brush), Action::Use(Tool::Line), Action::Use(Tool::Rectangle), Action::Use(Tool::Fill)],
+        "Brush, line, rectangle, fill",
+    ),
+    (&[Action::Use(Tool::Select), Action::Use(Tool::Eyedropper)], "Select, eyedropper"),
+    (&[Action::Undo, Action::Redo], "Undo, redo"),
+    (&[Action::Turn(Turn::LeftToRight), Action::Turn(Turn::TopToBottom)], "Mirror the map or the selection"),
+    (&[Action::EarlierRound, Action::LaterRound, Action::PlayRounds], "Go through the rounds"),
+    (&[Action::Toggle(Overlay::HauntRounds)], "Show when each cell is haunted"),
+    (&[Action::Suggest, Action::Cast], "Suggest edits, find castings"),
+    (&[Action::ZoomToFit], "Fit. The wheel zooms, Space+drag pans"),
+    (&[Action::Playtest], "Playtest"),
+    (&[Action::Save], "Save. The menus show every other key"),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Panels, show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::Help)));
+}
+
+fn show(egui: Res<Egui>, bindings: Res<Bindings>, screen: Res<State<Screen>>, mut controls: Controls) {
+    let (screen, rows) =
+        if *screen == Screen::Editor { (Screen::Editor, EDITOR_KEYS) } else { (Screen::Play, PLAY_KEYS) };
+    let is_dismissed = gui::dialog(&egui, "How to play", 750.0, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
         for rule in RULES {
             ui.label(gui::text(rule, 13.0, theme::TEXT));
         }
         ui.add_space(8.0);
         ui.columns_const(|[left, right]| {
-            gui::section(left, "Tiles");
-            for (tiles, name, meaning) in TILES {
-                left.horizontal(|ui| {
-                    ui.spacing_mut().item_spacing.x = 5.0;
-                    tiles.iter().for_each(|&tile| _ = gui::icon(ui, emblem(tile), 32.0));
-                    ui.label(gui::bold(name, 13.0, theme::TEXT));
-                    ui.label(gui::text(meaning, 13.0, theme::MUTED));
-                });
-            }
-            gui::section(right, "Keys");
-            for (keys, meaning) in KEYS {
-                right.horizontal(|ui| {
-                    keys.iter().for_each(|key| gui::key_cap(ui, key));
-                    ui.label(gui::text(meaning, 13.0, theme::MUTED));
-                });
-            }
+            tiles(left);
+            keys(right, rows, &bindings, screen);
         });
         ui.add_space(6.0);
-        is_done = Button::main("Done").key("Esc").clicked(ui);
+        controls.add(ui, controls.button(Action::CloseDialog).label("Done").main());
     });
-    if is_done {
-        *dialog = Dialog::None;
+    if is_dismissed {
+        controls.write(Action::CloseDialog);
+    }
+}
+
+fn tiles(ui: &mut Ui) {
+    gui::section(ui, "Tiles");
+    for (tiles, name, meaning) in TILES {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
+            for &tile in tiles {
+                gui::icon(ui, emblem(tile), 32.0);
+            }
+            ui.label(gui::bold(name, 13.0, theme::TEXT));
+            ui.label(gui::text(meaning, 13.0, theme::MUTED));
+        });
+    }
+}
+
+fn keys(ui: &mut Ui, rows: &[KeyRow], bindings: &Bindings, screen: Screen) {
+    gui::section(ui, if screen == Screen::Editor { "Keys in the editor" } else { "Keys" });
+    for (actions, meaning) in rows {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
+            for key in actions.iter().filter_map(|&action| bindings.keys(action, screen).next()) {
+                gui::key_cap(ui, &key);
+            }
+            ui.label(gui::text(*meaning, 13.0, theme::MUTED));
+        });
     }
 }

@@ -3,110 +3,114 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{DragValue, Grid, TextEdit, Ui};
 
-use super::Dialog;
-use crate::app::frame::Pace;
-use crate::app::gui::{self, Button, theme};
-use crate::app::job::Job;
-use crate::app::level_file::Opened;
-use crate::app::screen::{Booking, Screen, StartEditing};
-use crate::design::{Difficulty, Feature, GeneratorOptions};
-use crate::level::{Level, MAX_SIDE_WITH_DOORS, PlayAs};
+use crate::app::gui::{self, Button, Controls, theme};
+use crate::app::input::{Action, Egui};
+use crate::app::library::OpenedLevel;
+use crate::app::navigation::{StartEditing, StartGame};
+use crate::app::platform::{Job, Reporter, Work, Workers};
+use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
+use crate::app::states::{Dialog, Screen, StateScopedResources};
+use crate::design::{Difficulty, Feature, GenerateError, GeneratorOptions};
+use crate::level::{Level, MAX_SIDE_WITH_DOORS};
 use crate::words::capitalised;
 
 pub fn plugin(app: &mut App) {
-    let request = GeneratorOptions {
-        seed: String::new(),
-        size: GeneratorOptions::DEFAULT_SIZE,
-        difficulty: default(),
-        play_as: PlayAs::A,
-        features: Vec::new(),
-    };
-    app.insert_resource(Form { request, search: None, failure: None });
+    app.init_resource_in::<Search>(Dialog::RandomLevel).add_observer(generate.run_if(in_state(Dialog::RandomLevel)));
+    app.add_systems(Resolve, receive.in_set(ResolveSet::Receive).run_if(in_state(Dialog::RandomLevel)));
+    app.add_systems(Panels, show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::RandomLevel)));
 }
 
-#[derive(Resource)]
-pub(super) struct Form {
-    request: GeneratorOptions,
-    search: Option<Job<Result<Level, String>>>,
+#[derive(Resource, Default)]
+struct Search {
+    work: Work<Generate>,
     failure: Option<String>,
 }
 
-pub(super) fn show(
-    InMut(ui): InMut<Ui>,
-    mut form: ResMut<Form>,
-    mut dialog: ResMut<Dialog>,
-    screen: Res<State<Screen>>,
-    mut pace: ResMut<Pace>,
-    mut commands: Commands,
-) {
-    let (mut generates, mut cancels) = (false, false);
-    cancels |= gui::dialog(ui.ctx(), "Random level", 450.0, |ui| {
-        fields(ui, &mut form.request);
+#[derive(Event, Clone)]
+struct Generate(GeneratorOptions);
+
+impl Job for Generate {
+    type Report = ();
+    type Output = Result<Level, GenerateError>;
+
+    fn run(self, reporter: &Reporter<()>) -> Self::Output {
+        self.0.generate(|| reporter.is_wanted())
+    }
+}
+
+fn generate(asked: On<Generate>, mut search: ResMut<Search>, workers: Res<Workers>) {
+    let mut job = asked.clone();
+    if job.0.seed.is_empty() {
+        job.0.seed = GeneratorOptions::random_seed();
+    }
+    *search = Search { work: Work::new(&workers, job), failure: None };
+}
+
+fn receive(mut search: ResMut<Search>, screen: Res<State<Screen>>, mut commands: Commands) {
+    match search.work.poll() {
+        None => {}
+        Some(Err(failure)) => search.failure = Some(capitalised(failure)),
+        Some(Ok(Err(error))) => search.failure = Some(capitalised(error)),
+        Some(Ok(Ok(level))) => {
+            let level = OpenedLevel::without_file(level.draft().clone());
+            commands.set_state(Dialog::None);
+            if *screen == Screen::Editor {
+                commands.trigger(StartEditing::Open(level));
+            } else {
+                commands.trigger(StartGame::new(level));
+            }
+        }
+    }
+}
+
+fn show(egui: Res<Egui>, search: Res<Search>, mut options: Local<GeneratorOptions>, mut controls: Controls) {
+    let is_dismissed = gui::dialog(&egui, "Random level", 450.0, |ui| {
+        fields(ui, &mut options);
         ui.add_space(4.0);
-        let is_searching = form.search.is_some();
+        let is_searching = search.work.is_pending();
         ui.horizontal(|ui| {
-            let button = ui.add(Button::main(if is_searching { "Searching…" } else { "Generate" }).width(140.0));
+            let button = ui.add(Button::new(if is_searching { "Searching…" } else { "Generate" }).main().width(140.0));
             if ui.memory(|memory| memory.focused().is_none()) {
                 button.request_focus();
             }
-            generates = button.clicked() && !is_searching;
-            cancels = Button::new("Cancel").height(40.0).clicked(ui);
+            if button.clicked() && !is_searching {
+                controls.write(Generate(options.clone()));
+            }
+            controls.add(ui, controls.button(Action::CloseDialog).key(None).height(40.0));
         });
-        if let Some(failure) = &form.failure {
+        if let Some(failure) = &search.failure {
             ui.label(gui::text(format!("{failure}."), 14.0, theme::DANGER));
         }
     });
-    if generates {
-        let mut request = form.request.clone();
-        if request.seed.is_empty() {
-            request.seed = GeneratorOptions::random_seed();
-        }
-        form.failure = None;
-        form.search = Some(Job::spawn(move |outbox| {
-            _ = outbox.send(request.generate(|| outbox.is_wanted()).map_err(capitalised))
-        }));
+    if is_dismissed {
+        controls.write(Action::CloseDialog);
     }
-    match form.search.as_mut().and_then(Job::poll) {
-        _ if cancels => *dialog = Dialog::None,
-        None => return,
-        Some(Err(failure)) => form.failure = Some(failure),
-        Some(Ok(level)) => {
-            let opened = Opened { draft: level.draft().clone(), file: None };
-            match screen.get() {
-                Screen::Editor => commands.write_message(StartEditing::Open(opened)),
-                _ => commands.write_message(Booking::new(opened)),
-            };
-            *dialog = Dialog::None;
-        }
-    }
-    form.search = None;
-    pace.keep_going();
 }
 
-fn fields(ui: &mut Ui, request: &mut GeneratorOptions) {
+fn fields(ui: &mut Ui, options: &mut GeneratorOptions) {
     const WIDTH: f32 = 356.0;
-    Grid::new("request").spacing([12.0, 10.0]).show(ui, |ui| {
+    Grid::new("options").spacing([12.0, 10.0]).show(ui, |ui| {
         gui::field(ui, "Difficulty", |ui| {
-            let options = [(Difficulty::Easy, "Easy"), (Difficulty::Medium, "Medium"), (Difficulty::Hard, "Hard")];
-            gui::choice(ui, WIDTH, &mut request.difficulty, &options);
+            let levels = [(Difficulty::Easy, "Easy"), (Difficulty::Medium, "Medium"), (Difficulty::Hard, "Hard")];
+            gui::choice(ui, WIDTH, &mut options.difficulty, &levels);
         });
-        gui::field(ui, "Play as", |ui| _ = gui::choice(ui, WIDTH, &mut request.play_as, &gui::ROLES));
+        gui::field(ui, "Play as", |ui| _ = gui::choice(ui, WIDTH, &mut options.play_as, &gui::ROLES));
         gui::field(ui, "Tiles", |ui| {
             ui.spacing_mut().item_spacing.x = 18.0;
             for (feature, name) in Feature::ALL.into_iter().zip(["Water", "Salt", "Crawlspace", "Doors"]) {
-                let mut is_wanted = request.features.contains(&feature);
+                let mut is_wanted = options.features.contains(&feature);
                 gui::tick_box(ui, &mut is_wanted, name);
-                request.features.retain(|&other| other != feature);
-                request.features.extend(is_wanted.then_some(feature));
+                options.features.retain(|&other| other != feature);
+                options.features.extend(is_wanted.then_some(feature));
             }
         });
         gui::field(ui, "Size", |ui| {
-            ui.add(DragValue::new(&mut request.size.cols).range(3..=MAX_SIDE_WITH_DOORS).suffix(" wide"));
-            ui.add(DragValue::new(&mut request.size.rows).range(3..=MAX_SIDE_WITH_DOORS).suffix(" high"));
+            ui.add(DragValue::new(&mut options.size.cols).range(3..=MAX_SIDE_WITH_DOORS).suffix(" wide"));
+            ui.add(DragValue::new(&mut options.size.rows).range(3..=MAX_SIDE_WITH_DOORS).suffix(" high"));
         });
         gui::field(ui, "Seed", |ui| {
             _ = ui.add(
-                TextEdit::singleline(&mut request.seed)
+                TextEdit::singleline(&mut options.seed)
                     .hint_text("Any text, or none for a surprise")
                     .desired_width(WIDTH - 16.0)
                     .margin(gui::FIELD_MARGIN),

@@ -3,69 +3,62 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Grid, Ui};
 
-use super::Dialog;
 use crate::app::audio::Sound;
-use crate::app::gui::{self, Button, theme};
-use crate::app::store::{Settings, Store};
+use crate::app::gui::{self, Controls, theme};
+use crate::app::input::{Action, Egui};
+use crate::app::library::Settings;
+use crate::app::platform::Storage;
+use crate::app::schedule::{PanelSet, Panels};
+use crate::app::states::Dialog;
 
 const VOLUMES: [(u8, &str); 6] = [(0, "Off"), (20, "20"), (40, "40"), (60, "60"), (80, "80"), (100, "100")];
 const SCALES: [(u16, &str); 5] = [(75, "75%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")];
 
-pub(super) fn show(
-    InMut(ui): InMut<Ui>,
+pub fn plugin(app: &mut App) {
+    app.add_observer(change).add_systems(Panels, show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::Settings)));
+}
+
+#[derive(Event)]
+struct ChangeSettings(Settings);
+
+fn change(
+    wanted: On<ChangeSettings>,
     mut settings: ResMut<Settings>,
-    store: Res<Store>,
-    mut dialog: ResMut<Dialog>,
+    storage: Res<Storage>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let mut wanted = settings.clone();
-    let mut is_done = false;
-    is_done |= gui::dialog(ui.ctx(), "Settings", 440.0, |ui| is_done = fields(ui, &mut wanted));
+    let wanted = wanted.0.clone();
     if wanted.volume != settings.volume {
         sounds.write(Sound::Hint);
     }
+    storage.update(&mut *settings, move |settings| {
+        let recent_files = std::mem::take(&mut settings.recent_files);
+        *settings = wanted.clone();
+        settings.recent_files = recent_files;
+    });
+}
+
+fn show(egui: Res<Egui>, settings: Res<Settings>, mut controls: Controls) {
+    let mut wanted = settings.clone();
+    let is_dismissed = gui::dialog(&egui, "Settings", 440.0, |ui| fields(ui, &mut wanted, &mut controls));
     if wanted != *settings {
-        store.update(&mut *settings, move |settings| {
-            let recent_files = std::mem::take(&mut settings.recent_files);
-            *settings = wanted.clone();
-            settings.recent_files = recent_files;
-        });
+        controls.write(ChangeSettings(wanted));
     }
-    if is_done {
-        *dialog = Dialog::None;
+    if is_dismissed {
+        controls.write(Action::CloseDialog);
     }
 }
 
-/// Says whether the player is done.
-fn fields(ui: &mut Ui, settings: &mut Settings) -> bool {
+fn fields(ui: &mut Ui, settings: &mut Settings, controls: &mut Controls) {
     Grid::new("settings").spacing([12.0, 10.0]).show(ui, |ui| {
         gui::field(ui, "Volume", |ui| _ = gui::choice(ui, 340.0, &mut settings.volume, &VOLUMES));
         gui::field(ui, "Interface", |ui| _ = gui::choice(ui, 340.0, &mut settings.scale, &SCALES));
     });
     ui.label(gui::text("The interface grows only as far as the window has room for.", 12.0, theme::MUTED));
     ui.add_space(4.0);
-    gui::tick_box(ui, &mut settings.fullscreen, "Fullscreen (F11)");
+    gui::tick_box(ui, &mut settings.fullscreen, &controls.with_key("Fullscreen", Action::ToggleFullscreen));
     gui::tick_box(ui, &mut settings.reduced_motion, "Reduced motion");
     gui::tick_box(ui, &mut settings.warn_when_lost, "Warn me as soon as a move loses");
     ui.add_space(4.0);
-    Button::main("Done").key("Esc").clicked(ui)
-}
-
-#[cfg(test)]
-mod tests {
-    use egui_kittest::kittest::Queryable;
-
-    use super::*;
-
-    #[test]
-    fn each_control_changes_its_setting() {
-        let mut harness = gui::harness(Settings::default(), |ui, settings| _ = fields(ui, settings));
-        for label in ["Off", "150%", "Fullscreen (F11)", "Reduced motion", "Warn me as soon as a move loses"] {
-            harness.get_by_label(label).click();
-            harness.run();
-        }
-        let found = harness.state();
-        assert_eq!((found.volume, found.scale), (0, 150));
-        assert!(found.fullscreen && found.reduced_motion && found.warn_when_lost);
-    }
+    controls.add(ui, controls.button(Action::CloseDialog).label("Done").main());
 }

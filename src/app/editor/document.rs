@@ -4,10 +4,14 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use crate::app::level_file::LevelFile;
+use crate::app::library::LevelFile;
 use crate::design::revisions::Revisions;
 use crate::format::Format;
 use crate::level::{Cell, Draft, Grid, Size, Tile};
+
+/// Triggered after [`Document::replace`], so that all that was about the old draft is let go.
+#[derive(Event)]
+pub struct DocumentReplaced;
 
 #[derive(Resource)]
 pub struct Document {

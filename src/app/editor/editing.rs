@@ -1,148 +1,102 @@
-//! Carrying out the actions that change the draft or the tools.
+//! Carrying out the strokes and actions that change the draft or the tools.
 
 use bevy::prelude::*;
 
-use super::action::Action;
-use super::canvas::Easel;
-use super::document::Document;
-use super::overlays::Overlays;
+use super::document::{Document, DocumentReplaced};
 use super::selection::Selection;
-use super::tools::{Bench, Tool};
-use crate::app::dialogs::Dialog;
-use crate::app::frame::{Pace, Stage};
-use crate::app::gui::Clipboard;
-use crate::app::level_file::Opened;
-use crate::app::notices::Notices;
-use crate::app::screen::{Booking, Occasion, Screen};
+use super::tools::Toolbox;
+use crate::app::board::Stroke;
+use crate::app::gui::Notice;
+use crate::app::input::{Action, Egui, InterfaceInput, Tool};
+use crate::app::library::OpenedLevel;
+use crate::app::navigation::StartGame;
+use crate::app::schedule::{Resolve, ResolveSet};
+use crate::app::states::Screen;
 use crate::design::edits;
-use crate::format::{Cases, Format, to_ron};
-use crate::level::{Cell, Level, Tile};
+use crate::level::{Details, Grid, Level, Tile};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (edit, use_clipboard, navigate).chain().in_set(Stage::Orders));
+    app.init_resource::<Toolbox>().add_observer(set_details).add_observer(replace_map);
+    app.add_observer(|_: On<DocumentReplaced>, mut toolbox: ResMut<Toolbox>| *toolbox = default());
+    app.add_observer(|_: On<FinishField>, mut document: ResMut<Document>| document.commit());
+    app.add_observer(follow_stroke.run_if(in_state(Screen::Editor)))
+        .add_observer(edit.run_if(in_state(Screen::Editor)));
+    app.add_systems(Resolve, close_step.in_set(ResolveSet::Follow).run_if(in_state(Screen::Editor)));
 }
 
-fn edit(
-    mut actions: MessageReader<Action>,
-    mut document: ResMut<Document>,
-    mut bench: ResMut<Bench>,
-    mut overlays: ResMut<Overlays>,
-    mut pace: ResMut<Pace>,
-) {
-    for &action in actions.read() {
-        pace.keep_going();
-        bench.release(&mut document);
-        match action {
-            Action::Undo | Action::Redo => {
-                if action == Action::Undo {
-                    document.revise().undo()
-                } else {
-                    document.revise().redo()
-                }
-                bench.selection = None;
-            }
-            Action::Use(tool) => bench.take_up(tool),
-            Action::Paint(tile) => {
-                bench.tile = tile;
-                if matches!(bench.tool, Tool::Select | Tool::Eyedropper) {
-                    bench.take_up(Tool::Brush);
-                }
-            }
-            Action::SelectAll => {
-                (bench.tool, bench.selection) = (Tool::Select, Some(Selection::of(document.map().size().area())))
-            }
-            Action::Delete => bench.selection.take().into_iter().for_each(|selection| selection.clear(&mut document)),
-            Action::Turn(turn) => match &mut bench.selection {
-                Some(selection) => selection.turn(&mut document, turn),
-                None => document.change(|draft| draft.map = edits::turned(&draft.map, turn)),
-            },
-            Action::Toggle(overlay) => *overlays.switch(overlay) ^= true,
-            _ => {}
-        }
+/// Part of one step, which lasts as long as the typing or the dragging of a number.
+#[derive(Event)]
+pub struct SetDetails(pub Details);
+
+#[derive(Event)]
+pub struct FinishField;
+
+/// One whole step.
+#[derive(Event)]
+pub struct ReplaceMap(pub Grid<Tile>);
+
+fn set_details(set: On<SetDetails>, mut document: ResMut<Document>) {
+    document.revise().edit().details.clone_from(&set.0);
+}
+
+fn replace_map(replace: On<ReplaceMap>, mut document: ResMut<Document>, mut toolbox: ResMut<Toolbox>) {
+    toolbox.clear();
+    document.change(|draft| draft.map.clone_from(&replace.0));
+}
+
+fn close_step(mut document: ResMut<Document>, toolbox: Res<Toolbox>, interface: Res<InterfaceInput>, egui: Res<Egui>) {
+    if !(toolbox.is_dragging() || interface.is_typing || egui.input(|input| input.pointer.any_down())) {
+        document.commit();
     }
 }
 
-fn use_clipboard(
-    mut actions: MessageReader<Action>,
-    mut document: ResMut<Document>,
-    mut bench: ResMut<Bench>,
-    easel: Res<Easel>,
-    mut clipboard: Clipboard,
-    mut notices: ResMut<Notices>,
-) {
-    for &action in actions.read() {
-        match (action, &bench.selection) {
-            (Action::Copy | Action::Cut, Some(selection)) => {
-                clipboard.copy(selection.to_text(&document));
-                if action == Action::Cut {
-                    selection.clear(&mut document);
-                    bench.selection = None;
-                }
-            }
-            (Action::Copy | Action::CopyLevel, _) => {
-                clipboard.copy(to_ron(document.draft()));
-                notices.say("the whole level is copied as text");
-            }
-            (Action::Paste, selection) => {
-                let corner =
-                    easel.hovered.or(selection.as_ref().map(|selection| selection.area.corner)).unwrap_or_default();
-                match paste(&clipboard.text().unwrap_or_default(), corner, &mut document) {
-                    Ok(None) => bench.selection = None,
-                    Ok(selection) => (bench.tool, bench.selection) = (Tool::Select, selection),
-                    Err(problem) => notices.warn(format_args!("cannot paste: {problem}")),
-                }
-            }
-            _ => {}
-        }
+fn follow_stroke(stroke: On<Stroke>, mut document: ResMut<Document>, mut toolbox: ResMut<Toolbox>) {
+    match *stroke {
+        Stroke::Began { pointer, erases } => toolbox.press(&mut document, pointer, erases),
+        Stroke::Moved(pointer) => toolbox.drag(&mut document, pointer),
+        Stroke::Ended => toolbox.release(&mut document),
     }
 }
 
-/// A bare map that fits becomes a selection. Anything else is a whole level, and replaces the draft as one step.
-fn paste(text: &str, corner: Cell, document: &mut Document) -> Result<Option<Selection>, Box<dyn std::error::Error>> {
-    // Cells that were copied here may look like something else, such as a lone plate.
-    let is_plain_map = text.lines().all(|row| row.bytes().all(|glyph| Tile::from_glyph(glyph).is_some()));
-    let mut cases = Cases::read(text.as_bytes(), is_plain_map.then_some(Format::Map))?;
-    let pasted = Opened::new(cases.pick(1)?.draft, None)?.draft;
-    if cases.next().is_some() {
-        return Err("that is several cases; save it as a file and open that".into());
-    }
-    let (size, room) = (pasted.map.size(), document.map().size());
-    match cases.format() {
-        Format::Map if size.rows <= room.rows && size.cols <= room.cols => {
-            return Ok(Some(Selection::paste(document, pasted.map, corner)));
+fn edit(action: On<Action>, mut document: ResMut<Document>, mut toolbox: ResMut<Toolbox>, mut commands: Commands) {
+    toolbox.release(&mut document);
+    match *action {
+        Action::Undo => {
+            document.revise().undo();
+            toolbox.selection = None;
         }
-        Format::Ron => document.change(|draft| *draft = pasted),
-        _ => document.change(|draft| draft.map = pasted.map),
+        Action::Redo => {
+            document.revise().redo();
+            toolbox.selection = None;
+        }
+        Action::Use(tool) => toolbox.take_up(tool),
+        Action::Paint(tile) => {
+            toolbox.tile = tile;
+            if !toolbox.paints() {
+                toolbox.take_up(Tool::Brush);
+            }
+        }
+        Action::SelectAll => {
+            (toolbox.tool, toolbox.selection) = (Tool::Select, Some(Selection::of(document.map().size().area())));
+        }
+        Action::Delete if let Some(selection) = toolbox.selection.take() => selection.clear(&mut document),
+        Action::Turn(turn) => match &mut toolbox.selection {
+            Some(selection) => selection.turn(&mut document, turn),
+            None => document.change(|draft| draft.map = edits::turned(&draft.map, turn)),
+        },
+        Action::Escape if toolbox.selection.is_some() => toolbox.selection = None,
+        // The draft stays as it is, so leaving needs no question.
+        Action::Escape | Action::Leave => commands.set_state(Screen::Menu),
+        Action::Playtest => playtest(&document, &mut commands),
+        _ => {}
     }
-    Ok(None)
 }
 
-fn navigate(
-    mut actions: MessageReader<Action>,
-    document: Res<Document>,
-    mut bench: ResMut<Bench>,
-    mut dialog: ResMut<Dialog>,
-    mut notices: ResMut<Notices>,
-    mut bookings: MessageWriter<Booking>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
-    for action in actions.read() {
-        match action {
-            // The draft stays as it is, so leaving needs no question.
-            Action::Leave if bench.selection.take().is_none() => screen.set(Screen::Menu),
-            Action::Generate => *dialog = Dialog::RandomLevel,
-            Action::Help => *dialog = Dialog::Help,
-            Action::Settings => *dialog = Dialog::Settings,
-            Action::Playtest => match Level::new(document.draft().clone()) {
-                Ok(level) => {
-                    let mut draft = level.draft().clone();
-                    draft.details.name = document.title().into();
-                    bookings
-                        .write(Booking { occasion: Occasion::Playtest, ..Booking::new(Opened { draft, file: None }) });
-                }
-                Err(flaw) => notices.warn(format_args!("cannot playtest: {flaw}")),
-            },
-            _ => {}
-        }
+fn playtest(document: &Document, commands: &mut Commands) {
+    let mut draft = document.draft().clone();
+    draft.details.name = document.title().into();
+    match Level::new(draft.clone()) {
+        Ok(_) => commands.trigger(StartGame { is_playtest: true, ..StartGame::new(OpenedLevel::without_file(draft)) }),
+        Err(flaw) => commands.trigger(Notice::problem(format_args!("cannot playtest: {flaw}"))),
     }
 }

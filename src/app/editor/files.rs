@@ -1,33 +1,37 @@
-//! New, open, save and export, and the questions that keep any of them from losing work.
+//! New, open, save, export and quit, and the questions that keep any of them from losing work.
 
 use std::path::{Path, PathBuf};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
 
-use super::action::Action;
-use super::canvas::Easel;
-use super::document::Document;
-use super::export::{Export, Exports};
-use super::safekeeping::Safekeeping;
-use super::timeline::Scrubber;
-use super::tools::Bench;
-use crate::app::campaign;
-use crate::app::dialogs::{Browsed, Browser, OpenLevel};
-use crate::app::frame::{Pace, Stage};
-use crate::app::gui::{self, Button};
-use crate::app::level_file::{LevelFile, file_name};
-use crate::app::notices::Notices;
-use crate::app::screen::{QuitRequested, Screen, StartEditing};
-use crate::app::store::{Settings, Store, cannot_write};
-use crate::format::{save_atomically, to_ron};
+use super::document::{Document, DocumentReplaced};
+use super::export::{self, WriteExport};
+use crate::app::dialogs::{OpenLevel, Purpose, Source};
+use crate::app::gui::{self, Button, Controls, Notice};
+use crate::app::input::{Action, Egui, Export};
+use crate::app::library::{Campaign, LevelFile, Settings, Sources};
+use crate::app::navigation::StartEditing;
+use crate::app::platform::{FilePicker, Picked, Storage, files};
+use crate::app::schedule::{PanelSet, Panels};
+use crate::app::states::{Dialog, Screen, StateScopedResources};
+use crate::format::to_ron;
+
+/// Of a level's name, in the name that is proposed for its file.
+const MOST_WORDS: usize = 8;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Errand>();
-    // Before the change of state, like the start of a game.
-    app.add_systems(PreUpdate, arrive);
-    app.add_systems(Update, obey.in_set(Stage::Orders));
+    app.add_observer(start_editing).add_observer(obey).add_observer(follow_answer);
+    app.remove_resource_on_exit::<Unsaved>(Dialog::UnsavedChanges).remove_resource_on_exit::<WhereTo>(Dialog::SaveFile);
+    app.remove_resource_on_exit::<Overwriting>(Dialog::Overwrite).add_systems(
+        Panels,
+        (
+            ask_to_save.run_if(in_state(Dialog::UnsavedChanges)),
+            ask_where.run_if(in_state(Dialog::SaveFile)),
+            ask_to_overwrite.run_if(in_state(Dialog::Overwrite)),
+        )
+            .in_set(PanelSet::Dialogs),
+    );
 }
 
 /// Something that would lose the present draft.
@@ -39,214 +43,203 @@ enum Intent {
 
 /// Why a file is being written.
 #[derive(Clone)]
-enum Purpose {
+enum Writing {
     /// With what is to happen once it is saved.
     Save(Option<Intent>),
     Export(Export),
 }
 
-impl Purpose {
+impl Writing {
     fn extension(&self) -> &'static str {
         match self {
             Self::Save(_) => "ron",
-            Self::Export(kind) => kind.extension(),
+            Self::Export(kind) => export::extension(*kind),
         }
     }
 }
 
-/// The question that the designer is being asked.
-#[derive(Resource, Default)]
-enum Errand {
-    #[default]
-    None,
-    Unsaved(Intent),
-    Where(Browser, Purpose),
-    Overwrite(PathBuf, Purpose),
+#[derive(Resource)]
+struct Unsaved(Intent);
+
+#[derive(Resource)]
+struct WhereTo(FilePicker, Writing);
+
+#[derive(Resource)]
+struct Overwriting(PathBuf, Writing);
+
+/// What the designer has said in one of those dialogs.
+#[derive(Event, Clone)]
+enum Answer {
+    Save(Intent),
+    Discard(Intent),
+    Picked(PathBuf, Writing),
+    Overwrite(PathBuf, Writing),
+    Cancel,
 }
 
 #[derive(SystemParam)]
-pub struct Desk<'w> {
-    errand: ResMut<'w, Errand>,
-    exports: ResMut<'w, Exports>,
+struct DocumentFiles<'w, 's> {
+    commands: Commands<'w, 's>,
     document: ResMut<'w, Document>,
-    bench: ResMut<'w, Bench>,
-    easel: ResMut<'w, Easel>,
-    scrubber: ResMut<'w, Scrubber>,
-    safekeeping: ResMut<'w, Safekeeping>,
-    store: Res<'w, Store>,
     settings: ResMut<'w, Settings>,
-    notices: ResMut<'w, Notices>,
-    pace: ResMut<'w, Pace>,
-    exit: MessageWriter<'w, AppExit>,
+    storage: Res<'w, Storage>,
+    sources: Res<'w, Sources>,
+    campaign: Res<'w, Campaign>,
 }
 
-impl Desk<'_> {
+fn start_editing(start: On<StartEditing>, mut files: DocumentFiles) {
+    files.commands.set_state_if_neq(Screen::Editor);
+    if !matches!(*start, StartEditing::Resume) {
+        files.propose(Intent::Start(Box::new(start.clone())));
+    }
+}
+
+fn obey(action: On<Action>, mut files: DocumentFiles) {
+    match *action {
+        Action::Quit => files.propose(Intent::Quit),
+        Action::New => files.propose(Intent::Start(Box::new(StartEditing::New(None)))),
+        Action::OpenRecent(index) if let Some(path) = files.settings.recent_files.get(index) => {
+            files.commands.trigger(OpenLevel::new(Source::File(path.clone()), Purpose::Edit));
+        }
+        Action::Save => files.save(None),
+        Action::SaveAs => files.ask_where(Writing::Save(None)),
+        // There is no point in asking for a name if the level does not fit the format.
+        Action::Export(Export::Contest)
+            if let Err(unfit) = export::encode(Export::Contest, files.document.draft().clone()) =>
+        {
+            files.commands.trigger(Notice::problem(format_args!("cannot export: {unfit}")));
+        }
+        Action::Export(kind) => files.ask_where(Writing::Export(kind)),
+        _ => {}
+    }
+}
+
+fn follow_answer(answer: On<Answer>, mut editor: DocumentFiles) {
+    editor.commands.set_state(Dialog::None);
+    match answer.clone() {
+        Answer::Cancel => {}
+        Answer::Save(intent) => editor.save(Some(intent)),
+        Answer::Discard(intent) => editor.carry_out(intent),
+        Answer::Overwrite(path, writing) => editor.write(path, writing),
+        Answer::Picked(path, writing) if files::has_extension(&path, &[writing.extension()]) => {
+            editor.write(path, writing)
+        }
+        // The picker has only asked about overwriting the name as it was typed.
+        Answer::Picked(path, writing) => match path.with_added_extension(writing.extension()) {
+            path if files::exists(&path) => editor.ask(Dialog::Overwrite, Overwriting(path, writing)),
+            path => editor.write(path, writing),
+        },
+    }
+}
+
+impl DocumentFiles<'_, '_> {
+    fn ask(&mut self, dialog: Dialog, question: impl Resource) {
+        self.commands.insert_resource(question);
+        self.commands.set_state_if_neq(dialog);
+    }
+
     /// Goes ahead with `intent`, or asks first.
     fn propose(&mut self, intent: Intent) {
-        if self.document.is_unsaved() { *self.errand = Errand::Unsaved(intent) } else { self.carry_out(intent) }
+        if self.document.is_unsaved() {
+            self.commands.set_state_if_neq(Screen::Editor);
+            self.ask(Dialog::UnsavedChanges, Unsaved(intent));
+        } else {
+            self.carry_out(intent);
+        }
     }
 
     fn carry_out(&mut self, intent: Intent) {
-        self.safekeeping.forget_draft(&self.store);
-        let Intent::Start(start) = intent else {
-            self.exit.write(AppExit::Success);
-            // Nothing is left to keep in the frames that remain.
-            return self.document.kept = Some(self.document.draft().clone());
-        };
-        match *start {
-            StartEditing::Resume => {}
-            StartEditing::New(path) => self.document.replace(Document::blank(), path.map(LevelFile::ron), true),
-            StartEditing::Open(opened) => {
-                let is_kept = opened.file.is_some() || campaign::LEVELS.iter().any(|level| level.draft == opened.draft);
-                opened.file.iter().for_each(|file| self.remember(&file.path));
-                self.document.replace(opened.draft, opened.file, is_kept);
+        match intent {
+            Intent::Quit => {
+                self.document.replace(Document::blank(), None, true);
+                self.commands.write_message(AppExit::Success);
             }
+            Intent::Start(start) => match *start {
+                StartEditing::Resume => return,
+                StartEditing::New(path) => self.document.replace(Document::blank(), path.map(LevelFile::ron), true),
+                StartEditing::Open(level) => {
+                    let is_kept = level.file.is_some() || self.campaign.find(&level.draft).is_some();
+                    if let Some(file) = &level.file {
+                        self.remember(&file.path);
+                    }
+                    self.document.replace(level.draft, level.file, is_kept);
+                }
+            },
         }
-        (*self.bench, *self.easel, *self.scrubber) = default();
-        self.safekeeping.watch(&self.document);
+        self.commands.trigger(DocumentReplaced);
     }
 
     fn remember(&mut self, path: &Path) {
         let path = path.to_owned();
-        self.store.update(&mut *self.settings, move |settings| settings.remember(&path));
+        self.storage.update(&mut *self.settings, move |settings| settings.remember(&path));
     }
 
     fn save(&mut self, then: Option<Intent>) {
         match self.document.save_path() {
-            Some(path) => self.write(path.to_owned(), Purpose::Save(then)),
-            None => self.ask_where(Purpose::Save(then)),
+            Some(path) => self.write(path.to_owned(), Writing::Save(then)),
+            None => self.ask_where(Writing::Save(then)),
         }
     }
 
-    fn ask_where(&mut self, purpose: Purpose) {
-        let words = self.document.title().to_lowercase();
-        let words: Vec<&str> =
-            words.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).take(8).collect();
+    fn ask_where(&mut self, writing: Writing) {
+        let title = self.document.title().to_lowercase();
+        let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        let name = words.take(MOST_WORDS).collect::<Vec<_>>().join("-");
         let proposed = match &self.document.file {
             Some(file) => file.path.clone(),
-            None => self.store.levels().join(if words.is_empty() { "level".into() } else { words.join("-") }),
+            None => self.sources.own_folder.join(if name.is_empty() { "level" } else { &name }),
         };
-        let title = if matches!(purpose, Purpose::Save(_)) { "Save the level" } else { "Export" };
-        *self.errand = Errand::Where(Browser::to_save(title, &proposed.with_extension(purpose.extension())), purpose);
+        let title = if matches!(writing, Writing::Save(_)) { "Save the level" } else { "Export" };
+        let picker = FilePicker::to_save(title, &proposed.with_extension(writing.extension()));
+        self.ask(Dialog::SaveFile, WhereTo(picker, writing));
     }
 
-    fn write(&mut self, path: PathBuf, purpose: Purpose) {
+    fn write(&mut self, path: PathBuf, writing: Writing) {
         let draft = self.document.draft().clone();
-        match purpose {
-            Purpose::Export(kind) => self.exports.start(kind, draft, path),
-            Purpose::Save(then) => match save_atomically(&path, to_ron(&draft).as_bytes()) {
-                Err(error) => self.notices.warn(cannot_write(&path, &error)),
-                Ok(()) => {
-                    self.notices.say(format_args!("saved {}", file_name(&path)));
-                    self.remember(&path);
-                    (self.document.kept, self.document.file) = (Some(draft), Some(LevelFile::ron(path)));
-                    self.safekeeping.watch(&self.document);
-                    then.into_iter().for_each(|intent| self.carry_out(intent));
-                }
-            },
+        let then = match writing {
+            Writing::Export(kind) => return self.commands.trigger(WriteExport { kind, draft, path }),
+            Writing::Save(then) => then,
+        };
+        if let Err(error) = files::save(&path, to_ron(&draft).as_bytes()) {
+            return self.commands.trigger(Notice::problem(files::cannot_write(&path, &error)));
+        }
+        self.commands.trigger(Notice::news(format_args!("saved {}", files::file_name(&path))));
+        self.remember(&path);
+        (self.document.kept, self.document.file) = (Some(draft), Some(LevelFile::ron(path)));
+        if let Some(intent) = then {
+            self.carry_out(intent);
         }
     }
 }
 
-fn arrive(
-    mut starts: MessageReader<StartEditing>,
-    mut quits: MessageReader<QuitRequested>,
-    mut desk: Desk,
-    mut screen: ResMut<NextState<Screen>>,
-) {
-    for start in starts.read() {
-        if !matches!(start, StartEditing::Resume) {
-            desk.propose(Intent::Start(Box::new(start.clone())));
-        }
-        NextState::set_if_neq(&mut screen, Screen::Editor);
-    }
-    if quits.read().count() > 0 {
-        if desk.document.is_unsaved() {
-            NextState::set_if_neq(&mut screen, Screen::Editor);
-        }
-        desk.propose(Intent::Quit);
+fn ask_to_save(egui: Res<Egui>, unsaved: Res<Unsaved>, document: Res<Document>, mut controls: Controls) {
+    let text = format!("“{}” has changes that are not saved.", document.title());
+    let answers = [
+        (Button::new("Save").main(), Answer::Save(unsaved.0.clone())),
+        (Button::new("Discard"), Answer::Discard(unsaved.0.clone())),
+        (Button::new("Cancel"), Answer::Cancel),
+    ];
+    if let Some(answer) = gui::question(&egui, "Save your changes?", &text, answers, Answer::Cancel) {
+        controls.write(answer);
     }
 }
 
-fn obey(mut actions: MessageReader<Action>, mut desk: Desk, mut open: MessageWriter<OpenLevel>) {
-    for &action in actions.read() {
-        match action {
-            Action::New => desk.propose(Intent::Start(Box::new(StartEditing::New(None)))),
-            Action::Quit => desk.propose(Intent::Quit),
-            Action::Open => _ = open.write(OpenLevel::Browse),
-            Action::OpenRecent(index) => {
-                _ = open
-                    .write_batch(desk.settings.recent_files.get(index).map(|path| OpenLevel::File(path.clone(), None)))
-            }
-            Action::Save => desk.save(None),
-            Action::SaveAs => desk.ask_where(Purpose::Save(None)),
-            // There is no point in asking for a name if the level does not fit the format.
-            Action::Export(Export::Contest)
-                if let Err(unfit) = Export::Contest.encode(desk.document.draft().clone()) =>
-            {
-                desk.notices.warn(format_args!("cannot export: {unfit}"));
-            }
-            Action::Export(kind) => desk.ask_where(Purpose::Export(kind)),
-            _ => {}
-        }
+fn ask_where(egui: Res<Egui>, mut where_to: ResMut<WhereTo>, mut controls: Controls) {
+    match where_to.0.show(&egui) {
+        Picked::NotYet => {}
+        Picked::Cancelled => controls.write(Answer::Cancel),
+        Picked::File(path) => controls.write(Answer::Picked(path, where_to.1.clone())),
     }
 }
 
-#[derive(Clone, Copy)]
-enum Answer {
-    Yes,
-    No,
-    Cancel,
-}
-
-pub fn show(InMut(ui): InMut<Ui>, mut desk: Desk) {
-    let cancel = || (Button::new("Cancel"), Answer::Cancel);
-    match std::mem::take(&mut *desk.errand) {
-        Errand::None => return,
-        Errand::Unsaved(intent) => {
-            let text = format!("“{}” has changes that are not saved.", desk.document.title());
-            match ask(
-                ui,
-                "Save your changes?",
-                &text,
-                [(Button::main("Save"), Answer::Yes), (Button::new("Discard"), Answer::No), cancel()].into(),
-            ) {
-                None => return *desk.errand = Errand::Unsaved(intent),
-                Some(Answer::Yes) => desk.save(Some(intent)),
-                Some(Answer::No) => desk.carry_out(intent),
-                Some(Answer::Cancel) => {}
-            }
-        }
-        Errand::Where(mut browser, purpose) => match browser.show(ui.ctx()) {
-            Browsed::NotYet => return *desk.errand = Errand::Where(browser, purpose),
-            Browsed::Cancelled => {}
-            Browsed::Picked(path)
-                if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(purpose.extension())) =>
-            {
-                desk.write(path, purpose)
-            }
-            // The browser has only asked about overwriting the name as it was typed.
-            Browsed::Picked(path) => match path.with_added_extension(purpose.extension()) {
-                path if path.exists() => *desk.errand = Errand::Overwrite(path, purpose),
-                path => desk.write(path, purpose),
-            },
-        },
-        Errand::Overwrite(path, purpose) => {
-            match ask(
-                ui,
-                "Replace the file?",
-                &format!("{} already exists.", file_name(&path)),
-                vec![cancel(), (Button::new("Replace"), Answer::Yes)],
-            ) {
-                None => return *desk.errand = Errand::Overwrite(path, purpose),
-                Some(Answer::Yes) => desk.write(path, purpose),
-                Some(_) => {}
-            }
-        }
+fn ask_to_overwrite(egui: Res<Egui>, overwriting: Res<Overwriting>, mut controls: Controls) {
+    let Overwriting(path, writing) = &*overwriting;
+    let text = format!("{} already exists.", files::file_name(path));
+    let answers = [
+        (Button::new("Cancel"), Answer::Cancel),
+        (Button::new("Replace"), Answer::Overwrite(path.clone(), writing.clone())),
+    ];
+    if let Some(answer) = gui::question(&egui, "Replace the file?", &text, answers, Answer::Cancel) {
+        controls.write(answer);
     }
-    desk.pace.keep_going();
-}
-
-fn ask(ui: &Ui, title: &str, text: &str, answers: Vec<(Button, Answer)>) -> Option<Answer> {
-    gui::question(ui.ctx(), title, text, answers, Answer::Cancel)
 }

@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 
-use super::action::Action;
+use super::analysis::{self, Analysis, is_same_puzzle};
 use super::document::Document;
-use super::insight::{self, Insight, is_same_puzzle};
-use super::tools::Bench;
-use crate::app::frame::{Pace, Stage};
-use crate::app::job::Job;
-use crate::app::screen::Screen;
+use super::tools::Toolbox;
+use crate::app::gui::Notice;
+use crate::app::input::Action;
+use crate::app::platform::{Job, Reporter, Work, Workers};
+use crate::app::schedule::FrameSet;
+use crate::app::states::Screen;
 use crate::design::casting::{self, Casting};
 use crate::design::suggestions::{self, Suggestion};
 use crate::level::{Draft, Level};
@@ -19,63 +20,107 @@ use crate::level::{Draft, Level};
 const AUTOMATIC_CELLS: usize = 24 * 14;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Ideas>()
-        .add_systems(Update, search.after(insight::study).in_set(Stage::React).run_if(in_state(Screen::Editor)));
+    app.init_resource::<Ideas>().add_observer(ask.run_if(in_state(Screen::Editor))).add_observer(cancel);
+    app.add_observer(|chosen: On<Tab>, mut ideas: ResMut<Ideas>| ideas.tab = *chosen);
+    app.add_systems(Update, search.after(analysis::analyse).in_set(FrameSet::React).run_if(in_state(Screen::Editor)));
     app.add_systems(OnExit(Screen::Editor), |mut ideas: ResMut<Ideas>| ideas.drop_unfinished());
 }
 
-/// A search that reports a known number of times, each with any number of finds.
-pub struct Search<T> {
-    /// What was searched. The finds are thrown away when the draft no longer matches it.
-    subject: Draft,
-    job: Option<Job<Vec<T>>>,
-    reports: usize,
-    expected_reports: usize,
-    pub finds: Vec<T>,
-}
-
-impl<T: Send + 'static> Search<T> {
-    fn new(subject: Draft, expected_reports: usize, job: Job<Vec<T>>) -> Self {
-        Self { subject, job: Some(job), reports: 0, expected_reports, finds: Vec::new() }
-    }
-
-    /// How far it has got, from 0 to 1, while it is running.
-    pub fn progress(&self) -> Option<f32> {
-        self.job.as_ref().map(|_| self.reports as f32 / self.expected_reports as f32)
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.reports == self.expected_reports
-    }
-
-    pub fn cancel(&mut self) {
-        self.job = None;
-    }
-
-    /// Takes in what has been found, and says whether there was any news.
-    fn gather(&mut self) -> bool {
-        let before = self.reports;
-        while let Some(more) = self.job.as_mut().and_then(Job::poll) {
-            self.finds.extend(more);
-            self.reports += 1;
-        }
-        self.job.take_if(|job| job.is_finished());
-        self.reports > before
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Trigger one to show it.
+#[derive(Event, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tab {
     #[default]
     Suggestions,
     Castings,
 }
 
+/// Stops the search of the tab that is shown.
+#[derive(Event)]
+pub struct CancelSearch;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SearchState {
+    /// Not begun, or cancelled.
+    Idle,
+    /// With how far it has got, from 0 to 1.
+    Running(f32),
+    Complete,
+}
+
+/// A search that reports a known number of times, each with any number of finds.
+pub struct Search<J: Job<Report = Vec<T>>, T> {
+    /// What was searched. The finds are thrown away when the draft no longer matches it.
+    subject: Draft,
+    work: Work<J>,
+    reports: usize,
+    expected_reports: usize,
+    pub finds: Vec<T>,
+}
+
+impl<J: Job<Report = Vec<T>>, T> Search<J, T> {
+    fn new(subject: Draft, expected_reports: usize, work: Work<J>) -> Self {
+        Self { subject, work, reports: 0, expected_reports, finds: Vec::new() }
+    }
+
+    pub fn state(&self) -> SearchState {
+        if self.work.is_pending() {
+            SearchState::Running(self.reports as f32 / self.expected_reports as f32)
+        } else if self.reports == self.expected_reports {
+            SearchState::Complete
+        } else {
+            SearchState::Idle
+        }
+    }
+
+    /// Takes in what has been found, and says whether there was any news.
+    fn gather(&mut self, commands: &mut Commands) -> bool {
+        let before = self.reports;
+        let outcome = self.work.poll_with(|more| {
+            self.finds.extend(more);
+            self.reports += 1;
+        });
+        if let Some(Err(failure)) = outcome {
+            commands.trigger(Notice::problem(format_args!("the search has stopped: {failure}")));
+        }
+        self.reports > before
+    }
+}
+
+pub struct FindSuggestions(Level);
+
+impl Job for FindSuggestions {
+    type Report = Vec<Suggestion>;
+    type Output = ();
+
+    fn run(self, reporter: &Reporter<Self::Report>) {
+        suggestions::search(&self.0, || reporter.is_wanted(), |found| reporter.report(found));
+    }
+}
+
+pub struct FindCastings {
+    draft: Draft,
+    seed: u64,
+}
+
+impl Job for FindCastings {
+    type Report = Vec<Casting>;
+    type Output = ();
+
+    fn run(self, reporter: &Reporter<Self::Report>) {
+        casting::search(
+            &self.draft,
+            self.seed,
+            || reporter.is_wanted(),
+            |found| reporter.report(Vec::from_iter(found)),
+        );
+    }
+}
+
 #[derive(Resource, Default)]
 pub struct Ideas {
     pub tab: Tab,
-    pub suggestions: Option<Search<Suggestion>>,
-    pub castings: Option<Search<Casting>>,
+    pub suggestions: Option<Search<FindSuggestions, Suggestion>>,
+    pub castings: Option<Search<FindCastings, Casting>>,
     /// Each search for castings takes the next seed, so that asking again finds others.
     seed: u64,
 }
@@ -93,72 +138,72 @@ impl Ideas {
 
     /// A playtest should have the machine to itself.
     fn drop_unfinished(&mut self) {
-        self.suggestions.take_if(|search| search.progress().is_some());
-        self.castings.iter_mut().for_each(Search::cancel);
+        self.suggestions.take_if(|search| search.work.is_pending());
+        if let Some(search) = &mut self.castings {
+            search.work.cancel();
+        }
     }
 
-    fn suggest(&mut self, draft: &Draft) {
-        self.suggestions = Level::new(draft.clone()).ok().map(|level| {
-            let job = Job::spawn(move |outbox| {
-                suggestions::search(&level, || outbox.is_wanted(), |found| _ = outbox.send(found))
-            });
-            Search::new(draft.clone(), draft.map.size().cell_count(), job)
-        });
+    fn suggest(&mut self, draft: &Draft, workers: &Workers) {
+        let work = Level::new(draft.clone()).ok().map(|level| Work::new(workers, FindSuggestions(level)));
+        self.suggestions = work.map(|work| Search::new(draft.clone(), draft.map.size().cell_count(), work));
     }
 
-    fn cast(&mut self, draft: &Draft) {
+    fn cast(&mut self, draft: &Draft, workers: &Workers) {
+        self.drop_unfinished();
         self.seed += 1;
-        let (searched, seed) = (draft.clone(), self.seed);
-        let job = Job::spawn(move |outbox| {
-            casting::search(&searched, seed, || outbox.is_wanted(), |found| _ = outbox.send(Vec::from_iter(found)))
-        });
-        self.castings = Some(Search::new(casting::ground(draft), casting::ATTEMPTS, job));
+        let work = Work::new(workers, FindCastings { draft: draft.clone(), seed: self.seed });
+        self.castings = Some(Search::new(casting::ground(draft), casting::ATTEMPTS, work));
+    }
+}
+
+fn ask(action: On<Action>, document: Res<Document>, mut ideas: ResMut<Ideas>, workers: Res<Workers>) {
+    ideas.tab = match *action {
+        Action::Suggest => Tab::Suggestions,
+        Action::Cast => Tab::Castings,
+        _ => return,
+    };
+    match ideas.tab {
+        _ if Ideas::is_too_large(document.draft()) => {}
+        Tab::Suggestions => ideas.suggest(document.draft(), &workers),
+        Tab::Castings => ideas.cast(document.draft(), &workers),
+    }
+}
+
+fn cancel(_: On<CancelSearch>, mut ideas: ResMut<Ideas>) {
+    match &mut *ideas {
+        Ideas { tab: Tab::Suggestions, suggestions: Some(search), .. } => search.work.cancel(),
+        Ideas { tab: Tab::Castings, castings: Some(search), .. } => search.work.cancel(),
+        _ => {}
     }
 }
 
 fn search(
-    mut actions: MessageReader<Action>,
     document: Res<Document>,
-    insight: Res<Insight>,
-    bench: Res<Bench>,
+    analysis: Res<Analysis>,
+    toolbox: Res<Toolbox>,
     mut ideas: ResMut<Ideas>,
-    mut pace: ResMut<Pace>,
+    workers: Res<Workers>,
+    mut commands: Commands,
 ) {
     let draft = document.draft();
-    ideas.suggestions.take_if(|search| !is_same_puzzle(&search.subject, draft));
+    ideas.suggestions.take_if(|search| !is_same_puzzle(&search.subject, draft, &draft.map));
     // Trying one casting must not take the others away, so only the ground counts.
-    ideas.castings.take_if(|search| !is_same_puzzle(&search.subject, &casting::ground(draft)));
-    for action in actions.read() {
-        match action {
-            Action::Suggest => ideas.tab = Tab::Suggestions,
-            Action::Cast => ideas.tab = Tab::Castings,
-            _ => continue,
-        }
-        match ideas.tab {
-            _ if Ideas::is_too_large(draft) => {}
-            Tab::Suggestions => ideas.suggest(draft),
-            Tab::Castings => {
-                ideas.drop_unfinished();
-                ideas.cast(draft);
-            }
-        }
-    }
-    let is_at_rest = insight.figures.is_some() && !bench.is_dragging();
+    ideas.castings.take_if(|search| !is_same_puzzle(&search.subject, draft, &casting::ground(draft).map));
+    let is_at_rest = analysis.figures.is_some() && !toolbox.is_dragging();
     let is_small = draft.map.size().cell_count() <= AUTOMATIC_CELLS && !Ideas::is_too_large(draft);
     if ideas.tab == Tab::Suggestions && ideas.suggestions.is_none() && is_at_rest && is_small {
-        ideas.suggest(draft);
+        ideas.suggest(draft, &workers);
     }
     if let Some(search) = ideas.suggestions.as_mut()
-        && search.gather()
+        && search.gather(&mut commands)
     {
         search.finds.sort_by_key(Suggestion::rank);
-        pace.keep_going();
     }
     if let Some(search) = ideas.castings.as_mut()
-        && search.gather()
+        && search.gather(&mut commands)
     {
         search.finds.sort_by_key(|casting| (std::cmp::Reverse(casting.par), casting.slack.unwrap_or(u32::MAX)));
         search.finds.dedup();
-        pace.keep_going();
     }
 }

@@ -4,43 +4,10 @@ use bevy::prelude::*;
 
 use super::document::Document;
 use super::selection::Selection;
+use crate::app::board::CellPointer;
+use crate::app::input::Tool;
 use crate::design::edits;
 use crate::level::{Area, Cell, Tile};
-use crate::picture::Sprite;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Brush,
-    Line,
-    Rectangle,
-    Fill,
-    Select,
-    Eyedropper,
-}
-
-impl Tool {
-    pub const ALL: [Self; 6] = [Self::Brush, Self::Line, Self::Rectangle, Self::Fill, Self::Select, Self::Eyedropper];
-
-    pub fn name(self) -> &'static str {
-        ["Brush", "Line", "Rectangle", "Fill", "Select", "Eyedropper"][self as usize]
-    }
-
-    pub fn icon(self) -> Sprite {
-        use Sprite::*;
-        [IconBrush, IconLine, IconRectangle, IconFill, IconSelect, IconEyedropper][self as usize]
-    }
-
-    pub fn advice(self) -> &'static str {
-        match self {
-            Self::Brush => "Drag to paint, right-drag to erase",
-            Self::Line => "Drag from one end to the other",
-            Self::Rectangle => "Drag a corner; with Shift, only the outline",
-            Self::Fill => "Click an area of one tile",
-            Self::Select => "Drag to select, then drag to move",
-            Self::Eyedropper => "Click a tile to paint with it",
-        }
-    }
-}
 
 /// What a drag is doing.
 #[derive(Clone, Copy)]
@@ -48,7 +15,7 @@ enum Gesture {
     /// With the cell that the pointer was last nearest to, and whether it was on the map.
     Stroke {
         tile: Tile,
-        last: Pointer,
+        last: CellPointer,
     },
     Shape {
         tile: Tile,
@@ -68,32 +35,29 @@ enum Gesture {
     },
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Pointer {
-    /// The nearest cell.
-    pub cell: Cell,
-    pub is_on_map: bool,
-    pub shift: bool,
-}
-
 #[derive(Resource)]
-pub struct Bench {
+pub struct Toolbox {
     pub tool: Tool,
     pub tile: Tile,
     pub selection: Option<Selection>,
     gesture: Option<Gesture>,
 }
 
-impl Default for Bench {
+impl Default for Toolbox {
     fn default() -> Self {
         Self { tool: Tool::Brush, tile: Tile::Wall, selection: None, gesture: None }
     }
 }
 
-impl Bench {
+impl Toolbox {
     pub fn take_up(&mut self, tool: Tool) {
         self.selection = self.selection.take().filter(|_| tool == Tool::Select);
         self.tool = tool;
+    }
+
+    /// Whether the tool puts down the chosen tile.
+    pub fn paints(&self) -> bool {
+        !matches!(self.tool, Tool::Select | Tool::Eyedropper)
     }
 
     pub fn is_dragging(&self) -> bool {
@@ -105,7 +69,7 @@ impl Bench {
         (self.selection, self.gesture) = (None, None);
     }
 
-    pub fn press(&mut self, document: &mut Document, pointer: Pointer, erases: bool) {
+    pub fn press(&mut self, document: &mut Document, pointer: CellPointer, erases: bool) {
         self.release(document);
         let (cell, under) = (pointer.cell, document.map()[pointer.cell]);
         let tile = if erases { Tile::Floor } else { self.tile };
@@ -134,7 +98,7 @@ impl Bench {
         }
     }
 
-    pub fn drag(&mut self, document: &mut Document, pointer: Pointer) {
+    pub fn drag(&mut self, document: &mut Document, pointer: CellPointer) {
         let cell = pointer.cell;
         match &mut self.gesture {
             None => {}
@@ -175,7 +139,9 @@ impl Bench {
             &mut Some(Gesture::Marquee { from }) => self.selection = Some(Selection::of(Area::between(from, cell))),
             Some(Gesture::Move { grip }) => {
                 let corner = Cell::new(cell.row.saturating_sub(grip.row), cell.col.saturating_sub(grip.col));
-                self.selection.iter_mut().for_each(|selection| selection.move_to(document, corner));
+                if let Some(selection) = &mut self.selection {
+                    selection.move_to(document, corner);
+                }
             }
         }
     }
@@ -193,19 +159,19 @@ mod tests {
     use crate::design::edits::Turn;
     use crate::testing::map;
 
-    struct Desk(Bench, Document);
+    struct Editor(Toolbox, Document);
 
-    impl Desk {
+    impl Editor {
         fn new(rows: &str, tool: Tool, tile: Tile) -> Self {
             let mut document = Document::default();
             document.replace(map(rows).into(), None, true);
-            Self(Bench { tool, tile, ..Bench::default() }, document)
+            Self(Toolbox { tool, tile, ..Toolbox::default() }, document)
         }
 
         #[track_caller]
         fn drag(&mut self, cells: &[(usize, usize)], erases: bool, expected: &str) {
             let at =
-                |&(row, col): &(usize, usize)| Pointer { cell: Cell::new(row, col), is_on_map: true, shift: false };
+                |&(row, col): &(usize, usize)| CellPointer { cell: Cell::new(row, col), is_on_map: true, shift: false };
             self.0.press(&mut self.1, at(&cells[0]), erases);
             cells[1..].iter().for_each(|cell| self.0.drag(&mut self.1, at(cell)));
             self.0.release(&mut self.1);
@@ -215,47 +181,47 @@ mod tests {
 
     #[test]
     fn a_fast_drag_leaves_no_gaps_and_is_one_step() {
-        let mut desk = Desk::new("...../.....", Tool::Brush, Tile::Wall);
-        desk.drag(&[(0, 0), (0, 4), (1, 4)], false, "#####/....#");
-        desk.drag(&[(0, 1), (0, 3)], true, "#...#/....#");
-        desk.1.revise().undo();
-        desk.1.revise().undo();
-        assert!(!desk.1.is_unsaved());
+        let mut editor = Editor::new("...../.....", Tool::Brush, Tile::Wall);
+        editor.drag(&[(0, 0), (0, 4), (1, 4)], false, "#####/....#");
+        editor.drag(&[(0, 1), (0, 3)], true, "#...#/....#");
+        editor.1.revise().undo();
+        editor.1.revise().undo();
+        assert!(!editor.1.is_unsaved());
     }
 
     #[test]
     fn shapes_keep_only_their_last_form_and_spare_pieces() {
-        Desk::new("..../.A../....", Tool::Rectangle, Tile::Water).drag(
+        Editor::new("..../.A../....", Tool::Rectangle, Tile::Water).drag(
             &[(0, 0), (2, 3), (1, 2)],
             false,
             "~~~./~A~./....",
         );
-        Desk::new("..../....", Tool::Line, Tile::Salt).drag(&[(0, 0), (1, 0), (0, 2)], false, ":::./....");
-        Desk::new(".A..", Tool::Brush, Tile::Wall).drag(&[(0, 0), (0, 3)], false, "#A##");
-        Desk::new(".#../.#.Z", Tool::Fill, Tile::Salt).drag(&[(0, 2)], false, ".#::/.#:Z");
+        Editor::new("..../....", Tool::Line, Tile::Salt).drag(&[(0, 0), (1, 0), (0, 2)], false, ":::./....");
+        Editor::new(".A..", Tool::Brush, Tile::Wall).drag(&[(0, 0), (0, 3)], false, "#A##");
+        Editor::new(".#../.#.Z", Tool::Fill, Tile::Salt).drag(&[(0, 2)], false, ".#::/.#:Z");
     }
 
     #[test]
     fn a_dragged_piece_leaves_what_it_passes_over() {
-        let mut desk = Desk::new("A#~.Z", Tool::Brush, Tile::Wall);
-        desk.drag(&[(0, 0), (0, 1), (0, 2), (0, 3)], false, ".#~AZ");
-        desk.drag(&[(0, 3), (0, 4)], false, ".#~ZA");
+        let mut editor = Editor::new("A#~.Z", Tool::Brush, Tile::Wall);
+        editor.drag(&[(0, 0), (0, 1), (0, 2), (0, 3)], false, ".#~AZ");
+        editor.drag(&[(0, 3), (0, 4)], false, ".#~ZA");
     }
 
     #[test]
     fn the_eyedropper_picks_a_tile_for_the_brush() {
-        let mut desk = Desk::new("~..", Tool::Eyedropper, Tile::Wall);
-        desk.drag(&[(0, 0)], false, "~..");
-        desk.drag(&[(0, 2)], false, "~.~");
+        let mut editor = Editor::new("~..", Tool::Eyedropper, Tile::Wall);
+        editor.drag(&[(0, 0)], false, "~..");
+        editor.drag(&[(0, 2)], false, "~.~");
     }
 
     #[test]
     fn a_selection_floats_over_what_it_is_moved_across() {
-        let mut desk = Desk::new("#A~:..", Tool::Select, Tile::Wall);
-        desk.drag(&[(0, 0), (0, 1)], false, "#A~:..");
-        desk.drag(&[(0, 1), (0, 3)], false, "..#A..");
-        desk.drag(&[(0, 2), (0, 5)], false, "..~:#A");
-        desk.0.selection.as_mut().unwrap().turn(&mut desk.1, Turn::LeftToRight);
-        assert_eq!(*desk.1.map(), map("..~:A#"));
+        let mut editor = Editor::new("#A~:..", Tool::Select, Tile::Wall);
+        editor.drag(&[(0, 0), (0, 1)], false, "#A~:..");
+        editor.drag(&[(0, 1), (0, 3)], false, "..#A..");
+        editor.drag(&[(0, 2), (0, 5)], false, "..~:#A");
+        editor.0.selection.as_mut().unwrap().turn(&mut editor.1, Turn::LeftToRight);
+        assert_eq!(*editor.1.map(), map("..~:A#"));
     }
 }

@@ -1,13 +1,16 @@
 //! A button with an icon, a label and the key that does the same.
 
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     Color32, Order, Rect, Response, Sense, Stroke, StrokeKind, Ui, Widget, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::fonts;
 use super::theme::*;
-use super::widgets::{key_cap_width, paint_icon, paint_key_cap};
+use super::widgets::{key_cap_width, paint_icon, paint_key_cap, paint_within};
+use crate::app::input::Action;
 use crate::picture::Sprite;
+use crate::words::one_line;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
@@ -27,7 +30,10 @@ pub struct Button {
     is_enabled: bool,
     shows_label: bool,
     min_width: f32,
+    max_width: f32,
     height: f32,
+    /// What a click asks for.
+    pub(super) action: Option<Action>,
 }
 
 impl Button {
@@ -41,13 +47,23 @@ impl Button {
             is_enabled: true,
             shows_label: true,
             min_width: 0.0,
+            max_width: f32::INFINITY,
+            action: None,
             height: 36.0,
         }
     }
 
-    /// The one action that a screen or a dialog leads to.
-    pub fn main(label: impl Into<String>) -> Self {
-        Self { tone: Tone::Bright(AMBER), height: 40.0, ..Self::new(label) }
+    /// As the one button that a screen or a dialog leads to.
+    pub fn main(self) -> Self {
+        Self { tone: Tone::Bright(AMBER), height: 40.0, ..self }
+    }
+
+    pub fn action(self, action: Action) -> Self {
+        Self { action: Some(action), ..self }
+    }
+
+    pub fn label(self, label: impl Into<String>) -> Self {
+        Self { label: label.into(), ..self }
     }
 
     /// Only the icon, with the label as its tooltip.
@@ -59,8 +75,8 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
-    pub fn key(self, key: impl ToString) -> Self {
-        Self { key: Some(key.to_string()), ..self }
+    pub fn key(self, key: Option<String>) -> Self {
+        Self { key, ..self }
     }
 
     pub fn tone(self, tone: Tone) -> Self {
@@ -73,6 +89,11 @@ impl Button {
 
     pub fn width(self, min_width: f32) -> Self {
         Self { min_width, ..self }
+    }
+
+    /// A label that does not fit is cut short.
+    pub fn exact_width(self, width: f32) -> Self {
+        Self { min_width: width, max_width: width, ..self }
     }
 
     pub fn height(self, height: f32) -> Self {
@@ -103,11 +124,13 @@ impl Widget for Button {
             13.0
         };
         let font = if is_bright { fonts::bold(size) } else { fonts::regular(size) };
-        let label =
-            ui.painter().layout_no_wrap(if self.shows_label { self.label.clone() } else { String::new() }, font, ink);
         let icon_width = self.icon.map_or(0.0, |_| if self.shows_label { ICON + 7.0 } else { ICON });
         let key_width = self.key.as_ref().map_or(0.0, |key| key_cap_width(ui, key) + 8.0);
         let padding = if self.shows_label { self.height / 3.0 } else { (self.height - ICON) / 2.0 };
+        let words = if self.shows_label { one_line(&self.label) } else { String::new() };
+        let mut job = LayoutJob::simple_singleline(words, font, ink);
+        job.wrap = TextWrapping::truncate_at_width(self.max_width - icon_width - key_width - 2.0 * padding);
+        let label = ui.painter().layout_job(job);
         let content = icon_width + label.size().x;
 
         // Only a dialog's buttons take the focus. Elsewhere the arrows and Space belong to the screen.
@@ -116,8 +139,9 @@ impl Widget for Button {
             (true, Order::Foreground) => Sense::click(),
             (true, _) => Sense::CLICK,
         };
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(self.min_width.max(content + key_width + 2.0 * padding), self.height), sense);
+        let (id, rect) = ui.allocate_space(vec2(self.min_width.max(content + key_width + 2.0 * padding), self.height));
+        // With other words it is another control, so that a click which began on the old one does not count.
+        let response = ui.interact(rect, id.with(&self.label), sense);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.is_enabled, &self.label));
 
         let (fill, outline) = match (self.tone, response.hovered()) {
@@ -142,7 +166,7 @@ impl Widget for Button {
                 ink,
             );
         }
-        ui.painter().galley(pos2(left + icon_width, rect.center().y - label.size().y / 2.0), label, ink);
+        paint_within(ui.painter(), rect, pos2(left + icon_width, rect.center().y - label.size().y / 2.0), label);
         if let Some(key) = &self.key {
             let centre = pos2(rect.right() - padding + 2.0 - (key_width - 8.0) / 2.0, rect.center().y);
             paint_key_cap(ui, centre, key, is_bright.then_some(fill));

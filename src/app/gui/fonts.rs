@@ -1,22 +1,21 @@
 //! Inter, and a system font for the scripts that Inter lacks.
 
+use bevy::prelude::*;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily, VariationCoords};
 use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 
-/// Parts of the names of fonts that have Chinese, best first.
-const CHINESE: [&str; 9] = [
-    "Noto Sans CJK SC",
-    "Source Han Sans",
-    "Noto Sans SC",
-    "PingFang SC",
-    "Microsoft YaHei",
-    "WenQuanYi",
-    "CJK",
-    "Droid Sans Fallback",
-    "AR PL",
-];
-/// The same for fonts with a wide range of other scripts.
-const WIDE: [&str; 3] = ["DejaVu Sans", "Segoe UI", "Arial Unicode"];
+use crate::app::input::Egui;
+use crate::app::platform::{FindSystemFonts, Work, Workers};
+use crate::app::schedule::FrameSet;
+
+/// Adds the system's fonts, once they have been found.
+pub fn plugin(app: &mut App) {
+    let search = Work::new(app.world().resource::<Workers>(), FindSystemFonts);
+    app.insert_resource(FontSearch(search)).add_systems(Update, add_system_fonts.in_set(FrameSet::React));
+}
+
+#[derive(Resource)]
+struct FontSearch(Work<FindSystemFonts>);
 
 fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
@@ -43,21 +42,11 @@ pub fn install(ctx: &egui::Context) {
     ctx.set_fonts(fonts);
 }
 
-/// Adds what the system has for other scripts. It reads the system's font folders, so it is slow.
-pub fn add_system_fallbacks(ctx: &egui::Context) {
-    let mut database = fontdb::Database::new();
-    database.load_system_fonts();
-    let find = |part: &&str| {
-        let named = database.faces().filter(|face| face.families.iter().any(|(name, _)| name.contains(part)));
-        named.min_by_key(|face| (face.style != fontdb::Style::Normal, face.monospaced, face.weight.0.abs_diff(400)))
-    };
-    for face in [&CHINESE[..], &WIDE].into_iter().filter_map(|names| names.iter().find_map(find)) {
-        if let Some(font) =
-            database.with_face_data(face.id, |bytes, index| FontData { index, ..FontData::from_owned(bytes.into()) })
-        {
-            let families = [FontFamily::Proportional, bold_family()]
-                .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-            ctx.add_font(FontInsert::new(&face.post_script_name, font, families.into()));
-        }
+fn add_system_fonts(mut search: ResMut<FontSearch>, egui: Res<Egui>) {
+    let Some(Ok(found)) = search.0.poll() else { return };
+    for (name, font) in found {
+        let families = [FontFamily::Proportional, bold_family()]
+            .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+        egui.add_font(FontInsert::new(&name, font, families.into()));
     }
 }

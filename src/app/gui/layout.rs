@@ -1,11 +1,12 @@
 //! Bars, cards and dialogs.
 
 use bevy_egui::egui::{
-    self, Align, Color32, Frame, Id, Layout, Margin, Modal, Panel, Rect, ScrollArea, Stroke, Ui, UiBuilder,
+    self, Align, Align2, Area, Color32, Frame, Id, Layout, Margin, Modal, Panel, Rect, ScrollArea, Sense, Stroke, Ui,
+    UiBuilder,
 };
 
 use super::theme::*;
-use super::{Button, bold};
+use super::widgets::bold;
 
 /// Shows a `panel` of a fixed `thickness`, and gives `content` the room inside its `margin`.
 pub fn bar<R>(ui: &mut Ui, panel: Panel, thickness: f32, margin: Margin, content: impl FnOnce(&mut Ui) -> R) -> R {
@@ -34,21 +35,15 @@ pub fn column(ui: &mut Ui, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min)))
 }
 
-/// Records that a dialog is open in this frame. egui itself only knows that of the frame before.
-pub fn note_dialog(ctx: &egui::Context) {
-    let pass = ctx.cumulative_pass_nr();
-    ctx.data_mut(|data| data.insert_temp(Id::new("dialog"), pass));
-}
-
-pub fn has_dialog(ctx: &egui::Context) -> bool {
-    ctx.data(|data| data.get_temp(Id::new("dialog"))) == Some(ctx.cumulative_pass_nr())
+/// Something that floats over the board, with its `pivot` at that of `room`. It takes the pointer from the board.
+pub fn floating(id: impl std::hash::Hash + std::fmt::Debug, pivot: Align2, room: Rect) -> Area {
+    Area::new(Id::new(id)).pivot(pivot).fixed_pos(pivot.pos_in_rect(&room)).sense(Sense::CLICK)
 }
 
 /// A dialog over everything else, which scrolls if the window is small. Says whether it was dismissed.
 ///
 /// Its first control takes the focus, so that the keyboard alone can work it.
 pub fn dialog(ctx: &egui::Context, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
-    note_dialog(ctx);
     let room = ctx.content_rect().size();
     let modal =
         Modal::new(Id::new(title)).frame(card().inner_margin(16)).backdrop_color(Color32::from_black_alpha(190));
@@ -64,7 +59,9 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, content: impl FnOnce
         let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
         if focused.as_ref().is_none_or(|focused| focused.layer_id != ui.layer_id()) && is_on_top {
             ctx.memory_mut(|memory| {
-                focused.iter().for_each(|focused| memory.surrender_focus(focused.id));
+                if let Some(focused) = &focused {
+                    memory.surrender_focus(focused.id);
+                }
                 memory.move_focus(egui::FocusDirection::Next);
             });
         }
@@ -72,20 +69,4 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, content: impl FnOnce
         ScrollArea::vertical().max_height(height).show(ui, |ui| Frame::new().inner_margin(4).show(ui, content));
     });
     shown.should_close()
-}
-
-/// A dialog of a few words and some buttons. Gives the answer once there is one; dismissing it means `dismissal`.
-pub fn question<T>(
-    ctx: &egui::Context,
-    title: &str,
-    text: &str,
-    answers: impl IntoIterator<Item = (Button, T)>,
-    dismissal: T,
-) -> Option<T> {
-    let mut answer = None;
-    let is_dismissed = dialog(ctx, title, 440.0, |ui| {
-        ui.label(super::text(text, 14.0, MUTED));
-        answer = super::answers(ui, answers);
-    });
-    answer.or(is_dismissed.then_some(dismissal))
 }

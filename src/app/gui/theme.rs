@@ -31,7 +31,10 @@ pub const SOLVED_LABEL: Color32 = hex(0xb5cfc8);
 pub const BAR_HEIGHT: f32 = 56.0;
 
 pub fn colour_of(who: Person) -> Color32 {
-    [AMBER, TEAL][who as usize]
+    match who {
+        Person::A => AMBER,
+        Person::B => TEAL,
+    }
 }
 
 pub fn apply(ctx: &egui::Context) {
@@ -41,6 +44,8 @@ pub fn apply(ctx: &egui::Context) {
         options.zoom_with_keyboard = false;
         // Panels act on what the user did, which must happen once in a frame.
         options.max_passes = std::num::NonZeroUsize::MIN;
+        // A click counts however long the button was down.
+        options.input_options.max_click_duration = f64::INFINITY;
     });
     ctx.global_style_mut(|style| {
         for (kind, size) in

@@ -1,17 +1,26 @@
 //! The title, the game to go on with, and the generated levels.
 
-use bevy_egui::egui::{Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Frame, Margin, Panel, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::Action;
-use super::catalogue::{Catalogue, Slot};
-use crate::app::dialogs::Dialog;
-use crate::app::gui::{self, Button, Tone, theme};
+use super::selection::WIDE;
+use crate::app::gui::{self, Controls, RootUi, Tone, theme};
+use crate::app::input::Action;
+use crate::app::library::{Catalog, Thumbnails};
 use crate::picture::Sprite;
 
 /// The height of everything here but the picture and the button to go on.
 const FIXED_HEIGHT: f32 = 420.0;
 
-pub fn show(ui: &mut Ui, catalogue: &Catalogue) -> Option<Action> {
+pub fn show(mut ui: ResMut<RootUi>, catalog: Res<Catalog>, thumbnails: Res<Thumbnails>, mut controls: Controls) {
+    let width = if ui.available_width() >= WIDE { 308.0 } else { 264.0 };
+    let panel = Panel::left("sidebar").exact_size(width).resizable(false).show_separator_line(false);
+    panel.frame(Frame::new().inner_margin(Margin::symmetric(20, 16))).show(&mut ui, |ui| {
+        contents(&mut gui::column(ui, ui.max_rect()), &catalog, &thumbnails, &mut controls);
+    });
+}
+
+fn contents(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, controls: &mut Controls) {
     let (width, spare) = (ui.available_width(), ui.available_height() - FIXED_HEIGHT);
     ui.horizontal(|ui| {
         ui.label(gui::bold("Nightmaze", if width > 250.0 { 38.0 } else { 32.0 }, theme::TEXT));
@@ -22,48 +31,37 @@ pub fn show(ui: &mut Ui, catalogue: &Catalogue) -> Option<Action> {
         gui::text("Find each other before they find you.", if width > 250.0 { 14.0 } else { 12.0 }, theme::MUTED),
     );
     ui.add_space(6.0);
-    let unfinished = catalogue.entry(&Slot::Unfinished);
+    let unfinished = catalog.unfinished();
     if spare - unfinished.map_or(0.0, |_| 48.0) > width * 0.6 {
         paint_scene(ui, width);
         ui.add_space(4.0);
     }
-    let mut action = None;
     if let Some(entry) = unfinished {
-        let most = (width as usize - 130) / 9;
-        let name = if entry.name.chars().count() > most {
-            entry.name.chars().take(most - 1).chain(['…']).collect()
-        } else {
-            entry.name.clone()
-        };
-        let button = Button::new(format!("Continue {name}")).key("C").tone(Tone::Bright(theme::TEAL)).width(width);
-        action = button.clicked(ui).then_some(Action::Open(Slot::Unfinished));
+        let button =
+            controls.button(Action::Continue).label(format!("{} {}", controls.label(Action::Continue), entry.name));
+        controls.add(ui, button.tone(Tone::Bright(theme::TEAL)).exact_width(width));
     }
-    let plays_daily = gui::card()
-        .inner_margin(14)
-        .stroke(Stroke::new(1.0, theme::VIOLET.gamma_multiply(0.6)))
-        .show(ui, |ui| daily(ui, catalogue))
-        .inner;
-    let asks_random = Button::new("Random level").key("R").width(width).clicked(ui);
-    action
-        .or(plays_daily.then_some(Action::Open(Slot::Daily)))
-        .or(asks_random.then_some(Action::Show(Dialog::RandomLevel)))
+    let card = gui::card().inner_margin(14).stroke(Stroke::new(1.0, theme::VIOLET.gamma_multiply(0.6)));
+    card.show(ui, |ui| daily(ui, catalog, thumbnails, controls));
+    controls.add(ui, controls.button(Action::RandomLevel).width(width));
 }
 
-/// Says whether it is to be played.
-fn daily(ui: &mut Ui, catalogue: &Catalogue) -> bool {
-    let (entry, width) = (catalogue.entry(&Slot::Daily), ui.available_width());
+fn daily(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, controls: &mut Controls) {
+    let (entry, width) = (catalog.entry(&catalog.daily()), ui.available_width());
     let (heading, _) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
     gui::row(ui, heading).label(gui::bold("Daily", 21.0, theme::TEXT));
     gui::row_from_right(ui, heading).label(gui::text(
-        catalogue.today.format("%A %-d %B").to_string(),
+        catalog.today.format("%A %-d %B").to_string(),
         12.5,
         theme::VIOLET,
     ));
     let (well, _) = ui.allocate_exact_size(vec2(width, width * 0.6), Sense::hover());
     ui.painter().rect_filled(well, 6, theme::NIGHT);
     let (score, _) = ui.allocate_exact_size(vec2(width, 18.0), Sense::hover());
+    if let Some(picture) = thumbnails.get(&catalog.daily()) {
+        gui::paint_fitted(ui.painter(), picture, well.shrink(2.0));
+    }
     if let Some(entry) = entry {
-        entry.picture.iter().for_each(|picture| gui::paint_fitted(ui.painter(), picture, well.shrink(2.0)));
         gui::paint_stars(ui.painter(), score.left_center(), 16.0, entry.stars);
         gui::row_from_right(ui, score).label(gui::text(
             entry.par.map_or(String::new(), |par| format!("par {par}")),
@@ -71,12 +69,7 @@ fn daily(ui: &mut Ui, catalogue: &Catalogue) -> bool {
             theme::MUTED,
         ));
     }
-    Button::new("Play today's maze")
-        .key("D")
-        .tone(Tone::Bright(theme::VIOLET))
-        .width(width)
-        .enabled(entry.is_some())
-        .clicked(ui)
+    controls.add(ui, controls.button(Action::PlayDaily).tone(Tone::Bright(theme::VIOLET)).width(width));
 }
 
 /// A corner of the garden, five cells by three.
@@ -94,9 +87,14 @@ fn paint_scene(ui: &mut Ui, width: f32) {
             tint,
         );
     };
-    (0..15).for_each(|index| {
-        put([Floor1, Floor2][index % 2], [(index % 5) as f32, (index / 5) as f32], 1.0, Color32::WHITE)
-    });
+    for index in 0..15 {
+        put(
+            if index % 2 == 0 { Floor1 } else { Floor2 },
+            [(index % 5) as f32, (index / 5) as f32],
+            1.0,
+            Color32::WHITE,
+        );
+    }
     let ground = [
         (Wall, 0.0, 0.0),
         (Wall, 2.0, 0.0),
@@ -108,7 +106,9 @@ fn paint_scene(ui: &mut Ui, width: f32) {
         (Salt, 3.0, 2.0),
         (Wall, 4.0, 2.0),
     ];
-    ground.into_iter().for_each(|(sprite, x, y)| put(sprite, [x, y], 1.0, Color32::WHITE));
+    for (sprite, x, y) in ground {
+        put(sprite, [x, y], 1.0, Color32::WHITE);
+    }
     put(Glow, [1.2, 1.0], 2.9, theme::AMBER.gamma_multiply(0.3));
     for (sprite, place, span) in [
         (Ghost, [4.0, -0.2], 1.2),

@@ -4,20 +4,20 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::game::Game;
-use super::motion::Motion;
-use crate::app::frame::{Pace, Seconds, Stage};
-use crate::app::screen::Screen;
+use super::animation::Playback;
+use super::game::{Game, GameEvent};
+use crate::app::platform::{Clock, Countdown, Seconds};
+use crate::app::schedule::{Resolve, ResolveSet};
+use crate::app::states::{PlayMode, StateScopedResources};
 use crate::rules::{History, Move};
 
 /// How long the meeting stays on show.
 const LINGER: Seconds = 1.8;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        end_demo.in_set(Stage::Input).run_if(in_state(Screen::Play).and_then(resource_exists::<Demo>)),
-    );
+    app.add_systems(Resolve, end_demo.in_set(ResolveSet::Orders).run_if(in_state(PlayMode::Demonstrating)));
+    app.add_systems(OnExit(PlayMode::Demonstrating), give_game_back);
+    app.remove_resource_on_exit::<Demo>(PlayMode::Demonstrating);
 }
 
 #[derive(Resource)]
@@ -28,30 +28,43 @@ pub struct Demo {
 }
 
 impl Demo {
-    pub fn new(own: History, moves: Vec<Move>) -> Self {
-        Self { own, turns: moves.split_inclusive(|&chosen| chosen == Move::EndTurn).map(<[_]>::to_vec).collect() }
+    /// Plays `moves`, and then goes back to the game `own`.
+    pub fn begin(commands: &mut Commands, own: History, moves: &[Move]) {
+        let turns = moves.split_inclusive(|&chosen| chosen == Move::EndTurn).map(<[_]>::to_vec).collect();
+        commands.insert_resource(Self { own, turns });
+        commands.set_state(PlayMode::Demonstrating);
+    }
+
+    pub fn own(&self) -> &History {
+        &self.own
     }
 
     pub fn next_turn(&mut self) -> Vec<Move> {
         self.turns.pop_front().unwrap_or_default()
     }
-
-    pub fn stop(&self, commands: &mut Commands, game: &mut Game, motion: &mut Motion) {
-        game.history = self.own.clone();
-        motion.finish();
-        commands.remove_resource::<Self>();
-    }
 }
+
+#[derive(Component)]
+struct Linger;
 
 fn end_demo(
     mut commands: Commands,
-    demo: Res<Demo>,
-    mut game: ResMut<Game>,
-    mut motion: ResMut<Motion>,
-    mut pace: ResMut<Pace>,
+    game: Res<Game>,
+    playback: Res<Playback>,
+    linger: Option<Single<&Countdown, With<Linger>>>,
+    clock: Res<Clock>,
 ) {
-    pace.keep_going();
-    if game.is_over() && motion.rest(pace.now) > LINGER {
-        demo.stop(&mut commands, &mut game, &mut motion);
+    match linger {
+        Some(linger) if linger.is_finished(clock.now) => commands.set_state(PlayMode::Playing),
+        None if game.is_over() && playback.is_still() => {
+            let countdown = Countdown::new(clock.now, LINGER);
+            commands.spawn((Name::new("End of the demo"), Linger, countdown, DespawnOnExit(PlayMode::Demonstrating)));
+        }
+        _ => {}
     }
+}
+
+fn give_game_back(demo: Res<Demo>, mut game: ResMut<Game>, mut events: MessageWriter<GameEvent>) {
+    game.history = demo.own.clone();
+    events.write(GameEvent::Cut(game.position()));
 }

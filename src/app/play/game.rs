@@ -1,26 +1,44 @@
-//! The game in hand, and how one begins.
+//! The game in hand, and what is said about it.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::controllers::{Controller, Steps, Walker};
-use super::counsel::Counsel;
-use super::demo::Demo;
-use super::field::Sight;
-use super::keeping::Keeper;
-use super::motion::Motion;
-use super::orders::Orders;
-use crate::app::board::Figure;
-use crate::app::notices::Notices;
-use crate::app::screen::{Booking, Occasion, Screen};
-use crate::app::store::{Fingerprint, Progress};
-use crate::level::{Level, Person, PlayAs, Tile};
+use crate::app::library::{Campaign, CampaignLevel, Fingerprint, LevelId};
+use crate::app::navigation::StartGame;
+use crate::app::schedule::{Pending, Resolve, ResolveSet};
+use crate::app::states::{Dialog, Pause, Screen, StateScopedResources};
+use crate::level::{Level, Person, PlayAs};
 use crate::rules::{History, Move, Phase, Position, Puzzle, Refusal};
 
 pub fn plugin(app: &mut App) {
-    // Before the change of state, so that the first key of the very next frame is not lost.
-    app.add_systems(PreUpdate, begin);
+    app.add_message::<GameEvent>().remove_resource_on_exit::<Game>(Screen::Play);
+    app.remove_resource_on_exit::<Session>(Screen::Play);
+    app.add_systems(OnEnter(Screen::Play), |mut events: ResMut<Messages<GameEvent>>| events.clear());
+    let is_running = in_state(Pause::Running).and_then(in_state(Dialog::None));
+    app.configure_sets(Resolve, (ResolveSet::Orders, ResolveSet::Steps, ResolveSet::Round).run_if(is_running));
+    let run_again = |mut pending: ResMut<Pending>| pending.add(Pending::AnotherRun);
+    app.add_systems(Resolve, run_again.in_set(ResolveSet::Follow).run_if(on_message::<GameEvent>));
+}
+
+/// On entering play, the systems after these have the [`Game`] and the [`Session`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameSetup;
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameEvent {
+    /// A spread, a step or the end of a turn.
+    Advanced {
+        before: Position,
+        after: Position,
+    },
+    Refused(Refusal),
+    /// By undo, redo, restart or rewind.
+    Jumped(Position),
+    /// To the start of a replay, or back from a demonstration.
+    Cut(Position),
+    /// The player has gone on, so whatever was still to be shown is skipped.
+    Hurried,
 }
 
 /// The position and its history. The entities only mirror it.
@@ -44,8 +62,8 @@ impl Game {
         self.history.position()
     }
 
-    pub fn spread(&mut self) -> bool {
-        self.history.spread(&self.puzzle)
+    pub fn spread(&mut self) {
+        self.history.spread(&self.puzzle);
     }
 
     pub fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
@@ -75,65 +93,19 @@ impl Game {
 /// What is being played and why.
 #[derive(Resource)]
 pub struct Session {
-    pub booking: Booking,
+    pub start: StartGame,
     pub fingerprint: Fingerprint,
-    /// Whether the solver has helped, which costs stars.
-    pub is_hinted: bool,
-    pub is_paused: bool,
+    /// Which level of the campaign this is, wherever it was opened from.
+    pub campaign_level: Option<LevelId>,
 }
 
 impl Session {
     /// Where leaving this game leads.
     pub fn way_back(&self) -> Screen {
-        if self.booking.occasion == Occasion::Playtest { Screen::Editor } else { Screen::Menu }
-    }
-}
-
-fn begin(
-    mut commands: Commands,
-    mut bookings: MessageReader<Booking>,
-    walkers: Query<Entity, With<Walker>>,
-    progress: Res<Progress>,
-    mut notices: ResMut<Notices>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
-    let Some(booking) = bookings.read().last().cloned() else { return };
-    let level = match Level::new(booking.opened.draft.clone()) {
-        Ok(level) => level,
-        Err(flaw) => return notices.warn(format_args!("this level cannot be played: {flaw}")),
-    };
-    let fingerprint = Fingerprint::of(level.draft());
-    let saved = progress.game(&fingerprint, booking.play_as).filter(|_| booking.resumes);
-    let play_as = booking.play_as.or(saved.map(|saved| saved.play_as)).unwrap_or(level.details().play_as);
-    let mut game = Game::new(level, play_as);
-    if let Some(line) = saved.filter(|saved| !saved.line.is_empty()).and_then(|saved| saved.line.parse().ok()) {
-        game.history = History::replay(&game.puzzle, play_as, &line);
-        notices.say("this is where you left off; R starts again");
+        if self.start.is_playtest { Screen::Editor } else { Screen::Menu }
     }
 
-    walkers.iter().for_each(|old| commands.entity(old).despawn());
-    for who in Person::BOTH {
-        let figure = Figure::on(Tile::start_of(who), game.position().cell(who));
-        commands.spawn((
-            Walker(who),
-            Controller::of(who, play_as),
-            Steps::default(),
-            figure,
-            DespawnOnExit(Screen::Play),
-        ));
+    pub fn next_level<'a>(&self, campaign: &'a Campaign) -> Option<&'a CampaignLevel> {
+        campaign.after(self.campaign_level.as_ref()?)
     }
-    commands.insert_resource(Keeper::new(&booking));
-    commands.insert_resource(Counsel::new(play_as));
-    commands.insert_resource(Motion::new(game.position()));
-    commands.insert_resource(Orders::default());
-    commands.insert_resource(Sight::default());
-    commands.remove_resource::<Demo>();
-    commands.insert_resource(Session {
-        is_hinted: saved.is_some_and(|saved| saved.hinted),
-        booking,
-        fingerprint,
-        is_paused: false,
-    });
-    commands.insert_resource(game);
-    NextState::set_if_neq(&mut screen, Screen::Play);
 }

@@ -1,39 +1,42 @@
 //! Playing a level.
+//!
+//! An action becomes an order, an order becomes steps, and the three systems of [`round`] play them. What they did goes
+//! out as messages, to the animation and the saved game. The [`hud`] only reads.
 
-mod bottom_bar;
-mod cards;
-mod controllers;
-mod counsel;
-mod demo;
-mod ending;
-mod field;
+// Each module may use those listed before it, and none after.
 mod game;
-mod input;
-mod keeping;
-mod marks;
-mod motion;
-mod orders;
-mod pause;
+
+mod start;
+
+mod walker;
+
 mod round;
-mod status;
-mod top_bar;
+
+mod advice;
+
+mod animation;
+
+mod demo;
+
+mod orders;
+
+mod controllers;
+
+mod autosave;
+
+mod modes;
+
+mod marks;
+
+mod hud;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
 
 #[cfg(test)]
-pub use self::{counsel::Counsel, game::Game, orders::Orders};
+pub use self::{advice::SolverAdvice, game::Game};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((game::plugin, input::plugin, orders::plugin, controllers::plugin, round::plugin));
-    app.add_plugins((counsel::plugin, demo::plugin, motion::plugin, keeping::plugin));
-}
-
-pub fn show(world: &mut World, ui: &mut Ui) -> Result {
-    world.run_system_cached_with(top_bar::show, &mut *ui)?;
-    world.run_system_cached_with(bottom_bar::show, &mut *ui)?;
-    world.run_system_cached_with(field::show, &mut *ui)?;
-    world.run_system_cached_with(cards::show, &mut *ui)?;
-    world.run_system_cached_with(ending::show, &mut *ui)?;
-    Ok(world.run_system_cached_with(pause::show, ui)?)
+    app.add_plugins((game::plugin, start::plugin, walker::plugin, round::plugin, advice::plugin, animation::plugin));
+    app.add_plugins((demo::plugin, orders::plugin, controllers::plugin, autosave::plugin, modes::plugin));
+    app.add_plugins((marks::plugin, hud::plugin));
 }

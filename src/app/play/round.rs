@@ -1,67 +1,57 @@
 //! A round is three systems: the ghosts spread, A moves, B moves.
 //!
-//! Each does nothing until its phase is due. It then applies the rules to the one [`Game`] and writes down what
-//! [`Happened`], which is all that animation and sound go by.
+//! Each does nothing until its phase is due. It then applies the rules to the one [`Game`], moves its entity, and
+//! writes a [`GameEvent`], which is all that animation, sound and saving go by.
 
 use bevy::prelude::*;
 
-use super::controllers::{Steps, Walker};
-use super::game::Game;
-use crate::app::frame::Stage;
-use crate::app::screen::Screen;
+use super::game::{Game, GameEvent};
+use super::walker::{Location, Steps};
+use crate::app::board::{Character, HauntedArea};
+use crate::app::schedule::{Resolve, ResolveSet};
 use crate::level::Person;
-use crate::rules::{Move, Position, Refusal};
+use crate::rules::{Move, Phase};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Happened>();
-    app.add_systems(
-        Update,
-        (spread_ghosts, move_a, move_b).chain().in_set(Stage::Round).run_if(in_state(Screen::Play)),
-    );
+    app.add_systems(Resolve, (spread_ghosts, move_a, move_b).chain().in_set(ResolveSet::Round));
 }
 
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Happened {
-    /// A spread, a step or the end of a turn.
-    Transition {
-        before: Position,
-        after: Position,
-    },
-    Refused(Refusal),
-}
+type Walkers<'w, 's> = Query<'w, 's, (&'static Character, &'static mut Steps, &'static mut Location)>;
 
-fn spread_ghosts(mut game: ResMut<Game>, mut happened: MessageWriter<Happened>) {
+fn spread_ghosts(mut game: ResMut<Game>, mut haunt: Single<&mut HauntedArea>, mut events: MessageWriter<GameEvent>) {
     let before = game.position();
-    if game.spread() {
-        happened.write(Happened::Transition { before, after: game.position() });
+    if before.phase == Phase::Ghosts {
+        game.spread();
+        haunt.round = before.round;
+        events.write(GameEvent::Advanced { before, after: game.position() });
     }
 }
 
-fn move_a(mut game: ResMut<Game>, walkers: Query<(&Walker, &mut Steps)>, mut happened: MessageWriter<Happened>) {
-    take_turn(Person::A, &mut game, walkers, &mut happened);
+fn move_a(game: ResMut<Game>, walkers: Walkers, events: MessageWriter<GameEvent>) {
+    take_turn(Person::A, game, walkers, events);
 }
 
-fn move_b(mut game: ResMut<Game>, walkers: Query<(&Walker, &mut Steps)>, mut happened: MessageWriter<Happened>) {
-    take_turn(Person::B, &mut game, walkers, &mut happened);
+fn move_b(game: ResMut<Game>, walkers: Walkers, events: MessageWriter<GameEvent>) {
+    take_turn(Person::B, game, walkers, events);
 }
 
 /// Plays the moves that the controller of `who` has supplied, for as long as it is their turn.
-fn take_turn(
-    who: Person,
-    game: &mut Game,
-    walkers: Query<(&Walker, &mut Steps)>,
-    happened: &mut MessageWriter<Happened>,
-) {
-    let Some((_, mut steps)) = walkers.into_iter().find(|(walker, _)| walker.0 == who) else { return };
+fn take_turn(who: Person, mut game: ResMut<Game>, walkers: Walkers, mut events: MessageWriter<GameEvent>) {
+    let Some((_, mut steps, mut location)) = walkers.into_iter().find(|(character, ..)| character.0 == who) else {
+        return;
+    };
     while game.position().walker() == Some(who)
         && let Some(chosen) = steps.pop_front()
     {
         let before = game.position();
-        happened.write(match game.play(chosen) {
-            Ok(()) => Happened::Transition { before, after: game.position() },
-            Err(refusal) => Happened::Refused(refusal),
+        events.write(match game.play(chosen) {
+            Ok(()) => GameEvent::Advanced { before, after: game.position() },
+            Err(refusal) => GameEvent::Refused(refusal),
         });
-        steps.extend(game.turn_ends_by_itself().then_some(Move::EndTurn));
+        location.0 = game.position().cell(who);
+        if game.turn_ends_by_itself() {
+            steps.push_back(Move::EndTurn);
+        }
     }
     // Whatever is left was meant for a turn that has ended.
     steps.clear();
@@ -70,28 +60,31 @@ fn take_turn(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::level::{Heading, PlayAs};
-    use crate::rules::Phase;
+    use crate::level::{Cell, Heading, PlayAs};
     use crate::testing::level;
 
-    /// With the moves of both at hand, only the right order of the systems gets through a whole round in one frame.
+    /// With the moves of both at hand, only the right order of the systems gets through a whole round in one run.
     #[test]
-    fn one_frame_runs_the_ghosts_then_a_then_b() {
+    fn one_run_is_the_ghosts_then_a_then_b() {
         let mut app = App::new();
-        app.add_plugins((bevy::state::app::StatesPlugin, plugin)).insert_state(Screen::Play);
-        app.insert_resource(Game::new(level("Z...A.......B"), PlayAs::Both));
-        for (who, heading) in [(Person::A, Heading::Right), (Person::B, Heading::Left)] {
-            app.world_mut().spawn((Walker(who), Steps([Move::Step(heading), Move::EndTurn].into())));
-        }
-        app.update();
+        let game = Game::new(level("Z...A.......B"), PlayAs::Both);
+        let haunt = app.world_mut().spawn(HauntedArea { haunt: game.puzzle.haunt().clone(), round: 0 }).id();
+        let walkers = [(Person::A, Heading::Right), (Person::B, Heading::Left)].map(|(who, heading)| {
+            let steps = Steps([Move::Step(heading), Move::EndTurn].into());
+            app.world_mut().spawn((Character(who), steps, Location(game.position().cell(who)))).id()
+        });
+        app.add_plugins(plugin).add_message::<GameEvent>().insert_resource(game);
+        app.world_mut().run_schedule(Resolve);
 
-        let phase = |happened: Happened| match happened {
-            Happened::Transition { before, .. } => before.walker(),
-            Happened::Refused(refusal) => panic!("{refusal}"),
+        let phase = |event: GameEvent| match event {
+            GameEvent::Advanced { before, .. } => before.walker(),
+            other => panic!("{other:?}"),
         };
-        let phases: Vec<_> = app.world_mut().resource_mut::<Messages<Happened>>().drain().map(phase).collect();
+        let phases: Vec<_> = app.world_mut().resource_mut::<Messages<GameEvent>>().drain().map(phase).collect();
         assert_eq!(phases, [None, Some(Person::A), Some(Person::A), Some(Person::B), Some(Person::B)]);
-        let game = app.world().resource::<Game>();
+        let (world, game) = (app.world(), app.world().resource::<Game>());
         assert_eq!((game.history.line().to_string().as_str(), game.position().phase), ("R/L", Phase::Ghosts));
+        assert_eq!(walkers.map(|walker| world.get::<Location>(walker).unwrap().0), [Cell::new(0, 5), Cell::new(0, 11)]);
+        assert_eq!(world.get::<HauntedArea>(haunt).unwrap().round, 1);
     }
 }

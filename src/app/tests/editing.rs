@@ -1,14 +1,14 @@
+use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
 use bevy_egui::egui::accesskit::Role;
-use bevy_egui::egui::{self, PointerButton};
 use egui_kittest::kittest::Queryable;
 
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
-use crate::app::board::Scenery;
-use crate::app::dialogs::OpenLevel;
-use crate::app::editor::{Document, Ideas, Insight};
-use crate::app::screen::{QuitRequested, Screen};
-use crate::app::store::Store;
+use crate::app::dialogs::{OpenLevel, Purpose, Source};
+use crate::app::editor::{Analysis, Document, Preview};
+use crate::app::platform::Storage;
+use crate::app::states::Screen;
 use crate::format::to_ron;
 use crate::level::{Details, Draft};
 use crate::testing::map;
@@ -23,20 +23,16 @@ fn edit(rows: &str) -> Rig {
     Rig::edit("room.ron", &text(rows))
 }
 
-fn has_exited(rig: &Rig) -> bool {
-    rig.harness.state().should_exit().is_some()
-}
-
 #[test]
 fn the_verdict_follows_every_stroke_and_is_never_stale() {
     let mut rig = edit(ROOM);
     rig.expect("Solvable in 2 rounds");
-    rig.drag_points(&[rig.point((0, 2)), rig.point((2, 2))], PointerButton::Primary);
-    rig.harness.step();
-    assert!(matches!(rig.get::<Insight>().verdict, None | Some(Ok(None))));
+    rig.drag_points(&[rig.point((0, 2)), rig.point((2, 2))], MouseButton::Left);
+    rig.frame();
+    assert!(matches!(rig.get::<Analysis>().verdict, None | Some(Ok(None))));
     rig.expect("No path brings A and B together");
     assert!(rig.shows("Unsolvable"));
-    rig.drag_points(&[rig.point((2, 5))], PointerButton::Secondary);
+    rig.drag_points(&[rig.point((2, 5))], MouseButton::Right);
     rig.expect("Needs a B");
     rig.press("ctrl+z ctrl+z");
     rig.expect("Solvable in 2 rounds");
@@ -49,11 +45,11 @@ fn a_playtest_comes_back_to_the_same_draft_view_and_history() {
     let mut rig = edit("A.../...B");
     rig.drag(&[(1, 0)]);
     rig.press("ctrl+=");
-    let view = rig.get::<Scenery>().view;
+    let view = rig.view();
     rig.press("f5 right right right");
     rig.expect("Together in 1 round");
     rig.press("enter");
-    assert_eq!((rig.screen(), rig.map(), rig.get::<Scenery>().view), (Screen::Editor, &map("A.../#..B"), view));
+    assert_eq!((rig.screen(), rig.map(), rig.view()), (Screen::Editor, &map("A.../#..B"), view));
     rig.press("esc e ctrl+z");
     assert_eq!(*rig.map(), map("A.../...B"), "the draft and its history outlive a visit to the menu");
     assert!(!rig.path("progress.ron").exists());
@@ -66,14 +62,14 @@ fn new_open_and_closing_ask_before_losing_a_draft() {
     let edited = rig.map().clone();
     let attempts: [fn(&mut Rig); 3] = [
         |rig| rig.press("ctrl+n"),
-        |rig| _ = rig.world().write_message(OpenLevel::Text("A.B".into())),
-        |rig| _ = rig.world().write_message(QuitRequested),
+        |rig| rig.act(OpenLevel::new(Source::Text("A.B".into()), Purpose::Edit)),
+        |rig| rig.send(WindowCloseRequested { window: rig.window }),
     ];
     for attempt in attempts {
         attempt(&mut rig);
         rig.expect("Save your changes?");
         rig.click("Cancel");
-        assert!(*rig.map() == edited && !has_exited(&rig));
+        assert!(*rig.map() == edited && !rig.has_exited());
     }
     rig.press("ctrl+n");
     rig.click("Save");
@@ -102,6 +98,7 @@ fn a_failed_save_says_so_and_the_draft_is_offered_at_the_next_start() {
     assert_eq!(rig.read("room.ron"), text(ROOM));
 
     let home = rig.home.clone();
+    rig.get::<Storage>().flush();
     assert!(
         !Rig::launch(home.clone(), Launch::Menu).shows("Recover"),
         "a draft that is still being edited is not offered"
@@ -113,7 +110,7 @@ fn a_failed_save_says_so_and_the_draft_is_offered_at_the_next_start() {
     assert_eq!(rig.get::<Document>().save_path(), Some(rig.path("room.ron").as_path()));
     rig.press("ctrl+n");
     rig.click("Discard");
-    rig.get::<Store>().flush();
+    rig.get::<Storage>().flush();
     drop(rig);
     assert!(!Rig::launch(home, Launch::Menu).shows("Recover"));
 }
@@ -125,7 +122,7 @@ fn each_draft_that_was_left_is_offered_in_turn() {
         let mut rig = Rig::launch(home.clone(), Launch::Edit(None));
         rig.press(mirror);
         rig.pass(2.0);
-        rig.get::<Store>().flush();
+        rig.get::<Storage>().flush();
         rig
     });
     let older = editors[0].map().clone();
@@ -139,21 +136,13 @@ fn each_draft_that_was_left_is_offered_in_turn() {
 #[test]
 fn typing_and_using_the_panels_leave_the_board_alone() {
     let mut rig = edit(ROOM);
-    let view = rig.get::<Scenery>().view;
+    let view = rig.view();
     rig.click("Name");
-    for key in "wasd rz1x".chars().map(String::from) {
-        rig.harness.input_mut().events.push(egui::Event::Text(key.clone()));
-        rig.press(if key == " " { "space" } else { &key });
-    }
-    rig.harness.input_mut().events.push(egui::Event::MouseWheel {
-        unit: egui::MouseWheelUnit::Line,
-        delta: egui::vec2(0.0, 5.0),
-        phase: egui::TouchPhase::Move,
-        modifiers: egui::Modifiers::NONE,
-    });
+    rig.press("w a s d space r z 1 x");
+    rig.scroll(5.0);
     rig.pass(1.0);
     assert_eq!(rig.get::<Document>().title(), "Roomwasd rz1x");
-    assert!(*rig.map() == map(ROOM) && rig.get::<Scenery>().view == view && rig.shows("Brush: Wall"));
+    assert!(*rig.map() == map(ROOM) && rig.view() == view && rig.shows("Brush: Wall"));
     rig.press("ctrl+z");
     assert_eq!(rig.get::<Document>().title(), "Room", "the typing is one step");
     rig.press("x");
@@ -170,7 +159,7 @@ fn saving_a_case_of_a_contest_file_makes_a_new_level_file() {
     let mut rig = Rig::launch(new_home(), Launch::Edit(None));
     std::fs::write(rig.path("two.in"), contest).unwrap();
     let path = rig.path("two.in");
-    rig.world().write_message(OpenLevel::File(path, None));
+    rig.act(OpenLevel::new(Source::File(path), Purpose::Edit));
     rig.click("Case 2: 4 x 1");
     rig.until(|rig| *rig.map() == map("A..B"));
     rig.press("ctrl+s enter");
@@ -196,7 +185,7 @@ fn cells_and_whole_levels_go_through_the_clipboard() {
     rig.press("m");
     rig.drag(&[(0, 1), (0, 2)]);
     rig.press("ctrl+x");
-    rig.harness.hover_at(rig.point((1, 2)));
+    rig.move_to(rig.point((1, 2)));
     rig.settle();
     rig.press("ctrl+v");
     assert_eq!(*rig.map(), map("A...../..#1.B"));
@@ -208,7 +197,7 @@ fn cells_and_whole_levels_go_through_the_clipboard() {
 fn resizing_says_what_it_cuts_off_and_can_be_undone() {
     let mut rig = edit(ROOM);
     rig.press("ctrl+r");
-    rig.harness.input_mut().events.push(egui::Event::Text("4".into()));
+    rig.press("4");
     rig.expect("This cuts off B.");
     rig.press("enter");
     assert_eq!(*rig.map(), map("A.../..../...."));
@@ -219,13 +208,11 @@ fn resizing_says_what_it_cuts_off_and_can_be_undone() {
 #[test]
 fn a_suggestion_is_previewed_and_applied() {
     let mut rig = edit("A.#.B");
-    rig.until(|rig| rig.get::<Ideas>().suggestions.as_ref().is_some_and(|search| search.progress().is_none()));
-    rig.settle();
-    rig.harness.get_by_label("Crawl r1 c3: par 3").hover();
+    rig.hover("Crawl r1 c3: par 3");
     rig.expect("The player wins by standing still");
     for _ in 0..10 {
-        rig.harness.step();
-        assert_eq!((rig.get::<Insight>().preview.clone(), rig.map()), (Some(map("A.=.B")), &map("A.#.B")));
+        rig.frame();
+        assert_eq!((rig.get::<Preview>().0.clone(), rig.map()), (Some(map("A.=.B")), &map("A.#.B")));
         assert!(rig.shows("Solvable in 3 rounds"));
     }
     rig.click("Crawl r1 c3: par 3");
@@ -240,12 +227,31 @@ fn searches_that_cannot_succeed_end_and_say_so() {
     rig.press("ctrl+g");
     rig.click("Hard");
     for index in 0..2 {
-        rig.harness.get_all_by_role(Role::SpinButton).nth(3 + index).unwrap().focus();
-        rig.settle();
-        rig.harness.input_mut().events.push(egui::Event::Text("3".into()));
-        rig.settle();
+        let number = rig.interface().get_all_by_role(Role::SpinButton).nth(3 + index).unwrap().rect().center();
+        rig.drag_points(&[number], MouseButton::Left);
+        rig.press("3");
     }
     rig.click("Generate");
     rig.expect("No such level was found on 3 x 3");
     assert!(edit(&format!("A{}B", ".".repeat(70))).shows("too large"));
+}
+
+#[test]
+fn actions_in_one_frame_run_in_the_order_given() {
+    let mut rig = edit("A#..../.....B");
+    rig.press("ctrl+shift+c y");
+    rig.queue("ctrl+v ctrl+z");
+    rig.frame();
+    assert_eq!(*rig.map(), map(".....B/A#...."), "the undo takes back the paste");
+    rig.queue("ctrl+s x");
+    rig.frame();
+    assert_eq!((rig.read("room.ron"), rig.map()), (text(".....B/A#...."), &map("B...../....#A")));
+
+    rig.queue("3");
+    rig.drag_points(&[rig.point((0, 1))], MouseButton::Left);
+    rig.queue("4");
+    rig.drag_points(&[rig.point((0, 2))], MouseButton::Left);
+    rig.queue("y");
+    rig.frame();
+    assert_eq!(*rig.map(), map("....#A/B~:..."), "strokes keep their place among keys");
 }

@@ -1,6 +1,11 @@
-//! The whole game without a window: real systems, real panels, and keys and clicks as they arrive from the system.
+//! The whole game without a window. Events come as they do from the system, egui lays out the real panels, and a frame
+//! runs only when the game has asked to be woken.
 
+mod board;
+mod devices;
 mod editing;
+mod input;
+mod menu;
 mod playing;
 mod rig;
 mod storage;

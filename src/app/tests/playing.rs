@@ -1,67 +1,38 @@
-use bevy::input::keyboard::Key as Label;
-use bevy::prelude::*;
-use egui_kittest::kittest::Queryable;
+use std::sync::atomic::Ordering;
 
 use super::rig::{Rig, new_home};
-use crate::app::board::{Figure, Scenery};
-use crate::app::play::{Counsel, Game};
-use crate::app::screen::{Booking, Screen};
-use crate::app::store::Settings;
-use crate::app::{Launch, campaign};
+use crate::app::Launch;
+use crate::app::board::{Character, Pose};
+use crate::app::library::{Campaign, Settings};
+use crate::app::platform::Workers;
+use crate::app::play::{Game, SolverAdvice};
 use crate::level::{Person, PlayAs};
-use crate::picture::Sprite;
-use crate::rules::{Move, Phase};
-use crate::solver::companion::Outlook;
+use crate::rules::Phase;
 
-const CORRIDOR: &str = "A..................B";
 const CHASE: &str = "Z...A.......B";
 
-/// The cells, as row and column, on which `sprite` is drawn.
-fn cells_with(rig: &Rig, sprite: Sprite) -> Vec<(usize, usize)> {
-    let stamps = rig.get::<Scenery>().layers.iter().flatten().filter(|stamp| stamp.sprite == sprite);
-    stamps.map(|stamp| (stamp.centre[1] as usize, stamp.centre[0] as usize)).collect()
+impl Rig {
+    /// Plays the solver's best line with the keys.
+    pub fn win(&mut self) {
+        while !self.get::<Game>().is_over() {
+            let solution = self.get::<SolverAdvice>().solution(self.get()).expect("the game can be won");
+            self.queue(&solution.moves[0].heading().map_or(".".into(), |heading| heading.to_string()));
+            self.settle();
+        }
+    }
 }
 
 #[test]
 fn every_campaign_level_is_won_at_par_with_the_real_partner() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
-    for index in 0..campaign::LEVELS.len() {
-        rig.world().write_message(Booking::campaign(index).unwrap());
-        rig.settle();
-        while !rig.get::<Game>().is_over() {
-            let Outlook::Winnable(solution) = &rig.get::<Counsel>().advice(rig.get()).unwrap().outlook else {
-                panic!("level {index} is lost")
-            };
-            rig.queue(
-                solution
-                    .moves
-                    .first()
-                    .copied()
-                    .and_then(Move::heading)
-                    .map_or(".", |heading| ["up", "right", "down", "left"][heading as usize]),
-            );
-            rig.settle();
-        }
+    for index in 0..rig.get::<Campaign>().levels().count() {
+        rig.start_campaign_level(index);
+        rig.win();
         let end = rig.get::<Game>().position();
-        assert_eq!((end.phase, Some(end.round)), (Phase::Met, rig.get::<Counsel>().par()), "level {index}");
+        assert_eq!((end.phase, Some(end.round)), (Phase::Met, rig.get::<SolverAdvice>().par()), "level {index}");
     }
     rig.click("Back to the levels");
     rig.expect("Until Dawn, 3 stars");
-}
-
-#[test]
-fn keys_in_one_frame_or_during_motion_give_the_same_game_as_slow_ones() {
-    let keys = "right d right right left . right z right";
-    let (mut slow, mut at_once, mut quick) = (Rig::play(CORRIDOR), Rig::play(CORRIDOR), Rig::play(CORRIDOR));
-    slow.press(keys);
-    at_once.queue(keys);
-    for key in keys.split(' ') {
-        quick.queue(key);
-        quick.harness.step();
-    }
-    at_once.settle();
-    quick.settle();
-    assert_eq!([slow.line(), at_once.line(), quick.line()], ["RRR/L RL/L R+"; 3]);
 }
 
 #[test]
@@ -86,21 +57,11 @@ fn restart_can_be_undone_at_any_moment() {
         rig.press("z");
         assert_eq!(rig.line(), line);
         let cells = rig.get::<Game>().position().cells.map(|cell| cell.col as f32 + 0.5);
-        let drawn: Vec<f32> =
-            rig.world().query::<&Figure>().iter(rig.harness.state().world()).map(|figure| figure.centre[0]).collect();
+        let place = |(entity, _)| rig.app.world().get::<Pose>(entity).unwrap().centre[0];
+        let mut drawn: Vec<f32> = rig.all::<Character>().into_iter().map(place).collect();
+        drawn.sort_by(f32::total_cmp);
         assert_eq!(drawn, cells, "the entities mirror the position");
     }
-}
-
-#[test]
-fn space_out_of_habit_does_not_throw_a_turn_away() {
-    let mut rig = Rig::play(CORRIDOR);
-    rig.queue("right right right space");
-    rig.settle();
-    assert_eq!(rig.line(), "RRR/L");
-    rig.click("Wait");
-    rig.press("right right right space");
-    assert_eq!(rig.line(), "RRR/L -/L RRR/L -/L");
 }
 
 #[test]
@@ -109,107 +70,6 @@ fn walking_into_a_wall_costs_nothing_and_says_why() {
     rig.press("right");
     assert!(rig.shows("A wall is in the way") && !rig.get::<Game>().history.can_undo());
     assert_eq!(rig.get::<Game>().position().steps_left(), 3);
-}
-
-#[test]
-fn held_undo_repeats_but_held_restart_and_a_key_held_through_a_win_do_not() {
-    let hold = |rig: &mut Rig, code, label: Label, is_new: bool| {
-        for repeat in [!is_new, true, true] {
-            rig.send(code, label.clone(), true, repeat);
-            rig.settle();
-        }
-    };
-    let mut rig = Rig::play(CORRIDOR);
-    rig.press("right right right right");
-    hold(&mut rig, KeyCode::KeyZ, Label::Character("z".into()), true);
-    assert_eq!(rig.line(), "R+");
-    hold(&mut rig, KeyCode::KeyR, Label::Character("r".into()), false);
-    assert_eq!(rig.line(), "R+");
-
-    rig.press("right");
-    rig.world().write_message(Booking::campaign(1).unwrap());
-    rig.settle();
-    hold(&mut rig, KeyCode::ArrowRight, Label::ArrowRight, false);
-    hold(&mut rig, KeyCode::Enter, Label::Enter, false);
-    assert_eq!(rig.line(), "");
-}
-
-#[test]
-fn a_key_that_is_down_when_the_focus_goes_does_not_stick() {
-    let mut rig = Rig::play(CORRIDOR);
-    rig.send(KeyCode::ControlLeft, Label::Control, true, false);
-    rig.settle();
-    rig.world().write_message(bevy::input::keyboard::KeyboardFocusLost);
-    rig.settle();
-    rig.press("right");
-    assert_eq!(rig.line(), "R+");
-}
-
-#[test]
-fn wasd_goes_by_position_and_shortcuts_by_label() {
-    let mut rig = Rig::play("........../A........B");
-    let mut press = |code, label: &str| {
-        rig.send(code, Label::Character(label.into()), true, false);
-        rig.settle();
-        rig.line()
-    };
-    assert_eq!(press(KeyCode::KeyW, "z"), "U+", "French: the key at W walks, and does not undo");
-    assert_eq!(press(KeyCode::KeyD, "в"), "UR+", "Russian");
-    assert_eq!(press(KeyCode::KeyY, "z"), "U+", "German: the key labelled Z undoes");
-    assert_eq!(press(KeyCode::KeyZ, "y"), "UR+", "German: the key labelled Y redoes");
-    assert_eq!(press(KeyCode::KeyZ, "я"), "U+", "Russian: with no Latin label, position decides");
-}
-
-#[test]
-fn tab_gives_no_button_the_arrows_or_space() {
-    let mut rig = Rig::play(CORRIDOR);
-    rig.press("right tab tab right space");
-    assert_eq!((rig.line().as_str(), rig.screen()), ("RR/L", Screen::Play));
-    assert_eq!(rig.harness.ctx.memory(|memory| memory.focused()), None);
-}
-
-#[test]
-fn the_board_marks_what_is_fatal_and_a_meeting_instead_where_there_is_one() {
-    let mut rig = Rig::play(CHASE);
-    rig.pass(2.0);
-    assert_eq!(cells_with(&rig, Sprite::Fatal), [(0, 3), (0, 4)]);
-    assert_eq!(cells_with(&rig, Sprite::Threat), [(0, 3), (0, 4)]);
-    assert_eq!(cells_with(&rig, Sprite::Intent), [(0, 11)]);
-
-    let mut rig = Rig::play("Z..AB");
-    rig.pass(2.0);
-    assert_eq!((cells_with(&rig, Sprite::Fatal), cells_with(&rig, Sprite::Meeting)), (vec![], vec![(0, 3), (0, 4)]));
-}
-
-#[test]
-fn a_click_walks_and_ends_the_turn_in_any_window() {
-    for (size, scale) in [([1280.0, 720.0], 1.0), ([800.0, 600.0], 1.0), ([800.0, 600.0], 2.0)] {
-        let mut rig = Rig::play("........../A........B");
-        rig.harness.set_size(size.into()).set_pixels_per_point(scale);
-        rig.pass(1.0);
-        rig.drag(&[(0, 1)]);
-        rig.drag(&[(0, 1)]);
-        assert!(["UR/L", "RU/L"].contains(&rig.line().as_str()), "a double click is one move: {}", rig.line());
-        for label in ["Undo", "Hint", "Wait", "Pause (Esc)"] {
-            assert!(
-                rig.harness.ctx.content_rect().contains_rect(rig.harness.get_by_label(label).rect() / scale),
-                "{label}"
-            );
-        }
-    }
-}
-
-#[test]
-fn no_window_is_too_small_to_survive() {
-    for size in [[100.0, 100.0], [1.0, 1.0]] {
-        let mut rig = Rig::play(CHASE);
-        rig.harness.set_size(size.into());
-        rig.press("right esc esc f1 esc");
-        assert_eq!(rig.line(), "R+");
-        rig.world().resource_mut::<NextState<Screen>>().set(Screen::Menu);
-        rig.press("s esc e");
-        assert_eq!(rig.screen(), Screen::Editor);
-    }
 }
 
 #[test]
@@ -268,62 +128,64 @@ fn show_me_wins_and_leaves_the_game_as_it_was() {
 }
 
 #[test]
-fn the_keyboard_alone_works_the_pause_menu() {
+fn having_been_helped_belongs_to_the_game_that_undo_brings_back() {
+    let mut rig = Rig::launch(new_home(), Launch::Menu);
+    rig.press("enter h h h up right right right right r z z right");
+    rig.expect("without hints for more stars");
+    rig.restart().expect("Hello, You, 1 stars");
+}
+
+#[test]
+fn show_me_waits_while_the_game_is_paused_and_counts_as_help() {
     let mut rig = Rig::play(CHASE);
-    rig.press("esc right");
-    assert!(rig.shows("Paused") && rig.line().is_empty());
-    rig.press("esc esc down enter");
-    assert_eq!(rig.screen(), Screen::Menu);
+    rig.queue("m");
+    rig.settle();
+    rig.press("esc");
+    let line = rig.line();
+    rig.pass(30.0);
+    assert!(rig.shows("Paused") && rig.line() == line && rig.get::<Game>().position().phase != Phase::Met);
+    assert!(rig.read("progress.ron").contains("hinted: true, line: \"\""));
+    rig.press("esc");
+    rig.until(|rig| rig.get::<Game>().position().phase == Phase::Met);
 }
 
 #[test]
-fn a_frame_holds_only_what_is_in_view() {
-    let stamps = |side: usize| {
-        let open = format!("/{}", ".".repeat(side)).repeat(side - 2);
-        let rig = Rig::play(&format!("A{0}{open}/{0}B", ".".repeat(side - 1)));
-        rig.get::<Scenery>().layers.iter().map(Vec::len).sum::<usize>()
-    };
-    assert_eq!(stamps(100), stamps(1024));
-}
-
-#[test]
-fn states_and_mechanisms_differ_without_colour() {
-    use Sprite::*;
-    // Each is laid on the floor, in grey, and brought to the same mean brightness, so that only its shape is left.
-    let shape = |sprite: Sprite| {
-        let mut pixmap = Floor1.rasterise(32);
-        pixmap.draw_pixmap(0, 0, sprite.rasterise(32).as_ref(), &default(), default(), None);
-        let grey: Vec<f32> = pixmap
-            .pixels()
-            .iter()
-            .map(|pixel| {
-                0.3 * f32::from(pixel.red()) + 0.59 * f32::from(pixel.green()) + 0.11 * f32::from(pixel.blue())
-            })
-            .collect();
-        let mean = grey.iter().sum::<f32>() / grey.len() as f32;
-        grey.into_iter().map(|value| value / mean).collect::<Vec<_>>()
-    };
-    let sprites = [
-        Floor1,
-        Haunt,
-        Threat,
-        Reachable,
-        Fatal,
-        RunnerA,
-        WalkerB,
-        Plate1,
-        Plate2,
-        Plate3,
-        Door1Closed,
-        Door2Closed,
-        Door3Closed,
-        Door1Open,
-    ];
-    for (index, &one) in sprites.iter().enumerate() {
-        for &other in &sprites[..index] {
-            let differing =
-                shape(one).iter().zip(shape(other)).filter(|(one, other)| (**one - other).abs() > 0.2).count();
-            assert!(differing >= 20, "{one:?} and {other:?} differ in {differing} pixels");
-        }
+fn show_me_in_a_lost_game_says_why_and_offers_the_rewind() {
+    for keys in ["left right left m", "left space m"] {
+        let mut rig = Rig::play(CHASE);
+        rig.press(keys);
+        assert!(rig.shows("There is no win to show: the game was lost in round 1"), "{keys}");
+        rig.click("Rewind");
+        assert_eq!(rig.line(), "");
     }
+}
+
+#[test]
+fn a_replay_plays_the_win_again_and_comes_back_to_its_card() {
+    let mut rig = Rig::play(CHASE);
+    rig.win();
+    rig.click("Replay");
+    assert!(rig.shows("Playing by itself") && !rig.shows("Together in"));
+    rig.expect("Together in 2 rounds");
+}
+
+#[test]
+fn when_background_work_panics_there_is_a_message_and_the_game_goes_on() {
+    let mut rig = Rig::play("A..................B");
+    let probe = rig.get::<Workers>().probe.clone();
+    probe.makes_jobs_panic.store(true, Ordering::SeqCst);
+    rig.press("right right right h");
+    assert!(rig.shows("there is a fault in Nightmaze") && rig.line() == "RRR/-");
+    rig.press("z");
+    probe.makes_jobs_panic.store(false, Ordering::SeqCst);
+    rig.press("right");
+    assert_eq!(rig.line(), "RRR/L");
+
+    probe.makes_jobs_panic.store(true, Ordering::SeqCst);
+    rig.press("esc");
+    rig.click("Open in the editor");
+    rig.expect("Not checked");
+    probe.makes_jobs_panic.store(false, Ordering::SeqCst);
+    rig.press("x");
+    rig.expect("Solvable in 5 rounds");
 }

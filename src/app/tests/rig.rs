@@ -2,55 +2,72 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
 
-use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key as Label, KeyboardInput};
 use bevy::prelude::*;
-use bevy_egui::egui::{self, PointerButton, Pos2};
-use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use bevy::window::{WindowEvent, WindowResized};
+use bevy_egui::{EguiFullOutput, egui};
+use egui_kittest::Node;
+use egui_kittest::kittest::{self, Queryable};
 use tempfile::TempDir;
 
-use crate::app::board::Scenery;
+use crate::app::board::View;
 use crate::app::editor::Document;
-use crate::app::frame::Pace;
-use crate::app::play::{Counsel, Game, Orders};
-use crate::app::screen::Screen;
-use crate::app::store::Store;
-use crate::app::{Launch, LevelFile, Opened, add_game, gui, interface};
-use crate::level::{Cell, Grid, PlayAs, Tile};
+use crate::app::input::{ActionQueue, Egui};
+use crate::app::library::{Campaign, Place};
+use crate::app::navigation::StartGame;
+use crate::app::platform::{self, Clock, Folders, NextFrame, Seconds, Storage, Waker, Workers};
+use crate::app::play::Game;
+use crate::app::states::Screen;
+use crate::app::{Launch, LevelFile, OpenedLevel, add_game};
+use crate::level::{Grid, PlayAs, Tile};
 use crate::testing::map;
 
-const FRAME: f64 = 0.02;
+const FRAME: Seconds = 0.02;
+/// While time passes, animations get their frames no closer together than this.
+const SLOW_FRAME: Seconds = 0.2;
+/// It only turns a hang into a failure.
+const LIMIT: Duration = Duration::from_secs(60);
 
 pub struct Rig {
-    pub harness: Harness<'static, App>,
+    pub app: App,
     pub home: Arc<TempDir>,
+    pub window: Entity,
+    /// What egui drew in the last frame.
+    pub shapes: Vec<egui::epaint::ClippedShape>,
+    /// What it told a screen reader.
+    tree: Option<kittest::State>,
+    unused_events: egui::mutex::Mutex<Vec<egui::Event>>,
+    has_input: bool,
+    news_seen: u64,
 }
 
 pub fn new_home() -> Arc<TempDir> {
     Arc::new(TempDir::new().unwrap())
 }
 
-pub fn opened(rows: &str) -> Opened {
-    Opened { draft: map(rows).into(), file: None }
+pub fn opened(rows: &str) -> OpenedLevel {
+    OpenedLevel::without_file(map(rows).into())
 }
 
 impl Rig {
     pub fn launch(home: Arc<TempDir>, launch: Launch) -> Self {
-        Self::with_store(Store::under(home.path()), home, launch)
+        Self::with_folders(Folders::under(home.path()), home, launch)
     }
 
-    pub fn with_store(store: Store, home: Arc<TempDir>, launch: Launch) -> Self {
+    pub fn with_folders(folders: Folders, home: Arc<TempDir>, launch: Launch) -> Self {
         let mut app = App::new();
-        app.add_plugins((TaskPoolPlugin::default(), bevy::state::app::StatesPlugin, bevy::input::InputPlugin));
-        add_game(&mut app, store, launch);
-        let harness = gui::harness(app, |ui, app| {
-            app.world_mut().resource_mut::<Pace>().now += FRAME;
-            app.update();
-            interface::show(app.world_mut(), ui).unwrap();
-        });
-        let mut rig = Self { harness, home };
+        app.insert_resource(folders).add_plugins((platform::plugin, bevy::state::app::StatesPlugin));
+        // So that what one frame gets through does not depend on the speed of the machine.
+        app.world_mut().resource_mut::<Waker>().patience = LIMIT;
+        let size = app.world().resource::<Storage>().load::<Place>().window_size();
+        let window = app.world_mut().spawn(Window { resolution: size.into(), ..default() }).id();
+        add_game(&mut app, launch);
+        app.world().resource::<Egui>().enable_accesskit();
+        let unused_events = default();
+        let mut rig =
+            Self { app, home, window, shapes: Vec::new(), tree: None, unused_events, has_input: true, news_seen: 0 };
         rig.settle();
         rig
     }
@@ -60,24 +77,42 @@ impl Rig {
     }
 
     pub fn play_as(rows: &str, play_as: PlayAs) -> Self {
-        Self::launch(new_home(), Launch::Play { opened: opened(rows), play_as: Some(play_as), record: None })
+        Self::launch(new_home(), Launch::Play { level: opened(rows), play_as: Some(play_as), record: None })
     }
 
-    /// The editor on a new file called `name` that holds `text`.
+    /// The editor on a new level file called `name` that holds `text`.
     pub fn edit(name: &str, text: &str) -> Self {
         let home = new_home();
         let path = home.path().join(name);
         std::fs::write(&path, text).unwrap();
-        let format = crate::format::Cases::open(&path, None).unwrap().format();
-        Self::launch(home, Launch::Edit(Some(LevelFile { path, format, case: 1 }.read().unwrap())))
+        Self::launch(home, Launch::Edit(Some(LevelFile::ron(path).read().unwrap())))
+    }
+
+    /// Ends the program, and starts it again on the level select.
+    pub fn restart(self) -> Self {
+        let home = self.home.clone();
+        drop(self);
+        Self::launch(home, Launch::Menu)
+    }
+
+    pub fn start_campaign_level(&mut self, index: usize) {
+        let draft = self.get::<Campaign>().levels().nth(index).unwrap().draft.clone();
+        self.act(StartGame::new(OpenedLevel::without_file(draft)));
+        self.settle();
     }
 
     pub fn world(&mut self) -> &mut World {
-        self.harness.state_mut().world_mut()
+        self.app.world_mut()
     }
 
     pub fn get<R: Resource>(&self) -> &R {
-        self.harness.state().world().resource()
+        self.app.world().resource()
+    }
+
+    /// Every entity that has a `C`, with that.
+    pub fn all<C: Component>(&self) -> Vec<(Entity, &C)> {
+        let query = self.app.world().try_query::<(Entity, &C)>();
+        query.map_or(Vec::new(), |mut query| query.iter(self.app.world()).collect())
     }
 
     pub fn screen(&self) -> Screen {
@@ -92,153 +127,116 @@ impl Rig {
         self.get::<Document>().map()
     }
 
+    pub fn view(&self) -> View {
+        *self.all::<View>()[0].1
+    }
+
+    pub fn has_exited(&self) -> bool {
+        self.app.should_exit().is_some()
+    }
+
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.home.path().join(name)
     }
 
     /// A file's text, once everything that was asked for is written.
     pub fn read(&self, name: &str) -> String {
-        self.get::<Store>().flush();
+        self.get::<Storage>().flush();
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// Runs frames until `holds`. The limit only turns a hang into a failure.
+    /// Sends what the window would, without running a frame.
+    pub fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.world().write_message(event.into());
+        self.has_input = true;
+    }
+
+    /// Writes an action as a panel would.
+    pub fn act<E: for<'a> Event<Trigger<'a>: Default>>(&mut self, action: E) {
+        self.world().resource_mut::<ActionQueue>().push(action);
+        self.has_input = true;
+    }
+
+    /// `size` is in logical pixels.
+    pub fn resize(&mut self, [width, height]: [f32; 2], scale: f32) {
+        let window = self.window;
+        let resolution = &mut self.world().get_mut::<Window>(window).unwrap().into_inner().resolution;
+        resolution.set_scale_factor(scale);
+        resolution.set(width, height);
+        self.world().write_message(WindowResized { window, width, height });
+        self.send(WindowResized { window, width, height });
+        self.settle();
+    }
+
+    /// Runs one frame, whether or not the game has asked for it.
+    pub fn frame(&mut self) {
+        self.world().resource_mut::<Clock>().now += FRAME;
+        (self.has_input, self.news_seen) = (false, self.get::<Waker>().news());
+        self.app.update();
+        let world = self.app.world_mut();
+        let output = world.query::<&mut EguiFullOutput>().single_mut(world).unwrap().0.take().unwrap();
+        let update = output.platform_output.accesskit_update.unwrap();
+        match &mut self.tree {
+            Some(tree) => tree.update(update),
+            None => self.tree = Some(kittest::State::new(update)),
+        }
+        self.shapes = output.shapes;
+    }
+
+    /// Runs the frames that input and background work call for, until there is neither.
+    #[track_caller]
+    pub fn settle(&mut self) {
+        let began = Instant::now();
+        while !self.has_exited() {
+            assert!(began.elapsed() < LIMIT, "the game never came to rest");
+            let is_working = self.get::<Workers>().probe.unfinished.load(Ordering::SeqCst) > 0;
+            if self.has_input || self.get::<NextFrame>().owed > 0 || self.get::<Waker>().news() != self.news_seen {
+                self.frame();
+            } else if is_working {
+                std::thread::sleep(Duration::from_millis(1));
+            } else {
+                break;
+            }
+        }
+    }
+
+    /// Lets `seconds` go by, with only the frames that the game asks for.
+    pub fn pass(&mut self, seconds: Seconds) {
+        let end = self.get::<Clock>().now + seconds;
+        self.settle();
+        while let Some(due) = self.get::<NextFrame>().due.filter(|&due| due < end && !self.has_exited()) {
+            let now = &mut self.world().resource_mut::<Clock>().into_inner().now;
+            *now = due.max(*now + SLOW_FRAME);
+            self.frame();
+            self.settle();
+        }
+        let now = &mut self.world().resource_mut::<Clock>().into_inner().now;
+        *now = now.max(end);
+    }
+
+    /// Lets time go by until `holds`.
     #[track_caller]
     pub fn until(&mut self, holds: impl Fn(&Self) -> bool) {
-        for _ in 0..10_000 {
-            self.harness.step();
-            if holds(self) {
-                return;
-            }
-            std::thread::sleep(std::time::Duration::from_millis(1));
+        let began = Instant::now();
+        self.settle();
+        while !holds(self) {
+            assert!(began.elapsed() < LIMIT / 3, "it never came to that");
+            self.pass(SLOW_FRAME);
+            std::thread::sleep(Duration::from_millis(1));
         }
-        panic!("it never came to that");
     }
 
-    /// Runs until every order is obeyed and the solver has answered.
-    pub fn settle(&mut self) {
-        self.harness.run_steps(4);
-        self.until(|rig| {
-            let is_at_rest = |game: &Game| {
-                (game.is_over() || game.awaited().is_some()) && rig.get::<Counsel>().advice(game).is_some()
-            };
-            rig.screen() != Screen::Play || (rig.get::<Orders>().is_empty() && is_at_rest(rig.get()))
-        });
-    }
-
-    /// Lets `seconds` go by, in a few frames.
-    pub fn pass(&mut self, seconds: f64) {
-        for _ in 0..4 {
-            self.world().resource_mut::<Pace>().now += seconds / 4.0;
-            self.harness.step();
-        }
+    /// The controls and labels on the screen.
+    pub fn interface(&self) -> Node<'_> {
+        Node::new(self.tree.as_ref().unwrap().root(), &self.unused_events, self.get::<Egui>().pixels_per_point())
     }
 
     pub fn shows(&self, text: &str) -> bool {
-        self.harness.query_all_by_label_contains(text).next().is_some()
+        self.interface().query_all_by_label_contains(text).next().is_some()
     }
 
     #[track_caller]
     pub fn expect(&mut self, text: &str) {
         self.until(|rig| rig.shows(text));
-    }
-
-    #[track_caller]
-    pub fn click(&mut self, label: &str) {
-        self.until(|rig| rig.harness.query_by_label(label).is_some());
-        self.harness.run_steps(2);
-        self.harness.get_by_label(label).click();
-        self.settle();
-    }
-
-    /// Sends one key's going down or up, without running a frame.
-    pub fn send(&mut self, key_code: KeyCode, logical_key: Label, is_down: bool, repeat: bool) {
-        let state = if is_down { ButtonState::Pressed } else { ButtonState::Released };
-        self.world().write_message(KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text: None,
-            repeat,
-            window: Entity::PLACEHOLDER,
-        });
-    }
-
-    /// Sends chords such as `ctrl+z` that are set apart by spaces, all in one frame, from an American keyboard.
-    pub fn queue(&mut self, chords: &str) {
-        for chord in chords.split(' ') {
-            let keys: Vec<_> = chord.split('+').map(named_key).collect();
-            keys.iter().for_each(|(code, label)| self.send(*code, label.clone(), true, false));
-            keys.iter().rev().for_each(|(code, label)| self.send(*code, label.clone(), false, false));
-            if let Some(key) = keys.last().and_then(|(_, label)| bevy_egui::helpers::bevy_to_egui_key(label)) {
-                let event = |pressed| egui::Event::Key {
-                    key,
-                    physical_key: None,
-                    pressed,
-                    repeat: false,
-                    modifiers: default(),
-                };
-                self.harness.input_mut().events.extend([true, false].map(event));
-            }
-        }
-    }
-
-    /// Presses each chord in turn, at the pace of someone who is thinking.
-    pub fn press(&mut self, chords: &str) {
-        for chord in chords.split(' ') {
-            self.queue(chord);
-            self.settle();
-            self.pass(1.0);
-        }
-    }
-
-    pub fn point(&self, (row, col): (usize, usize)) -> Pos2 {
-        self.get::<Scenery>().view.unwrap().cell_rect(Cell::new(row, col)).center()
-    }
-
-    /// Presses on the first point, moves through the others and releases, all in one frame.
-    pub fn drag_points(&mut self, points: &[Pos2], button: PointerButton) {
-        self.harness.input_mut().events.push(egui::Event::PointerMoved(points[0]));
-        self.harness.step();
-        let change = |pos, pressed| egui::Event::PointerButton { pos, button, pressed, modifiers: default() };
-        let moves = points[1..].iter().map(|&point| egui::Event::PointerMoved(point));
-        self.harness.input_mut().events.extend(
-            [change(points[0], true)].into_iter().chain(moves).chain([change(points[points.len() - 1], false)]),
-        );
-        self.harness.step();
-    }
-
-    pub fn drag(&mut self, cells: &[(usize, usize)]) {
-        self.drag_points(&cells.iter().map(|&cell| self.point(cell)).collect::<Vec<_>>(), PointerButton::Primary);
-        self.settle();
-    }
-}
-
-fn named_key(name: &str) -> (KeyCode, Label) {
-    use KeyCode::*;
-    const LETTERS: [KeyCode; 26] = [
-        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR,
-        KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
-    ];
-    const DIGITS: [KeyCode; 10] = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
-    match (name, name.as_bytes()) {
-        ("ctrl", _) => (ControlLeft, Label::Control),
-        ("shift", _) => (ShiftLeft, Label::Shift),
-        ("up", _) => (ArrowUp, Label::ArrowUp),
-        ("down", _) => (ArrowDown, Label::ArrowDown),
-        ("left", _) => (ArrowLeft, Label::ArrowLeft),
-        ("right", _) => (ArrowRight, Label::ArrowRight),
-        ("space", _) => (Space, Label::Space),
-        ("enter", _) => (Enter, Label::Enter),
-        ("tab", _) => (Tab, Label::Tab),
-        ("esc", _) => (Escape, Label::Escape),
-        ("del", _) => (Delete, Label::Delete),
-        ("f1", _) => (F1, Label::F1),
-        ("f5", _) => (F5, Label::F5),
-        (".", _) => (Period, Label::Character(name.into())),
-        ("=", _) => (Equal, Label::Character(name.into())),
-        (_, &[digit @ b'0'..=b'9']) => (DIGITS[usize::from(digit - b'0')], Label::Character(name.into())),
-        (_, &[letter]) => (LETTERS[usize::from(letter - b'a')], Label::Character(name.into())),
-        _ => panic!("no key is called {name}"),
     }
 }

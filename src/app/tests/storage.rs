@@ -3,8 +3,9 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::rig::{Rig, new_home, opened};
-use crate::app::screen::Screen;
-use crate::app::store::{Settings, Store};
+use crate::app::library::Settings;
+use crate::app::platform::{Folders, Storage};
+use crate::app::states::Screen;
 use crate::app::{Launch, LevelFile};
 use crate::testing::map;
 
@@ -14,7 +15,7 @@ const WIN: &str = "right right right right right right";
 fn play(home: &std::sync::Arc<tempfile::TempDir>, rows: &str) -> Rig {
     Rig::launch(
         home.clone(),
-        Launch::Play { opened: opened(rows), play_as: None, record: Some(home.path().join("line.txt")) },
+        Launch::Play { level: opened(rows), play_as: None, record: Some(home.path().join("line.txt")) },
     )
 }
 
@@ -39,7 +40,7 @@ fn the_game_in_hand_survives_a_crash() {
     let home = new_home();
     let mut rig = play(&home, CHASE);
     rig.press("right right right right");
-    rig.get::<Store>().flush();
+    rig.get::<Storage>().flush();
     drop(rig);
     let mut rig = Rig::launch(home, Launch::Menu);
     rig.click("Continue last-level");
@@ -53,7 +54,7 @@ fn a_hint_is_not_forgotten_by_quitting_before_the_first_move() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     rig.expect("Hello, You");
     rig.press("enter h");
-    rig.get::<Store>().flush();
+    rig.get::<Storage>().flush();
     let mut rig = Rig::launch(rig.home.clone(), Launch::Menu);
     rig.click("Hello, You, 0 stars");
     rig.press("up right right right right");
@@ -66,7 +67,7 @@ fn two_copies_keep_each_others_wins_and_an_edited_level_inherits_none() {
     let (mut first, mut second) = (play(&home, CHASE), play(&home, other));
     first.press(WIN);
     second.press(WIN);
-    [first, second].iter().for_each(|rig| rig.get::<Store>().flush());
+    [first, second].iter().for_each(|rig| rig.get::<Storage>().flush());
     for (name, rows) in [("first.ron", CHASE), ("second.ron", other), ("third.ron", "Z#..A.......B")] {
         own_level(home.path(), name, rows);
     }
@@ -102,7 +103,7 @@ fn a_bad_file_is_reported_and_kept() {
 fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     let home = new_home();
     std::fs::write(home.path().join("file"), "").unwrap();
-    let mut rig = Rig::with_store(Store::under(&home.path().join("file/home")), home, Launch::Menu);
+    let mut rig = Rig::with_folders(Folders::under(&home.path().join("file/home")), home, Launch::Menu);
     rig.expect("Cannot write");
     rig.expect("Hello, You, 0 stars");
     rig.press("enter up right right right right");
@@ -122,7 +123,7 @@ fn a_broken_or_unsolvable_level_says_so_before_it_starts() {
         [("broken.ron", "broken.ron: line 1, column 10"), ("levels/walled.ron", "This level cannot be won")]
     {
         let path_buf = rig.path(name);
-        rig.world().write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+        rig.send(FileDragAndDrop::DroppedFile { window: rig.window, path_buf });
         rig.expect(text);
         assert_eq!(rig.screen(), Screen::Menu);
     }
@@ -135,7 +136,7 @@ fn a_level_in_play_is_reloaded_when_its_file_changes() {
     let home = new_home();
     own_level(home.path(), "live.ron", CHASE);
     let opened = LevelFile::ron(home.path().join("levels/live.ron")).read().unwrap();
-    let mut rig = Rig::launch(home, Launch::Play { opened, play_as: None, record: None });
+    let mut rig = Rig::launch(home, Launch::Play { level: opened, play_as: None, record: None });
     own_level(rig.home.path(), "live.ron", "A..................B");
     rig.expect("/ par 5");
 }
@@ -165,4 +166,17 @@ fn the_files_of_version_1_open_whole() {
     rig.expect("Chase, 3 stars");
     rig.click("Continue Chase");
     assert_eq!(rig.line(), "RRR/L R+");
+}
+
+#[test]
+fn each_kind_of_stored_file_says_its_version() {
+    let mut rig = Rig::launch(new_home(), Launch::Menu);
+    rig.press("s");
+    rig.click("Off");
+    rig.press("esc enter up esc down enter e y");
+    rig.get::<Storage>().flush();
+    let draft = crate::app::platform::files::files_in(&rig.path("recovery"), &["ron"]).remove(0);
+    for name in ["progress.ron", "settings.ron", "place.ron", draft.to_str().unwrap()] {
+        assert!(rig.read(name).starts_with("(\n    version: 1,"), "{name}");
+    }
 }

@@ -1,0 +1,47 @@
+//! The haunt's entity.
+
+use bevy::prelude::*;
+
+use super::layers::Layer;
+use crate::level::Cell;
+use crate::picture::scene::Shade;
+use crate::rules::{Haunt, Round};
+
+/// How far the ghosts have spread.
+#[derive(Component, Clone, PartialEq)]
+pub struct HauntedArea {
+    pub haunt: Haunt,
+    /// The latest round whose spread has happened.
+    pub round: Round,
+}
+
+/// How much of that is on show, which in play trails behind.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct HauntLook {
+    pub radius: u32,
+    /// Cells up to this far are hatched.
+    pub next_radius: u32,
+    pub hatching_opacity: f32,
+}
+
+pub fn haunt(area: HauntedArea) -> impl Bundle {
+    (Name::new("Haunt"), area.look(1.0), area, Layer::Haunt.transform(), Visibility::default())
+}
+
+impl HauntedArea {
+    pub fn covers(&self, cell: Cell) -> bool {
+        self.haunt.covers(cell, self.round)
+    }
+
+    /// As it looks at rest.
+    pub fn look(&self, hatching_opacity: f32) -> HauntLook {
+        let (radius, next_radius) = (self.haunt.radius(self.round), self.haunt.radius(self.round + 1));
+        HauntLook { radius, next_radius, hatching_opacity }
+    }
+}
+
+impl HauntLook {
+    pub(super) fn shade(&self, haunt: &Haunt, cell: Cell) -> Shade {
+        Shade::at(haunt.distance(cell), self.radius, self.next_radius)
+    }
+}

@@ -1,0 +1,122 @@
+//! Turns the pointer into cells, or into pans and zooms.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{PointerButton, Pos2};
+
+use super::view::{Lens, View};
+use crate::app::input::{BoardPointer, PointerInput};
+use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
+use crate::level::Cell;
+
+/// A press that moves no farther than this, in points, is a click.
+const CLICK_DISTANCE: f32 = 6.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(pick);
+    app.add_systems(Resolve, hover.in_set(ResolveSet::Follow));
+    app.add_systems(Panels, hover.after(PanelSet::Camera).before(PanelSet::Marks));
+}
+
+/// What the left and right buttons do on a board. The middle one, or any with Space, always pans.
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(Drag, Hovered)]
+pub enum DragMode {
+    /// A press that does not pan is a [`CellClicked`].
+    Pan,
+    /// They make [`Stroke`]s.
+    Paint,
+}
+
+/// The cell under the pointer.
+#[derive(Component, Default, PartialEq)]
+pub struct Hovered(pub Option<Cell>);
+
+#[derive(Event)]
+pub struct CellClicked(pub Cell);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellPointer {
+    /// The nearest cell.
+    pub cell: Cell,
+    pub is_on_map: bool,
+    pub shift: bool,
+}
+
+#[derive(Event, Clone, Copy)]
+pub enum Stroke {
+    Began {
+        pointer: CellPointer,
+        erases: bool,
+    },
+    /// To another cell.
+    Moved(CellPointer),
+    Ended,
+}
+
+#[derive(Component, Default)]
+enum Drag {
+    #[default]
+    None,
+    /// With the cell that it is a click on, for as long as it can still be one.
+    Panning {
+        from: Pos2,
+        last: Pos2,
+        click: Option<Cell>,
+    },
+    Painting(CellPointer),
+}
+
+fn pick(
+    input: On<PointerInput>,
+    mut commands: Commands,
+    board: Single<(&View, &DragMode, &mut Drag, &mut Lens)>,
+    board_pointer: Res<BoardPointer>,
+) {
+    let (view, &mode, mut drag, mut lens) = board.into_inner();
+    let cell_pointer = |at: Pos2, shift| {
+        let is_on_map = view.cell_at(at).is_some() && board_pointer.room.contains(at);
+        CellPointer { cell: view.nearest_cell(at), is_on_map, shift }
+    };
+    match (*input, &mut *drag) {
+        (PointerInput::Pressed { at, button, shift, space }, _) => {
+            let pointer = cell_pointer(at, shift);
+            if mode == DragMode::Pan || space || button == PointerButton::Middle {
+                let click = view.cell_at(at).filter(|_| mode == DragMode::Pan && button == PointerButton::Primary);
+                commands.trigger(Stroke::Ended);
+                *drag = Drag::Panning { from: at, last: at, click };
+            } else if pointer.is_on_map {
+                commands.trigger(Stroke::Began { pointer, erases: button == PointerButton::Secondary });
+                *drag = Drag::Painting(pointer);
+            }
+        }
+        (PointerInput::Dragged { at, .. }, Drag::Panning { from, last, click }) => {
+            // With nothing to pan, a hand that slips within the cell still clicks it.
+            let is_steady = at.distance(*from) <= CLICK_DISTANCE || (lens.zoom.is_none() && view.cell_at(at) == *click);
+            *click = click.filter(|_| is_steady);
+            if click.is_none() {
+                lens.centre -= (at - std::mem::replace(last, at)) / view.side;
+            }
+        }
+        (PointerInput::Dragged { at, shift }, Drag::Painting(last)) => {
+            if std::mem::replace(last, cell_pointer(at, shift)) != *last {
+                commands.trigger(Stroke::Moved(*last));
+            }
+        }
+        (PointerInput::Dragged { .. }, Drag::None) => {}
+        (PointerInput::Released, &mut Drag::Panning { click: Some(cell), .. }) => {
+            commands.trigger(CellClicked(cell));
+            *drag = Drag::None;
+        }
+        (PointerInput::Released | PointerInput::Interrupted, _) => {
+            commands.trigger(Stroke::Ended);
+            *drag = Drag::None;
+        }
+        (PointerInput::Scrolled { sideways }, _) => lens.centre.x -= sideways / view.side,
+        (PointerInput::Zoomed { at, factor }, _) => lens.zoom_at(view, at, factor),
+    }
+}
+
+fn hover(pointer: Res<BoardPointer>, board: Single<(&View, &mut Hovered)>) {
+    let (view, mut hovered) = board.into_inner();
+    hovered.set_if_neq(Hovered(pointer.hover.and_then(|at| view.cell_at(at))));
+}

@@ -1,0 +1,222 @@
+//! An entity for each person, ghost, door and plate. They follow the map, and are moved rather than made anew.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::layers::Layer;
+use super::root::{Board, BoardSet};
+use super::view::View;
+use crate::app::platform::Seconds;
+use crate::level::{Area, Cell, Grid, Person, Tile};
+use crate::picture::Sprite as Art;
+use crate::picture::scene::{self, centre_of, emblem};
+
+/// A map with more pieces than this has entities only for those in view.
+const MOST_PIECES: usize = 512;
+/// From afar, a larger crowd of ghosts would hide the map, and is left to its pixels.
+const MOST_FAR_GHOSTS: usize = 32;
+/// From afar, a figure is as large as for a cell of this many pixels, or it could not be found.
+const FAR_FIGURE_SIDE: f32 = 24.0;
+/// How far a ghost bobs, in cells, and how long that takes.
+const BOB: (f32, Seconds) = (0.04, 2.4);
+
+pub fn plugin(app: &mut App) {
+    app.register_required_components::<Board, PieceIndex>().register_required_components::<Board, Sway>();
+    app.add_systems(Update, (follow_map, (place_figures, place_mechanisms, open_doors)).chain().in_set(BoardSet::Lay));
+}
+
+/// What a piece is on the map, and where. That is only where a person starts.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[require(Transform, Visibility)]
+pub struct Piece {
+    pub tile: Tile,
+    pub cell: Cell,
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Character(pub Person);
+
+#[derive(Component)]
+pub struct Ghost;
+
+#[derive(Component)]
+pub struct Plate;
+
+/// Its child is its open face, which shows as the shut one fades.
+#[derive(Component, PartialEq)]
+pub struct Door {
+    /// From 0 for shut to 1 for open.
+    pub openness: f32,
+}
+
+/// How a person or a ghost stands.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    /// In cells.
+    pub centre: [f32; 2],
+    pub opacity: f32,
+    /// The strength of the light around it, from 0 to 1.
+    pub light: f32,
+}
+
+impl Pose {
+    fn on(cell: Cell) -> Self {
+        Self { centre: centre_of(cell), opacity: 1.0, light: 1.0 }
+    }
+}
+
+/// Which sprite an entity is drawn with, one unit across.
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(Transform, Visibility)]
+pub struct Look {
+    pub art: Art,
+    pub opacity: f32,
+}
+
+/// The clock of the idle motion, which stops when nobody is watching.
+#[derive(Component, Default)]
+pub struct Sway(pub Seconds);
+
+impl Sway {
+    /// From -1 to 1.
+    pub fn wave(&self, period: Seconds, phase: f32) -> f32 {
+        (((self.0 / period).fract() as f32 + phase) * std::f32::consts::TAU).sin()
+    }
+}
+
+/// Where the pieces are, so that a large map need not be searched at every stroke.
+#[derive(Component, Default)]
+struct PieceIndex {
+    /// `None` if there are too many.
+    cells: Option<Vec<Cell>>,
+    /// In that case, the part of the map whose pieces have entities.
+    shown: Option<Area>,
+}
+
+fn has_entity(tile: Tile) -> bool {
+    !matches!(tile, Tile::Floor | Tile::Wall | Tile::Water | Tile::Salt | Tile::Crawlspace)
+}
+
+pub fn spawn_piece<'a>(commands: &'a mut Commands, board: Entity, piece: Piece) -> EntityCommands<'a> {
+    let look = Look { art: emblem(piece.tile), opacity: 1.0 };
+    let mut entity = commands.spawn((Name::new(piece.tile.name()), piece, look, ChildOf(board)));
+    if let Some(who) = piece.tile.person() {
+        entity.insert((Character(who), Pose::on(piece.cell)));
+    } else if let Some(circuit) = piece.tile.door() {
+        let open_face = Look { art: scene::open_door(circuit), opacity: 0.0 };
+        let behind = Transform::from_xyz(0.0, 0.0, -0.1);
+        entity.insert((Door { openness: 0.0 }, children![(Name::new("Open door"), open_face, behind)]));
+    } else if piece.tile.plate().is_some() {
+        entity.insert(Plate);
+    } else {
+        entity.insert((Ghost, Pose::on(piece.cell)));
+    }
+    entity
+}
+
+impl PieceIndex {
+    fn update(&mut self, map: &Grid<Tile>, changed: Area) {
+        let is_unchanged = |cell: &Cell| map.size().area().contains(*cell) && !changed.contains(*cell);
+        let cells: Vec<Cell> = match self.cells.take().filter(|_| changed != map.size().area()) {
+            Some(old) => {
+                let new = changed.cells().filter(|&cell| has_entity(map[cell]));
+                old.into_iter().filter(is_unchanged).chain(new).take(MOST_PIECES + 1).collect()
+            }
+            None => map.cells_where(has_entity).take(MOST_PIECES + 1).collect(),
+        };
+        self.cells = Some(cells).filter(|cells| cells.len() <= MOST_PIECES);
+    }
+
+    fn wanted(&self, map: &Grid<Tile>) -> Vec<Cell> {
+        self.cells.clone().unwrap_or_else(|| {
+            let in_view = self.shown.into_iter().flat_map(Area::cells).filter(|&cell| has_entity(map[cell]));
+            in_view.chain(map.cells_where(|tile| matches!(tile, Tile::StartA | Tile::StartB))).collect()
+        })
+    }
+}
+
+fn follow_map(
+    mut commands: Commands,
+    board: Single<(Entity, &Board, &View, &mut PieceIndex)>,
+    mut pieces: Query<(Entity, &mut Piece, Option<&mut Pose>)>,
+) {
+    let (root, board, view, mut index) = board.into_inner();
+    if let Some(changed) = board.changed() {
+        index.update(board.map(), changed);
+    }
+    let shown = (index.cells.is_none() && view.sprite_side().is_some()).then(|| view.visible());
+    if std::mem::replace(&mut index.shown, shown) == shown && board.changed().is_none() {
+        return;
+    }
+    let mut missing: BTreeMap<(Tile, Cell), Piece> = BTreeMap::new();
+    for cell in index.wanted(board.map()) {
+        missing.insert((board.map()[cell], cell), Piece { tile: board.map()[cell], cell });
+    }
+    let spare: Vec<_> =
+        pieces.iter_mut().filter(|(_, piece, _)| missing.remove(&(piece.tile, piece.cell)).is_none()).collect();
+    for (entity, mut piece, pose) in spare {
+        let alike = missing.range((piece.tile, Cell::default())..).next().filter(|(key, _)| key.0 == piece.tile);
+        let Some((&key, &moved)) = alike else {
+            commands.entity(entity).despawn();
+            continue;
+        };
+        missing.remove(&key);
+        *piece = moved;
+        if let Some(mut pose) = pose {
+            *pose = Pose::on(moved.cell);
+        }
+    }
+    for piece in missing.into_values() {
+        spawn_piece(&mut commands, root, piece);
+    }
+}
+
+fn visible_if(is_visible: bool) -> Visibility {
+    if is_visible { Visibility::Inherited } else { Visibility::Hidden }
+}
+
+fn place_figures(
+    board: Single<(&View, &Sway)>,
+    mut figures: Query<(&Piece, &Pose, Has<Ghost>, &mut Look, &mut Transform, &mut Visibility)>,
+) {
+    let (view, sway) = *board;
+    let (pixels, is_near) = (view.side * view.scale, view.sprite_side().is_some());
+    let shows_ghosts = is_near || figures.iter().filter(|(_, _, is_ghost, ..)| *is_ghost).count() <= MOST_FAR_GHOSTS;
+    for (piece, &Pose { centre: [x, y], opacity, .. }, is_ghost, mut look, mut transform, mut visibility) in
+        &mut figures
+    {
+        let bob = if is_ghost { BOB.0 * sway.wave(BOB.1, 0.37 * x + 0.21 * y) } else { 0.0 };
+        let [_, body] = scene::figure(piece.tile, [x, y + bob]);
+        // Whole pixels keep a standing figure sharp.
+        let side = (body.span[0] * if is_near { pixels } else { FAR_FIGURE_SIDE }).round();
+        let centre = ((Vec2::from(body.centre) * pixels - side / 2.0).round() + side / 2.0) / pixels;
+        // Upper rows are drawn first.
+        let depth = Layer::Figures.depth() + 0.8 * (y + 2.0) / (view.size.rows as f32 + 4.0);
+        let scale = Vec3::new(side / pixels, side / pixels, 1.0);
+        transform.set_if_neq(Transform::from_xyz(centre.x, -centre.y, depth).with_scale(scale));
+        visibility.set_if_neq(visible_if(shows_ghosts || !is_ghost));
+        look.set_if_neq(Look { opacity, ..*look });
+    }
+}
+
+fn place_mechanisms(
+    view: Single<&View>,
+    mut mechanisms: Query<(&Piece, &mut Transform, &mut Visibility), Or<(With<Plate>, With<Door>)>>,
+) {
+    for (piece, mut transform, mut visibility) in &mut mechanisms {
+        let [x, y] = centre_of(piece.cell);
+        transform.set_if_neq(Transform::from_xyz(x, -y, Layer::Mechanisms.depth()));
+        visibility.set_if_neq(visible_if(view.sprite_side().is_some()));
+    }
+}
+
+fn open_doors(doors: Query<(Entity, &Door, &Children), Changed<Door>>, mut looks: Query<&mut Look>) -> Result {
+    for (door, &Door { openness }, children) in &doors {
+        looks.get_mut(door)?.opacity = 1.0 - openness;
+        for &open_face in children {
+            looks.get_mut(open_face)?.opacity = openness;
+        }
+    }
+    Ok(())
+}

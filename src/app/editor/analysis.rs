@@ -1,0 +1,167 @@
+//! What the solver makes of the draft. It is worked out in the background after every change, verdict first.
+
+use bevy::prelude::*;
+
+use super::document::Document;
+use super::survey::Survey;
+use super::tools::Toolbox;
+use crate::app::gui::Notice;
+use crate::app::input::Action;
+use crate::app::platform::{Job, Reporter, Work, WorkFailed, Workers};
+use crate::app::schedule::FrameSet;
+use crate::app::states::{Screen, StateScopedResources};
+use crate::design::{Figures, Reason, Warning, warnings};
+use crate::level::{Draft, Flaw, Grid, Level, Tile};
+use crate::rules::{Haunt, Puzzle, Round};
+use crate::solver::Solver;
+
+/// On a map of more cells than this, all but the verdict waits for the end of a stroke.
+const QUICK_CELLS: usize = 32 * 32;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Analysis>().init_resource_in::<Preview>(Screen::Editor);
+    app.add_observer(preview.run_if(in_state(Screen::Editor)))
+        .add_observer(end_preview.run_if(in_state(Screen::Editor)));
+    app.add_systems(Update, analyse.in_set(FrameSet::React).run_if(in_state(Screen::Editor)));
+}
+
+/// Par, or why there is none.
+pub type Verdict = Result<Option<Round>, Flaw>;
+
+/// The map of the idea under the mouse, which is shown and analysed in place of the draft's.
+#[derive(Resource, Default)]
+pub struct Preview(pub Option<Grid<Tile>>);
+
+#[derive(Event)]
+pub struct SetPreview(pub Option<Grid<Tile>>);
+
+impl Preview {
+    pub fn map<'a>(&'a self, document: &'a Document) -> &'a Grid<Tile> {
+        self.0.as_ref().filter(|map| map.size() == document.map().size()).unwrap_or(document.map())
+    }
+}
+
+fn preview(set: On<SetPreview>, mut preview: ResMut<Preview>) {
+    preview.0.clone_from(&set.0);
+}
+
+fn end_preview(_: On<Action>, mut preview: ResMut<Preview>) {
+    preview.0 = None;
+}
+
+#[derive(Resource, Default)]
+pub struct Analysis {
+    /// The draft that all this is about.
+    subject: Option<Draft>,
+    judging: Stage<Judge>,
+    surveying: Stage<MakeSurvey>,
+    /// `None` from the moment that the puzzle changes until the solver has answered.
+    pub verdict: Option<Verdict>,
+    pub has_failed: bool,
+    pub reason: Option<Reason>,
+    pub figures: Option<(Figures, Vec<Warning>)>,
+    /// It stays until the next is ready, so that the overlays do not blink at every stroke.
+    pub survey: Option<Survey>,
+}
+
+/// One job at a time, however fast the draft changes.
+struct Stage<J: Job> {
+    work: Work<J>,
+    /// Whether the job that is running, or ran last, is about the present subject.
+    is_current: bool,
+}
+
+impl<J: Job> Default for Stage<J> {
+    fn default() -> Self {
+        Self { work: default(), is_current: false }
+    }
+}
+
+impl<J: Job> Stage<J> {
+    fn outdate(&mut self) {
+        self.work.ask_to_stop();
+        self.is_current = false;
+    }
+
+    /// Starts `job` if one is needed and the last has ended, and says whether it did.
+    fn start(&mut self, workers: &Workers, job: impl FnOnce() -> J) -> bool {
+        if self.is_current || (self.work.is_pending() && self.work.poll().is_none()) {
+            return false;
+        }
+        *self = Self { work: Work::new(workers, job()), is_current: true };
+        true
+    }
+
+    fn poll(&mut self, on_report: impl FnMut(J::Report)) -> Option<Result<J::Output, WorkFailed>> {
+        if self.is_current { self.work.poll_with(on_report) } else { None }
+    }
+}
+
+/// Whether a draft is the puzzle that `details` and `map` make. Its words may differ.
+pub fn is_same_puzzle(one: &Draft, details_of: &Draft, map: &Grid<Tile>) -> bool {
+    (one.details.speeds, one.details.play_as, &one.map) == (details_of.details.speeds, details_of.details.play_as, map)
+}
+
+pub fn analyse(
+    document: Res<Document>,
+    preview: Res<Preview>,
+    toolbox: Res<Toolbox>,
+    mut analysis: ResMut<Analysis>,
+    workers: Res<Workers>,
+    mut commands: Commands,
+) {
+    let (analysis, map) = (&mut *analysis, preview.map(&document));
+    if analysis.subject.take_if(|subject| !is_same_puzzle(subject, document.draft(), map)).is_some() {
+        (analysis.verdict, analysis.reason, analysis.figures, analysis.has_failed) = (None, None, None, false);
+        analysis.judging.outdate();
+        analysis.surveying.outdate();
+    }
+    let subject =
+        analysis.subject.get_or_insert_with(|| Draft { map: map.clone(), details: document.draft().details.clone() });
+    let is_quick = map.size().cell_count() <= QUICK_CELLS;
+    if analysis.judging.start(&workers, || Judge(subject.clone())) && is_quick {
+        analysis.judging.work.wait_briefly();
+    }
+    let judged = analysis.judging.poll(drop).map(|outcome| outcome.map(|verdict| analysis.verdict = Some(verdict)));
+    if let Some(verdict) = analysis.verdict.filter(|_| is_quick || !toolbox.is_dragging()) {
+        analysis.surveying.start(&workers, || MakeSurvey(subject.clone(), verdict));
+    }
+    let surveyed = analysis.surveying.poll(|survey| (analysis.reason, analysis.survey) = (survey.reason, Some(survey)));
+    let surveyed = surveyed.map(|outcome| outcome.map(|figures| analysis.figures = figures));
+    if let Some(Err(failure)) = judged.filter(Result::is_err).or(surveyed) {
+        analysis.has_failed = true;
+        commands.trigger(Notice::problem(format_args!("cannot check the level: {failure}")));
+    }
+}
+
+struct Judge(Draft);
+
+impl Job for Judge {
+    type Report = ();
+    type Output = Verdict;
+
+    fn run(self, _: &Reporter<()>) -> Verdict {
+        Level::new(self.0).map(|level| Solver::new(&level).par())
+    }
+}
+
+struct MakeSurvey(Draft, Verdict);
+
+impl Job for MakeSurvey {
+    type Report = Survey;
+    /// `None` if the draft is no level, or they are no longer wanted.
+    type Output = Option<(Figures, Vec<Warning>)>;
+
+    fn run(self, reporter: &Reporter<Survey>) -> Self::Output {
+        let Self(draft, verdict) = self;
+        let (Ok(level), Ok(par)) = (Level::new(draft.clone()), verdict) else {
+            reporter.report(Survey::of_haunt(Haunt::new(&draft)));
+            return None;
+        };
+        let puzzle = Puzzle::new(level);
+        reporter.report(Survey::of(&puzzle));
+        let solver = Solver::new(puzzle.level());
+        let warnings = reporter.is_wanted().then(|| warnings(&solver, par))?;
+        reporter.is_wanted().then(|| (Figures::of(&solver, par), warnings))
+    }
+}

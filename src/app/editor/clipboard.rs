@@ -1,0 +1,71 @@
+//! Cutting, copying and pasting cells and whole levels.
+
+use bevy::prelude::*;
+
+use super::document::Document;
+use super::selection::Selection;
+use super::tools::Toolbox;
+use crate::app::board::Hovered;
+use crate::app::gui::Notice;
+use crate::app::input::{Action, Tool};
+use crate::app::library::OpenedLevel;
+use crate::app::platform::Clipboard;
+use crate::app::states::Screen;
+use crate::format::{Cases, Format, to_ron};
+use crate::level::{Cell, Tile};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(use_clipboard.run_if(in_state(Screen::Editor)));
+}
+
+fn use_clipboard(
+    action: On<Action>,
+    mut document: ResMut<Document>,
+    mut toolbox: ResMut<Toolbox>,
+    hovered: Single<&Hovered>,
+    mut clipboard: Clipboard,
+    mut commands: Commands,
+) {
+    match (*action, &toolbox.selection) {
+        (Action::Copy, Some(selection)) => clipboard.copy(selection.to_text(&document)),
+        (Action::Cut, Some(selection)) => {
+            clipboard.copy(selection.to_text(&document));
+            selection.clear(&mut document);
+            toolbox.selection = None;
+        }
+        (Action::Copy | Action::CopyLevel, _) => {
+            clipboard.copy(to_ron(document.draft()));
+            commands.trigger(Notice::news("the whole level is copied as text"));
+        }
+        (Action::Paste, selection) => {
+            let corner = hovered.0.or(selection.as_ref().map(|selection| selection.area.corner)).unwrap_or_default();
+            toolbox.release(&mut document);
+            match paste(&clipboard.text(), corner, &mut document) {
+                Ok(None) => toolbox.selection = None,
+                Ok(selection) => (toolbox.tool, toolbox.selection) = (Tool::Select, selection),
+                Err(problem) => commands.trigger(Notice::problem(format_args!("cannot paste: {problem}"))),
+            }
+        }
+        _ => {}
+    }
+}
+
+/// A bare map that fits becomes a selection. Anything else is a whole level, and replaces the draft as one step.
+fn paste(text: &str, corner: Cell, document: &mut Document) -> Result<Option<Selection>, Box<dyn std::error::Error>> {
+    // Cells that were copied here may look like something else, such as a lone plate.
+    let is_plain_map = text.lines().all(|row| row.bytes().all(|glyph| Tile::from_glyph(glyph).is_some()));
+    let mut cases = Cases::read(text.as_bytes(), is_plain_map.then_some(Format::Map))?;
+    let pasted = OpenedLevel::new(cases.pick(1)?.draft, None)?.draft;
+    if cases.next().is_some() {
+        return Err("that is several cases; save it as a file and open that".into());
+    }
+    let (size, room) = (pasted.map.size(), document.map().size());
+    match cases.format() {
+        Format::Map if size.rows <= room.rows && size.cols <= room.cols => {
+            return Ok(Some(Selection::paste(document, pasted.map, corner)));
+        }
+        Format::Ron => document.change(|draft| *draft = pasted),
+        _ => document.change(|draft| draft.map = pasted.map),
+    }
+    Ok(None)
+}

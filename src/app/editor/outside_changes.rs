@@ -1,0 +1,113 @@
+//! What happens when another program changes the draft's file.
+
+use bevy::prelude::*;
+
+use super::document::{Document, DocumentReplaced};
+use super::tools::Toolbox;
+use crate::app::gui::{self, Button, Controls, Notice};
+use crate::app::input::Egui;
+use crate::app::library::{LevelFile, LevelFileChanged, LevelWatch};
+use crate::app::platform::Waker;
+use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
+use crate::app::states::{Dialog, Screen};
+use crate::level::Draft;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(settle)
+        .add_observer(|_: On<DocumentReplaced>, mut commands: Commands| commands.remove_resource::<Conflict>());
+    let is_free_to_ask =
+        resource_exists::<Conflict>.and_then(in_state(Screen::Editor)).and_then(in_state(Dialog::None));
+    let open_dialog = |mut commands: Commands| commands.set_state(Dialog::FileConflict);
+    app.add_systems(Resolve, (watch_file, open_dialog.run_if(is_free_to_ask)).in_set(ResolveSet::Follow));
+    app.add_systems(
+        Panels,
+        ask.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::FileConflict).and_then(resource_exists::<Conflict>)),
+    );
+}
+
+#[derive(Component)]
+struct WatchedFile(LevelFile);
+
+/// What another program has put in the file, until the designer has been asked about it.
+#[derive(Resource)]
+struct Conflict(Draft);
+
+#[derive(Event, Clone, Copy)]
+enum Settlement {
+    KeepEdits,
+    LoadFile,
+}
+
+fn watch_file(
+    document: Res<Document>,
+    watched: Option<Single<(Entity, &WatchedFile)>>,
+    waker: Res<Waker>,
+    mut commands: Commands,
+) {
+    if watched.as_ref().map(|watched| &watched.1.0) == document.file.as_ref() {
+        return;
+    }
+    if let Some(old) = watched {
+        commands.entity(old.0).despawn();
+    }
+    if let Some(file) = &document.file {
+        commands
+            .spawn((Name::new("Draft's file"), WatchedFile(file.clone()), LevelWatch::new(file, &waker)))
+            .observe(notice_change);
+    }
+}
+
+fn notice_change(
+    changed: On<LevelFileChanged>,
+    mut document: ResMut<Document>,
+    mut toolbox: ResMut<Toolbox>,
+    mut commands: Commands,
+) {
+    match &changed.level {
+        Ok(level) if Some(&level.draft) == document.kept.as_ref() => {}
+        Ok(level) if document.is_unsaved() => commands.insert_resource(Conflict(level.draft.clone())),
+        Ok(level) => {
+            reload(&mut document, &mut toolbox, level.draft.clone());
+            commands.trigger(Notice::news("the file changed, and the level was reloaded"));
+        }
+        Err(problem) => {
+            // The draft in the editor may now be the only good copy.
+            document.kept = None;
+            commands.trigger(Notice::problem(problem));
+        }
+    }
+}
+
+/// Reloading is a step like any other, so undo brings the old draft back.
+fn reload(document: &mut Document, toolbox: &mut Toolbox, draft: Draft) {
+    toolbox.clear();
+    document.kept = Some(draft.clone());
+    document.change(|old| *old = draft);
+}
+
+fn settle(
+    settlement: On<Settlement>,
+    conflict: If<Res<Conflict>>,
+    mut document: ResMut<Document>,
+    mut toolbox: ResMut<Toolbox>,
+    mut commands: Commands,
+) {
+    let Conflict(theirs) = &**conflict;
+    match *settlement {
+        Settlement::KeepEdits => document.kept = Some(theirs.clone()),
+        Settlement::LoadFile => reload(&mut document, &mut toolbox, theirs.clone()),
+    }
+    commands.remove_resource::<Conflict>();
+    commands.set_state(Dialog::None);
+}
+
+fn ask(egui: Res<Egui>, mut controls: Controls) {
+    let text = "Another program has changed this level's file, and you have unsaved edits here.";
+    let answers = [
+        (Button::new("Keep my edits").main(), Settlement::KeepEdits),
+        (Button::new("Load the file"), Settlement::LoadFile),
+    ];
+    if let Some(answer) = gui::question(&egui, "The file has changed", text, answers, Settlement::KeepEdits) {
+        controls.write(answer);
+    }
+}

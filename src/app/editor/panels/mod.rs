@@ -1,0 +1,22 @@
+//! The menus and panels around the editor's board.
+
+mod board_frame;
+mod idea_lists;
+mod inspector;
+mod menu_bar;
+mod palette;
+mod timeline;
+mod verdict_card;
+
+use bevy::prelude::*;
+
+use crate::app::schedule::{PanelSet, Panels};
+use crate::app::states::Screen;
+
+pub fn plugin(app: &mut App) {
+    let bars = (menu_bar::show, palette::show, inspector::show, timeline::show, board_frame::leave_room).chain();
+    app.add_systems(
+        Panels,
+        (bars.in_set(PanelSet::Bars), board_frame::show.in_set(PanelSet::Cards)).run_if(in_state(Screen::Editor)),
+    );
+}

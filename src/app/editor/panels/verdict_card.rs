@@ -1,0 +1,103 @@
+//! The verdict and the figures, in plain words.
+
+use bevy_egui::egui::{Align2, Label, Sense, Stroke, Ui, vec2};
+
+use crate::app::editor::analysis::Analysis;
+use crate::app::gui::{self, fonts, theme};
+use crate::design::{Figures, Warning};
+use crate::level::{Flaw, Person};
+use crate::picture::Sprite;
+use crate::words::{capitalised, count};
+
+pub fn show(ui: &mut Ui, analysis: &Analysis) {
+    let (title, remark) = match analysis.verdict {
+        None if analysis.has_failed => ("Not checked".to_owned(), None),
+        None => ("Checking…".to_owned(), None),
+        Some(Ok(Some(par))) => (format!("Solvable in {}", count(par, "round")), None),
+        Some(Ok(None)) => ("Unsolvable".into(), analysis.reason.map(capitalised)),
+        Some(Err(Flaw::Missing(who))) => {
+            let article = if who == Person::A { "an" } else { "a" };
+            (format!("Needs {article} {who}"), Some(format!("Pick {who} under Cast, and click the map")))
+        }
+        Some(Err(flaw)) => ("Too large for doors".into(), Some(capitalised(flaw))),
+    };
+    let is_solvable = matches!(analysis.verdict, Some(Ok(Some(_))));
+    let (fill, accent) = match analysis.verdict {
+        None => (theme::RAISED, theme::MUTED),
+        Some(Ok(Some(_))) => (theme::SOLVED_CARD, theme::SOLVED),
+        Some(Ok(None)) => (theme::DANGER_CARD, theme::DANGER),
+        Some(Err(_)) => (theme::RAISED, theme::AMBER),
+    };
+    gui::card().fill(fill).stroke(Stroke::new(1.0, accent.lerp_to_gamma(fill, 0.6))).show(ui, |ui| {
+        // The card keeps its height, so that nothing below it jumps as the verdict changes.
+        ui.set_min_size(vec2(ui.available_width(), 122.0));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.horizontal(|ui| {
+            let badge = ui.allocate_exact_size(vec2(22.0, 30.0), Sense::hover()).0;
+            ui.painter().circle_filled(badge.center(), 11.0, accent);
+            if is_solvable {
+                gui::paint_icon(ui.painter(), Sprite::IconCheck, badge.shrink2(vec2(4.0, 8.0)), theme::INK);
+            } else if analysis.verdict.is_some() {
+                ui.painter().text(badge.center(), Align2::CENTER_CENTER, "!", fonts::bold(16.0), theme::INK);
+            }
+            gui::truncated(ui, gui::bold(&title, if title.len() > 20 { 18.0 } else { 20.0 }, theme::TEXT));
+        });
+        if let Some(remark) = remark {
+            ui.label(gui::text(format!("{remark}."), 13.0, theme::TEXT));
+        }
+        let figures = analysis.figures.as_ref().map(|(figures, _)| figures);
+        let shown = if is_solvable { 4 } else { usize::from(analysis.verdict == Some(Ok(None))) };
+        for (name, meaning, value) in figure_rows().into_iter().take(shown) {
+            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 21.0), Sense::hover());
+            ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, accent.lerp_to_gamma(fill, 0.85)));
+            gui::row(ui, rect).label(gui::text(
+                name,
+                13.0,
+                if is_solvable { theme::SOLVED_LABEL } else { theme::MUTED },
+            ));
+            gui::row_from_right(ui, rect).label(gui::bold(figures.map_or("…".into(), value), 13.0, theme::TEXT));
+            response.on_hover_text(meaning);
+        }
+    });
+    warning_line(ui, analysis.figures.as_ref().map_or(&[], |(_, warnings)| warnings));
+}
+
+/// One line, however many warnings there are, so that nothing below it moves. Hovering shows them all.
+fn warning_line(ui: &mut Ui, warnings: &[Warning]) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());
+    let Some(first) = warnings.first() else { return };
+    let mut row = gui::row(ui, rect);
+    row.label(gui::bold(
+        if warnings.len() > 1 { format!("⚠ {}", warnings.len()) } else { "⚠".into() },
+        12.0,
+        theme::AMBER,
+    ));
+    let line = Label::new(gui::text(capitalised(first), 12.0, theme::AMBER)).truncate().show_tooltip_when_elided(false);
+    row.add(line)
+        .on_hover_ui(|ui| warnings.iter().for_each(|warning| _ = ui.label(format!("{}.", capitalised(warning)))));
+}
+
+/// Each figure's name, its meaning, and how to write its value.
+fn figure_rows() -> [(&'static str, &'static str, fn(&Figures) -> String); 4] {
+    fn outcome(wins: bool) -> String {
+        if wins { "wins" } else { "loses" }.into()
+    }
+    [
+        ("Without ghosts", "Par if every ghost were removed.", |figures| {
+            figures.rounds_without_ghosts.map_or("unsolvable".into(), |rounds| count(rounds, "round"))
+        }),
+        (
+            "Slack before the ghosts",
+            "The greatest head start that the ghosts could have and still be beaten. 0 is as tight as can be.",
+            |figures| figures.slack.map_or("unlimited".into(), |slack| count(slack, "step")),
+        ),
+        (
+            "Instinct: head for the partner",
+            "A player who always walks towards the partner. In a good puzzle that loses.",
+            |figures| figures.instinct_wins.map_or("unknown".into(), outcome),
+        ),
+        ("Standing still", "Whether the partner can win with no help from the player.", |figures| {
+            outcome(figures.idle_wins)
+        }),
+    ]
+}

@@ -1,0 +1,64 @@
+//! A panel's way to the table of actions, and to the queue that keys write to as well.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::button::Button;
+use crate::app::input::{Action, ActionQueue, Bindings};
+use crate::app::states::Screen;
+use crate::picture::Sprite as Art;
+
+#[derive(SystemParam)]
+pub struct Controls<'w> {
+    bindings: Res<'w, Bindings>,
+    screen: Res<'w, State<Screen>>,
+    actions: ResMut<'w, ActionQueue>,
+}
+
+impl Controls<'_> {
+    pub fn label(&self, action: Action) -> &'static str {
+        self.bindings.label(action, *self.screen.get())
+    }
+
+    /// The name of the action's main key, if it has one.
+    pub fn key(&self, action: Action) -> Option<String> {
+        self.bindings.keys(action, *self.screen.get()).next()
+    }
+
+    /// Words about an action, with its key in brackets.
+    pub fn with_key(&self, words: &str, action: Action) -> String {
+        self.key(action).map_or(words.into(), |key| format!("{words} ({key})"))
+    }
+
+    /// A button with the action's label and key cap, for [`Self::add`].
+    pub fn button(&self, action: Action) -> Button {
+        Button::new(self.label(action)).key(self.key(action)).action(action)
+    }
+
+    /// A button with only an icon, which has the action's label and key as its tooltip.
+    pub fn symbol(&self, icon: Art, action: Action) -> Button {
+        Button::symbol(icon, self.with_key(self.label(action), action)).action(action)
+    }
+
+    /// Shows a button, and writes its action if it is clicked.
+    pub fn add(&mut self, ui: &mut Ui, button: Button) {
+        let action = button.action;
+        if button.clicked(ui)
+            && let Some(action) = action
+        {
+            self.write(action);
+        }
+    }
+
+    pub fn add_all(&mut self, ui: &mut Ui, buttons: impl IntoIterator<Item = Button>) {
+        for button in buttons {
+            self.add(ui, button);
+        }
+    }
+
+    /// Writes an [`Action`], or any other event, to be handled in its turn.
+    pub fn write<E: for<'a> Event<Trigger<'a>: Default>>(&mut self, action: E) {
+        self.actions.push(action);
+    }
+}

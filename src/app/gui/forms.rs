@@ -1,0 +1,91 @@
+//! The controls of dialogs and forms.
+
+use bevy_egui::egui::{self, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
+
+use super::button::{Button, Tone};
+use super::fonts;
+use super::layout::{dialog, row};
+use super::theme::*;
+use super::widgets::{paint_icon, text};
+use crate::level::PlayAs;
+use crate::picture::Sprite;
+
+/// One of a few options, side by side in `width`. Says whether the choice changed.
+pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, width: f32, chosen: &mut T, options: &[(T, &str)]) -> bool {
+    let before = *chosen;
+    let (rect, _) = ui.allocate_exact_size(vec2(width, 28.0), Sense::hover());
+    ui.painter().rect(rect, 6, NIGHT, Stroke::new(1.0, LINE), StrokeKind::Inside);
+    let mut ui = row(ui, rect.shrink(2.0));
+    ui.spacing_mut().item_spacing.x = 0.0;
+    for &(option, label) in options {
+        let tone = if option == before { Tone::Bright(TEXT) } else { Tone::Quiet };
+        if Button::new(label).tone(tone).height(24.0).width((width - 4.0) / options.len() as f32).clicked(&mut ui) {
+            *chosen = option;
+        }
+    }
+    *chosen != before
+}
+
+pub fn tick_box(ui: &mut Ui, is_ticked: &mut bool, label: &str) -> Response {
+    let galley = ui.painter().layout_no_wrap(label.into(), fonts::regular(13.0), TEXT);
+    let sense = if ui.layer_id().order == egui::Order::Foreground { Sense::click() } else { Sense::CLICK };
+    let (rect, mut response) = ui.allocate_exact_size(vec2(26.0 + galley.size().x, 20.0), sense);
+    if response.clicked() {
+        *is_ticked ^= true;
+        response.mark_changed();
+    }
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_ticked, label));
+    let square = Rect::from_center_size(rect.left_center() + vec2(9.0, 0.0), Vec2::splat(18.0));
+    let outline = if response.has_focus() {
+        Stroke::new(2.0, AMBER)
+    } else {
+        Stroke::new(1.0, if response.hovered() { TEXT } else { DISABLED })
+    };
+    ui.painter().rect(square, 4, if *is_ticked { TEXT } else { NIGHT }, outline, StrokeKind::Middle);
+    if *is_ticked {
+        paint_icon(ui.painter(), Sprite::IconCheck, square.shrink(3.0), INK);
+    }
+    ui.painter().galley(pos2(rect.left() + 26.0, rect.center().y - galley.size().y / 2.0), galley, TEXT);
+    response
+}
+
+/// The options of a [`choice`] of whom to play as.
+pub const ROLES: [(PlayAs, &str); 3] = [(PlayAs::A, "A"), (PlayAs::B, "B"), (PlayAs::Both, "Both")];
+
+/// The padding inside a text field.
+pub const FIELD_MARGIN: Vec2 = vec2(8.0, 5.0);
+
+/// One row of a grid: a name, and the controls that it names.
+pub fn field(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)) {
+    ui.label(text(name, 13.0, MUTED));
+    ui.horizontal(controls);
+    ui.end_row();
+}
+
+/// Shows every button, and gives the meaning of the one that was clicked.
+pub fn clicked_among<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -> Option<T> {
+    buttons.into_iter().filter_map(|(button, meaning)| button.clicked(ui).then_some(meaning)).last()
+}
+
+/// The row of buttons that ends a dialog or a card.
+pub fn answers<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -> Option<T> {
+    ui.add_space(2.0);
+    let buttons = buttons.into_iter().map(|(button, meaning)| (button.height(40.0), meaning));
+    ui.horizontal(|ui| clicked_among(ui, buttons)).inner
+}
+
+/// A dialog of a few words and some buttons. Gives the answer once there is one; dismissing it means `dismissal`.
+pub fn question<T>(
+    ctx: &egui::Context,
+    title: &str,
+    words: &str,
+    buttons: impl IntoIterator<Item = (Button, T)>,
+    dismissal: T,
+) -> Option<T> {
+    let mut answer = None;
+    let is_dismissed = dialog(ctx, title, 440.0, |ui| {
+        ui.label(text(words, 14.0, MUTED));
+        answer = answers(ui, buttons);
+    });
+    answer.or(is_dismissed.then_some(dismissal))
+}

@@ -1,0 +1,165 @@
+//! Queues what the window receives, in the order in which it came.
+
+use std::collections::{HashMap, VecDeque};
+use std::path::PathBuf;
+
+use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use bevy_egui::egui::{self, ImeEvent, Modifiers, PointerButton};
+
+use super::chord::KeyPress;
+use crate::app::platform::{Clock, Interrupt, Seconds};
+
+/// How far one notch of a wheel scrolls, in logical pixels.
+const NOTCH: f32 = 40.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<DeviceQueue>().add_message::<WindowEvent>().add_systems(PreUpdate, read_devices);
+}
+
+/// Places and lengths are in the window's logical pixels.
+#[derive(Clone, Debug)]
+pub enum DeviceEvent {
+    Key(KeyPress),
+    Modifiers(Modifiers),
+    Ime(ImeEvent),
+    /// `None` when the pointer leaves the window.
+    Moved(Option<Vec2>),
+    Button {
+        button: PointerButton,
+        is_pressed: bool,
+        space: bool,
+    },
+    Scrolled(Vec2),
+    Pinched(f32),
+    FileDropped(PathBuf),
+    CloseRequested,
+    Interrupted,
+}
+
+#[derive(Resource, Default)]
+pub struct DeviceQueue {
+    /// Each with the time at which it came.
+    pub(super) events: VecDeque<(DeviceEvent, Seconds)>,
+    /// The keys that are down, with what each meant when it was pressed. Caps Lock may be a Control key.
+    held: HashMap<KeyCode, LogicalKey>,
+    /// The finger that stands in for the mouse.
+    finger: Option<u64>,
+}
+
+impl DeviceQueue {
+    pub fn is_empty(&self) -> bool {
+        self.events.is_empty()
+    }
+
+    /// When the oldest event that is still waiting came.
+    pub fn oldest(&self) -> Option<Seconds> {
+        self.events.front().map(|&(_, time)| time)
+    }
+
+    fn holds(&self, key: &LogicalKey) -> bool {
+        self.held.values().any(|held| held == key)
+    }
+
+    fn modifiers(&self) -> Modifiers {
+        let (ctrl, mac_cmd) = (self.holds(&LogicalKey::Control), self.holds(&LogicalKey::Super));
+        let command = if cfg!(target_os = "macos") { mac_cmd } else { ctrl };
+        Modifiers { alt: self.holds(&LogicalKey::Alt), shift: self.holds(&LogicalKey::Shift), ctrl, mac_cmd, command }
+    }
+
+    fn translate(&mut self, event: &WindowEvent) -> Vec<DeviceEvent> {
+        let event = match event {
+            WindowEvent::KeyboardInput(input) => self.key(input),
+            WindowEvent::KeyboardFocusLost(_) => {
+                self.held.clear();
+                Some(DeviceEvent::Modifiers(Modifiers::NONE))
+            }
+            WindowEvent::Ime(Ime::Commit { value, .. }) => Some(DeviceEvent::Ime(ImeEvent::Commit(value.clone()))),
+            WindowEvent::Ime(Ime::Preedit { value, cursor, .. }) => Some(DeviceEvent::Ime(ImeEvent::Preedit {
+                text: value.clone(),
+                active_range_chars: cursor.map(|(start, end)| start..end),
+            })),
+            WindowEvent::CursorMoved(moved) => Some(DeviceEvent::Moved(Some(moved.position))),
+            WindowEvent::CursorLeft(_) => Some(DeviceEvent::Moved(None)),
+            WindowEvent::MouseButtonInput(input) => match input.button {
+                MouseButton::Left => Some(self.button(PointerButton::Primary, input.state.is_pressed())),
+                MouseButton::Right => Some(self.button(PointerButton::Secondary, input.state.is_pressed())),
+                MouseButton::Middle => Some(self.button(PointerButton::Middle, input.state.is_pressed())),
+                MouseButton::Back | MouseButton::Forward | MouseButton::Other(_) => None,
+            },
+            WindowEvent::MouseWheel(wheel) => {
+                let unit = if wheel.unit == MouseScrollUnit::Line { NOTCH } else { 1.0 };
+                Some(DeviceEvent::Scrolled(Vec2::new(wheel.x, wheel.y) * unit))
+            }
+            WindowEvent::PinchGesture(pinch) => Some(DeviceEvent::Pinched(pinch.0.exp())),
+            WindowEvent::TouchInput(touch) => return self.touch(touch),
+            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+                Some(DeviceEvent::FileDropped(path_buf.clone()))
+            }
+            WindowEvent::WindowCloseRequested(_) => Some(DeviceEvent::CloseRequested),
+            _ => None,
+        };
+        event.into_iter().collect()
+    }
+
+    fn key(&mut self, input: &KeyboardInput) -> Option<DeviceEvent> {
+        let before = self.modifiers();
+        if input.state.is_pressed() {
+            self.held.insert(input.key_code, input.logical_key.clone());
+        } else {
+            self.held.remove(&input.key_code);
+        }
+        let modifiers = self.modifiers();
+        // A held key repeats no faster than it is obeyed.
+        let is_too_soon = input.repeat && self.events.iter().any(|(event, _)| matches!(event, DeviceEvent::Key(_)));
+        if modifiers != before {
+            return Some(DeviceEvent::Modifiers(modifiers));
+        }
+        (input.state.is_pressed() && !is_too_soon).then(|| {
+            DeviceEvent::Key(KeyPress {
+                logical: input.logical_key.clone(),
+                position: input.key_code,
+                text: input.text.as_ref().map(ToString::to_string),
+                modifiers,
+                is_repeat: input.repeat,
+            })
+        })
+    }
+
+    fn button(&self, button: egui::PointerButton, is_pressed: bool) -> DeviceEvent {
+        DeviceEvent::Button { button, is_pressed, space: self.holds(&LogicalKey::Space) }
+    }
+
+    fn touch(&mut self, touch: &TouchInput) -> Vec<DeviceEvent> {
+        if *self.finger.get_or_insert(touch.id) != touch.id {
+            return Vec::new();
+        }
+        let moved = DeviceEvent::Moved(Some(touch.position));
+        match touch.phase {
+            TouchPhase::Started => vec![moved, self.button(PointerButton::Primary, true)],
+            TouchPhase::Moved => vec![moved],
+            TouchPhase::Ended | TouchPhase::Canceled => {
+                self.finger = None;
+                vec![self.button(PointerButton::Primary, false), DeviceEvent::Moved(None)]
+            }
+        }
+    }
+}
+
+fn read_devices(
+    mut window_events: MessageReader<WindowEvent>,
+    mut queue: ResMut<DeviceQueue>,
+    clock: Res<Clock>,
+    interrupt: Res<Interrupt>,
+) {
+    for event in window_events.read() {
+        let events = queue.translate(event);
+        queue.events.extend(events.into_iter().map(|event| (event, clock.now)));
+    }
+    if interrupt.has_come() {
+        queue.events.push_back((DeviceEvent::Interrupted, clock.now));
+    }
+}

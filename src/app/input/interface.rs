@@ -1,0 +1,139 @@
+//! The events that egui is to have in its next pass, and what its last pass showed of where input belongs.
+//!
+//! egui judges a whole pass's events against one layout and one focus. So it gets one click, or one key that can
+//! change either, at a time, and later input waits until the outcome is known.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Event, Id, Key, Modifiers, PointerButton, Pos2};
+
+use super::chord::KeyPress;
+use crate::app::platform::Seconds;
+
+/// One pass acts on an event, and the next lays out what came of it.
+const PASSES_AFTER_EVENT: u8 = 2;
+/// egui sizes a new dialog in one pass, lays it out in the next, and moves the focus into it in the third.
+const PASSES_FOR_NEW_LAYOUT: u8 = 3;
+const DOUBLE_CLICK_TIME: Seconds = 0.4;
+/// In points.
+const DOUBLE_CLICK_DISTANCE: f32 = 6.0;
+
+/// egui's context.
+#[derive(Resource, Deref)]
+pub struct Egui(pub egui::Context);
+
+struct Click {
+    control: Id,
+    at: Pos2,
+    time: Seconds,
+}
+
+#[derive(Resource, Default)]
+pub struct InterfaceInput {
+    events: Vec<Event>,
+    /// When the latest key or button among them was pressed or released.
+    event_time: Option<Seconds>,
+    /// Passes until the outcome of the last click or key is known.
+    passes_to_react: u8,
+    /// Passes until a new screen or dialog can take input.
+    passes_to_lay_out: u8,
+    last_click: Option<Click>,
+    /// Whether a text field has the keyboard.
+    pub is_typing: bool,
+    /// Whether a menu is open.
+    pub(super) has_popup: bool,
+}
+
+impl InterfaceInput {
+    /// The events for a pass, and the time of the latest key or button among them.
+    pub fn take_events(&mut self) -> (Vec<Event>, Option<Seconds>) {
+        (std::mem::take(&mut self.events), self.event_time.take())
+    }
+
+    /// Takes note of a pass that has just ended.
+    pub fn finish_pass(&mut self, ctx: &egui::Context) {
+        self.is_typing = ctx.text_edit_focused();
+        self.has_popup = ctx.any_popup_open();
+        self.passes_to_react = self.passes_to_react.saturating_sub(1);
+        self.passes_to_lay_out = self.passes_to_lay_out.saturating_sub(1);
+        if let Some(control) = ctx.interaction_snapshot(|snapshot| snapshot.clicked) {
+            let (at, time) = ctx.input(|input| (input.pointer.interact_pos(), input.time));
+            self.last_click =
+                at.filter(|_| ctx.input(|input| input.pointer.any_click())).map(|at| Click { control, at, time });
+        }
+    }
+
+    pub(super) fn expect_new_layout(&mut self) {
+        (self.is_typing, self.has_popup) = (false, false);
+        (self.passes_to_react, self.passes_to_lay_out) = (0, PASSES_FOR_NEW_LAYOUT);
+    }
+
+    /// Whether it is known yet who has the keyboard.
+    pub(super) fn has_reacted(&self) -> bool {
+        self.passes_to_react == 0
+    }
+
+    /// Whether it is known yet what is where.
+    pub(super) fn is_settled(&self) -> bool {
+        self.has_reacted() && self.passes_to_lay_out == 0
+    }
+
+    /// Whether a key or a button is waiting for the next pass.
+    pub(super) fn has_unseen_input(&self) -> bool {
+        self.event_time.is_some()
+    }
+
+    /// Whether a press is the second of a double click, on a control that the first has taken away or changed.
+    pub(super) fn is_stray_second_click(&self, ctx: &egui::Context, at: Pos2, time: Seconds) -> bool {
+        self.last_click.as_ref().is_some_and(|first| {
+            time - first.time < DOUBLE_CLICK_TIME
+                && at.distance(first.at) < DOUBLE_CLICK_DISTANCE
+                && !ctx.interaction_snapshot(|snapshot| snapshot.hovered.contains(&first.control))
+        })
+    }
+
+    pub(super) fn send(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    /// Sends something typed or pasted.
+    pub(super) fn send_text(&mut self, event: Event, time: Seconds) {
+        self.events.push(event);
+        self.event_time = Some(time);
+    }
+
+    pub(super) fn send_button(
+        &mut self,
+        pos: Pos2,
+        button: PointerButton,
+        pressed: bool,
+        modifiers: Modifiers,
+        time: Seconds,
+    ) {
+        self.events.push(Event::PointerButton { pos, button, pressed, modifiers });
+        (self.event_time, self.passes_to_react) = (Some(time), PASSES_AFTER_EVENT);
+    }
+
+    /// Sends a key's going down and up. `clipboard` is asked only for a paste.
+    pub(super) fn send_key(&mut self, press: &KeyPress, time: Seconds, clipboard: impl FnOnce() -> String) {
+        let (key, modifiers) = (press.key(), press.modifiers);
+        self.event_time = Some(time);
+        match key {
+            Some(Key::C) if modifiers.command => self.send(Event::Copy),
+            Some(Key::X) if modifiers.command => self.send(Event::Cut),
+            // Every field has one line.
+            Some(Key::V) if modifiers.command => self.send(Event::Paste(crate::words::one_line(clipboard().trim()))),
+            _ if modifiers.command || modifiers.mac_cmd => {}
+            _ => {
+                self.events.extend(press.text.clone().filter(|text| !text.contains(char::is_control)).map(Event::Text))
+            }
+        }
+        let Some(key) = key else { return };
+        for pressed in [true, false] {
+            self.send(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+        }
+        let moves_focus = matches!(key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight | Key::Space);
+        if matches!(key, Key::Tab | Key::Enter | Key::Escape) || (moves_focus && !self.is_typing) {
+            self.passes_to_react = PASSES_AFTER_EVENT;
+        }
+    }
+}

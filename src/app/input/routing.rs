@@ -1,0 +1,243 @@
+//! Decides whom each event of a device is for, at the moment when its turn comes.
+
+use std::path::PathBuf;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Event as EguiEvent, Modifiers, PointerButton, Pos2};
+
+use super::action::Action;
+use super::bindings::{Bindings, Scope};
+use super::chord::KeyPress;
+use super::devices::{DeviceEvent, DeviceQueue};
+use super::interface::{Egui, InterfaceInput};
+use super::pointer::{BoardPointer, PointerInput};
+use super::queue::ActionQueue;
+use crate::app::platform::{Clipboard, Seconds};
+use crate::app::schedule::{Pending, Resolve, ResolveSet};
+use crate::app::states::{Dialog, Pause, PlayMode, Screen};
+
+/// Scrolling this far, in points, zooms by a factor of e.
+const SCROLL_TO_ZOOM: f32 = 200.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Held>().add_observer(|_: On<ExitNow>, mut exit: MessageWriter<AppExit>| {
+        exit.write(AppExit::Success);
+    });
+    let has_mode_changed = state_changed::<Screen>.or_eager(state_changed::<Dialog>).or_eager(state_changed::<Pause>);
+    app.add_systems(Resolve, let_go.in_set(ResolveSet::Receive).run_if(has_mode_changed));
+    // One game can follow another with no change of screen.
+    app.add_systems(OnEnter(Screen::Play), let_go);
+    app.add_systems(OnEnter(Screen::Menu), |mut pointer: ResMut<BoardPointer>| *pointer = default());
+}
+
+#[derive(Event)]
+pub struct FileDropped(pub PathBuf);
+
+/// Quits without a question. An unsaved draft has its copy.
+#[derive(Event)]
+struct ExitNow;
+
+/// The state of the devices, as of the last event that was routed.
+#[derive(Resource, Default)]
+pub struct Held {
+    /// The one key that may repeat: the last that was pressed, if that was on this screen.
+    key: Option<KeyCode>,
+    modifiers: Modifiers,
+    pointer: Option<Pos2>,
+    /// Whether a button went down on the board, which then has the pointer until it comes up.
+    is_on_board: bool,
+    /// Whether egui has had a button go down, and is owed its coming up.
+    is_on_interface: bool,
+}
+
+/// What was held for one screen or dialog means nothing to the next.
+fn let_go(mut held: ResMut<Held>, mut interface: ResMut<InterfaceInput>, mut actions: ResMut<ActionQueue>) {
+    interface.expect_new_layout();
+    held.key = None;
+    if std::mem::take(&mut held.is_on_board) {
+        actions.push(PointerInput::Interrupted);
+    }
+}
+
+#[derive(SystemParam)]
+struct Mode<'w> {
+    screen: Res<'w, State<Screen>>,
+    dialog: Res<'w, State<Dialog>>,
+    pause: Option<Res<'w, State<Pause>>>,
+    play_mode: Option<Res<'w, State<PlayMode>>>,
+}
+
+impl Mode<'_> {
+    fn has_dialog(&self) -> bool {
+        *self.dialog != Dialog::None || self.pause.as_ref().is_some_and(|pause| **pause == Pause::Paused)
+    }
+
+    fn scopes(&self) -> &'static [Scope] {
+        match self.screen.get() {
+            Screen::Starting => &[Scope::Anywhere],
+            Screen::Menu => &[Scope::Menu, Scope::Anywhere],
+            Screen::Play if self.play_mode.as_ref().is_some_and(|mode| **mode == PlayMode::Won) => {
+                &[Scope::Won, Scope::Play, Scope::Anywhere]
+            }
+            Screen::Play => &[Scope::Play, Scope::Anywhere],
+            Screen::Editor => &[Scope::Editor, Scope::Anywhere],
+        }
+    }
+}
+
+/// An event must wait until egui has had another pass.
+struct NotYet;
+
+#[derive(SystemParam)]
+pub struct Router<'w> {
+    mode: Mode<'w>,
+    egui: Res<'w, Egui>,
+    bindings: Res<'w, Bindings>,
+    held: ResMut<'w, Held>,
+    interface: ResMut<'w, InterfaceInput>,
+    board: ResMut<'w, BoardPointer>,
+    actions: ResMut<'w, ActionQueue>,
+    clipboard: Clipboard<'w>,
+}
+
+/// Routes events until one has become an action, or has to wait.
+pub fn route_to_next_action(mut devices: ResMut<DeviceQueue>, mut router: Router, pending: Res<Pending>) {
+    while router.actions.is_empty()
+        && let Some((event, time)) = devices.events.front()
+    {
+        // Only hovering goes on while the game waits for background work.
+        let may_pass = *pending == Pending::Nothing || matches!(event, DeviceEvent::Moved(_));
+        if !may_pass || router.route(event, *time).is_err() {
+            break;
+        }
+        router.actions.made_at = *time;
+        devices.events.pop_front();
+    }
+    router.board.hover = router.held.pointer.filter(|&at| router.is_over_board(at));
+}
+
+impl Router<'_> {
+    fn route(&mut self, event: &DeviceEvent, time: Seconds) -> Result<(), NotYet> {
+        let zoom = self.egui.zoom_factor();
+        match event {
+            DeviceEvent::Key(press) => self.key(press, time)?,
+            &DeviceEvent::Modifiers(modifiers) => {
+                self.held.modifiers = modifiers;
+                self.interface.send(EguiEvent::ModifiersChanged(modifiers));
+            }
+            DeviceEvent::Ime(event) => {
+                require(self.interface.is_settled())?;
+                self.interface.send_text(EguiEvent::Ime(event.clone()), time);
+            }
+            DeviceEvent::Moved(at) => self.moved(at.map(|at| egui::pos2(at.x, at.y) / zoom))?,
+            &DeviceEvent::Button { button, is_pressed: true, space } => self.pressed(button, space, time)?,
+            &DeviceEvent::Button { button, is_pressed: false, .. } => self.released(button, time),
+            DeviceEvent::Scrolled(delta) => self.scrolled(egui::vec2(delta.x, delta.y) / zoom),
+            &DeviceEvent::Pinched(factor) => {
+                if let Some(at) = self.held.pointer.filter(|&at| self.is_over_board(at)) {
+                    self.actions.push(PointerInput::Zoomed { at, factor });
+                }
+            }
+            DeviceEvent::FileDropped(path) => self.act(FileDropped(path.clone()))?,
+            DeviceEvent::CloseRequested => self.act(Action::Quit)?,
+            DeviceEvent::Interrupted => self.act(ExitNow)?,
+        }
+        Ok(())
+    }
+
+    /// Queues an action, once egui has turned what came before it into actions of its own.
+    fn act<E: for<'a> Event<Trigger<'a>: Default>>(&mut self, action: E) -> Result<(), NotYet> {
+        require(self.interface.has_reacted() && !self.interface.has_unseen_input())?;
+        self.actions.push(action);
+        Ok(())
+    }
+
+    fn key(&mut self, press: &KeyPress, time: Seconds) -> Result<(), NotYet> {
+        if press.is_repeat && self.held.key != Some(press.position) {
+            return Ok(());
+        }
+        require(self.interface.has_reacted())?;
+        let is_captured = self.mode.has_dialog() || self.interface.has_popup;
+        let scopes = if is_captured { &[Scope::Anywhere] } else { self.mode.scopes() };
+        let binding = self.bindings.for_press(press, scopes);
+        match binding.filter(|binding| binding.interrupts_typing || !self.interface.is_typing) {
+            Some(binding) if press.is_repeat && !binding.repeats => {}
+            Some(binding) => self.act(binding.action)?,
+            None => {
+                require(self.interface.is_settled())?;
+                self.interface.send_key(press, time, || self.clipboard.text());
+            }
+        }
+        self.held.key = Some(press.position);
+        Ok(())
+    }
+
+    fn is_over_board(&self, at: Pos2) -> bool {
+        self.board.room.contains(at)
+            && !(self.mode.has_dialog() || self.interface.has_popup || self.held.is_on_interface)
+            && self.egui.layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background)
+    }
+
+    fn moved(&mut self, at: Option<Pos2>) -> Result<(), NotYet> {
+        // egui looks for what was clicked at the last place that it hears of.
+        require(!self.interface.has_unseen_input())?;
+        match at {
+            Some(at) if self.held.is_on_board => {
+                self.actions.push(PointerInput::Dragged { at, shift: self.held.modifiers.shift });
+            }
+            Some(at) => self.interface.send(EguiEvent::PointerMoved(at)),
+            // A drag goes on outside the window.
+            None if self.held.is_on_board || self.held.is_on_interface => return Ok(()),
+            None => self.interface.send(EguiEvent::PointerGone),
+        }
+        self.held.pointer = at;
+        Ok(())
+    }
+
+    fn pressed(&mut self, button: PointerButton, space: bool, time: Seconds) -> Result<(), NotYet> {
+        require(self.interface.is_settled() && !self.interface.has_unseen_input())?;
+        let Some(at) = self.held.pointer else { return Ok(()) };
+        if self.interface.is_stray_second_click(&self.egui, at, time) {
+            return Ok(());
+        }
+        if self.held.is_on_board || self.is_over_board(at) {
+            self.egui.memory_mut(egui::Memory::stop_text_input);
+            self.interface.is_typing = false;
+            self.held.is_on_board = true;
+            self.actions.push(PointerInput::Pressed { at, button, shift: self.held.modifiers.shift, space });
+        } else {
+            self.held.is_on_interface = true;
+            self.interface.send_button(at, button, true, self.held.modifiers, time);
+        }
+        Ok(())
+    }
+
+    fn released(&mut self, button: PointerButton, time: Seconds) {
+        let Some(at) = self.held.pointer else { return };
+        if std::mem::take(&mut self.held.is_on_board) {
+            self.actions.push(PointerInput::Released);
+            self.interface.send(EguiEvent::PointerMoved(at));
+        } else if std::mem::take(&mut self.held.is_on_interface) || self.egui.input(|input| input.pointer.any_down()) {
+            self.interface.send_button(at, button, false, self.held.modifiers, time);
+        }
+    }
+
+    fn scrolled(&mut self, delta: egui::Vec2) {
+        let modifiers = self.held.modifiers;
+        match self.held.pointer.filter(|&at| self.is_over_board(at)) {
+            Some(_) if modifiers.shift || delta.x.abs() > delta.y.abs() => {
+                self.actions.push(PointerInput::Scrolled { sideways: delta.x + delta.y });
+            }
+            Some(at) => self.actions.push(PointerInput::Zoomed { at, factor: (delta.y / SCROLL_TO_ZOOM).exp() }),
+            None => {
+                let (unit, phase) = (egui::MouseWheelUnit::Point, egui::TouchPhase::Move);
+                self.interface.send(EguiEvent::MouseWheel { unit, delta, phase, modifiers });
+            }
+        }
+    }
+}
+
+fn require(is_ready: bool) -> Result<(), NotYet> {
+    if is_ready { Ok(()) } else { Err(NotYet) }
+}

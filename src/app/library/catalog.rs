@@ -1,0 +1,155 @@
+//! The name, par and stars of each level on offer, worked out in the background. It keeps no maps.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use chrono::NaiveDate;
+
+use super::campaign::Campaign;
+use super::level_file::OpenedLevel;
+use super::level_id::LevelId;
+use super::progress::{Fingerprint, Progress};
+use super::settings::Settings;
+use super::sources::{Sources, Unavailable};
+use crate::app::gui::Notice;
+use crate::app::platform::{Clock, Job, Reporter, Storage, Work, Workers, files};
+use crate::app::schedule::FrameSet;
+use crate::app::states::Screen;
+use crate::level::{Level, PlayAs};
+use crate::rules::{Puzzle, Round};
+use crate::solver::Solver;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Catalog>().add_systems(OnEnter(Screen::Menu), (reload_progress, Catalog::refresh).chain());
+    app.add_systems(OnExit(Screen::Menu), |mut catalog: ResMut<Catalog>| catalog.listing.cancel());
+    app.add_systems(Update, gather.in_set(FrameSet::React).run_if(in_state(Screen::Menu)));
+}
+
+/// Why a level has no par to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoPar {
+    #[error("No solution")]
+    Unsolvable,
+    #[error("Draft: not playable")]
+    Incomplete,
+    #[error(transparent)]
+    Unavailable(Unavailable),
+}
+
+impl NoPar {
+    /// Whether something is wrong with the level.
+    pub fn is_fault(self) -> bool {
+        self != Self::Unavailable(Unavailable::SeveralCases)
+    }
+}
+
+pub struct Entry {
+    pub name: String,
+    pub par: Result<Round, NoPar>,
+    pub play_as: PlayAs,
+    pub stars: u8,
+    /// Whether it has an unfinished game.
+    pub is_in_hand: bool,
+    /// `None` if the file cannot be read as one level.
+    pub fingerprint: Option<Fingerprint>,
+}
+
+#[derive(Resource, Default)]
+pub struct Catalog {
+    entries: HashMap<LevelId, Entry>,
+    /// The player's own levels, in order.
+    pub own: Vec<LevelId>,
+    /// The first level of the campaign that has not been won.
+    pub next: Option<LevelId>,
+    pub today: NaiveDate,
+    listing: Work<ListLevels>,
+}
+
+impl Catalog {
+    pub fn entry(&self, id: &LevelId) -> Option<&Entry> {
+        self.entries.get(id)
+    }
+
+    pub fn daily(&self) -> LevelId {
+        LevelId::Daily(self.today.to_string())
+    }
+
+    /// The level that was played last, if its game is not over.
+    pub fn unfinished(&self) -> Option<&Entry> {
+        self.entry(&LevelId::LastPlayed).filter(|entry| entry.is_in_hand)
+    }
+
+    /// The system that lists the levels anew. Old entries stay until their successors come.
+    pub fn refresh(
+        mut catalog: ResMut<Self>,
+        campaign: Res<Campaign>,
+        sources: Res<Sources>,
+        progress: Res<Progress>,
+        settings: Res<Settings>,
+        clock: Res<Clock>,
+        workers: Res<Workers>,
+    ) {
+        (catalog.own, catalog.today) = (sources.own_levels(&settings.recent_files), clock.today());
+        let unwon = campaign.levels().find(|level| !progress.has_won(&Fingerprint::of(&level.draft)));
+        catalog.next = unwon.map(|level| level.id.clone());
+        let mut ids = vec![LevelId::LastPlayed];
+        ids.extend(campaign.levels().map(|level| level.id.clone()));
+        ids.push(catalog.daily());
+        ids.extend(catalog.own.iter().cloned());
+        catalog.listing = Work::new(&workers, ListLevels { ids, sources: sources.clone(), progress: progress.clone() });
+    }
+}
+
+/// Another copy of the game may have won something.
+fn reload_progress(storage: Res<Storage>, mut progress: ResMut<Progress>) {
+    storage.reload(&mut *progress);
+}
+
+fn gather(mut catalog: ResMut<Catalog>, mut commands: Commands) {
+    let Catalog { entries, listing, .. } = &mut *catalog;
+    if let Some(Err(failure)) = listing.poll_with(|found| entries.extend([found])) {
+        commands.trigger(Notice::problem(format_args!("cannot list every level: {failure}")));
+    }
+}
+
+struct ListLevels {
+    ids: Vec<LevelId>,
+    sources: Sources,
+    progress: Progress,
+}
+
+impl Job for ListLevels {
+    type Report = (LevelId, Entry);
+    type Output = ();
+
+    fn run(self, reporter: &Reporter<Self::Report>) {
+        for id in self.ids.into_iter().take_while(|_| reporter.is_wanted()) {
+            let entry = match self.sources.load(&id) {
+                Ok(level) => Entry::new(level, &self.progress),
+                Err(why) => Entry::unavailable(&id, why),
+            };
+            reporter.report((id, entry));
+        }
+    }
+}
+
+impl Entry {
+    fn new(OpenedLevel { draft, .. }: OpenedLevel, progress: &Progress) -> Self {
+        let (fingerprint, details) = (Fingerprint::of(&draft), draft.details.clone());
+        let (par, stars) = match Level::new(draft) {
+            Err(_) => (Err(NoPar::Incomplete), 0),
+            Ok(level) => match Solver::new(&level).par() {
+                None => (Err(NoPar::Unsolvable), 0),
+                Some(par) => (Ok(par), progress.stars(&fingerprint, &Puzzle::new(level), par)),
+            },
+        };
+        let is_in_hand = progress.game(&fingerprint, None).is_some_and(|game| !game.line.is_empty());
+        Self { name: details.name, par, play_as: details.play_as, stars, is_in_hand, fingerprint: Some(fingerprint) }
+    }
+
+    fn unavailable(id: &LevelId, why: Unavailable) -> Self {
+        let name = if let LevelId::File(path) = id { files::file_name(path) } else { String::new() };
+        let par = Err(NoPar::Unavailable(why));
+        Self { name, par, play_as: PlayAs::A, stars: 0, is_in_hand: false, fingerprint: None }
+    }
+}

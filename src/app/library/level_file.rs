@@ -1,0 +1,60 @@
+//! Levels that come from files.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use crate::app::platform::files;
+use crate::format::{Cases, Format, ReadError};
+use crate::level::{Draft, Size};
+
+/// The longest side of a map in the window.
+pub const MAX_WINDOW_SIDE: usize = 1024;
+
+#[derive(Debug, thiserror::Error)]
+#[error("the window takes maps of up to {MAX_WINDOW_SIDE} cells a side, and this one is {0}")]
+pub struct TooLarge(Size);
+
+/// Where a level came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelFile {
+    pub path: PathBuf,
+    pub format: Format,
+    pub case: usize,
+}
+
+/// A level that fits the window, ready to be played or edited.
+#[derive(Clone, Debug)]
+pub struct OpenedLevel {
+    pub draft: Draft,
+    pub file: Option<LevelFile>,
+}
+
+impl OpenedLevel {
+    pub fn new(draft: Draft, file: Option<LevelFile>) -> Result<Self, TooLarge> {
+        let size = draft.map.size();
+        if size.longest_side() > MAX_WINDOW_SIDE { Err(TooLarge(size)) } else { Ok(Self { draft, file }) }
+    }
+
+    /// A level that was made in the window, or comes with it.
+    pub fn without_file(draft: Draft) -> Self {
+        Self { draft, file: None }
+    }
+}
+
+impl LevelFile {
+    pub fn ron(path: PathBuf) -> Self {
+        Self { path, format: Format::Ron, case: 1 }
+    }
+
+    pub fn cases(path: &Path, format: Option<Format>) -> Result<Cases<'static>, ReadError> {
+        Cases::read(files::open(path)?, format)
+    }
+
+    /// The level as the file has it now, or a message that names the file and the fault.
+    pub fn read(&self) -> Result<OpenedLevel, String> {
+        let fault = |error: &dyn Display| format!("cannot open {}: {error}", files::file_name(&self.path));
+        let case = Self::cases(&self.path, Some(self.format)).and_then(|mut cases| cases.pick(self.case));
+        let draft = case.map_err(|error| fault(&error))?.named_after(&self.path).draft;
+        OpenedLevel::new(draft, Some(self.clone())).map_err(|error| fault(&error))
+    }
+}

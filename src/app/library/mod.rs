@@ -1,0 +1,36 @@
+//! The levels that there are, and what is kept about the player: progress, settings and drafts.
+
+mod campaign;
+mod catalog;
+mod level_file;
+mod level_id;
+mod level_watch;
+mod place;
+mod progress;
+mod recovery;
+mod settings;
+mod sources;
+mod thumbnails;
+
+use bevy::prelude::*;
+
+pub use self::campaign::{Campaign, CampaignLevel, Chapter};
+pub use self::catalog::{Catalog, Entry};
+pub use self::level_file::{LevelFile, MAX_WINDOW_SIDE, OpenedLevel};
+pub use self::level_id::LevelId;
+pub use self::level_watch::{LevelFileChanged, LevelWatch};
+pub use self::place::Place;
+pub use self::progress::{Attempt, Fingerprint, Progress, stars};
+pub use self::recovery::{KeptDraft, Orphan};
+pub use self::settings::Settings;
+pub use self::sources::Sources;
+pub use self::thumbnails::{Thumbnails, WantThumbnails};
+use super::platform::Storage;
+
+pub fn plugin(app: &mut App) {
+    let storage = app.world().resource::<Storage>();
+    let (progress, campaign) = (storage.load::<Progress>(), Campaign::built_in());
+    let sources = Sources::new(campaign.clone(), storage);
+    app.insert_resource(progress).insert_resource(campaign).insert_resource(sources);
+    app.add_plugins((settings::plugin, place::plugin, level_watch::plugin, catalog::plugin, thumbnails::plugin));
+}

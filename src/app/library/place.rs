@@ -1,0 +1,63 @@
+//! Where the player left off: the window's size, and their place in the list of levels.
+
+use bevy::prelude::*;
+use bevy::window::{WindowMode, WindowResized};
+use serde::{Deserialize, Serialize};
+
+use super::level_id::LevelId;
+use crate::app::platform::{Storage, Version, Versioned};
+use crate::app::schedule::FrameSet;
+
+const VERSION: u32 = 1;
+/// A stored size is kept between these, in logical pixels, so that the window can always be found and used.
+const SMALLEST: UVec2 = UVec2::new(320, 240);
+const LARGEST: UVec2 = UVec2::splat(8192);
+
+pub fn plugin(app: &mut App) {
+    let place = app.world().resource::<Storage>().load::<Place>();
+    app.insert_resource(place).add_message::<WindowResized>();
+
+    app.add_systems(
+        Update,
+        (follow_window.run_if(on_message::<WindowResized>), store.run_if(resource_changed::<Place>))
+            .chain()
+            .in_set(FrameSet::React),
+    );
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Place {
+    version: Version<VERSION>,
+    window: (u32, u32),
+    pub selected: Option<LevelId>,
+    /// How far the list is scrolled, in points.
+    pub scroll: f32,
+}
+
+impl Default for Place {
+    fn default() -> Self {
+        Self { version: Version, window: (1280, 720), selected: None, scroll: 0.0 }
+    }
+}
+
+impl Versioned for Place {
+    const VERSION: u32 = VERSION;
+    const NAME: &str = "place.ron";
+}
+
+impl Place {
+    pub fn window_size(&self) -> UVec2 {
+        UVec2::from(self.window).clamp(SMALLEST, LARGEST)
+    }
+}
+
+fn follow_window(window: Single<&Window>, place: ResMut<Place>) {
+    if window.mode == WindowMode::Windowed {
+        place.map_unchanged(|place| &mut place.window).set_if_neq(window.size().round().as_uvec2().into());
+    }
+}
+
+fn store(place: Res<Place>, storage: Res<Storage>) {
+    storage.replace_soon(place.clone());
+}

@@ -1,0 +1,91 @@
+//! The player's preferences.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy::window::WindowMode;
+use serde::{Deserialize, Serialize};
+
+use crate::app::gui::InterfaceScale;
+use crate::app::input::Action;
+use crate::app::platform::{Storage, Version, Versioned, files};
+use crate::app::schedule::FrameSet;
+
+const VERSION: u32 = 1;
+const MOST_RECENT_FILES: usize = 8;
+/// In percent.
+const SCALES: RangeInclusive<u16> = 75..=200;
+
+pub fn plugin(app: &mut App) {
+    let settings = app.world().resource::<Storage>().load::<Settings>();
+    app.insert_resource(settings).add_observer(toggle_fullscreen);
+    app.add_systems(Update, apply.in_set(FrameSet::React).run_if(resource_changed::<Settings>));
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: Version<VERSION>,
+    /// In percent.
+    pub volume: u8,
+    /// The size of the interface, in percent.
+    pub scale: u16,
+    pub fullscreen: bool,
+    pub reduced_motion: bool,
+    /// Whether to say so as soon as a move loses the game.
+    pub warn_when_lost: bool,
+    /// The files that were last in the editor, latest first.
+    pub recent_files: Vec<PathBuf>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Version,
+            volume: 60,
+            scale: 100,
+            fullscreen: false,
+            reduced_motion: false,
+            warn_when_lost: false,
+            recent_files: Vec::new(),
+        }
+    }
+}
+
+impl Versioned for Settings {
+    const VERSION: u32 = VERSION;
+    const NAME: &str = "settings.ron";
+    const IS_CONFIGURATION: bool = true;
+}
+
+impl Settings {
+    /// Where the designer last worked, of the folders that are still there.
+    pub fn recent_folder(&self) -> Option<&Path> {
+        self.recent_files.iter().filter_map(|file| file.parent()).find(|folder| files::is_folder(folder))
+    }
+
+    pub fn remember(&mut self, file: &Path) {
+        if let Some(file) = files::storable(file) {
+            self.recent_files.retain(|known| *known != file);
+            self.recent_files.insert(0, file);
+            self.recent_files.truncate(MOST_RECENT_FILES);
+        }
+    }
+}
+
+fn toggle_fullscreen(action: On<Action>, mut settings: ResMut<Settings>, storage: Res<Storage>) {
+    if *action == Action::ToggleFullscreen {
+        let fullscreen = !settings.fullscreen;
+        storage.update(&mut *settings, move |settings| settings.fullscreen = fullscreen);
+    }
+}
+
+fn apply(settings: Res<Settings>, mut window: Single<&mut Window>, mut scale: ResMut<InterfaceScale>) {
+    scale.0 = f32::from(settings.scale.clamp(*SCALES.start(), *SCALES.end())) / 100.0;
+    window.mode = if settings.fullscreen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+}

@@ -1,0 +1,42 @@
+//! The bar under the levels.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Margin, Panel};
+
+use super::selection::{ChooseRole, ROLES, Selection, Slot, WIDE};
+use crate::app::gui::{self, Controls, RootUi, theme};
+use crate::app::input::Action;
+use crate::app::library::Catalog;
+
+const PLAY_WIDTH: f32 = 150.0;
+const ROLES_WIDTH: f32 = 190.0;
+
+pub fn show(mut ui: ResMut<RootUi>, selection: Res<Selection>, catalog: Res<Catalog>, mut controls: Controls) {
+    let level = selection.slot.as_ref().and_then(Slot::level);
+    let entry = level.and_then(|id| catalog.entry(id));
+    gui::bar(&mut ui, Panel::bottom("menu bar"), theme::BAR_HEIGHT, Margin::symmetric(16, 0), |ui| {
+        let room = ui.max_rect();
+        let is_wide = room.width() >= WIDE;
+        let button = |action| controls.button(action).key(controls.key(action).filter(|_| is_wide));
+        let general = [Action::OpenEditor, Action::Settings, Action::Help, Action::Quit].map(button);
+        let edit = button(Action::EditSelected).enabled(entry.is_some_and(|entry| entry.fingerprint.is_some()));
+        let play = controls.button(Action::PlaySelected).main().width(if is_wide { PLAY_WIDTH } else { 0.0 });
+
+        let mut left = gui::row(ui, room);
+        controls.add_all(&mut left, general);
+        let mut right = gui::row_from_right(ui, room.with_min_x(left.min_rect().right() + 16.0));
+        controls.add_all(&mut right, [if level.is_some() { play } else { play.label("Open") }, edit]);
+        let mut role = selection.play_as;
+        if gui::choice(&mut right, ROLES_WIDTH, &mut role, &ROLES) {
+            controls.write(ChooseRole(role));
+        }
+        if let Some(key) = controls.key(Action::NextRole).filter(|_| is_wide) {
+            gui::key_cap(&mut right, &key);
+        }
+        right.label(gui::text(controls.label(Action::NextRole), 13.0, theme::MUTED));
+        if let Some(entry) = entry.filter(|_| is_wide) {
+            right.add_space(8.0);
+            gui::truncated(&mut right, gui::bold(&entry.name, 14.0, theme::TEXT));
+        }
+    });
+}

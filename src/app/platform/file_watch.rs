@@ -1,0 +1,45 @@
+//! Noticing that another program has touched a file.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bevy::platform::cell::SyncCell;
+use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+
+use super::waker::Waker;
+
+pub struct FileWatch {
+    was_touched: Arc<AtomicBool>,
+    /// The system may have no watches left, and then changes go unnoticed.
+    _watcher: SyncCell<Option<RecommendedWatcher>>,
+}
+
+impl FileWatch {
+    pub fn new(path: &Path, waker: &Waker) -> Self {
+        // Saving often replaces a file, so it is its folder that is watched; and that of a link's target too.
+        let paths: Vec<PathBuf> = [std::path::absolute(path), path.canonicalize()].into_iter().flatten().collect();
+        let names: Vec<_> = paths.iter().filter_map(|path| path.file_name()).map(ToOwned::to_owned).collect();
+        let (was_touched, waker) = (Arc::<AtomicBool>::default(), waker.clone());
+        let flag = was_touched.clone();
+        let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+            let is_ours = |path: &PathBuf| names.iter().any(|name| path.file_name() == Some(name));
+            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_ours)) {
+                flag.store(true, Ordering::Relaxed);
+                waker.wake();
+            }
+        });
+        let mut watcher = watcher.ok();
+        if let Some(watcher) = &mut watcher {
+            for folder in paths.iter().filter_map(|path| path.parent()) {
+                let _ = watcher.watch(folder, RecursiveMode::NonRecursive);
+            }
+        }
+        Self { was_touched, _watcher: SyncCell::new(watcher) }
+    }
+
+    /// Whether the file was written, replaced or removed since this was last asked.
+    pub fn was_touched(&self) -> bool {
+        self.was_touched.swap(false, Ordering::Relaxed)
+    }
+}

@@ -1,0 +1,146 @@
+//! Files that carry a version, and are never overwritten unless they were understood.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::files::{cannot_write, make_folder_for, save};
+
+/// A kind of stored file. It has a field `version`, of type [`Version`].
+pub trait Versioned: Serialize + DeserializeOwned + 'static {
+    /// The newest version that this program reads, and the one that it writes.
+    const VERSION: u32;
+    /// Of its file, or of its folder if there can be many.
+    const NAME: &str;
+    const IS_CONFIGURATION: bool = false;
+}
+
+/// Is written as `N`, whichever version was read, so that a file always says which format it is in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Version<const N: u32>;
+
+impl<const N: u32> Serialize for Version<N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u32(N)
+    }
+}
+
+impl<'de, const N: u32> Deserialize<'de> for Version<N> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        u32::deserialize(deserializer).map(|_| Self)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it is from a newer Nightmaze")]
+    Newer,
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+    #[error(transparent)]
+    Refused(io::Error),
+}
+
+/// The contents of the file at `path`, if there is one.
+pub fn read<T: Versioned>(path: &Path) -> Result<Option<T>, Unreadable> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+    }
+    let bytes = match fs::read(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
+        outcome => outcome.map_err(Unreadable::Refused)?,
+    };
+    let damaged = |error: &dyn std::fmt::Display| Unreadable::Damaged(error.to_string());
+    // Someone may have edited it, and saved it in their editor's own way.
+    let text = crate::format::read_text(Box::new(bytes.as_slice())).map_err(|error| damaged(&error))?;
+    if ron::from_str::<Header>(&text).map_err(|error| damaged(&error))?.version > T::VERSION.into() {
+        return Err(Unreadable::Newer);
+    }
+    ron::from_str(&text).map(Some).map_err(|error| damaged(&error))
+}
+
+pub fn to_text(value: &impl Serialize) -> String {
+    let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
+    ron::ser::to_string_pretty(value, style).expect("stored types hold only what RON can write") + "\n"
+}
+
+/// Reads the file, or the one that stands in for it, and gives the path that may be written.
+///
+/// A damaged file is moved aside. A newer one stays where it is for the release that wrote it.
+fn open<T: Versioned + Default>(path: &Path, report: &mut impl FnMut(String)) -> io::Result<(T, PathBuf)> {
+    let stand_in = path.with_extension(format!("v{}.ron", T::VERSION));
+    match read(path) {
+        Ok(value) => Ok((value.unwrap_or_default(), path.into())),
+        Err(Unreadable::Refused(error)) => Err(error),
+        Err(Unreadable::Newer) if path.ends_with(T::NAME) => {
+            report(format!(
+                "{} is from a newer Nightmaze. It is left as it is, and {} is used instead.",
+                path.display(),
+                stand_in.display()
+            ));
+            open(&stand_in, report)
+        }
+        Err(newer @ Unreadable::Newer) => Err(io::Error::other(newer)),
+        Err(Unreadable::Damaged(cause)) => {
+            let names = (1..).map(|number| path.with_extension(format!("damaged-{number}.ron")));
+            let aside = names.into_iter().find(|name| !name.exists()).unwrap_or_default();
+            fs::rename(path, &aside).map_err(|_| io::Error::other(Unreadable::Damaged(cause.clone())))?;
+            report(format!("{} is damaged ({cause}). It is kept as {}.", T::NAME, aside.display()));
+            Ok((T::default(), path.into()))
+        }
+    }
+}
+
+/// Keeps other copies of the game from changing the file until the result is dropped.
+fn lock(path: &Path) -> io::Result<File> {
+    make_folder_for(path)?;
+    let lock = File::create(path.with_extension("lock"))?;
+    // Some network drives have no locks, and saving without one is better than not saving.
+    let _ = lock.lock();
+    Ok(lock)
+}
+
+pub fn load<T: Versioned + Default>(path: &Path, mut report: impl FnMut(String)) -> T {
+    let _lock = lock(path).inspect_err(|error| report(cannot_write(path, error)));
+    let opened = open(path, &mut report);
+    opened.inspect_err(|error| report(format!("cannot read {}: {error}", path.display()))).unwrap_or_default().0
+}
+
+pub fn update<T: Versioned + Default>(path: &Path, change: impl FnOnce(&mut T)) -> io::Result<()> {
+    let _lock = lock(path)?;
+    let (mut value, path) = open(path, &mut |_| {})?;
+    change(&mut value);
+    save(&path, to_text(&value).as_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A kind of file that has gained a field since its first version.
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(default)]
+    struct Grown {
+        version: Version<2>,
+        old: u8,
+        new: u8,
+    }
+
+    impl Versioned for Grown {
+        const VERSION: u32 = 2;
+        const NAME: &str = "grown.ron";
+    }
+
+    #[test]
+    fn a_file_is_stamped_with_the_version_that_it_is_written_in() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(Grown::NAME);
+        fs::write(&path, "(version: 1, old: 5)").unwrap();
+        update(&path, |grown: &mut Grown| grown.new = 7).unwrap();
+        assert_eq!(fs::read_to_string(path).unwrap(), "(\n    version: 2,\n    old: 5,\n    new: 7,\n)\n");
+    }
+}

@@ -1,0 +1,263 @@
+//! The picture catching up with the game. It listens to what happened, and never changes the position.
+
+use std::collections::VecDeque;
+
+use bevy::math::curve::{Curve, EaseFunction};
+use bevy::prelude::*;
+
+use super::game::{Game, GameEvent, GameSetup};
+use crate::app::audio::Sound;
+use crate::app::board::{Character, Door, Followed, HauntLook, Piece, Pose};
+use crate::app::library::Settings;
+use crate::app::platform::{Animation, Clock, Countdown, Seconds};
+use crate::app::schedule::{FrameSet, Resolve, ResolveSet};
+use crate::app::states::{Screen, StateScopedResources};
+use crate::level::Person;
+use crate::picture::scene::{self, centre_of};
+use crate::rules::{Phase, Position, Puzzle, Refusal};
+
+/// A card waits this long, so that the moment on the board is seen and a last key does not dismiss it.
+pub const CARD_DELAY: Seconds = 0.45;
+const REFUSAL_SHOWN: Seconds = 2.0;
+const RING: Seconds = 0.18;
+/// A faster haunt rolls its rings out faster.
+const LONGEST_SPREAD: Seconds = 0.54;
+/// An undo, and everything under reduced motion.
+const GLIDE: Seconds = 0.08;
+const HATCHING: Seconds = 0.12;
+/// How long the moment of a win or a catch lasts.
+const ENDING: Seconds = 1.0;
+/// In cells.
+const HOP: f32 = 0.08;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Play), begin.after(GameSetup)).remove_resource_on_exit::<Playback>(Screen::Play);
+    app.add_systems(Resolve, listen.in_set(ResolveSet::Follow).run_if(in_state(Screen::Play)));
+    app.add_systems(
+        Update,
+        (advance, pose_walkers, swing_doors, roll_haunt, forget_refusal)
+            .chain()
+            .in_set(FrameSet::React)
+            .run_if(in_state(Screen::Play)),
+    );
+}
+
+/// The last move that was refused, for as long as that is worth saying.
+#[derive(Component)]
+pub struct Refused(pub Refusal);
+
+/// On the entity whose [`Animation`] lasts as long as the playback moves.
+#[derive(Component)]
+struct PlaybackTime;
+
+/// The way from one position to the next.
+#[derive(Clone, Copy)]
+struct Beat {
+    after: Position,
+    duration: Seconds,
+    sound: Option<Sound>,
+}
+
+#[derive(Resource)]
+pub struct Playback {
+    /// The last position that was fully on show.
+    shown: Position,
+    beats: VecDeque<Beat>,
+    /// When the first beat began, once it has.
+    began: Option<Seconds>,
+    /// How far the first beat has got, from 0 to 1.
+    progress: f32,
+    /// When the last beat ended.
+    ended: Seconds,
+    /// When the last spread ended.
+    spread_ended: Seconds,
+    is_reduced: bool,
+}
+
+impl Playback {
+    fn new(shown: Position) -> Self {
+        Self {
+            shown,
+            beats: VecDeque::new(),
+            began: None,
+            progress: 0.0,
+            ended: -ENDING,
+            spread_ended: -ENDING,
+            is_reduced: false,
+        }
+    }
+
+    /// Skips to the end.
+    fn finish(&mut self) {
+        self.shown = self.beats.back().map_or(self.shown, |last| last.after);
+        self.beats.clear();
+        (self.began, self.progress) = (None, 0.0);
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.beats.is_empty()
+    }
+
+    /// How long everything has been at rest.
+    pub fn rest(&self, now: Seconds) -> Seconds {
+        if self.is_still() { now - self.ended } else { 0.0 }
+    }
+
+    pub fn shown(&self) -> Position {
+        self.shown
+    }
+
+    fn target(&self) -> Position {
+        self.beats.front().map_or(self.shown, |beat| beat.after)
+    }
+
+    /// If the game on show ended in `phase`: how far the part of its moment from `start` for `length` has got.
+    pub fn ending(&self, phase: Phase, now: Seconds, start: Seconds, length: Seconds) -> f32 {
+        let (start, length) = if self.is_reduced { (0.0, GLIDE) } else { (start, length) };
+        if self.shown.phase == phase { ((self.rest(now) - start) / length).clamp(0.0, 1.0) as f32 } else { 0.0 }
+    }
+
+    /// Where `who` is drawn, in cells.
+    fn place(&self, who: Person) -> [f32; 2] {
+        let [from, to] = [self.shown, self.target()].map(|position| {
+            // Two who have met stand side by side.
+            let aside = if position.phase == Phase::Met { scene::aside(who) } else { 0.0 };
+            Vec2::from(centre_of(position.cell(who))) + Vec2::X * aside
+        });
+        let hop = if from == to || self.is_reduced { 0.0 } else { HOP * (self.progress * std::f32::consts::PI).sin() };
+        (from.lerp(to, EaseFunction::QuadraticOut.sample_clamped(self.progress)) - Vec2::Y * hop).into()
+    }
+}
+
+fn step_time(who: Person) -> Seconds {
+    match who {
+        Person::A => 0.11,
+        Person::B => 0.2,
+    }
+}
+
+fn beat(puzzle: &Puzzle, before: Position, after: Position) -> Beat {
+    let rings = puzzle.haunt().radius(after.haunted_round()) - puzzle.haunt().radius(before.haunted_round());
+    let (duration, sound) = match before.walker().filter(|_| before.cells != after.cells) {
+        Some(who) if puzzle.level().map()[after.cell(who)].plate().is_some() => (step_time(who), Some(Sound::Door)),
+        Some(who) => (step_time(who), Some(Sound::Step(who))),
+        None => ((RING * Seconds::from(rings)).min(LONGEST_SPREAD), (rings > 0).then_some(Sound::Spread)),
+    };
+    Beat { after, duration, sound }
+}
+
+fn begin(mut commands: Commands, game: Res<Game>) {
+    commands.insert_resource(Playback::new(game.position()));
+    commands.spawn((Name::new("Playback"), PlaybackTime, Animation::default(), DespawnOnExit(Screen::Play)));
+}
+
+fn listen(
+    mut commands: Commands,
+    mut events: MessageReader<GameEvent>,
+    game: Res<Game>,
+    mut playback: ResMut<Playback>,
+    refusals: Query<Entity, With<Refused>>,
+    clock: Res<Clock>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    for &event in events.read() {
+        for old in &refusals {
+            commands.entity(old).try_despawn();
+        }
+        match event {
+            GameEvent::Advanced { before, after } => playback.beats.push_back(beat(&game.puzzle, before, after)),
+            GameEvent::Refused(refusal) => {
+                let countdown = Countdown::new(clock.now, REFUSAL_SHOWN);
+                commands.spawn((Name::new("Refusal"), Refused(refusal), countdown, DespawnOnExit(Screen::Play)));
+                sounds.write(Sound::Bump);
+            }
+            GameEvent::Jumped(after) => {
+                playback.finish();
+                playback.beats.push_back(Beat { after, duration: GLIDE, sound: Some(Sound::Undo) });
+            }
+            GameEvent::Cut(position) => *playback = Playback::new(position),
+            GameEvent::Hurried => playback.finish(),
+        }
+    }
+}
+
+fn forget_refusal(mut commands: Commands, refusal: Single<(Entity, &Countdown), With<Refused>>, clock: Res<Clock>) {
+    if refusal.1.is_finished(clock.now) {
+        commands.entity(refusal.0).despawn();
+    }
+}
+
+fn advance(
+    mut playback: ResMut<Playback>,
+    mut animation: Single<&mut Animation, With<PlaybackTime>>,
+    settings: Res<Settings>,
+    clock: Res<Clock>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let (playback, now) = (&mut *playback, clock.now);
+    playback.is_reduced = settings.reduced_motion;
+    let mut start = now;
+    while let Some(&Beat { after, duration, sound }) = playback.beats.front() {
+        sounds.write_batch(sound.filter(|_| playback.began.is_none()));
+        let began = *playback.began.get_or_insert(start);
+        **animation = Animation::new(began, if playback.is_reduced { duration.min(GLIDE) } else { duration });
+        if !animation.is_finished(now) {
+            playback.progress = animation.progress(now);
+            return;
+        }
+        start = animation.end();
+        if playback.shown.phase == Phase::Ghosts {
+            playback.spread_ended = start;
+        }
+        sounds.write_batch(match after.phase {
+            Phase::Met => Some(Sound::Met),
+            Phase::Caught => Some(Sound::Caught),
+            Phase::Ghosts | Phase::Walk { .. } => None,
+        });
+        playback.beats.pop_front();
+        (playback.shown, playback.began, playback.progress, playback.ended) = (after, None, 0.0, start);
+    }
+    let afterglow = if matches!(playback.shown.phase, Phase::Met | Phase::Caught) { ENDING } else { HATCHING };
+    **animation = Animation::new(playback.ended, afterglow);
+}
+
+fn pose_walkers(
+    mut commands: Commands,
+    game: Res<Game>,
+    playback: Res<Playback>,
+    clock: Res<Clock>,
+    mut walkers: Query<(Entity, &Character, &mut Pose, Has<Followed>)>,
+) {
+    let shown = playback.shown;
+    let followed = game.history.play_as().partner().map(Person::other).or(shown.walker()).unwrap_or(Person::A);
+    for (entity, &Character(who), mut pose, is_followed) in &mut walkers {
+        let is_caught = game.puzzle.haunt().covers(shown.cell(who), shown.round);
+        let guttered = if is_caught { playback.ending(Phase::Caught, clock.now, 0.0, 0.25) } else { 0.0 };
+        pose.set_if_neq(Pose { centre: playback.place(who), light: 1.0 - guttered, opacity: 1.0 - 0.6 * guttered });
+        if who == followed && !is_followed {
+            commands.entity(entity).insert(Followed);
+        } else if who != followed && is_followed {
+            commands.entity(entity).remove::<Followed>();
+        }
+    }
+}
+
+fn swing_doors(game: Res<Game>, playback: Res<Playback>, mut doors: Query<(&Piece, &mut Door)>) {
+    for (piece, mut door) in &mut doors {
+        let openness = |position: Position| f32::from(game.puzzle.is_open(piece.cell, position.cells));
+        door.set_if_neq(Door {
+            openness: openness(playback.shown).lerp(openness(playback.target()), playback.progress),
+        });
+    }
+}
+
+/// The haunt rolls out ring by ring into the cells that were hatched.
+fn roll_haunt(game: Res<Game>, playback: Res<Playback>, clock: Res<Clock>, mut look: Single<&mut HauntLook>) {
+    let (haunt, round) = (game.puzzle.haunt(), playback.shown.haunted_round());
+    let (from, to) = (haunt.radius(round) as f32, haunt.radius(playback.target().haunted_round()) as f32);
+    look.set_if_neq(HauntLook {
+        radius: from.lerp(to, playback.progress).ceil() as u32,
+        next_radius: haunt.radius(round + 1),
+        hatching_opacity: ((clock.now - playback.spread_ended) / HATCHING).clamp(0.0, 1.0) as f32,
+    });
+}

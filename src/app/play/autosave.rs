@@ -1,0 +1,90 @@
+//! Keeping files in step with the game: progress, the recorded line, and the level itself.
+
+use bevy::prelude::*;
+
+use super::demo::Demo;
+use super::game::{Game, GameEvent, GameSetup, Session};
+use crate::app::gui::Notice;
+use crate::app::library::{Attempt, LevelFileChanged, LevelWatch, Progress, Sources};
+use crate::app::navigation::StartGame;
+use crate::app::platform::{Storage, Waker};
+use crate::app::schedule::{Resolve, ResolveSet};
+use crate::app::states::{Screen, StateScopedResources};
+use crate::format::to_ron;
+use crate::rules::{Line, Phase};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource_in::<Autosave>(Screen::Play).add_systems(OnEnter(Screen::Play), watch_file.after(GameSetup));
+    app.add_systems(Resolve, save.in_set(ResolveSet::Follow).run_if(resource_exists_and_changed::<Game>));
+}
+
+#[derive(Resource, Default)]
+struct Autosave {
+    /// The line that was last written, and whether it was helped.
+    written: Option<(Line, bool)>,
+    has_kept_level: bool,
+}
+
+fn save(
+    game: Res<Game>,
+    session: Res<Session>,
+    demo: Option<Res<Demo>>,
+    mut events: MessageReader<GameEvent>,
+    mut autosave: ResMut<Autosave>,
+    mut progress: ResMut<Progress>,
+    storage: Res<Storage>,
+    sources: Res<Sources>,
+) {
+    // Only a meeting that has just been walked into is a win to record, not one that undo or redo came back to.
+    let is_win = |event: &&GameEvent| matches!(event, GameEvent::Advanced { after, .. } if after.phase == Phase::Met);
+    let has_won = events.read().filter(is_win).count() > 0 && demo.is_none();
+    let (history, start) = (demo.as_ref().map_or(&game.history, |demo| demo.own()), &session.start);
+    let now = (history.line(), history.is_helped());
+    if autosave.written.as_ref() == Some(&now) {
+        return;
+    }
+    let line = now.0.to_string();
+    let is_first = autosave.written.replace(now).is_none();
+    if let Some(record) = &start.record {
+        let text = if line.is_empty() { String::new() } else { format!("{line}\n") };
+        storage.write(record.clone(), || text);
+    }
+    // Merely opening a level leaves its saved game alone.
+    let is_untouched = !(history.can_undo() || history.is_helped()) || (is_first && start.resumes);
+    if start.is_playtest || (is_untouched && !autosave.has_kept_level) {
+        return;
+    }
+    if !std::mem::replace(&mut autosave.has_kept_level, true) {
+        let puzzle = game.puzzle.clone();
+        storage.write(sources.last_played.clone(), move || to_ron(puzzle.level().draft()));
+    }
+    let counts = has_won || history.position().phase != Phase::Met;
+    let attempt = Attempt {
+        level: session.fingerprint.clone(),
+        play_as: history.play_as(),
+        hinted: counts && history.is_helped(),
+        line: if has_won || (counts && history.has_begun()) { line } else { String::new() },
+    };
+    storage.update(&mut *progress, move |progress| {
+        if has_won { progress.record_win(&attempt) } else { progress.record_game(&attempt) }
+    });
+}
+
+fn watch_file(mut commands: Commands, session: Res<Session>, waker: Res<Waker>) {
+    if let Some(file) = &session.start.level.file {
+        commands
+            .spawn((Name::new("Level file"), LevelWatch::new(file, &waker), DespawnOnExit(Screen::Play)))
+            .observe(reload);
+    }
+}
+
+fn reload(changed: On<LevelFileChanged>, session: Res<Session>, mut commands: Commands) {
+    match &changed.level {
+        Ok(level) if level.draft == session.start.level.draft => {}
+        Ok(level) => {
+            commands.trigger(Notice::news("the file changed, and the level was reloaded"));
+            commands.trigger(StartGame { level: level.clone(), resumes: false, ..session.start.clone() });
+        }
+        Err(problem) => commands.trigger(Notice::problem(problem)),
+    }
+}

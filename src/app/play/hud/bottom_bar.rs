@@ -1,0 +1,102 @@
+//! The bar below the board: the controls, and one line of text.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Margin, Panel, Rect, Ui, vec2};
+
+use super::status::Status;
+use crate::app::board::Hovered;
+use crate::app::gui::theme::BAR_HEIGHT;
+use crate::app::gui::{self, Controls, RootUi, Tone, fonts, theme};
+use crate::app::input::Action;
+use crate::app::play::advice::SolverAdvice;
+use crate::app::play::animation::Refused;
+use crate::app::play::game::Game;
+use crate::app::states::PlayMode;
+use crate::picture::Sprite;
+use crate::rules::Phase;
+use crate::words::capitalised;
+
+/// A narrower window has its line of text above the buttons instead of between them.
+const WIDE: f32 = 1200.0;
+const STATUS_HEIGHT: f32 = 28.0;
+const MAIN_BUTTON_WIDTH: f32 = 160.0;
+
+pub fn show(
+    mut ui: ResMut<RootUi>,
+    game: Res<Game>,
+    advice: Res<SolverAdvice>,
+    mode: Res<State<PlayMode>>,
+    refused: Option<Single<&Refused>>,
+    hovered: Single<&Hovered>,
+    mut controls: Controls,
+) {
+    let is_demo = *mode == PlayMode::Demonstrating;
+    let status = if is_demo {
+        Status::new(Some(Sprite::IconPlay), "Playing by itself. Your own game is waiting.", theme::VIOLET)
+    } else if let Some(refused) = refused {
+        Status::new(None, format!("{}.", capitalised(refused.0)), theme::DANGER)
+    } else {
+        let about_game = Status::from_solver(&game, &advice).or_else(|| Status::about_cell(&game, hovered.0?));
+        about_game.unwrap_or_else(|| Status::new(None, &game.level().details().note, theme::TEXT))
+    };
+    let is_wide = ui.available_width() >= WIDE;
+    let height = if is_wide { BAR_HEIGHT } else { BAR_HEIGHT + STATUS_HEIGHT };
+    gui::bar(&mut ui, Panel::bottom("play bottom"), height, Margin::symmetric(16, 0), |ui| {
+        let bar = ui.max_rect().with_min_y(ui.max_rect().bottom() - BAR_HEIGHT);
+        let (mut left, mut right) = (gui::row(ui, bar), gui::row_from_right(ui, bar));
+        history_buttons(&mut left, &game, &mut controls);
+        turn_buttons(&mut right, &game, is_demo, advice.has_told_of_loss && advice.par().is_some(), &mut controls);
+        let between = bar.with_min_x(left.min_rect().right() + 16.0).with_max_x(right.min_rect().left() - 16.0);
+        paint_status(ui, if is_wide { between } else { ui.max_rect().with_max_y(bar.top() + 8.0) }, &status);
+    });
+}
+
+fn history_buttons(ui: &mut Ui, game: &Game, controls: &mut Controls) {
+    let undo_tone = if game.position().phase == Phase::Caught { Tone::Bright(theme::TEXT) } else { Tone::Plain };
+    let buttons = [
+        controls.button(Action::Undo).icon(Sprite::IconUndo).tone(undo_tone).enabled(game.history.can_undo()),
+        controls.button(Action::Redo).icon(Sprite::IconRedo).enabled(game.history.can_redo()),
+        controls.button(Action::Restart).icon(Sprite::IconRestart).enabled(game.history.has_begun()),
+        controls.button(Action::Hint).icon(Sprite::IconHint).enabled(!game.is_over()),
+    ];
+    controls.add_all(ui, buttons);
+}
+
+/// The button that ends the turn keeps its place, so that a second click on Rewind or Stop never meets it.
+fn turn_buttons(ui: &mut Ui, game: &Game, is_demo: bool, can_rewind: bool, controls: &mut Controls) {
+    let other = if is_demo {
+        Some(controls.button(Action::EndTurn).label("Stop"))
+    } else {
+        can_rewind.then(|| controls.button(Action::Rewind))
+    };
+    let label = controls.label(if game.is_turn_untouched() { Action::Wait } else { Action::EndTurn });
+    let end_turn =
+        controls.button(Action::EndTurn).action(Action::Wait).label(label).enabled(!is_demo && !game.is_over());
+    let end_turn = if other.is_some() { end_turn.key(None).height(40.0) } else { end_turn.main() };
+    controls.add(ui, end_turn.width(MAIN_BUTTON_WIDTH));
+    controls.add_all(ui, other.map(gui::Button::main));
+}
+
+fn paint_status(ui: &mut Ui, room: Rect, Status { icon, text, colour }: &Status) {
+    let icon_width = icon.map_or(0.0, |_| 30.0);
+    let mut job = egui::text::LayoutJob::simple(
+        crate::words::one_line(text),
+        fonts::regular(15.0),
+        *colour,
+        (room.width() - icon_width).max(20.0),
+    );
+    job.wrap.max_rows = (room.height() / 20.0) as usize;
+    let galley = ui.painter().layout_job(job);
+    let rect = Rect::from_center_size(room.center(), galley.size() + vec2(icon_width, 0.0));
+    if let Some(icon) = *icon {
+        gui::paint_icon(
+            ui.painter(),
+            icon,
+            Rect::from_center_size(rect.left_center() + vec2(11.0, 0.0), vec2(22.0, 22.0)),
+            Color32::WHITE,
+        );
+    }
+    let mut words = gui::row(ui, rect.with_min_x(rect.left() + icon_width));
+    words.set_clip_rect(room);
+    words.label(galley);
+}

@@ -1,0 +1,44 @@
+//! The bars and cards around the board.
+
+mod bottom_bar;
+mod cards;
+mod pause_menu;
+mod side_cards;
+mod status;
+mod top_bar;
+
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+
+use crate::app::board::BoardRoom;
+use crate::app::gui::RootUi;
+use crate::app::schedule::{PanelSet, Panels};
+use crate::app::states::{Dialog, Pause, PlayMode, Screen};
+
+/// Between the board and whatever is beside it, in points. The figures of the top row need more above.
+const BOARD_MARGIN: f32 = 14.0;
+const HEADROOM: f32 = 8.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Panels,
+        (
+            (top_bar::show, bottom_bar::show, leave_room).chain().in_set(PanelSet::Bars),
+            (
+                side_cards::show,
+                cards::show_win.run_if(in_state(PlayMode::Won)),
+                cards::show_loss_or_welcome.run_if(in_state(PlayMode::Playing)),
+            )
+                .chain()
+                .in_set(PanelSet::Cards),
+            pause_menu::show.in_set(PanelSet::Dialogs).run_if(in_state(Pause::Paused).and_then(in_state(Dialog::None))),
+        )
+            .run_if(in_state(Screen::Play)),
+    );
+}
+
+fn leave_room(ui: Res<RootUi>, mut board: BoardRoom) {
+    let room = ui.available_rect_before_wrap();
+    let viewport = room.shrink2(vec2(side_cards::margin(room.width()) + BOARD_MARGIN, BOARD_MARGIN + 2.0));
+    board.leave(room, viewport.with_min_y(viewport.top() + HEADROOM));
+}

@@ -1,0 +1,36 @@
+//! The pause menu, which reaches everything that the window may be too narrow to show.
+
+use bevy::prelude::*;
+
+use crate::app::gui::{self, Controls, theme};
+use crate::app::input::{Action, Egui};
+use crate::app::navigation::StartGame;
+use crate::app::play::game::{Game, Session};
+
+const WIDTH: f32 = 280.0;
+
+pub fn show(egui: Res<Egui>, game: Res<Game>, session: Res<Session>, mut controls: Controls) {
+    let is_playtest = session.start.is_playtest;
+    let is_dismissed = gui::dialog(&egui, "Paused", WIDTH + 8.0, |ui| {
+        // Their keys do nothing while this menu is up.
+        let plain = |action| controls.button(action).key(None);
+        let mut buttons = vec![
+            controls.button(Action::Resume).main(),
+            if is_playtest { plain(Action::EndPlaytest) } else { plain(Action::Leave).label("All levels") },
+            plain(Action::ShowMe),
+            plain(Action::ToggleHauntRounds),
+        ];
+        buttons.extend((!is_playtest).then(|| plain(Action::EditLevel)));
+        buttons.extend([Action::Help, Action::Settings, Action::Quit].map(plain));
+        controls.add_all(ui, buttons.into_iter().map(|button| button.width(WIDTH)));
+
+        ui.label(gui::text("Play this level as", 13.0, theme::MUTED));
+        let mut role = game.history.play_as();
+        if gui::choice(ui, WIDTH, &mut role, &gui::ROLES) {
+            controls.write(StartGame { play_as: Some(role), resumes: !is_playtest, ..session.start.clone() });
+        }
+    });
+    if is_dismissed {
+        controls.write(Action::Resume);
+    }
+}

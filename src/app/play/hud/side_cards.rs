@@ -1,0 +1,103 @@
+//! The cards beside the board: who is who, what the marks mean, and the solver's other offers.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Rect, RichText, Stroke, Ui, vec2};
+
+use crate::app::gui::{self, Controls, Tone, theme};
+use crate::app::input::{Action, BoardPointer, Egui};
+use crate::app::play::game::Game;
+use crate::app::play::marks::ShowsHauntRounds;
+use crate::level::{Person, Tile};
+use crate::picture::Sprite;
+use crate::picture::scene::emblem;
+use crate::words::count;
+
+const WIDTH: f32 = 168.0;
+
+/// The room that the cards take on each side of a window that is `width` wide. A narrow window has none.
+pub fn margin(width: f32) -> f32 {
+    if width >= 1100.0 { WIDTH + 16.0 } else { 0.0 }
+}
+
+pub fn show(
+    egui: Res<Egui>,
+    board: Res<BoardPointer>,
+    game: Res<Game>,
+    shows_rounds: Res<ShowsHauntRounds>,
+    mut controls: Controls,
+) {
+    if margin(board.room.width()) == 0.0 {
+        return;
+    }
+    let room = board.room.shrink2(vec2(12.0, 8.0));
+    gui::floating("cast", Align2::LEFT_TOP, room).fade_in(false).show(&egui, |ui| {
+        ui.set_width(WIDTH);
+        cast(ui, &game);
+        let tone = if shows_rounds.0 { Tone::Bright(theme::VIOLET) } else { Tone::Plain };
+        let buttons = [
+            controls.button(Action::ToggleHauntRounds).tone(tone),
+            controls.button(Action::ShowMe),
+            controls.button(Action::Help),
+        ];
+        controls.add_all(ui, buttons.map(|button| button.width(WIDTH)));
+    });
+    gui::floating("legend", Align2::RIGHT_TOP, room).fade_in(false).show(&egui, |ui| {
+        ui.set_width(WIDTH);
+        legend(ui, game.history.play_as().partner());
+    });
+}
+
+fn cast(ui: &mut Ui, game: &Game) {
+    let speeds = game.level().speeds();
+    for piece in [Tile::StartA, Tile::StartB, Tile::Ghost] {
+        let (name, speed) = match piece.person() {
+            Some(who) if game.history.play_as().controls(who) => (format!("{who}  You"), count(speeds.of(who), "step")),
+            Some(who) => (format!("{who}  Partner"), count(speeds.of(who), "step")),
+            None => ("Ghosts".into(), count(speeds.ghosts, "cell")),
+        };
+        let colour = piece.person().map_or(theme::VIOLET, theme::colour_of);
+        let is_due = piece.person().is_some() && game.awaited() == piece.person();
+        let card = gui::card().inner_margin(8).show(ui, |ui| {
+            entry(ui, 50.0, gui::bold(name, 15.0, colour), &format!("{speed} a round"), |ui, rect| {
+                gui::paint_icon(ui.painter(), emblem(piece), rect, Color32::WHITE);
+            });
+        });
+        if is_due {
+            ui.painter().rect_stroke(card.response.rect, 10, Stroke::new(2.0, colour), egui::StrokeKind::Inside);
+        }
+    }
+}
+
+fn legend(ui: &mut Ui, partner: Option<Person>) {
+    let plan = partner.map(|who| (Sprite::Intent, format!("{who}'s plan"), "Their next move"));
+    let marks = [
+        (Sprite::Haunt, "Haunted", "Keep out"),
+        (Sprite::Threat, "Haunted next", "Spreads here"),
+        (Sprite::Reachable, "In reach", "Safe to stop"),
+        (Sprite::Fatal, "Fatal", "Ghosts get you"),
+        (Sprite::Meeting, "Meeting", "Stop here to win"),
+    ];
+    gui::card().inner_margin(8).show(ui, |ui| {
+        for (sprite, name, meaning) in
+            marks.into_iter().map(|(sprite, name, meaning)| (sprite, name.to_owned(), meaning)).chain(plan)
+        {
+            entry(ui, 34.0, gui::bold(name, 13.0, theme::TEXT), meaning, |ui, rect| {
+                let edge = (sprite == Sprite::Haunt).then_some([sprite, Sprite::HauntEdge]).into_iter().flatten();
+                for sprite in [Sprite::Floor1, sprite].into_iter().chain(edge) {
+                    gui::paint_icon(ui.painter(), sprite, rect, Color32::WHITE);
+                }
+            });
+        }
+    });
+}
+
+/// A picture with a name and a line of explanation beside it.
+fn entry(ui: &mut Ui, side: f32, name: RichText, meaning: &str, paint: impl FnOnce(&Ui, Rect)) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), side + 4.0), egui::Sense::CLICK);
+    paint(ui, Rect::from_center_size(rect.left_center() + vec2(side / 2.0, 0.0), egui::Vec2::splat(side)));
+    let mut words =
+        gui::column(ui, rect.with_min_x(rect.left() + side.min(44.0) + 8.0).with_min_y(rect.center().y - 17.0));
+    words.spacing_mut().item_spacing.y = 2.0;
+    gui::truncated(&mut words, name);
+    gui::truncated(&mut words, gui::text(meaning, 12.0, theme::MUTED));
+}

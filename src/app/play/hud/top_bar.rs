@@ -1,0 +1,145 @@
+//! The bar above the board: the level, the phase, the steps left and the round.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Margin, Panel, Rect, Sense, Stroke, Ui, pos2, vec2};
+
+use crate::app::gui::{self, Controls, RootUi, fonts, theme};
+use crate::app::input::Action;
+use crate::app::library::{Campaign, stars};
+use crate::app::play::advice::SolverAdvice;
+use crate::app::play::animation::Playback;
+use crate::app::play::game::{Game, Session};
+use crate::level::{Person, PlayAs, Tile};
+use crate::picture::Sprite;
+use crate::picture::scene::emblem;
+use crate::rules::{Phase, Position};
+
+/// The bar's width from which it has room for all its words, and for the stars too.
+const WIDE: f32 = 1040.0;
+const WIDE_FOR_STARS: f32 = 1200.0;
+
+pub fn show(
+    mut ui: ResMut<RootUi>,
+    game: Res<Game>,
+    session: Res<Session>,
+    campaign: Res<Campaign>,
+    advice: Res<SolverAdvice>,
+    playback: Res<Playback>,
+    mut controls: Controls,
+) {
+    gui::bar(&mut ui, Panel::top("play top"), theme::BAR_HEIGHT, Margin::symmetric(16, 0), |ui| {
+        let bar = ui.max_rect();
+        let is_wide = bar.width() > WIDE;
+        let pill = Rect::from_center_size(
+            bar.center() - vec2(if is_wide { 0.0 } else { 50.0 }, 0.0),
+            vec2(if is_wide { 340.0 } else { 250.0 }, 40.0),
+        );
+        // The phases follow the picture, so that a player sees the ghosts take their turn. A step counts at once.
+        let position =
+            if playback.shown().walker() == game.position().walker() { game.position() } else { playback.shown() };
+
+        let mut left = gui::row(ui, bar.with_max_x(pill.left() - 8.0));
+        let back = if session.start.is_playtest { Action::EndPlaytest } else { Action::Leave };
+        controls.add(&mut left, controls.symbol(Sprite::IconBack, back));
+        let title = left.available_rect_before_wrap();
+        let mut title = gui::column(ui, title.with_min_x(title.left() + 4.0).with_min_y(bar.top() + 10.0));
+        title.spacing_mut().item_spacing.y = 1.0;
+        gui::section(&mut title, &caption(&game, &session, &campaign, &controls));
+        gui::truncated(&mut title, gui::bold(&game.level().details().name, 18.0, theme::TEXT));
+
+        paint_phases(ui, pill, position, game.history.play_as(), is_wide);
+        let mut steps = gui::row(ui, bar.with_min_x(pill.right() + 16.0));
+        if let Some(who) = position.walker() {
+            steps_left(&mut steps, who, position.steps_left(), game.level().speeds().of(who), is_wide);
+        }
+
+        let mut right = gui::row_from_right(ui, bar);
+        controls.add(&mut right, controls.symbol(Sprite::IconPause, Action::Pause));
+        right.label(gui::text(advice.par().map_or(String::new(), |par| format!("/ par {par}")), 14.0, theme::MUTED));
+        right.label(gui::bold(format!("Round {}", position.round), 18.0, theme::TEXT));
+        if let Some(par) = advice.par().filter(|_| bar.width() > WIDE_FOR_STARS) {
+            let (rect, response) = right.allocate_exact_size(vec2(70.0, 20.0), Sense::hover());
+            gui::paint_stars(
+                right.painter(),
+                rect.left_center(),
+                19.0,
+                stars(position.round, par, game.history.is_helped()),
+            );
+            response.on_hover_text("One star for meeting, two without hints, three without hints at par");
+        }
+    });
+}
+
+fn caption(game: &Game, session: &Session, campaign: &Campaign, controls: &Controls) -> String {
+    let author = &game.level().details().author;
+    match session.campaign_level.as_ref().and_then(|id| campaign.get(id)) {
+        Some(level) => level.caption.clone(),
+        None if session.start.is_playtest => {
+            controls.key(Action::EndPlaytest).map_or("Playtest".into(), |key| format!("Playtest · {key} to edit"))
+        }
+        None if author.is_empty() => format!("Play as {}", game.history.play_as()),
+        None => format!("By {author}"),
+    }
+}
+
+/// Ghosts, A, B: with the one whose turn it is lit up.
+fn paint_phases(ui: &Ui, pill: Rect, position: Position, play_as: PlayAs, is_wide: bool) {
+    let painter = ui.painter();
+    painter.rect_filled(pill, 20, theme::NIGHT);
+    for (index, who) in [None, Some(Person::A), Some(Person::B)].into_iter().enumerate() {
+        let slot = Rect::from_min_size(
+            pill.min + vec2(pill.width() / 3.0 * index as f32, 0.0),
+            vec2(pill.width() / 3.0, pill.height()),
+        );
+        let is_due = who.map_or(position.phase == Phase::Ghosts, |_| position.walker() == who);
+        let label = match who {
+            None => "Ghosts".to_owned(),
+            Some(who) if play_as.controls(who) && (is_wide || is_due) => format!("{who}  You"),
+            Some(who) => who.to_string(),
+        };
+        let ink = if is_due { theme::INK } else { theme::MUTED };
+        let galley = painter.layout_no_wrap(label, if is_due { fonts::bold(14.0) } else { fonts::regular(14.0) }, ink);
+        let has_face = is_wide || who.is_some();
+        let face = if has_face { 32.0 } else { 0.0 };
+        let left = slot.center().x - (face + galley.size().x) / 2.0 - if has_face { 3.0 } else { 0.0 };
+        if is_due {
+            painter.rect_filled(
+                slot.shrink2(vec2(if is_wide { 6.0 } else { 2.0 }, 3.0)),
+                17,
+                who.map_or(theme::VIOLET, theme::colour_of),
+            );
+        }
+        if has_face {
+            let centre = pos2(left + 13.0, slot.center().y);
+            painter.circle_filled(centre, 14.0, theme::NIGHT);
+            let sprite = emblem(who.map_or(Tile::Ghost, Tile::start_of));
+            gui::paint_icon(painter, sprite, Rect::from_center_size(centre, egui::Vec2::splat(25.0)), Color32::WHITE);
+        }
+        painter.galley(pos2(left + face, slot.center().y - galley.size().y / 2.0), galley, ink);
+        if index > 0 && is_wide {
+            painter.text(
+                slot.left_center() - vec2(0.0, 1.0),
+                Align2::CENTER_CENTER,
+                "›",
+                fonts::regular(16.0),
+                theme::DISABLED,
+            );
+        }
+    }
+}
+
+fn steps_left(ui: &mut Ui, who: Person, left: u8, speed: u8, is_wide: bool) {
+    if is_wide {
+        ui.label(gui::text("Steps left", 14.0, theme::MUTED));
+    }
+    if speed > 4 || speed == 0 {
+        ui.label(gui::bold(format!("{left} of {speed}"), 14.0, theme::colour_of(who)));
+        return;
+    }
+    ui.spacing_mut().item_spacing.x = 5.0;
+    for pip in 0..speed {
+        let centre = ui.allocate_exact_size(vec2(14.0, 14.0), Sense::hover()).0.center();
+        let fill = if pip < left { theme::colour_of(who) } else { Color32::TRANSPARENT };
+        ui.painter().circle(centre, 6.0, fill, Stroke::new(1.5, if pip < left { fill } else { theme::DISABLED }));
+    }
+}

@@ -1,0 +1,67 @@
+//! Pausing, winning and leaving.
+
+use bevy::prelude::*;
+
+use super::animation::{CARD_DELAY, Playback};
+use super::game::{Game, Session};
+use crate::app::gui::Notice;
+use crate::app::input::Action;
+use crate::app::library::{Campaign, OpenedLevel};
+use crate::app::navigation::{StartEditing, StartGame};
+use crate::app::platform::{Clipboard, Clock};
+use crate::app::schedule::{Resolve, ResolveSet};
+use crate::app::states::{Pause, PlayMode, Screen};
+use crate::rules::Phase;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(pause.run_if(in_state(Screen::Play))).add_observer(go_on.run_if(in_state(Screen::Play)));
+    let is_own_game = in_state(PlayMode::Playing).or_else(in_state(PlayMode::Won));
+    app.add_systems(Resolve, notice_win.after(ResolveSet::Follow).run_if(is_own_game));
+}
+
+fn pause(action: On<Action>, mut commands: Commands) {
+    match *action {
+        Action::Pause => commands.set_state_if_neq(Pause::Paused),
+        Action::Resume | Action::ShowMe | Action::ToggleHauntRounds => commands.set_state_if_neq(Pause::Running),
+        _ => {}
+    }
+}
+
+fn go_on(
+    action: On<Action>,
+    mut commands: Commands,
+    game: Res<Game>,
+    session: Res<Session>,
+    campaign: Res<Campaign>,
+    mut clipboard: Clipboard,
+) {
+    match *action {
+        Action::NextLevel if let Some(next) = session.next_level(&campaign) => {
+            commands
+                .trigger(StartGame { resumes: true, ..StartGame::new(OpenedLevel::without_file(next.draft.clone())) });
+        }
+        Action::NextLevel | Action::Leave => commands.set_state(session.way_back()),
+        Action::EndPlaytest if session.start.is_playtest => commands.set_state(Screen::Editor),
+        Action::EditLevel => commands.trigger(StartEditing::Open(session.start.level.clone())),
+        Action::CopyLine => {
+            clipboard.copy(game.history.line().to_string());
+            commands.trigger(Notice::news("the line is copied"));
+        }
+        _ => {}
+    }
+}
+
+fn notice_win(
+    game: Res<Game>,
+    playback: Res<Playback>,
+    clock: Res<Clock>,
+    mode: Res<State<PlayMode>>,
+    mut next_mode: ResMut<NextState<PlayMode>>,
+) {
+    let is_won = game.position().phase == Phase::Met && playback.rest(clock.now) >= CARD_DELAY;
+    let wanted = if is_won { PlayMode::Won } else { PlayMode::Playing };
+    // A replay may be about to begin.
+    if *mode != wanted && matches!(*next_mode, NextState::Unchanged) {
+        next_mode.set(wanted);
+    }
+}

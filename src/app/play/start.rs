@@ -1,0 +1,60 @@
+//! Beginning a game.
+
+use bevy::prelude::*;
+
+use super::game::{Game, GameSetup, Session};
+use crate::app::gui::{Controls, Notice};
+use crate::app::input::Action;
+use crate::app::library::{Campaign, Fingerprint, Progress};
+use crate::app::navigation::StartGame;
+use crate::app::states::{Dialog, Pause, PlayMode, Screen};
+use crate::level::Level;
+use crate::rules::History;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(enter_play).add_systems(OnEnter(Screen::Play), begin_game.in_set(GameSetup));
+}
+
+/// Waits here while the game before it is cleared away.
+#[derive(Resource)]
+struct NextGame(StartGame, Level);
+
+fn enter_play(start: On<StartGame>, mut commands: Commands) {
+    match Level::new(start.level.draft.clone()) {
+        Err(flaw) => commands.trigger(Notice::problem(format_args!("this level cannot be played: {flaw}"))),
+        Ok(level) => {
+            commands.insert_resource(NextGame(start.clone(), level));
+            commands.set_state(Screen::Play);
+            // These would otherwise carry over from one game to the next.
+            commands.set_state_if_neq(Pause::Running);
+            commands.set_state_if_neq(PlayMode::Playing);
+            commands.set_state_if_neq(Dialog::None);
+        }
+    }
+}
+
+fn begin_game(
+    mut commands: Commands,
+    next: Res<NextGame>,
+    progress: Res<Progress>,
+    campaign: Res<Campaign>,
+    controls: Controls,
+) {
+    let NextGame(start, level) = &*next;
+    let fingerprint = Fingerprint::of(level.draft());
+    let saved = progress.game(&fingerprint, start.play_as).filter(|_| start.resumes);
+    let play_as = start.play_as.or(saved.map(|saved| saved.play_as)).unwrap_or(level.details().play_as);
+    let mut game = Game::new(level.clone(), play_as);
+    if let Some(line) = saved.filter(|saved| !saved.line.is_empty()).and_then(|saved| saved.line.parse().ok()) {
+        game.history = History::replay(&game.puzzle, play_as, &line);
+        let restart = controls.key(Action::Restart).unwrap_or(controls.label(Action::Restart).into());
+        commands.trigger(Notice::news(format_args!("this is where you left off; {restart} starts again")));
+    }
+    if saved.is_some_and(|saved| saved.hinted) {
+        game.history.mark_helped();
+    }
+    let campaign_level = campaign.find(level.draft()).filter(|_| !start.is_playtest).map(|level| level.id.clone());
+    commands.insert_resource(Session { start: start.clone(), fingerprint, campaign_level });
+    commands.insert_resource(game);
+    commands.remove_resource::<NextGame>();
+}

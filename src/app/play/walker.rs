@@ -1,0 +1,49 @@
+//! The board of a game, and what its two people have besides their looks.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::game::{Game, GameSetup};
+use crate::app::board::{self, DragMode, HauntedArea, Lens, Piece};
+use crate::app::states::Screen;
+use crate::level::{Cell, Person, PlayAs, Tile};
+use crate::rules::Move;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Play), spawn_level.after(GameSetup));
+}
+
+/// Where a walker stands in the game. Its picture may still be on the way there.
+#[derive(Component, PartialEq)]
+pub struct Location(pub Cell);
+
+/// The moves that a walker is about to make.
+#[derive(Component, Default, Deref, DerefMut)]
+pub struct Steps(pub VecDeque<Move>);
+
+/// Who supplies a walker's steps.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Controller {
+    Player,
+    Solver,
+    Demo,
+}
+
+impl Controller {
+    pub fn of(who: Person, play_as: PlayAs) -> Self {
+        if play_as.controls(who) { Self::Player } else { Self::Solver }
+    }
+}
+
+fn spawn_level(mut commands: Commands, game: Res<Game>) {
+    let (level, position) = (game.level(), game.position());
+    let board = board::board(level.map().clone(), Lens::default());
+    let board = commands.spawn((board, DragMode::Pan, DespawnOnExit(Screen::Play))).id();
+    let haunt = HauntedArea { haunt: game.puzzle.haunt().clone(), round: position.haunted_round() };
+    commands.spawn((board::haunt(haunt), ChildOf(board)));
+    for (who, cell) in Person::BOTH.into_iter().zip(level.starts()) {
+        let walker = (Location(position.cell(who)), Steps::default(), Controller::of(who, game.history.play_as()));
+        board::spawn_piece(&mut commands, board, Piece { tile: Tile::start_of(who), cell }).insert(walker);
+    }
+}
