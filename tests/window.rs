@@ -25,6 +25,28 @@ impl Drop for Process {
     }
 }
 
+impl Process {
+    #[track_caller]
+    fn expect_exit(&mut self) {
+        eventually("the game to quit", || {
+            self.0.try_wait().unwrap().inspect(|status| assert!(status.success())).is_some()
+        });
+    }
+
+    fn wait_until_asleep(&self) {
+        // The processor time that it has used, in ticks. It is only ever compared with itself.
+        let used = || {
+            let status = std::fs::read_to_string(format!("/proc/{}/stat", self.0.id())).unwrap();
+            status.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>()
+        };
+        eventually("the game to sleep", || {
+            let before = used();
+            std::thread::sleep(Duration::from_secs(1));
+            used() - before <= 2
+        });
+    }
+}
+
 /// A screen, and an empty folder with nothing but a link to the program in it.
 struct Desktop {
     display: String,
@@ -95,13 +117,13 @@ impl Desktop {
     }
 
     fn open(&self, arguments: &str) -> Process {
-        let game = Process(
-            self.command(self.path("nightmaze"))
-                .args(arguments.split_whitespace())
-                .stderr(Stdio::null())
-                .spawn()
-                .unwrap(),
-        );
+        self.open_with(arguments, &[])
+    }
+
+    fn open_with(&self, arguments: &str, variables: &[(&str, &str)]) -> Process {
+        let mut command = self.command(self.path("nightmaze"));
+        command.args(arguments.split_whitespace()).envs(variables.iter().copied()).stderr(Stdio::null());
+        let game = Process(command.spawn().unwrap());
         eventually("the window", || !self.output("xdotool", "search --onlyvisible --name Nightmaze").is_empty());
         self.xdotool("search --onlyvisible --name Nightmaze windowmove 0 0 windowfocus --sync mousemove 1279 300");
         self.expect(PANEL, "200x20+500+690", true);
@@ -125,6 +147,8 @@ const STAR: [u8; 3] = [0xff, 0xd0, 0x5c];
 const HEDGE: [u8; 3] = [0x4b, 0x84, 0x62];
 const SOLVABLE: [u8; 3] = [0x15, 0x30, 0x2f];
 const UNSOLVABLE: [u8; 3] = [0x35, 0x1d, 0x2e];
+
+const NO_VULKAN: (&str, &str) = ("VK_ICD_FILENAMES", "none.json");
 
 const FIRST_STAR: &str = "16x18+329+134";
 const STATUS_LINE: &str = "560x40+520+672";
@@ -156,7 +180,7 @@ fn a_player_wins_quits_and_finds_the_stars_again() {
     desktop.xdotool("key Left z Up Right Right Right Right");
     eventually("the win to be kept", || desktop.read("home/progress.ron").contains("hinted: true, line: \"URR/U R"));
     desktop.xdotool("key ctrl+q");
-    eventually("the game to quit", || game.0.try_wait().unwrap().is_some_and(|status| status.success()));
+    game.expect_exit();
 
     let _game = desktop.open("");
     desktop.expect(STAR, FIRST_STAR, true);
@@ -218,27 +242,81 @@ fn left_alone_the_game_stops_drawing_and_still_answers_a_hint() {
     let desktop = Desktop::new();
     std::fs::write(desktop.path("maze.txt"), "Z...A.......B\n").unwrap();
     let game = desktop.open("play maze.txt");
-    // The processor time that it has used, in ticks. It is only ever compared with itself.
-    let used = || {
-        let status = std::fs::read_to_string(format!("/proc/{}/stat", game.0.id())).unwrap();
-        status.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>()
-    };
-    eventually("the game to sleep", || {
-        let before = used();
-        std::thread::sleep(Duration::from_secs(1));
-        used() - before <= 2
-    });
+    game.wait_until_asleep();
     desktop.xdotool("key h");
     desktop.expect(AMBER, STATUS_LINE, true);
 }
 
 #[test]
+fn a_click_after_a_long_rest_counts() {
+    let desktop = Desktop::new();
+    std::fs::write(desktop.path("maze.txt"), "A...................B\n").unwrap();
+    let game = desktop.open("play maze.txt --record line.txt");
+    for (place, line) in [("304 364", "RR/L\n"), ("1180 692", "RR/L -/L\n")] {
+        desktop.xdotool(&format!("mousemove {place} sleep 12"));
+        game.wait_until_asleep();
+        desktop.xdotool("mousedown 1 sleep 0.1 mouseup 1");
+        eventually("the click", || desktop.read("line.txt") == line);
+    }
+}
+
+#[test]
+fn the_keypad_walks_and_what_was_pressed_before_quitting_counts() {
+    let desktop = Desktop::new();
+    let mut game = desktop.open("");
+    desktop.xdotool("key --delay 20 Return KP_Up KP_Right KP_Right KP_6 KP_6 ctrl+q");
+    game.expect_exit();
+    assert!(
+        desktop.read("home/progress.ron").contains("wins: [\n        (level"),
+        "{}",
+        desktop.read("home/progress.ron")
+    );
+}
+
+#[test]
+fn caps_lock_as_control_saves_and_does_not_mirror() {
+    const CAPS_LOCK: u8 = 66;
+    let desktop = Desktop::new();
+    std::fs::write(desktop.path("maze.ron"), "(map: [\"A.....B\"])").unwrap();
+    // The server takes up the layout of xdotool's keyboard at its first key.
+    desktop.xdotool("key shift");
+    desktop.output("setxkbmap", "-option ctrl:nocaps");
+    let _editor = desktop.open("edit maze.ron");
+    desktop.xdotool(&format!("key x keydown {CAPS_LOCK} key x key s keyup {CAPS_LOCK}"));
+    eventually("the file", || desktop.read("maze.ron").contains("B.....A"));
+}
+
+#[test]
+fn ctrl_c_in_the_terminal_ends_a_sleeping_game_with_everything_stored() {
+    let desktop = Desktop::new();
+    let mut game = desktop.open("edit");
+    desktop.xdotool("key y search --name Nightmaze windowsize 1000 640");
+    game.wait_until_asleep();
+    desktop.command("sh").args(["-c", &format!("kill -INT {}", game.0.id())]).status().unwrap();
+    game.expect_exit();
+    assert!(desktop.read("home/place.ron").contains("(1000, 640)"));
+    assert!(desktop.path("home/recovery").read_dir().unwrap().count() > 0);
+}
+
+#[test]
+fn without_vulkan_it_draws_with_opengl() {
+    let desktop = Desktop::new();
+    let _game = desktop.open_with("", &[NO_VULKAN]);
+    desktop.xdotool("key Return");
+    desktop.expect(AMBER, "100x30+590+14", true);
+    desktop.expect(HEDGE, BOARD, true);
+    let icon = desktop.output("xprop", "-name Nightmaze -notype -len 8 32c _NET_WM_ICON");
+    assert_eq!(String::from_utf8(icon).unwrap().trim(), "_NET_WM_ICON = 128, 128", "the window has an icon");
+}
+
+#[test]
 fn without_a_display_or_a_driver_it_says_so_in_one_line() {
     let desktop = Desktop::new();
-    for (variable, value, cause) in
-        [("DISPLAY", "", "no display"), ("VK_ICD_FILENAMES", "none.json", "no graphics driver")]
+    let no_opengl = ("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json");
+    for (variables, cause) in
+        [(vec![("DISPLAY", "")], "no display"), (vec![NO_VULKAN, no_opengl], "no graphics driver")]
     {
-        let output = desktop.command(desktop.path("nightmaze")).env(variable, value).output().unwrap();
+        let output = desktop.command(desktop.path("nightmaze")).envs(variables).output().unwrap();
         let said = String::from_utf8(output.stderr).unwrap();
         assert!(output.status.code() == Some(2) && said.lines().count() == 1 && said.contains(cause), "{said}");
     }
