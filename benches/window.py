@@ -1,0 +1,118 @@
+"""Times the window's frames under Xvfb, and measures it at rest. Usage: window.py PROGRAM"""
+
+import contextlib
+import os
+import random
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+PROGRAM = Path(sys.argv[1]).resolve()
+SIZES = [(24, 14), (1024, 1024)]
+OWN_LEVELS = 500
+
+
+def maze(cols, rows, seed=0):
+    """Rubble with a clear row for A to walk along, and a ghost that spreads all the while."""
+    rng = random.Random(seed)
+    cells = [[rng.choices(".#~", [70, 25, 5])[0] for _ in range(cols)] for _ in range(rows)]
+    middle = rows // 2
+    cells[middle] = list(":" * cols)
+    cells[middle][1], cells[middle][cols - 2], cells[max(middle - 12, 0)][min(20, cols - 1)] = "A", "B", "Z"
+    return "".join("".join(row) + "\n" for row in cells)
+
+
+def xdotool(words):
+    subprocess.run(["xdotool", *words.split()], check=True, stdout=subprocess.DEVNULL)
+
+
+@contextlib.contextmanager
+def window(home, *arguments):
+    """Gives the process and its log, once it has finished starting."""
+    log = home / "log"
+    environment = {**os.environ, "NIGHTMAZE_HOME": str(home), "RUST_LOG": "off,frame_time=debug", "NO_COLOR": "1"}
+    with log.open("w") as errors:
+        game = subprocess.Popen([PROGRAM, *arguments], env=environment, stdout=errors, stderr=errors)
+    try:
+        xdotool("search --sync --onlyvisible --name Nightmaze windowmove 0 0 windowfocus --sync mousemove 600 350")
+        time.sleep(8)
+        yield game, log
+    finally:
+        game.kill()
+        game.wait()
+
+
+def frames(log):
+    return [int(time) / 1000 for time in re.findall(r"frame_time: (\d+) us", log.read_text())]
+
+
+def time_frames(name, size, command, inputs):
+    with tempfile.TemporaryDirectory() as folder:
+        level = Path(folder) / "maze.txt"
+        level.write_text(maze(*size))
+        with window(Path(folder), command, level) as (_, log):
+            first = len(frames(log))
+            xdotool(inputs)
+            time.sleep(1)
+            times = frames(log)[first:]
+    print(f"| {name} | {size[0]} x {size[1]} | {len(times)} | {statistics.median(times):.1f} ms | {max(times):.1f} ms |", flush=True)
+
+
+def stroke(y):
+    return f"mousemove 300 {y} mousedown 1 " + "".join(f"mousemove {x} {y} sleep 0.03 " for x in range(300, 880, 8)) + "mouseup 1 sleep 0.3 "
+
+
+def processor_seconds(game):
+    fields = Path(f"/proc/{game.pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(game):
+    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{game.pid}/status").read_text())[1]) / 1024
+
+
+def idle(name, *arguments):
+    with tempfile.TemporaryDirectory() as folder, window(Path(folder), *arguments) as (game, _):
+        time.sleep(4)
+        before = processor_seconds(game)
+        time.sleep(20)
+        print(f"| Idle, {name} | {(processor_seconds(game) - before) / 20:.2%} of a core |", flush=True)
+
+
+def memory_with(levels):
+    """After the whole list has been scrolled through."""
+    with tempfile.TemporaryDirectory() as folder:
+        (Path(folder) / "levels").mkdir()
+        for number in range(levels):
+            rows = ", ".join(f'"{row}"' for row in maze(24, 14, number).split())
+            (Path(folder) / f"levels/{number}.ron").write_text(f"(map: [{rows}])")
+        with window(Path(folder)) as (game, _):
+            xdotool("key --delay 200 " + "Down " * (8 + OWN_LEVELS // 6))
+            time.sleep(3)
+            return megabytes(game)
+
+
+def main():
+    print("| While | Map | Frames | Median | Worst |\n|---|---|---|---|---|")
+    for size in SIZES:
+        time_frames("Walking", size, "play", "key --delay 250 " + "Right Right Right Right Left Right " * 3 + "r " + "Right " * 12)
+        time_frames("Zooming", size, "play", ("click --repeat 24 --delay 80 5 click --repeat 30 --delay 80 4 ") * 2)
+        time_frames("Painting", size, "edit", "".join(stroke(y) for y in (230, 290, 440)))
+    print("\n| Measure | Figure |\n|---|---|")
+    idle("on the level select")
+    idle("in play", "play", Path(__file__).parent.parent / "levels/1-first-light/01-hello-you.ron")
+    idle("in the editor", "edit")
+    print(f"| {OWN_LEVELS} levels of one's own | {memory_with(OWN_LEVELS) - memory_with(0):+.0f} MB |")
+
+
+server = subprocess.Popen("Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset".split(), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+try:
+    os.environ.update(DISPLAY=f":{int(server.stdout.readline())}", WINIT_X11_SCALE_FACTOR="1")
+    os.environ.pop("WAYLAND_DISPLAY", None)
+    main()
+finally:
+    server.terminate()
