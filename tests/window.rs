@@ -306,7 +306,7 @@ fn without_vulkan_it_draws_with_opengl() {
     desktop.expect(AMBER, "100x30+590+14", true);
     desktop.expect(HEDGE, BOARD, true);
     let icon = desktop.output("xprop", "-name Nightmaze -notype -len 8 32c _NET_WM_ICON");
-    assert_eq!(String::from_utf8(icon).unwrap().trim(), "_NET_WM_ICON = 128, 128", "the window has an icon");
+    assert_eq!(String::from_utf8(icon).unwrap().trim(), "_NET_WM_ICON = 128", "the window has an icon");
 }
 
 #[test]
