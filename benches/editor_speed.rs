@@ -18,8 +18,8 @@ mod words;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use design::{Difficulty, Feature, GeneratorOptions, casting, suggestions};
-use level::{Cell, Draft, Grid, Level, PlayAs, Size, Tile};
+use design::{Aim, Difficulty, Feature, GeneratorOptions, casting, suggestions};
+use level::{Cell, Draft, Grid, Level, Person, PlayAs, Size, Tile};
 use solver::Solver;
 
 const DESK: Size = Size { rows: 14, cols: 24 };
@@ -63,6 +63,27 @@ fn open_ground() -> Draft {
     draft
 }
 
+/// Two open halves of salt, so that no position is ever lost, with doors in a row whose plates lie far apart.
+fn winding() -> Draft {
+    let mut map = Grid::from_fn(DESK, |cell| if (11..=13).contains(&cell.col) { Tile::Wall } else { Tile::Salt });
+    let doors = [(6, 11, Tile::Door1), (6, 12, Tile::Door2), (6, 13, Tile::Door3)];
+    let plates = [(13, 0, Tile::Plate3), (0, 10, Tile::Plate2), (13, 10, Tile::Plate1)];
+    for (row, col, tile) in doors.into_iter().chain(plates).chain([(0, 0, Tile::StartA), (13, 23, Tile::StartB)]) {
+        map[Cell::new(row, col)] = tile;
+    }
+    map.into()
+}
+
+/// Adds lamps and planks in the open, on both sides, until there are four.
+fn with_four_usables(mut draft: Draft) -> Draft {
+    let spots = [(10, 3, Tile::Lamp), (4, 18, Tile::Lamp), (9, 7, Tile::Plank), (9, 20, Tile::Plank)];
+    let missing = 4 - draft.map.cells_where(Tile::is_usable).count();
+    for (row, col, tile) in spots.into_iter().take(missing) {
+        draft.map[Cell::new(row, col)] = tile;
+    }
+    draft
+}
+
 fn main() {
     let generated = |difficulty| {
         let request = GeneratorOptions {
@@ -70,7 +91,8 @@ fn main() {
             size: DESK,
             difficulty,
             play_as: PlayAs::A,
-            features: Feature::ALL.into(),
+            features: Feature::ALL[..4].into(),
+            least_legs: 1,
         };
         request.generate(|| true).expect("this request can be met").draft().clone()
     };
@@ -82,12 +104,41 @@ fn main() {
         println!("  {name}: verdict in {:.2} ms", verdict(&draft).as_secs_f32() * 1000.0);
         println!(
             "    suggestions {}",
-            first_and_all(|report| suggestions::search(&level, || true, |found| report(found.len())))
+            first_and_all(|report| suggestions::search(&level, Aim::Challenge, || true, |found| report(found.len())))
         );
         println!(
             "    castings    {}",
-            first_and_all(|report| casting::search(&draft, 1, || true, |found| report(found.iter().count())))
+            first_and_all(|report| casting::search(
+                &draft,
+                Aim::Challenge,
+                1,
+                || true,
+                |found| report(found.iter().count())
+            ))
         );
+    }
+    println!("with two lamps and two planks as well");
+    let deep = GeneratorOptions {
+        seed: "bench".into(),
+        size: DESK,
+        features: vec![Feature::Doors, Feature::Lamps, Feature::Planks],
+        least_legs: 3,
+        ..GeneratorOptions::default()
+    };
+    let deep = deep.generate(|| true).expect("this request can be met").draft().clone();
+    for (name, draft) in [("islands", deep), ("open", open_ground()), ("winding", winding())] {
+        let draft = with_four_usables(draft);
+        let level = Level::new(draft.clone()).expect("the drafts here are whole");
+        let solver = Solver::new(&level);
+        let deadline = 2 * solver.par().expect("it can be won");
+        let mut runs = [(); 5].map(|()| {
+            let start = Instant::now();
+            let legs = solver.legs(Person::A, deadline, u32::MAX).expect("it is within the budget");
+            (start.elapsed(), legs)
+        });
+        runs.sort();
+        let (time, legs) = (runs[2].0.as_secs_f32(), runs[2].1);
+        println!("  {name}: verdict in {:.2} ms, {legs} legs in {time:.3} s", verdict(&draft).as_secs_f32() * 1000.0);
     }
     let is_pillar = |cell: Cell| cell.row % 2 == 1 && cell.col % 2 == 1;
     let mut map =

@@ -1,11 +1,11 @@
 //! What the unit tests share.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::level::{Details, Draft, Grid, Heading, Level, PlayAs, Speeds, Tile};
+use crate::level::{Details, Draft, Grid, Heading, Level, MAX_USABLES, PlayAs, Speeds, Tile};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
 
 /// A map from its rows, with `/` between them.
@@ -29,7 +29,14 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 /// Small levels with any tiles and speeds, wide and tall enough to span the solver's blocks.
 pub fn any_level() -> impl Strategy<Value = Level> {
-    let palettes = vec!["......##", "........##~::==", "..........##=1D", "............#~:=11DD2E3F"];
+    let palettes = vec![
+        "......##",
+        "........##~::==",
+        "..........##=1D",
+        "............#~:=11DD2E3F",
+        "........~~~#LP",
+        "..........~~~#:=1DLPP",
+    ];
     let speeds = prop_oneof![Just((3, 1, 2)), (0..5_u8, 0..4_u8, 0..3_u8)];
     let play_as = prop::sample::select(vec![PlayAs::A, PlayAs::B, PlayAs::Both]);
     let shape = (1..11_usize, 2..12_usize, prop::sample::select(palettes), 0..3_usize);
@@ -39,6 +46,9 @@ pub fn any_level() -> impl Strategy<Value = Level> {
         let ground: Vec<u8> = (0..rows * cols).map(|_| *palette.as_bytes().choose(&mut rng).unwrap()).collect();
         let glyphs = b"ABZZ"[..2 + ghosts].iter().chain(&ground).take(rows * cols);
         let mut tiles: Vec<Tile> = glyphs.map(|&glyph| Tile::from_glyph(glyph).unwrap()).collect();
+        for surplus in tiles.iter_mut().filter(|tile| tile.is_usable()).skip(rng.random_range(1..=MAX_USABLES)) {
+            *surplus = Tile::Water;
+        }
         tiles.shuffle(&mut rng);
         let details = Details { play_as, speeds: Speeds { a, b, ghosts: speed }, ..Details::default() };
         Level::new(Draft { details, map: Grid::from_rows(cols, tiles) }).unwrap()
@@ -52,7 +62,7 @@ pub fn every_move() -> impl Iterator<Item = Move> {
 /// Every winning position of the earliest round that has one, found by trying every move through the rules.
 pub fn brute_force(puzzle: &Puzzle, from: Position) -> Vec<Position> {
     // Once the haunt has stopped growing, a position that differs only in its round is nothing new.
-    let last_new_round = puzzle.haunt().last_spread() + 1;
+    let last_new_round = puzzle.last_spread() + 1;
     let mut seen = HashSet::new();
     let mut this_round = vec![from];
     while !this_round.is_empty() {
@@ -77,7 +87,6 @@ pub fn brute_force(puzzle: &Puzzle, from: Position) -> Vec<Position> {
 /// A level with the figures that an independent, literal implementation of the rules gives for it.
 #[derive(Debug, serde::Deserialize)]
 pub struct Known {
-    pub name: String,
     map: Vec<String>,
     play_as: PlayAs,
     a_steps: u8,
@@ -88,11 +97,14 @@ pub struct Known {
     pub slack: Option<u32>,
     pub instinct_wins: bool,
     pub idle_wins: bool,
+    pub legs: Option<u32>,
+    pub rounds_avoiding: BTreeMap<char, Option<Round>>,
 }
 
 impl Known {
     pub fn all() -> impl Iterator<Item = Self> {
-        include_str!("../tests/data/levels.jsonl").lines().map(|line| serde_json::from_str(line).unwrap())
+        let files = [include_str!("../tests/data/levels.jsonl"), include_str!("../tests/data/lamps-and-planks.jsonl")];
+        files.into_iter().flat_map(str::lines).map(|line| serde_json::from_str(line).unwrap())
     }
 
     pub fn level(&self) -> Level {

@@ -97,9 +97,9 @@ fn check_goes_through_every_file_and_exits_with_the_highest_status() {
 fn check_prints_an_aligned_table_with_a_total() {
     let folder = Folder::with(&[("a.ron", RUN), ("b.ron", &RUN.replace("Run", "噩梦\\u{1b}[2J"))]);
     let table = "\
-Level  Name      Size    Verdict   Par  No ghosts  Slack  Instinct  Idle
-a.ron  Run       13 x 1  solvable  2    2          1      wins      loses
-b.ron  噩梦\u{fffd}[2J  13 x 1  solvable  2    2          1      wins      loses
+Level  Name      Size    Verdict   Par  No ghosts  Slack  Instinct  Idle   Legs  Avoiding
+a.ron  Run       13 x 1  solvable  2    2          1      wins      loses  1
+b.ron  噩梦\u{fffd}[2J  13 x 1  solvable  2    2          1      wins      loses  1
 2 levels: 2 solvable, 0 unsolvable, 0 invalid; 0 warnings
 ";
     folder
@@ -116,6 +116,36 @@ fn check_adds_figures_and_is_strict_on_request() {
     folder.run("check idle.ron").complains(0, "standing still");
     folder.run("check idle.ron --strict").complains(1, "standing still");
     folder.run("check empty").complains(2, "no .ron or .in files");
+}
+
+#[test]
+fn lamps_and_planks_work_in_every_command() {
+    let rows = "#.Z..B.#.\n........#\n~~P~~p~#~\nl.A.~....\n..#..#...\n.#....##.\n.#..~....\n";
+    let (wide, many) = (format!("AL{}B", ".".repeat(30)), "ALPLPLPLB");
+    let folder = Folder::with(&[
+        ("a.txt", rows),
+        ("wide.txt", &wide),
+        ("many.txt", many),
+        ("titled.in", "Example.\n1\n1 3\nM.G\n"),
+    ]);
+    let found = folder.run("check a.txt --json --stats --strict").objects().remove(0);
+    assert_eq!(
+        [&found["rounds"], &found["legs"], &found["rounds_avoiding"]],
+        [&json!(6), &json!(4), &json!({"L": null, "P": null})]
+    );
+    folder.pipe(&folder.run("solve a.txt").out, "verify a.txt -").prints(0, "6\n");
+    let last_board = folder.run("solve a.txt --show").out.split("Round 6").nth(1).unwrap().to_owned();
+    assert!(last_board.contains("\n!") && !last_board.contains('P'), "{last_board}");
+    folder.run("render a.txt -o a.gif").prints(0, "");
+    folder.pipe("APB", "convert - a.in").complains(2, "this level has plank");
+    for (name, version) in [("a.txt", "version: 2"), ("titled.in", "version: 1")] {
+        folder.run(&format!("convert {name} out.ron --force")).prints(0, "");
+        assert!(std::fs::read_to_string(folder.0.path().join("out.ron")).unwrap().contains(version));
+        assert_eq!(folder.run("solve out.ron").out, folder.run(&format!("solve {name}")).out);
+    }
+    folder.run("check wide.txt").complains(2, "lamps or planks is at most 32 cells a side");
+    folder.run("check many.txt").complains(2, "at most 6 lamps and planks in all, and this one has 7");
+    folder.run("generate --tiles lamps --size 33x9").complains(1, "at most 32 cells a side");
 }
 
 #[test]

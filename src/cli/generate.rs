@@ -25,6 +25,9 @@ pub struct Generate {
     /// Kinds of tile to use besides walls, with commas between them
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     tiles: Vec<Feature>,
+    /// The fewest legs that a win may take: each is one shortest walk
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(0..=99))]
+    legs: u32,
 }
 
 fn parse_size(text: &str) -> Result<Size, String> {
@@ -35,13 +38,15 @@ fn parse_size(text: &str) -> Result<Size, String> {
 
 impl Generate {
     pub fn run(self) -> Outcome {
-        let Self { seed, size, difficulty, role, tiles } = self;
+        let Self { seed, size, difficulty, role, tiles, legs } = self;
         let seed = seed.unwrap_or_else(|| {
             let seed = GeneratorOptions::random_seed();
             say(format_args!("seed: {seed}"));
             seed
         });
-        match (GeneratorOptions { seed, size, difficulty, play_as: role.into(), features: tiles }).generate(|| true) {
+        match (GeneratorOptions { seed, size, difficulty, play_as: role.into(), features: tiles, least_legs: legs })
+            .generate(|| true)
+        {
             Ok(level) => {
                 write!(stdout(), "{}", to_ron(level.draft()))?;
                 Ok(Answer::Yes)

@@ -12,7 +12,8 @@ const HAUNT: Ansi256Color = Ansi256Color(54);
 
 /// Draws the start, and then the end of each round under its moves.
 pub fn write_rounds(out: &mut impl Write, puzzle: &Puzzle, solution: &Solution) -> io::Result<()> {
-    writeln!(out, "Start (* is haunted ground, % is haunted wall, @ is the meeting)")?;
+    let lamp = if puzzle.level().has(Tile::Lamp) { "! is a lit lamp, " } else { "" };
+    writeln!(out, "Start (* is haunted ground, % is haunted wall, {lamp}@ is the meeting)")?;
     write_board(out, puzzle, puzzle.start())?;
     let positions: Vec<Position> = puzzle.positions(puzzle.start(), &solution.moves).collect();
     let ends = positions.chunk_by(|one, next| one.round == next.round).filter_map(<[_]>::last);
@@ -40,6 +41,7 @@ fn look(puzzle: &Puzzle, position: Position, cell: Cell) -> (char, Style) {
     let tile = match Person::BOTH.into_iter().find(|&who| position.cell(who) == cell) {
         Some(_) if position.phase == Phase::Met => return ('@', AnsiColor::BrightRed.on_default().bold()),
         Some(who) => Tile::start_of(who),
+        None if puzzle.level().map()[cell] == Tile::Plank && puzzle.is_changed(cell, position) => Tile::Water,
         None => Some(puzzle.level().map()[cell]).filter(|tile| tile.person().is_none()).unwrap_or(Tile::Floor),
     };
     let style = match tile {
@@ -49,11 +51,15 @@ fn look(puzzle: &Puzzle, position: Position, cell: Cell) -> (char, Style) {
         Tile::StartA => AnsiColor::BrightYellow.on_default().bold(),
         Tile::StartB => AnsiColor::BrightCyan.on_default().bold(),
         Tile::Salt | Tile::Ghost => Style::new().bold(),
-        _ => AnsiColor::BrightMagenta.on_default(),
+        Tile::Lamp | Tile::Plank => AnsiColor::Yellow.on_default(),
+        Tile::Plate1 | Tile::Plate2 | Tile::Plate3 | Tile::Door1 | Tile::Door2 | Tile::Door3 => {
+            AnsiColor::BrightMagenta.on_default()
+        }
     };
-    match (puzzle.haunt().covers(cell, position.haunted_round()), tile) {
-        (false, _) => (tile.glyph(), style),
+    let glyph = if tile == Tile::Lamp && puzzle.is_changed(cell, position) { '!' } else { tile.glyph() };
+    match (puzzle.haunt(position.used).covers(cell, position.haunted_round()), tile) {
+        (false, _) => (glyph, style),
         (true, Tile::Floor) => ('*', AnsiColor::BrightMagenta.on(HAUNT)),
-        (true, _) => (if tile == Tile::Wall { '%' } else { tile.glyph() }, style.bg_color(Some(HAUNT.into()))),
+        (true, _) => (if tile == Tile::Wall { '%' } else { glyph }, style.bg_color(Some(HAUNT.into()))),
     }
 }

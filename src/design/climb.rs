@@ -3,10 +3,10 @@
 use rand::prelude::*;
 use rand_pcg::Pcg32;
 
-use super::figures::{idle_wins, survives_head_start};
+use super::figures::{idle_wins, legs, survives_head_start};
 use super::instinct::instinct_wins;
-use super::warnings::{STAND_INS, changes_par, ghosts_matter};
-use crate::level::{Cell, Draft, Grid, Heading, Level, Person, Tile};
+use super::warnings::{changes_par, ghosts_matter, swaps};
+use crate::level::{Cell, Draft, Heading, Kind, Level, Person, Tile};
 use crate::rules::Round;
 use crate::solver::Solver;
 
@@ -15,6 +15,7 @@ type Demerits = u32;
 
 const PER_ROUND_SHORT: Demerits = 2;
 const PER_FAULT: Demerits = 3;
+const PER_LEG_SHORT: Demerits = 2;
 const FOR_INSTINCT: Demerits = 1;
 const UNSOLVABLE: Demerits = 1000;
 
@@ -24,10 +25,20 @@ const LENIENCE: u32 = 25;
 /// A map is given up after this many moves without a new best, or fewer the further that is from the goal.
 const PATIENCE: usize = 6000;
 
+/// What suggestions and castings look for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Aim {
+    /// Levels that are long and tight, and that instinct loses.
+    #[default]
+    Challenge,
+    MoreLegs,
+}
+
 /// What makes a level good enough. It can always be won, but not by standing still, and its ghosts matter.
 #[derive(Clone, Debug)]
 pub struct Goal {
     pub least_par: Round,
+    pub least_legs: u32,
     pub defeats_instinct: bool,
     pub most_slack: Option<u32>,
     /// The kinds of tile that must make a difference.
@@ -47,8 +58,11 @@ impl Goal {
             Some(slack) => !survives_head_start(&solver, i64::from(slack) + 1),
             None => ghosts_matter(&solver, par),
         })?;
-        for swap in STAND_INS.into_iter().filter(|(tile, _)| self.tiles.contains(tile)) {
+        for swap in swaps().filter(|(tile, _)| self.tiles.contains(tile)) {
             require(&|| changes_par(level, par, swap))?;
+        }
+        if self.least_legs > 1 && total <= limit {
+            total += (self.least_legs - legs(&solver, par, self.least_legs).unwrap_or(0)) * PER_LEG_SHORT;
         }
         // Instinct is the slowest test, so it is taken as failed until all else holds.
         if self.defeats_instinct && (total > 0 || instinct_wins(level, Some(par)) != Some(false)) {
@@ -63,6 +77,8 @@ pub struct Climb<'a> {
     pub ground: &'a Draft,
     pub fittings: &'a [Tile],
     pub goal: &'a Goal,
+    /// Whether the map is islands, so that doors are crossings.
+    pub is_islands: bool,
 }
 
 impl Climb<'_> {
@@ -72,9 +88,14 @@ impl Climb<'_> {
         let sites: Vec<Vec<Cell>> = self
             .fittings
             .iter()
-            .map(|&tile| map.size().cells().filter(|&cell| suits(map, cell, tile)).collect())
+            .map(|&tile| map.size().cells().filter(|&cell| self.suits(cell, tile)).collect())
             .collect();
         let mut placed: Vec<Cell> = sites.iter().map(|sites| sites.choose(rng).copied()).collect::<Option<_>>()?;
+        // Among so many things, some would share a cell for a long time.
+        for index in (0..placed.len()).filter(|_| self.is_islands) {
+            let free: Vec<Cell> = sites[index].iter().copied().filter(|cell| !placed[..index].contains(cell)).collect();
+            placed[index] = *free.choose(rng)?;
+        }
         let (mut demerits, mut best, mut best_at) = (UNSOLVABLE, UNSOLVABLE, 0);
         for number in (0..moves).take_while(|_| wanted()) {
             if demerits < best {
@@ -83,7 +104,9 @@ impl Climb<'_> {
                 break;
             }
             let mut trial = placed.clone();
-            let moved = rng.random_range(0..trial.len());
+            // Hedges come last, and matter least.
+            let others = self.fittings.iter().position(|&tile| tile == Tile::Wall).filter(|_| rng.random());
+            let moved = rng.random_range(0..others.unwrap_or(trial.len()));
             // A small move refines a puzzle, a jump finds another, and a start beside the action finds it a use.
             let near = match rng.random_range(0..3) {
                 0 => Some(trial[moved]),
@@ -109,6 +132,23 @@ impl Climb<'_> {
         None
     }
 
+    /// Whether `tile` would look built at `cell`: a door in a gap, a crossing over a stream, the rest on floor.
+    fn suits(&self, cell: Cell, tile: Tile) -> bool {
+        let map = &self.ground.map;
+        let is_open = |heading| map.size().step(cell, heading).is_some_and(|next| map[next].admits(Person::B));
+        let [up, right, down, left] = Heading::ALL.map(is_open);
+        let is_passage = up == down && left == right && up != left;
+        let is_crossing = is_passage && !map[cell].admits(Person::B);
+        match tile.kind() {
+            Kind::Ground if tile == Tile::Crawlspace => is_crossing && (self.is_islands || map[cell] == Tile::Wall),
+            Kind::Ground if tile == Tile::Floor => is_crossing,
+            Kind::Plank => is_crossing,
+            Kind::Door(_) if self.is_islands => is_crossing,
+            Kind::Door(_) => map[cell] == Tile::Floor && is_passage,
+            Kind::Ground | Kind::Plate(_) | Kind::Lamp | Kind::Start(_) | Kind::Ghost => map[cell] == Tile::Floor,
+        }
+    }
+
     /// Which fitting opens the one at `index`, if that is a door.
     fn plate_for(&self, index: usize) -> Option<usize> {
         let plate = self.fittings[index].door()?.plate();
@@ -132,16 +172,4 @@ fn pick(sites: &[Cell], near: Option<Cell>, rng: &mut Pcg32) -> Option<Cell> {
     let radius = rng.random_range(2..6);
     let is_near = |&cell: &Cell| near.is_none_or(|near| near.distance(cell) <= radius);
     sites.iter().copied().filter(is_near).collect::<Vec<_>>().choose(rng).copied()
-}
-
-/// Whether `tile` would look built at `cell`: a door in a gap, a crawlspace through a wall, the rest on floor.
-fn suits(map: &Grid<Tile>, cell: Cell, tile: Tile) -> bool {
-    let is_open = |heading| map.size().step(cell, heading).is_some_and(|next| map[next].admits(Person::B));
-    let [up, right, down, left] = Heading::ALL.map(is_open);
-    let is_passage = up == down && left == right && up != left;
-    match tile {
-        Tile::Crawlspace => map[cell] == Tile::Wall && is_passage,
-        _ if tile.door().is_some() => map[cell] == Tile::Floor && is_passage,
-        _ => map[cell] == Tile::Floor,
-    }
 }

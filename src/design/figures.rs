@@ -1,12 +1,16 @@
 //! The figures for designers.
 
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
 use super::instinct::instinct_wins;
-use crate::level::{Person, Speeds};
-use crate::rules::Round;
+use crate::level::{Level, Person, Speeds, Tile};
+use crate::rules::{LAMP_ROUNDS, Round};
 use crate::solver::{Solver, Terms};
 
 /// What a level's par does not tell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Figures {
     /// Par with every ghost removed.
     pub rounds_without_ghosts: Option<Round>,
@@ -16,6 +20,10 @@ pub struct Figures {
     pub instinct_wins: Option<bool>,
     /// Whether the level can be won by a player who never moves.
     pub idle_wins: bool,
+    /// The fewest shortest walks that the player's can be split into. `None` if it is lost, or too large to tell.
+    pub legs: Option<u32>,
+    /// Par when nobody may step on a kind of mechanism, by its glyph.
+    pub rounds_avoiding: BTreeMap<char, Option<Round>>,
 }
 
 impl Figures {
@@ -24,8 +32,40 @@ impl Figures {
             || par.and_then(|_| slack(solver)),
             || (rounds_without_ghosts(solver), instinct_wins(solver.level(), par)),
         );
-        Self { rounds_without_ghosts, slack, instinct_wins, idle_wins: par.is_some() && idle_wins(solver) }
+        let (legs, rounds_avoiding) = rayon::join(|| legs(solver, par?, u32::MAX), || rounds_avoiding(solver.level()));
+        Self {
+            rounds_without_ghosts,
+            slack,
+            instinct_wins,
+            idle_wins: par.is_some() && idle_wins(solver),
+            legs,
+            rounds_avoiding,
+        }
     }
+}
+
+/// The legs of a level with this par, counted no further than `enough`.
+pub fn legs(solver: &Solver, par: Round, enough: u32) -> Option<u32> {
+    let mut players = Person::BOTH.into_iter().filter(|&who| solver.level().details().play_as.controls(who));
+    players.try_fold(0, |sum, who| Some(sum + solver.legs(who, 2 * par, enough - sum).ok()?))
+}
+
+/// What a mechanism is made, so that nobody can step on it while the ghosts go as before.
+fn closed(tile: Tile) -> Option<Tile> {
+    match tile {
+        Tile::Salt => Some(Tile::Water),
+        Tile::Crawlspace | Tile::Door1 | Tile::Door2 | Tile::Door3 | Tile::Lamp | Tile::Plank => Some(Tile::Wall),
+        Tile::Floor | Tile::Wall | Tile::Water | Tile::Plate1 | Tile::Plate2 | Tile::Plate3 => None,
+        Tile::StartA | Tile::StartB | Tile::Ghost => None,
+    }
+}
+
+fn rounds_avoiding(level: &Level) -> BTreeMap<char, Option<Round>> {
+    let without = |tile: Tile| {
+        let closed = closed(tile).filter(|_| level.has(tile))?;
+        Some((tile.glyph(), Solver::new(&level.replacing(|found| found == tile, closed)).par()))
+    };
+    Tile::ALL.into_par_iter().filter_map(without).collect()
 }
 
 pub fn rounds_without_ghosts(solver: &Solver) -> Option<Round> {
@@ -38,7 +78,8 @@ pub fn survives_head_start(solver: &Solver, head_start: i64) -> bool {
 
 /// A head start with which the ghosts have already been everywhere that they can go.
 pub fn endless_head_start(solver: &Solver) -> i64 {
-    solver.level().size().cell_count() as i64
+    let level = solver.level();
+    level.size().cell_count() as i64 + i64::from(LAMP_ROUNDS * level.lamps().count() * u32::from(level.speeds().ghosts))
 }
 
 /// The slack of a level that can be won.

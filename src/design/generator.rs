@@ -8,14 +8,21 @@ use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::climb::{Climb, Goal};
-use super::{instinct, layouts};
-use crate::level::{Details, Draft, Level, MAX_SIDE_WITH_DOORS, PlayAs, Size, Tile};
+use super::{instinct, islands, layouts};
+use crate::level::{Details, Draft, Grid, Level, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, PlayAs, Size, Tile};
+use crate::solver::MAX_SIDE_FOR_LEGS;
 
 /// The budget counts attempts, not seconds, so that a seed gives the same level on any machine.
 const LAYOUTS: usize = 120;
 const MOVES_PER_LAYOUT: usize = 10_000;
 /// A larger map than this costs more for each move, and gets fewer of them.
 const USUAL_CELLS: usize = 24 * 14;
+
+/// From this many legs on, a level is sought among islands, where hedges move too.
+const LEGS_FOR_ISLANDS: u32 = 3;
+/// Counting legs makes each move dearer, so such a search gets only as many layouts as have this many cells in all.
+const CELLS_FOR_LEGS: usize = 80 * 11 * 7;
+const CELLS_A_HEDGE: usize = 11;
 
 const MOODS: [&str; 12] = [
     "Moonlit",
@@ -52,10 +59,23 @@ pub enum Feature {
     Salt,
     Crawlspace,
     Doors,
+    Lamps,
+    Planks,
 }
 
 impl Feature {
-    pub const ALL: [Self; 4] = [Self::Water, Self::Salt, Self::Crawlspace, Self::Doors];
+    pub const ALL: [Self; 6] = [Self::Water, Self::Salt, Self::Crawlspace, Self::Doors, Self::Lamps, Self::Planks];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Water => "Water",
+            Self::Salt => "Salt",
+            Self::Crawlspace => "Crawlspace",
+            Self::Doors => "Doors",
+            Self::Lamps => "Lamps",
+            Self::Planks => "Planks",
+        }
+    }
 
     pub fn tile(self) -> Tile {
         match self {
@@ -63,6 +83,8 @@ impl Feature {
             Self::Salt => Tile::Salt,
             Self::Crawlspace => Tile::Crawlspace,
             Self::Doors => Tile::Door1,
+            Self::Lamps => Tile::Lamp,
+            Self::Planks => Tile::Plank,
         }
     }
 
@@ -73,6 +95,8 @@ impl Feature {
             Self::Salt => &[Tile::Salt, Tile::Salt],
             Self::Crawlspace => &[Tile::Crawlspace],
             Self::Doors => &[Tile::Door1, Tile::Plate1],
+            Self::Lamps => &[Tile::Lamp],
+            Self::Planks => &[Tile::Plank],
         }
     }
 }
@@ -82,8 +106,14 @@ impl Feature {
 pub enum GenerateError {
     #[error("no such level was found on {0}; try a size nearer 19 x 11, fewer kinds of tile or an easier difficulty")]
     NotFound(Size),
+    #[error("no such level was found on {0}; try a size nearer 11 x 7, fewer legs, or lamps and doors")]
+    TooManyLegs(Size),
     #[error("above {MAX_SIDE_WITH_DOORS} cells a side, only easy levels without doors can be generated")]
     TooLarge,
+    #[error("lamps and planks need a map of at most {MAX_SIDE_WITH_USABLES} cells a side")]
+    TooLargeForUsables,
+    #[error("legs are counted only on a map of at most {MAX_SIDE_FOR_LEGS} cells a side")]
+    TooLargeForLegs,
 }
 
 /// Everything that decides which level is generated.
@@ -94,6 +124,8 @@ pub struct GeneratorOptions {
     pub difficulty: Difficulty,
     pub play_as: PlayAs,
     pub features: Vec<Feature>,
+    /// Every level has one.
+    pub least_legs: u32,
 }
 
 impl Default for GeneratorOptions {
@@ -104,6 +136,7 @@ impl Default for GeneratorOptions {
             difficulty: Difficulty::default(),
             play_as: PlayAs::A,
             features: Vec::new(),
+            least_legs: 1,
         }
     }
 }
@@ -117,23 +150,66 @@ impl GeneratorOptions {
         format!("{:08x}", RandomState::new().hash_one(()) as u32)
     }
 
-    /// Searches for as long as the level is `wanted`.
-    pub fn generate(&self, wanted: impl Fn() -> bool + Sync) -> Result<Level, GenerateError> {
-        let features = Feature::ALL.into_iter().filter(|feature| self.features.contains(feature));
-        let tiles = features.clone().map(Feature::tile).collect();
-        let goal = match self.difficulty {
-            Difficulty::Easy => Goal { least_par: 3, defeats_instinct: false, most_slack: None, tiles },
-            Difficulty::Medium => Goal { least_par: 5, defeats_instinct: true, most_slack: None, tiles },
-            Difficulty::Hard => Goal { least_par: 8, defeats_instinct: true, most_slack: Some(1), tiles },
+    fn has(&self, feature: Feature) -> bool {
+        // A plank matters only over water.
+        self.features.contains(&feature) || (feature == Feature::Water && self.features.contains(&Feature::Planks))
+    }
+
+    fn goal(&self) -> Result<Goal, GenerateError> {
+        let (least_par, defeats_instinct, most_slack) = match self.difficulty {
+            Difficulty::Easy => (3, false, None),
+            Difficulty::Medium => (5, true, None),
+            Difficulty::Hard => (8, true, Some(1)),
         };
         let side = self.size.longest_side();
-        if (goal.defeats_instinct && side > instinct::MAX_SEARCHED_SIDE)
-            || (self.features.contains(&Feature::Doors) && side > MAX_SIDE_WITH_DOORS)
+        if (self.has(Feature::Lamps) || self.has(Feature::Planks)) && side > MAX_SIDE_WITH_USABLES {
+            Err(GenerateError::TooLargeForUsables)
+        } else if self.least_legs > 1 && side > MAX_SIDE_FOR_LEGS {
+            Err(GenerateError::TooLargeForLegs)
+        } else if (defeats_instinct && side > instinct::MAX_SEARCHED_SIDE)
+            || (self.has(Feature::Doors) && side > MAX_SIDE_WITH_DOORS)
         {
-            return Err(GenerateError::TooLarge);
+            Err(GenerateError::TooLarge)
+        } else {
+            let tiles = Feature::ALL.into_iter().filter(|&feature| self.has(feature)).map(Feature::tile).collect();
+            Ok(Goal { least_par, least_legs: self.least_legs, defeats_instinct, most_slack, tiles })
         }
-        let pieces = [Tile::StartA, Tile::StartB, Tile::Ghost, Tile::Ghost];
-        let fittings: Vec<Tile> = pieces.into_iter().chain(features.flat_map(Feature::fittings).copied()).collect();
+    }
+
+    fn is_on_islands(&self) -> bool {
+        self.has(Feature::Planks) || self.least_legs >= LEGS_FOR_ISLANDS
+    }
+
+    /// A map, and the things for the search to place on it.
+    fn lay_out(&self, rng: &mut Pcg32) -> (Grid<Tile>, Vec<Tile>) {
+        let mut fittings = vec![Tile::StartA, Tile::StartB, Tile::Ghost, Tile::Ghost];
+        fittings.extend(Feature::ALL.into_iter().filter(|&feature| self.has(feature)).flat_map(Feature::fittings));
+        if !self.is_on_islands() {
+            return (layouts::draw(self.size, self.has(Feature::Water), rng), fittings);
+        }
+        let (map, streams) =
+            islands::draw(self.size, if self.has(Feature::Water) { Tile::Water } else { Tile::Wall }, rng);
+        // Now and then there is one ghost, and a second of each kind of crossing.
+        if rng.random() {
+            fittings.remove(2);
+        }
+        for (feature, crossing) in [(Feature::Doors, Tile::Door1), (Feature::Planks, Tile::Plank)] {
+            fittings.extend((self.has(feature) && rng.random()).then_some(crossing));
+        }
+        // Without doors, it is lamps that give a player somewhere else to go first.
+        let wants_errands = self.least_legs > LEGS_FOR_ISLANDS && !self.has(Feature::Doors);
+        fittings.extend((wants_errands && self.has(Feature::Lamps)).then_some(Tile::Lamp));
+        let crossings =
+            fittings.iter().filter(|tile| matches!(tile, Tile::Door1 | Tile::Plank | Tile::Crawlspace)).count();
+        let fords = (streams + rng.random_range(0..2)).saturating_sub(crossings);
+        fittings.extend(std::iter::repeat_n(Tile::Floor, fords));
+        fittings.extend(std::iter::repeat_n(Tile::Wall, self.size.cell_count() / CELLS_A_HEDGE));
+        (map, fittings)
+    }
+
+    /// Searches for as long as the level is `wanted`.
+    pub fn generate(&self, wanted: impl Fn() -> bool + Sync) -> Result<Level, GenerateError> {
+        let goal = self.goal()?;
         let cost = self.size.cell_count().div_ceil(USUAL_CELLS);
         let moves = (MOVES_PER_LAYOUT * LAYOUTS / cost).clamp(100, MOVES_PER_LAYOUT);
         // The lowest-numbered attempt that succeeds wins, however many threads there are, so later ones can stop.
@@ -142,15 +218,22 @@ impl GeneratorOptions {
         let attempt = |number: usize| {
             let mut rng = Pcg32::new(xxh3_64(self.seed.as_bytes()), number as u64);
             let name = format!("{} {}", MOODS.choose(&mut rng)?, PLACES.choose(&mut rng)?);
-            let map = layouts::draw(self.size, self.features.contains(&Feature::Water), &mut rng);
+            let (map, fittings) = self.lay_out(&mut rng);
             let ground = Draft { details: Details { name, play_as: self.play_as, ..Details::default() }, map };
-            let climb = Climb { ground: &ground, fittings: &fittings, goal: &goal };
+            let climb = Climb { ground: &ground, fittings: &fittings, goal: &goal, is_islands: self.is_on_islands() };
             let level = climb.run(&mut rng, moves, || may_win(number))?;
             winner.fetch_min(number, Ordering::Relaxed);
             Some((number, level))
         };
-        let numbers = (0..(LAYOUTS / cost).max(2)).take_while(|&number| may_win(number));
+        let layouts = if self.least_legs < LEGS_FOR_ISLANDS {
+            LAYOUTS / cost
+        } else {
+            (CELLS_FOR_LEGS / self.size.cell_count()).min(LAYOUTS)
+        };
+        let numbers = (0..layouts.max(2)).take_while(|&number| may_win(number));
         let first = numbers.par_bridge().filter_map(attempt).min_by_key(|&(number, _)| number);
-        first.map(|(_, level)| level).ok_or(GenerateError::NotFound(self.size))
+        let failure =
+            if self.least_legs >= LEGS_FOR_ISLANDS { GenerateError::TooManyLegs } else { GenerateError::NotFound };
+        first.map(|(_, level)| level).ok_or(failure(self.size))
     }
 }

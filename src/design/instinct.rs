@@ -1,10 +1,10 @@
 //! Whether a player who just heads for the partner can win.
 //!
 //! Reaching a position earlier can be worse for such a player, so this cannot use the solver's floods. It keeps
-//! every pair of cells that each round allows.
+//! every pair of cells, with the things used, that each round allows.
 
-use crate::level::{Cell, Grid, Level, Person, Size, Tile};
-use crate::rules::{Phase, Position, Puzzle, Round};
+use crate::level::{Cell, Grid, Level, Person, Size, Used};
+use crate::rules::{Phase, Position, Puzzle, Round, Stop};
 
 /// The longest side of a map for which instinct is worked out.
 pub const MAX_SEARCHED_SIDE: usize = 64;
@@ -36,17 +36,21 @@ impl Witness {
     }
 }
 
-/// A set of pairs of cells, with a bit for each possible pair.
-struct PairSet(Size, Vec<u64>);
+/// Where the two stand, and what has been used.
+type State = ([Cell; 2], Used);
 
-impl PairSet {
-    fn new(size: Size) -> Self {
-        Self(size, vec![0; size.cell_count().pow(2).div_ceil(64)])
+/// A set with a bit for each possible state.
+struct StateSet(Size, Vec<u64>);
+
+impl StateSet {
+    fn new(level: &Level) -> Self {
+        Self(level.size(), vec![0; (level.used_sets().count() * level.size().cell_count().pow(2)).div_ceil(64)])
     }
 
-    /// Puts a pair in or out, and says whether that changed the set.
-    fn set(&mut self, [a, b]: [Cell; 2], is_in: bool) -> bool {
-        let index = self.0.index(a) * self.0.cell_count() + self.0.index(b);
+    /// Puts a state in or out, and says whether that changed the set.
+    fn set(&mut self, ([a, b], used): State, is_in: bool) -> bool {
+        let cells = self.0.cell_count();
+        let index = (used.index() * cells + self.0.index(a)) * cells + self.0.index(b);
         let (word, bit) = (&mut self.1[index / 64], 1 << (index % 64));
         let changes = (*word & bit != 0) != is_in;
         *word ^= if changes { bit } else { 0 };
@@ -56,53 +60,53 @@ impl PairSet {
 
 struct Instinct<'a> {
     puzzle: &'a Puzzle,
-    /// For each cell of the partner, the walking distance to it from everywhere.
-    distances: Vec<Option<Grid<u32>>>,
+    /// For each set of fallen planks and each cell of the partner, the walking distance to it from everywhere.
+    distances: Vec<Option<Grid<u16>>>,
 }
 
 impl<'a> Instinct<'a> {
     fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, distances: vec![None; puzzle.level().size().cell_count()] }
+        let level = puzzle.level();
+        Self { puzzle, distances: vec![None; (level.planks().index() + 1) * level.size().cell_count()] }
     }
 
     /// Searches the pairs of cells that are `allowed`. Gives `None` if the budget runs out.
     fn find_win(&mut self, allowed: impl Fn([Cell; 2]) -> bool) -> Option<Option<Witness>> {
         let (puzzle, level) = (self.puzzle, self.puzzle.level());
-        let (mut settled, mut gathered) = (PairSet::new(level.size()), PairSet::new(level.size()));
-        // Each pair is kept with the index in `trail` of the pair that it came from.
-        let mut pairs = vec![(level.starts(), None)];
+        let (mut settled, mut gathered) = (StateSet::new(level), StateSet::new(level));
+        // Each state is kept with the index in `trail` of the one that it came from.
+        let mut states = vec![((level.starts(), Used::NONE), None)];
         let mut trail: Vec<([u16; 2], Option<u32>)> = Vec::new();
-        let mut budget = BUDGET;
+        let (mut budget, last_spread) = (BUDGET, puzzle.last_spread());
         for round in 1.. {
-            let at = |cells| Position { round, phase: Phase::Ghosts, cells };
-            // Once the haunt has stopped growing, a pair that comes round again leads nowhere new.
-            let is_static = round >= puzzle.haunt().last_spread();
-            pairs.retain(|&(cells, _)| puzzle.caught(at(cells)).is_none() && (!is_static || settled.set(cells, true)));
-            if pairs.is_empty() {
+            let at = |(cells, used): State| Position { round, phase: Phase::Ghosts, cells, used };
+            // Once the haunt has stopped growing, a state that comes round again leads nowhere new.
+            let is_static = round >= last_spread;
+            states.retain(|&(state, _)| puzzle.caught(at(state)).is_none() && (!is_static || settled.set(state, true)));
+            if states.is_empty() {
                 break;
             }
             for who in Person::BOTH {
-                for (cells, parent) in std::mem::take(&mut pairs) {
+                for (state, parent) in std::mem::take(&mut states) {
                     let index = Some(trail.len() as u32);
-                    trail.push((cells.map(|cell| level.size().index(cell) as u16), parent));
-                    let position = puzzle.turn_of(who, at(cells));
-                    let mut stops: Vec<Cell> = puzzle.stops(position).into_iter().map(|stop| stop.cell).collect();
+                    trail.push((state.0.map(|cell| level.size().index(cell) as u16), parent));
+                    let position = puzzle.turn_of(who, at(state));
+                    let mut stops = puzzle.stops(position);
                     budget = budget.checked_sub(stops.len())?;
-                    if stops.iter().any(|&cell| puzzle.meets_after_stopping(position, cell)) {
+                    if stops.iter().any(|stop| puzzle.meets_after_stopping(position, stop)) {
                         let way = std::iter::successors(index, |&index| trail[index as usize].1);
                         let cells = |index: u32| trail[index as usize].0.map(|cell| level.size().cell(cell.into()));
                         return Some(Some(Witness(way.map(cells).collect())));
                     }
                     if level.details().play_as.controls(who) {
-                        self.keep_the_tempting(&mut stops, position.cell(who.other()), round);
+                        self.keep_the_tempting(&mut stops, position, position.cell(who.other()));
                     }
-                    let after = stops.into_iter().map(|cell| position.with(who, cell).cells);
-                    pairs.extend(
-                        after.filter(|&cells| allowed(cells) && gathered.set(cells, true)).map(|cells| (cells, index)),
-                    );
+                    let after = stops.into_iter().map(|stop| (position.with(who, stop.cell).cells, stop.used));
+                    let new = after.filter(|&state| allowed(state.0) && gathered.set(state, true));
+                    states.extend(new.map(|state| (state, index)));
                 }
-                for &(cells, _) in &pairs {
-                    gathered.set(cells, false);
+                for &(state, _) in &states {
+                    gathered.set(state, false);
                 }
             }
         }
@@ -110,12 +114,18 @@ impl<'a> Instinct<'a> {
     }
 
     /// Keeps the stops that are safe next round, if any are, and of those the nearest to the partner.
-    fn keep_the_tempting(&mut self, stops: &mut Vec<Cell>, partner: Cell, round: Round) {
-        let (map, haunt) = (self.puzzle.level().map(), self.puzzle.haunt());
-        let distances = self.distances[map.size().index(partner)]
-            .get_or_insert_with(|| map.distances([partner], |tile| !matches!(tile, Tile::Wall | Tile::Water)));
-        let rank = |cell: Cell| (haunt.covers(cell, round + 1), distances[cell]);
-        let best = stops.iter().map(|&cell| rank(cell)).min();
-        stops.retain(|&cell| Some(rank(cell)) == best);
+    fn keep_the_tempting(&mut self, stops: &mut Vec<Stop>, position: Position, partner: Cell) {
+        let (puzzle, level) = (self.puzzle, self.puzzle.level());
+        let mut rank = |stop: &Stop| {
+            let fallen = stop.used & level.planks();
+            let distances = self.distances[fallen.index() * level.size().cell_count() + level.size().index(partner)]
+                .get_or_insert_with(|| {
+                    let distances = level.map_after(fallen).distances([partner], |tile| tile.admits(Person::B));
+                    distances.map(|distance| distance.try_into().unwrap_or(u16::MAX))
+                });
+            (puzzle.haunt(stop.used).covers(stop.cell, position.round + 1), distances[stop.cell])
+        };
+        let best = stops.iter().map(&mut rank).min();
+        stops.retain(|stop| Some(rank(stop)) == best);
     }
 }

@@ -6,12 +6,14 @@ pub mod edits;
 mod figures;
 mod generator;
 mod instinct;
+mod islands;
 mod layouts;
 mod reason;
 pub mod revisions;
 pub mod suggestions;
 mod warnings;
 
+pub use climb::Aim;
 pub use figures::Figures;
 pub use generator::{Difficulty, Feature, GenerateError, GeneratorOptions};
 pub use reason::Reason;

@@ -11,10 +11,12 @@ use crate::words::count;
 /// The first thing to mend in a level that cannot be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// They could not meet even with no ghosts and no doors.
+    /// They could not meet even with no ghosts, no doors and no plank falling.
     NoPath,
     /// They could meet if it were not for this door.
     DoorShut(Cell),
+    /// They could meet if this plank, or its like, did not fall.
+    PlankFalls(Cell),
     CaughtAtStart {
         who: Person,
         cell: Cell,
@@ -32,7 +34,8 @@ impl Reason {
         let peaceful = Puzzle::new(level.replacing(|tile| tile == Tile::Ghost, Tile::Floor));
         let exploration = Exploration::new(&peaceful, peaceful.start());
         let Some(solution) = exploration.solution() else {
-            return shut_door(peaceful.level(), &exploration).map_or(Self::NoPath, Self::DoorShut);
+            let door = || shut_door(peaceful.level(), &exploration).map(Self::DoorShut);
+            return missed_plank(peaceful.level()).map(Self::PlankFalls).or_else(door).unwrap_or(Self::NoPath);
         };
         let puzzle = Puzzle::new(level.clone());
         if let Some(who) = puzzle.caught(puzzle.start()) {
@@ -48,9 +51,24 @@ impl Reason {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::NoPath => None,
-            Self::DoorShut(cell) | Self::CaughtAtStart { cell, .. } | Self::CutOff { cell, .. } => Some(cell),
+            Self::DoorShut(cell)
+            | Self::PlankFalls(cell)
+            | Self::CaughtAtStart { cell, .. }
+            | Self::CutOff { cell, .. } => Some(cell),
         }
     }
+}
+
+/// The plank that they would step onto most often, if planks did not fall and that let them meet.
+fn missed_plank(level: &Level) -> Option<Cell> {
+    let sturdy =
+        level.has(Tile::Plank).then(|| Puzzle::new(level.replacing(|tile| tile == Tile::Plank, Tile::Floor)))?;
+    let solution = Solution::find(&sturdy, sturdy.start())?;
+    let way: Vec<Position> = sturdy.positions(sturdy.start(), &solution.moves).collect();
+    let crossings = |plank: &Cell| {
+        way.windows(2).filter(|step| !step[0].cells.contains(plank) && step[1].cells.contains(plank)).count()
+    };
+    level.cells_of(level.planks()).max_by_key(crossings)
 }
 
 /// A door on the way that they would take if there were no doors; if possible, one that nobody ever gets into.
@@ -69,6 +87,7 @@ impl fmt::Display for Reason {
         match *self {
             Self::NoPath => f.write_str("no path brings A and B together, even without ghosts"),
             Self::DoorShut(cell) => write!(f, "nobody can open the door at {cell} for whoever needs it"),
+            Self::PlankFalls(cell) => write!(f, "the plank at {cell} is needed again after it has fallen"),
             Self::CaughtAtStart { who, cell } => write!(f, "{who} is caught at the start, at {cell}"),
             Self::CutOff { cell, delay } => {
                 write!(f, "the ghosts cut the way off at {cell}; they would have to be {} later", count(delay, "step"))

@@ -3,6 +3,8 @@ use crate::level::{Cell, Level, Person, PlayAs, Size};
 use crate::solver::Solver;
 use crate::testing::{Known, level};
 
+const ISLET: Size = Size { rows: 7, cols: 11 };
+
 fn warned(map: &str) -> Vec<String> {
     let level = level(map);
     let solver = Solver::new(&level);
@@ -16,15 +18,17 @@ fn options(seed: &str, difficulty: Difficulty, features: &[Feature]) -> Generato
         difficulty,
         play_as: PlayAs::A,
         features: features.into(),
+        least_legs: 1,
     }
 }
 
 #[test]
 fn figures_agree_with_the_known_levels() {
     for known in Known::all() {
-        let Known { rounds_without_ghosts, slack, idle_wins, .. } = known;
-        let expected = Figures { rounds_without_ghosts, slack, instinct_wins: Some(known.instinct_wins), idle_wins };
-        assert_eq!(Figures::of(&Solver::new(&known.level()), known.rounds), expected, "{}", known.name);
+        let Known { rounds_without_ghosts, slack, idle_wins, legs, .. } = known;
+        let (instinct_wins, rounds_avoiding) = (Some(known.instinct_wins), known.rounds_avoiding.clone());
+        let expected = Figures { rounds_without_ghosts, slack, instinct_wins, idle_wins, legs, rounds_avoiding };
+        assert_eq!(Figures::of(&Solver::new(&known.level()), known.rounds), expected, "{known:?}");
     }
 }
 
@@ -35,10 +39,18 @@ fn instinct_is_unknown_on_a_large_map() {
 }
 
 #[test]
+fn legs_are_unknown_on_a_large_map() {
+    let legs = |gap: usize| Figures::of(&Solver::new(&level(&format!("Z...A{}B", ".".repeat(gap)))), Some(7)).legs;
+    assert_eq!((legs(26), legs(27)), (Some(1), None));
+}
+
+#[test]
 fn each_reason_is_told_apart() {
     let reason = |map| Reason::of(&level(map));
     assert_eq!(reason("A.~.BZ"), Reason::NoPath);
     assert_eq!(reason("A1D.E.B"), Reason::DoorShut(Cell::new(0, 4)));
+    assert_eq!(reason("1PA..E.DB"), Reason::DoorShut(Cell::new(0, 5)));
+    assert_eq!(reason("1PA2.E..DB"), Reason::PlankFalls(Cell::new(0, 1)));
     assert_eq!(reason("A....B.Z"), Reason::CaughtAtStart { who: Person::B, cell: Cell::new(0, 5) });
     assert_eq!(reason("A......B/########/###Z####"), Reason::CutOff { cell: Cell::new(0, 3), delay: 3 });
 }
@@ -49,6 +61,8 @@ fn each_warning_is_given() {
     assert_eq!(warned("A.B"), ["the player wins by standing still"]);
     assert!(warned("A.B...........Z")[0].starts_with("the ghosts make no difference"));
     assert!(warned("A:B")[0].starts_with("salt makes no difference"));
+    assert!(warned("ALB")[0].starts_with("lamp makes no difference to par, which is the same with floor"));
+    assert!(warned("APB")[0].starts_with("plank makes no difference to par, which is the same with floor"));
     assert_eq!(warned("Z...A.......B"), [""; 0]);
 }
 
@@ -70,7 +84,24 @@ fn generated_levels_keep_their_promises() {
             },
             8,
         ),
-        (GeneratorOptions { play_as: PlayAs::Both, ..options("d", Difficulty::Hard, &Feature::ALL) }, 8),
+        (GeneratorOptions { play_as: PlayAs::Both, ..options("d", Difficulty::Hard, &Feature::ALL[..4]) }, 8),
+        (options("e", Difficulty::Medium, &[Feature::Planks]), 5),
+        (
+            GeneratorOptions {
+                size: ISLET,
+                least_legs: 4,
+                ..options("f", Difficulty::Medium, &[Feature::Lamps, Feature::Doors])
+            },
+            5,
+        ),
+        (
+            GeneratorOptions {
+                size: ISLET,
+                least_legs: 3,
+                ..options("g", Difficulty::Easy, &[Feature::Lamps, Feature::Planks])
+            },
+            3,
+        ),
     ];
     for (options, least_par) in cases {
         let level = options.generate(|| true).unwrap();
@@ -78,6 +109,7 @@ fn generated_levels_keep_their_promises() {
         let figures = Figures::of(&solver, solver.par());
         assert_eq!((level.size(), level.details().play_as), (options.size, options.play_as));
         assert!(solver.par() >= Some(least_par) && warnings(&solver, solver.par()).is_empty());
+        assert!(figures.legs >= Some(options.least_legs));
         assert!(options.features.iter().all(|feature| level.has(feature.tile())));
         assert!(options.difficulty == Difficulty::Easy || figures.instinct_wins == Some(false));
         assert!(options.difficulty != Difficulty::Hard || matches!(figures.slack, Some(0..=1)));
@@ -102,5 +134,11 @@ fn an_impossible_request_ends() {
                 .generate(|| true)
                 .is_err()
         );
+        let deep = GeneratorOptions {
+            size: Size { rows, cols },
+            least_legs: 4,
+            ..options("a", Difficulty::Hard, &[Feature::Planks])
+        };
+        assert!(deep.generate(|| true).is_err());
     }
 }

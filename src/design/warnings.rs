@@ -12,19 +12,22 @@ use crate::solver::{Solver, Terms};
 /// Ghosts that do not raise par still matter if the slack is at most this.
 const MOST_SLACK: i64 = 3;
 
+/// The plainer tiles that a kind of tile should differ from, if it is one that should matter.
+fn stand_ins(tile: Tile) -> &'static [Tile] {
+    match tile {
+        Tile::Water => &[Tile::Wall],
+        Tile::Salt | Tile::Lamp => &[Tile::Floor],
+        Tile::Crawlspace | Tile::Door1 | Tile::Door2 | Tile::Door3 => &[Tile::Floor, Tile::Wall],
+        Tile::Plank => &[Tile::Floor, Tile::Water],
+        Tile::Floor | Tile::Wall | Tile::Plate1 | Tile::Plate2 | Tile::Plate3 => &[],
+        Tile::StartA | Tile::StartB | Tile::Ghost => &[],
+    }
+}
+
 /// Each kind of tile that should matter, with a plainer tile that it should differ from.
-pub const STAND_INS: [(Tile, Tile); 10] = [
-    (Tile::Water, Tile::Wall),
-    (Tile::Salt, Tile::Floor),
-    (Tile::Crawlspace, Tile::Floor),
-    (Tile::Crawlspace, Tile::Wall),
-    (Tile::Door1, Tile::Floor),
-    (Tile::Door1, Tile::Wall),
-    (Tile::Door2, Tile::Floor),
-    (Tile::Door2, Tile::Wall),
-    (Tile::Door3, Tile::Floor),
-    (Tile::Door3, Tile::Wall),
-];
+pub fn swaps() -> impl Iterator<Item = (Tile, Tile)> {
+    Tile::ALL.into_iter().flat_map(|tile| stand_ins(tile).iter().map(move |&stand_in| (tile, stand_in)))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Warning {
@@ -48,7 +51,7 @@ pub fn warnings(solver: &Solver, par: Option<Round>) -> Vec<Warning> {
 
     // A door without a plate has had its warning.
     let is_in_use = |tile: Tile| level.has(tile) && tile.counterpart().is_none_or(|plate| level.has(plate));
-    let present: Vec<_> = STAND_INS.into_iter().filter(|&(tile, _)| is_in_use(tile)).collect();
+    let present: Vec<_> = swaps().filter(|&(tile, _)| is_in_use(tile)).collect();
     let mut needless: Vec<_> = present.into_par_iter().filter(|&swap| !changes_par(level, par, swap)).collect();
     needless.dedup_by_key(|(tile, _)| *tile);
     warnings.extend(needless.into_iter().map(|(tile, stand_in)| Warning::NeedlessTile { tile, stand_in }));

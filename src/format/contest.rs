@@ -158,5 +158,7 @@ fn next_content(lines: &mut Lines) -> Result<bool, ReadError> {
 fn is_surely_a_row(line: &[u8]) -> bool {
     (line.contains(&b'.') || matches!(Layout::of(line), Layout::Delimited(_)))
         && line.iter().any(|byte| b"ABMGZabmgz".contains(byte))
+        // No contest maze has lamps or planks, and many a title has their letters, like `Example.`
+        && !line.iter().any(|&byte| Tile::from_glyph(byte).is_some_and(Tile::is_usable))
         && MapBuilder::default().push(line, Layout::of(line)).is_ok()
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Origin, Renderer, Snippet};
 
-use crate::level::{Flaw, Level, MAX_SIDE, Person};
+use crate::level::{Flaw, Level, MAX_SIDE, Person, Tile};
 
 /// Each thing that can be wrong with a file.
 #[derive(Debug, thiserror::Error)]
@@ -70,7 +70,10 @@ impl Cause {
     fn mend(&self) -> Option<String> {
         let mend = match self {
             Self::Encoding(_) => "save the file as UTF-8",
-            Self::UnknownGlyph(_) => "the glyphs are . # X ~ : = 1 2 3 D E F A M B G Z; a bare map has no title",
+            Self::UnknownGlyph(_) => {
+                let glyphs = Tile::ALL.map(|tile| tile.glyph().to_string()).join(" ");
+                return Some(format!("the glyphs are {glyphs}, or X M G; a bare map has no title"));
+            }
             Self::NotOneCell(_) => "a cell is one glyph; a bare map has no title",
             Self::UnevenGaps => "write floor as `.`, not as a space",
             Self::RowLength { .. } => "give every row the same number of cells, with `.` for floor",

@@ -13,7 +13,7 @@ use super::map_builder::MapBuilder;
 use crate::level::{Details, Draft, MAX_SIDE, PlayAs, Speeds};
 
 /// The newest version of the format.
-pub const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// The largest map, with a mebibyte to spare for everything else.
 const FILE_LIMIT: usize = MAX_SIDE * MAX_SIDE + (1 << 20);

@@ -1,15 +1,16 @@
 //! Levels as text.
 
-use super::ron_level::VERSION;
 use crate::level::{Details, Draft, Level, Speeds, Tile};
 
 /// A level file, with one row of the map on each line.
 pub fn to_ron(draft: &Draft) -> String {
     let Details { name, author, note, play_as, speeds: Speeds { a, b, ghosts } } = &draft.details;
+    // The oldest version that holds it, so that the oldest release can open it.
+    let version = if draft.map.values().iter().any(|tile| tile.is_usable()) { 2 } else { 1 };
     // Rust and RON escape strings alike.
     let mut text = format!(
         "(
-    version: {VERSION},
+    version: {version},
     name: {name:?},
     author: {author:?},
     note: {note:?},

@@ -6,12 +6,14 @@ mod grid;
 mod limits;
 mod person;
 mod tile;
+mod used;
 mod valid;
 
 pub use draft::{Details, Draft, Speeds};
 pub use geometry::{Area, Cell, Heading, Size};
 pub use grid::{Grid, UNREACHED};
-pub use limits::{MAX_SIDE, MAX_SIDE_WITH_DOORS};
+pub use limits::{MAX_SIDE, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, MAX_USABLES};
 pub use person::{Person, PlayAs};
-pub use tile::{Circuit, Tile};
+pub use tile::{Circuit, Kind, Tile};
+pub use used::Used;
 pub use valid::{Flaw, Level};

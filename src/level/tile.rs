@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use strum::VariantArray;
+
 use super::Person;
 
 /// What one cell of a map holds. The three pieces are starts, and count as floor once play begins.
 ///
 /// It is one byte with no fields, so that whole rows can be compared at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, bytemuck::NoUninit)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, bytemuck::NoUninit, VariantArray)]
 #[repr(u8)]
 pub enum Tile {
     Floor = b'.',
@@ -21,28 +23,61 @@ pub enum Tile {
     Door2 = b'E',
     Plate3 = b'3',
     Door3 = b'F',
+    Lamp = b'L',
+    Plank = b'P',
     StartA = b'A',
     StartB = b'B',
     Ghost = b'Z',
 }
 
+/// What a tile does, beyond letting some in and keeping others out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Nothing more.
+    Ground,
+    Plate(Circuit),
+    Door(Circuit),
+    Lamp,
+    Plank,
+    Start(Person),
+    Ghost,
+}
+
+/// Who can ever be on a tile.
+#[derive(Clone, Copy, PartialEq)]
+enum Admits {
+    All,
+    People,
+    BAndGhosts,
+    Ghosts,
+    Nobody,
+}
+
 impl Tile {
-    pub const ALL: [Self; 14] = [
-        Self::Floor,
-        Self::Wall,
-        Self::Water,
-        Self::Salt,
-        Self::Crawlspace,
-        Self::Plate1,
-        Self::Door1,
-        Self::Plate2,
-        Self::Door2,
-        Self::Plate3,
-        Self::Door3,
-        Self::StartA,
-        Self::StartB,
-        Self::Ghost,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().expect("it is of that length");
+
+    /// All that the rules know of a tile.
+    #[inline]
+    const fn describe(self) -> (&'static str, Kind, Admits) {
+        match self {
+            Self::Floor => ("Floor", Kind::Ground, Admits::All),
+            Self::Wall => ("Wall", Kind::Ground, Admits::Ghosts),
+            Self::Water => ("Water", Kind::Ground, Admits::Nobody),
+            Self::Salt => ("Salt", Kind::Ground, Admits::People),
+            Self::Crawlspace => ("Crawlspace", Kind::Ground, Admits::BAndGhosts),
+            Self::Plate1 => ("Plate 1", Kind::Plate(Circuit::One), Admits::All),
+            Self::Door1 => ("Door 1", Kind::Door(Circuit::One), Admits::All),
+            Self::Plate2 => ("Plate 2", Kind::Plate(Circuit::Two), Admits::All),
+            Self::Door2 => ("Door 2", Kind::Door(Circuit::Two), Admits::All),
+            Self::Plate3 => ("Plate 3", Kind::Plate(Circuit::Three), Admits::All),
+            Self::Door3 => ("Door 3", Kind::Door(Circuit::Three), Admits::All),
+            Self::Lamp => ("Lamp", Kind::Lamp, Admits::All),
+            Self::Plank => ("Plank", Kind::Plank, Admits::All),
+            Self::StartA => ("A", Kind::Start(Person::A), Admits::All),
+            Self::StartB => ("B", Kind::Start(Person::B), Admits::All),
+            Self::Ghost => ("Ghost", Kind::Ghost, Admits::All),
+        }
+    }
 
     /// Reads a glyph in either letter case, and in the contest's spelling too.
     pub fn from_glyph(glyph: u8) -> Option<Self> {
@@ -59,22 +94,12 @@ impl Tile {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Floor => "Floor",
-            Self::Wall => "Wall",
-            Self::Water => "Water",
-            Self::Salt => "Salt",
-            Self::Crawlspace => "Crawlspace",
-            Self::Plate1 => "Plate 1",
-            Self::Door1 => "Door 1",
-            Self::Plate2 => "Plate 2",
-            Self::Door2 => "Door 2",
-            Self::Plate3 => "Plate 3",
-            Self::Door3 => "Door 3",
-            Self::StartA => "A",
-            Self::StartB => "B",
-            Self::Ghost => "Ghost",
-        }
+        self.describe().0
+    }
+
+    #[inline]
+    pub fn kind(self) -> Kind {
+        self.describe().1
     }
 
     pub fn start_of(who: Person) -> Self {
@@ -85,22 +110,29 @@ impl Tile {
     }
 
     /// Whose start this is.
+    #[inline]
     pub fn person(self) -> Option<Person> {
-        Person::BOTH.into_iter().find(|&who| Self::start_of(who) == self)
+        if let Kind::Start(who) = self.kind() { Some(who) } else { None }
     }
 
     pub fn is_piece(self) -> bool {
-        matches!(self, Self::StartA | Self::StartB | Self::Ghost)
+        matches!(self.kind(), Kind::Start(_) | Kind::Ghost)
+    }
+
+    /// Whether it is a lamp or a plank, which a game can use once.
+    #[inline]
+    pub fn is_usable(self) -> bool {
+        matches!(self.kind(), Kind::Lamp | Kind::Plank)
     }
 
     #[inline]
     pub fn plate(self) -> Option<Circuit> {
-        Circuit::ALL.into_iter().find(|circuit| circuit.plate() == self)
+        if let Kind::Plate(circuit) = self.kind() { Some(circuit) } else { None }
     }
 
     #[inline]
     pub fn door(self) -> Option<Circuit> {
-        Circuit::ALL.into_iter().find(|circuit| circuit.door() == self)
+        if let Kind::Door(circuit) = self.kind() { Some(circuit) } else { None }
     }
 
     /// The door that this plate opens, or the plate that opens this door.
@@ -108,19 +140,19 @@ impl Tile {
         self.plate().map(Circuit::door).or(self.door().map(Circuit::plate))
     }
 
-    /// Whether `who` can ever stand here. A door must also be open.
+    /// Whether `who` can ever stand here. A door must also be open, and a plank whole.
     #[inline]
     pub fn admits(self, who: Person) -> bool {
-        match self {
-            Self::Wall | Self::Water => false,
-            Self::Crawlspace => who == Person::B,
-            _ => true,
+        match self.describe().2 {
+            Admits::All | Admits::People => true,
+            Admits::BAndGhosts => who == Person::B,
+            Admits::Ghosts | Admits::Nobody => false,
         }
     }
 
     #[inline]
     pub fn admits_ghosts(self) -> bool {
-        !matches!(self, Self::Water | Self::Salt)
+        !matches!(self.describe().2, Admits::People | Admits::Nobody)
     }
 }
 

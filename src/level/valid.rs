@@ -1,6 +1,9 @@
 //! A level that can be played.
 
-use super::{Cell, Details, Draft, Grid, MAX_SIDE_WITH_DOORS, Person, Size, Speeds, Tile};
+use super::{
+    Cell, Details, Draft, Grid, Kind, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, MAX_USABLES, Person, Size, Speeds,
+    Tile, Used,
+};
 
 /// Why a draft cannot be played yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,6 +12,10 @@ pub enum Flaw {
     Missing(Person),
     #[error("a map with doors is at most {MAX_SIDE_WITH_DOORS} cells a side, and this one is {0}")]
     TooLargeForDoors(Size),
+    #[error("a map with lamps or planks is at most {MAX_SIDE_WITH_USABLES} cells a side, and this one is {0}")]
+    TooLargeForUsables(Size),
+    #[error("a level has at most {MAX_USABLES} lamps and planks in all, and this one has {0}")]
+    TooManyUsables(usize),
 }
 
 /// A level with one A and one B, which the solver can answer for.
@@ -17,31 +24,42 @@ pub struct Level {
     draft: Draft,
     starts: [Cell; 2],
     has_doors: bool,
+    /// The cells of the lamps and planks, in reading order.
+    usables: Vec<Cell>,
+    lamps: Used,
 }
 
 impl Level {
     pub fn new(draft: Draft) -> Result<Self, Flaw> {
         const RUN: usize = 64;
         let size = draft.map.size();
-        let (mut starts, mut has_doors) = ([None; 2], false);
+        let (mut starts, mut has_doors, mut usables) = ([None; 2], false, Vec::new());
         for (run, tiles) in draft.map.values().chunks(RUN).enumerate() {
-            // People and doors are the glyphs from A to F. A fold has no early exit, so it is vectorised.
-            let is_notable = |tile: Tile| (b'A'..=b'F').contains(&(tile as u8));
-            if tiles.iter().fold(false, |any, &tile| any | is_notable(tile)) {
-                for (offset, tile) in tiles.iter().enumerate().filter(|(_, tile)| is_notable(**tile)) {
-                    match tile.person() {
-                        Some(who) => starts[who as usize] = Some(size.cell(run * RUN + offset)),
-                        None => has_doors = true,
-                    }
+            // A fold has no early exit, so it is vectorised, and most of a large map is passed over at that speed.
+            if tiles.iter().fold(true, |all, &tile| all & ((tile == Tile::Floor) | (tile == Tile::Wall))) {
+                continue;
+            }
+            for (index, tile) in (run * RUN..).zip(tiles) {
+                match tile.kind() {
+                    Kind::Start(who) => starts[who as usize] = Some(size.cell(index)),
+                    Kind::Door(_) => has_doors = true,
+                    Kind::Lamp | Kind::Plank => usables.push(size.cell(index)),
+                    Kind::Ground | Kind::Plate(_) | Kind::Ghost => {}
                 }
             }
         }
         let [a, b] = Person::BOTH.map(|who| starts[who as usize].ok_or(Flaw::Missing(who)));
         let starts = [a?, b?];
-        if has_doors && size.longest_side() > MAX_SIDE_WITH_DOORS {
+        if !usables.is_empty() && size.longest_side() > MAX_SIDE_WITH_USABLES {
+            return Err(Flaw::TooLargeForUsables(size));
+        } else if has_doors && size.longest_side() > MAX_SIDE_WITH_DOORS {
             return Err(Flaw::TooLargeForDoors(size));
+        } else if usables.len() > MAX_USABLES {
+            return Err(Flaw::TooManyUsables(usables.len()));
         }
-        Ok(Self { draft, starts, has_doors })
+        let lamps = (0..usables.len()).filter(|&number| draft.map[usables[number]] == Tile::Lamp);
+        let lamps = lamps.map(Used::only).fold(Used::NONE, |all, lamp| all | lamp);
+        Ok(Self { draft, starts, has_doors, usables, lamps })
     }
 
     pub fn draft(&self) -> &Draft {
@@ -73,6 +91,50 @@ impl Level {
         self.has_doors
     }
 
+    /// Whether what one person does can help or hinder the other.
+    pub fn has_interplay(&self) -> bool {
+        self.has_doors || !self.usables.is_empty()
+    }
+
+    /// All the lamps and planks.
+    pub fn usables(&self) -> Used {
+        Used::from_index((1 << self.usables.len()) - 1)
+    }
+
+    #[inline]
+    pub fn lamps(&self) -> Used {
+        self.lamps
+    }
+
+    #[inline]
+    pub fn planks(&self) -> Used {
+        self.usables() - self.lamps
+    }
+
+    /// Every set of lamps and planks, by index.
+    pub fn used_sets(&self) -> impl Iterator<Item = Used> + Clone + use<> {
+        (0..=self.usables().index()).map(Used::from_index)
+    }
+
+    /// The lamp or plank on `cell`, or the empty set.
+    #[inline]
+    pub fn usable_at(&self, cell: Cell) -> Used {
+        self.usables.iter().position(|&usable| usable == cell).map_or(Used::NONE, Used::only)
+    }
+
+    pub fn cells_of(&self, set: Used) -> impl Iterator<Item = Cell> {
+        self.usables.iter().copied().filter(move |&cell| set.overlaps(self.usable_at(cell)))
+    }
+
+    /// The map with water in place of each plank that has fallen.
+    pub fn map_after(&self, used: Used) -> Grid<Tile> {
+        let mut map = self.map().clone();
+        for fallen in self.cells_of(used & self.planks()) {
+            map[fallen] = Tile::Water;
+        }
+        map
+    }
+
     pub fn has(&self, tile: Tile) -> bool {
         self.map().values().contains(&tile)
     }
@@ -80,7 +142,6 @@ impl Level {
     /// This level with plain ground, `stand_in`, in place of each tile that passes `test`. The people stay.
     pub fn replacing(&self, test: impl Fn(Tile) -> bool, stand_in: Tile) -> Self {
         let map = self.map().map(|tile| if test(tile) && tile.person().is_none() { stand_in } else { tile });
-        let has_doors = self.has_doors && map.values().iter().any(|tile| tile.door().is_some());
-        Self { draft: Draft { details: self.details().clone(), map }, starts: self.starts, has_doors }
+        Self::new(Draft { details: self.details().clone(), map }).expect("plain ground breaks no limit")
     }
 }

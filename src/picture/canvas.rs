@@ -38,19 +38,19 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn position(&mut self, puzzle: &Puzzle, position: Position) -> Pixmap {
-        let (haunt, round) = (puzzle.haunt(), position.haunted_round());
+        let (haunt, round) = (puzzle.haunt(position.used), position.haunted_round());
         let ghosts = self.draft.map.cells_where(|tile| tile == Tile::Ghost).map(|cell| (Tile::Ghost, cell));
         let pieces = ghosts.chain(Person::BOTH.map(|who| (Tile::start_of(who), position.cell(who)))).collect();
         let shade = |cell| Shade::at(haunt.distance(cell), haunt.radius(round), haunt.radius(round + 1));
         let meeting = (position.phase == Phase::Met).then_some(position.cells[0]);
-        self.draw(pieces, shade, |door| puzzle.is_open(door, position.cells), meeting)
+        self.draw(pieces, shade, |cell| puzzle.is_changed(cell, position), meeting)
     }
 
     fn draw(
         &mut self,
         mut pieces: Vec<(Tile, Cell)>,
         shade: impl Fn(Cell) -> Shade,
-        is_open: impl Fn(Cell) -> bool,
+        is_changed: impl Fn(Cell) -> bool,
         meeting: Option<Cell>,
     ) -> Pixmap {
         let (map, area) = (&self.draft.map, self.draft.map.size().area());
@@ -71,8 +71,14 @@ impl<'a> Canvas<'a> {
             })
             .unzip();
         let heart = meeting.map(centre_of).map(|[x, y]| Stamp::at(Sprite::Meeting, [x, y - 0.7], 0.6));
-        let mechanisms = scene::mechanisms(map, area, |door| f32::from(is_open(door)));
-        for stamp in [scene::haunt(map, area, shade), glows, mechanisms, figures].into_iter().flatten().chain(heart) {
+        let lit_lamps = map.cells_where(|tile| tile == Tile::Lamp).filter(|&lamp| is_changed(lamp));
+        let glows = glows.into_iter().chain(lit_lamps.map(scene::lamplight)).collect();
+        // A plank fills its cell, and would hide the haunt.
+        let is_plank = |stamp: &Stamp| matches!(stamp.sprite, Sprite::Plank | Sprite::PlankFallen);
+        let (planks, mechanisms) = scene::mechanisms(map, is_changed).into_iter().partition(is_plank);
+        for stamp in
+            [planks, scene::haunt(map, area, shade), glows, mechanisms, figures].into_iter().flatten().chain(heart)
+        {
             self.stamp(&mut pixmap, stamp);
         }
         pixmap

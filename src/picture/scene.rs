@@ -1,7 +1,7 @@
 //! Which sprites make up a board, and how its tiles join. The window and the pictures both draw from this.
 
 use super::Sprite;
-use crate::level::{Area, Cell, Circuit, Grid, Heading, Person, Tile};
+use crate::level::{Area, Cell, Circuit, Grid, Heading, Kind, Person, Tile};
 
 /// Red, green, blue and opacity.
 pub type Tint = [u8; 4];
@@ -75,32 +75,36 @@ fn scatter(cell: Cell) -> u32 {
         >> 16
 }
 
+/// What lies on the floor: the sprites that join with those of like neighbours, and a sprite that lies on one such
+/// cell in so many.
+fn layers(tile: Tile) -> (Option<&'static [Sprite; 5]>, Option<(Sprite, u32)>) {
+    use Sprite::*;
+    const HEDGE: &[Sprite; 5] = &[Wall, WallH, WallV, WallInner, WallSolid];
+    const POND: &[Sprite; 5] = &[Water, WaterH, WaterV, WaterInner, WaterSolid];
+    match tile {
+        Tile::Floor => (None, Some((Grass, 5))),
+        Tile::Wall => (Some(HEDGE), Some((Bloom, 4))),
+        Tile::Crawlspace => (Some(HEDGE), Some((Crawlspace, 1))),
+        Tile::Water | Tile::Plank => (Some(POND), None),
+        Tile::Salt => (None, Some((Salt, 1))),
+        Tile::Plate1 | Tile::Plate2 | Tile::Plate3 | Tile::Door1 | Tile::Door2 | Tile::Door3 | Tile::Lamp => {
+            (None, None)
+        }
+        Tile::StartA | Tile::StartB | Tile::Ghost => (None, None),
+    }
+}
+
 /// Floor, hedges, water, salt and crawlspaces.
 pub fn ground(map: &Grid<Tile>, area: Area) -> Vec<Stamp> {
     use Sprite::*;
     let mut stamps = Vec::new();
     for cell in area.cells() {
         stamps.push(Stamp::on(if (cell.row + cell.col).is_multiple_of(2) { Floor1 } else { Floor2 }, cell));
-        let is_hedge = |tile| matches!(tile, Tile::Wall | Tile::Crawlspace);
-        match map[cell] {
-            Tile::Water => stamps.extend(joined(
-                map,
-                cell,
-                |tile| tile == Tile::Water,
-                [Water, WaterH, WaterV, WaterInner, WaterSolid],
-            )),
-            tile if is_hedge(tile) => {
-                stamps.extend(joined(map, cell, is_hedge, [Wall, WallH, WallV, WallInner, WallSolid]))
-            }
-            _ => {}
+        let (bed, topping) = layers(map[cell]);
+        if let Some(sprites) = bed {
+            stamps.extend(joined(map, cell, |tile| layers(tile).0 == bed, *sprites));
         }
-        let topping = match map[cell] {
-            Tile::Floor if scatter(cell).is_multiple_of(5) => Grass,
-            Tile::Wall if scatter(cell).is_multiple_of(4) => Bloom,
-            Tile::Salt => Salt,
-            Tile::Crawlspace => Crawlspace,
-            _ => continue,
-        };
+        let Some((topping, _)) = topping.filter(|&(_, one_in)| scatter(cell).is_multiple_of(one_in)) else { continue };
         stamps.push(Stamp::on(topping, cell));
     }
     stamps
@@ -162,27 +166,39 @@ pub fn haunt(map: &Grid<Tile>, area: Area, shade: impl Fn(Cell) -> Shade) -> Vec
     stamps
 }
 
-/// Plates and doors. `openness` runs from 0 for a shut door to 1 for an open one.
-pub fn mechanisms(map: &Grid<Tile>, area: Area, openness: impl Fn(Cell) -> f32) -> Vec<Stamp> {
-    let mut stamps = Vec::new();
-    for cell in area.cells() {
-        if let Some(circuit) = map[cell].door() {
-            let faces = [(open_door(circuit), openness(cell)), (emblem(map[cell]), 1.0 - openness(cell))];
-            let shown = faces.into_iter().filter(|&(_, opacity)| opacity > 0.0);
-            stamps.extend(shown.map(|(sprite, opacity)| Stamp::on(sprite, cell).faded(opacity)));
-        } else if map[cell].plate().is_some() {
-            stamps.push(Stamp::on(emblem(map[cell]), cell));
-        }
-    }
-    stamps
+/// Plates, doors, lamps and planks, each as it starts or with its [`changed_face`].
+pub fn mechanisms(map: &Grid<Tile>, is_changed: impl Fn(Cell) -> bool) -> Vec<Stamp> {
+    let stamp = |cell: Cell| {
+        let sprite = changed_face(map[cell]).filter(|_| is_changed(cell)).unwrap_or(emblem(map[cell]));
+        Stamp { facing: facing(map, cell), ..Stamp::on(sprite, cell) }
+    };
+    map.cells_where(|tile| tile.kind() != Kind::Ground && !tile.is_piece()).map(stamp).collect()
 }
 
-pub fn open_door(circuit: Circuit) -> Sprite {
-    match circuit {
-        Circuit::One => Sprite::Door1Open,
-        Circuit::Two => Sprite::Door2Open,
-        Circuit::Three => Sprite::Door3Open,
+/// The sprite of a door that is open, a lamp that is lit or a plank that has fallen.
+pub fn changed_face(tile: Tile) -> Option<Sprite> {
+    match tile.kind() {
+        Kind::Door(Circuit::One) => Some(Sprite::Door1Open),
+        Kind::Door(Circuit::Two) => Some(Sprite::Door2Open),
+        Kind::Door(Circuit::Three) => Some(Sprite::Door3Open),
+        Kind::Lamp => Some(Sprite::LampLit),
+        Kind::Plank => Some(Sprite::PlankFallen),
+        Kind::Ground | Kind::Plate(_) | Kind::Start(_) | Kind::Ghost => None,
     }
+}
+
+/// A plank is laid the way that it is crossed. All else stands upright.
+pub fn facing(map: &Grid<Tile>, cell: Cell) -> Heading {
+    let is_bank = |heading: &Heading| map.size().step(cell, *heading).is_some_and(|next| map[next].admits(Person::B));
+    let banks = |ends: [Heading; 2]| ends.into_iter().filter(is_bank).count();
+    let is_across =
+        map[cell] == Tile::Plank && banks([Heading::Left, Heading::Right]) > banks([Heading::Up, Heading::Down]);
+    if is_across { Heading::Right } else { Heading::Up }
+}
+
+/// The light of a lit lamp, which is the widest on the board.
+pub fn lamplight(cell: Cell) -> Stamp {
+    Stamp { tint: [0xff, 0xdc, 0x8c, 130], ..Stamp::at(Sprite::Glow, centre_of(cell), 7.5) }
 }
 
 /// The light around a piece, and then its figure, when it stands at `centre`.
@@ -213,6 +229,8 @@ pub fn emblem(tile: Tile) -> Sprite {
         Tile::Door2 => Sprite::Door2Closed,
         Tile::Plate3 => Sprite::Plate3,
         Tile::Door3 => Sprite::Door3Closed,
+        Tile::Lamp => Sprite::Lamp,
+        Tile::Plank => Sprite::Plank,
         Tile::StartA => Sprite::RunnerA,
         Tile::StartB => Sprite::WalkerB,
         Tile::Ghost => Sprite::Ghost,
@@ -231,6 +249,8 @@ pub fn plain_colour(tile: Tile, shade: Shade) -> Tint {
         Tile::Plate1 | Tile::Door1 => 0xf78fb9,
         Tile::Plate2 | Tile::Door2 => 0x74b6ff,
         Tile::Plate3 | Tile::Door3 => 0xd3e65e,
+        Tile::Lamp => 0xffe9a8,
+        Tile::Plank => 0xa9784e,
         Tile::StartA => 0xffb84a,
         Tile::StartB => 0x4fdccb,
         Tile::Ghost => 0xf6f0ff,

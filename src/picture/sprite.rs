@@ -26,6 +26,7 @@ sprites! {
     Plate1 "plate-1", Door1Closed "door-1-closed", Door1Open "door-1-open",
     Plate2 "plate-2", Door2Closed "door-2-closed", Door2Open "door-2-open",
     Plate3 "plate-3", Door3Closed "door-3-closed", Door3Open "door-3-open",
+    Lamp "lamp", LampLit "lamp-lit", Plank "plank", PlankFallen "plank-fallen", Splash "splash",
     Haunt "haunt", HauntEdge "haunt-edge", Threat "threat",
     RunnerA "runner-a", WalkerB "walker-b", Ghost "ghost", Meeting "meeting", Glow "glow",
     Reachable "reachable", Fatal "reachable-fatal", ReachA "reach-a", ReachB "reach-b",

@@ -41,9 +41,10 @@ pub fn thumbnail(draft: &Draft) -> Pixmap {
     // Hedges and water are thick lines between neighbours, which rounds their ends.
     for (tile, width) in [(Tile::Water, 0.94), (Tile::Wall, 0.78)] {
         let mut lines = PathBuilder::new();
-        for cell in map.cells_where(|found| found == tile) {
+        let is_part = |found| found == tile || (tile, found) == (Tile::Water, Tile::Plank);
+        for cell in map.cells_where(is_part) {
             let [x, y] = centre_of(cell);
-            let joins = |offset| size.offset(cell, offset).is_some_and(|next| map[next] == tile);
+            let joins = |offset| size.offset(cell, offset).is_some_and(|next| is_part(map[next]));
             let [right, down] = [Heading::Right, Heading::Down].map(|heading| joins(heading.offset()));
             for (is_joined, [across, along]) in [
                 (true, [0.01, 0.0]),
@@ -72,7 +73,7 @@ pub fn thumbnail(draft: &Draft) -> Pixmap {
             0.42
         };
         for (radius, colour) in [(radius + 0.14, [0x14, 0x12, 0x2b, 255]), (radius, plain_colour(tile, Shade::Clear))] {
-            let shape = match tile == Tile::StartB || tile.door().is_some() {
+            let shape = match tile == Tile::StartB || tile == Tile::Plank || tile.door().is_some() {
                 true => Rect::from_xywh(x - 0.85 * radius, y - 0.85 * radius, 1.7 * radius, 1.7 * radius)
                     .map(PathBuilder::from_rect),
                 false => PathBuilder::from_circle(x, y, radius),

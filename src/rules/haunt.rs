@@ -5,25 +5,34 @@ use std::sync::Arc;
 use super::Round;
 use crate::level::{Cell, Draft, Grid, Size, Tile, UNREACHED};
 
-/// The spread of the ghosts over a whole game. Nothing that the people do can change it.
+/// How many rounds a lamp turns the haunt back.
+pub const LAMP_ROUNDS: Round = 2;
+
+/// The spread of the ghosts over a whole game, for as long as no further lamp is lit and no further plank falls.
 #[derive(Clone, Debug)]
 pub struct Haunt {
     /// Shared, so that a haunt is cheap to hand to the board.
     distances: Arc<Grid<u32>>,
     farthest: u32,
     speed: u32,
+    /// The rounds that lamps have taken back.
+    delay: Round,
 }
 
 impl Haunt {
     pub fn new(draft: &Draft) -> Self {
-        let ghosts = draft.map.cells_where(|tile| tile == Tile::Ghost);
-        let distances = draft.map.distances(ghosts, Tile::admits_ghosts);
+        Self::over(&draft.map, draft.details.speeds.ghosts)
+    }
+
+    pub(super) fn over(map: &Grid<Tile>, speed: u8) -> Self {
+        let distances = map.distances(map.cells_where(|tile| tile == Tile::Ghost), Tile::admits_ghosts);
         let farthest = distances.values().iter().copied().filter(|&distance| distance != UNREACHED).max();
-        Self {
-            distances: Arc::new(distances),
-            farthest: farthest.unwrap_or(0),
-            speed: draft.details.speeds.ghosts.into(),
-        }
+        Self { distances: Arc::new(distances), farthest: farthest.unwrap_or(0), speed: speed.into(), delay: 0 }
+    }
+
+    /// The same with so many lamps lit.
+    pub(super) fn turned_back(&self, lamps: u32) -> Self {
+        Self { delay: LAMP_ROUNDS * lamps, ..self.clone() }
     }
 
     pub fn size(&self) -> Size {
@@ -39,7 +48,7 @@ impl Haunt {
     /// How many steps the ghosts have spread by `round`.
     #[inline]
     pub fn radius(&self, round: Round) -> u32 {
-        self.speed.saturating_mul(round).min(self.farthest)
+        self.speed.saturating_mul(round.saturating_sub(self.delay)).min(self.farthest)
     }
 
     #[inline]
@@ -51,19 +60,19 @@ impl Haunt {
     pub fn arrival(&self, cell: Cell) -> Option<Round> {
         match self.distance(cell) {
             0 => Some(0),
-            distance => (distance != UNREACHED && self.speed > 0).then(|| distance.div_ceil(self.speed)),
+            distance => (distance != UNREACHED && self.speed > 0).then(|| distance.div_ceil(self.speed) + self.delay),
         }
     }
 
     /// The last round in which the haunt grows.
     pub fn last_spread(&self) -> Round {
-        if self.speed == 0 { 0 } else { self.farthest.div_ceil(self.speed) }
+        if self.speed == 0 { 0 } else { self.farthest.div_ceil(self.speed) + self.delay }
     }
 }
 
 /// Whether they are copies of one haunt. Comparing every cell would be too slow to be of use.
 impl PartialEq for Haunt {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.distances, &other.distances)
+        Arc::ptr_eq(&self.distances, &other.distances) && self.delay == other.delay
     }
 }

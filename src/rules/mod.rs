@@ -8,11 +8,12 @@ mod puzzle;
 mod replay;
 mod stops;
 
-pub use haunt::Haunt;
+pub use haunt::{Haunt, LAMP_ROUNDS};
 pub use history::History;
 pub use line::{Line, Move};
 pub use position::{Phase, Position, Round};
 pub use puzzle::{Puzzle, Refusal};
+pub use stops::{Prospect, Stop};
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! One moment of a game.
 
-use crate::level::{Cell, Level, Person};
+use crate::level::{Cell, Level, Person, Used};
 
 /// Rounds count from 1.
 pub type Round = u32;
@@ -25,12 +25,14 @@ pub struct Position {
     pub phase: Phase,
     /// Where A and B stand.
     pub cells: [Cell; 2],
+    /// The lamps that are lit and the planks that have fallen.
+    pub used: Used,
 }
 
 impl Position {
     /// The moment before the first spread.
     pub fn start(level: &Level) -> Self {
-        Self { round: 1, phase: Phase::Ghosts, cells: level.starts() }
+        Self { round: 1, phase: Phase::Ghosts, cells: level.starts(), used: Used::NONE }
     }
 
     pub fn cell(&self, who: Person) -> Cell {

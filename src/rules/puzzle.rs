@@ -1,7 +1,9 @@
 //! The three transitions of a round: the spread, a step, and the end of a turn.
 
-use super::{Haunt, Move, Phase, Position};
-use crate::level::{Cell, Circuit, Heading, Level, Person, Tile};
+use std::sync::OnceLock;
+
+use super::{Haunt, Move, Phase, Position, Round};
+use crate::level::{Cell, Circuit, Heading, Level, Person, Tile, Used};
 
 /// The rule that a move would break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,6 +14,8 @@ pub enum Refusal {
     Wall,
     #[error("water is in the way")]
     Water,
+    #[error("that plank has fallen")]
+    Fallen,
     #[error("only B fits a crawlspace")]
     Crawlspace,
     #[error("the door is shut unless someone stands on plate {0}")]
@@ -28,20 +32,39 @@ pub enum Refusal {
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     level: Level,
-    haunt: Haunt,
+    /// One for each set of things used, worked out when it is first asked for.
+    haunts: Vec<OnceLock<Haunt>>,
 }
 
 impl Puzzle {
     pub fn new(level: Level) -> Self {
-        Self { haunt: Haunt::new(level.draft()), level }
+        Self { haunts: level.used_sets().map(|_| OnceLock::new()).collect(), level }
     }
 
     pub fn level(&self) -> &Level {
         &self.level
     }
 
-    pub fn haunt(&self) -> &Haunt {
-        &self.haunt
+    /// The haunt once these things have been used. When, and in which order, does not matter.
+    #[inline]
+    pub fn haunt(&self, used: Used) -> &Haunt {
+        self.haunts[used.index()].get_or_init(|| self.work_out_haunt(used))
+    }
+
+    fn work_out_haunt(&self, used: Used) -> Haunt {
+        let (level, lit) = (&self.level, used & self.level.lamps());
+        if used.is_empty() {
+            Haunt::new(level.draft())
+        } else if lit.is_empty() {
+            Haunt::over(&level.map_after(used), level.speeds().ghosts)
+        } else {
+            self.haunt(used - lit).turned_back(lit.count())
+        }
+    }
+
+    /// The last round in which the haunt grows, whatever is used.
+    pub fn last_spread(&self) -> Round {
+        self.level.used_sets().map(|used| self.haunt(used).last_spread()).max().unwrap_or(0)
     }
 
     pub fn start(&self) -> Position {
@@ -59,10 +82,11 @@ impl Puzzle {
 
     /// Someone who stands on a cell that is haunted in this round.
     pub fn caught(&self, position: Position) -> Option<Person> {
-        Person::BOTH.into_iter().find(|&who| self.haunt.covers(position.cell(who), position.round))
+        Person::BOTH.into_iter().find(|&who| self.haunt(position.used).covers(position.cell(who), position.round))
     }
 
     /// Applies a move of whoever's turn it is.
+    #[inline]
     pub fn apply(&self, position: Position, chosen: Move) -> Result<Position, Refusal> {
         let Phase::Walk { who, steps_left } = position.phase else { return Err(Refusal::NoTurn) };
         match (chosen, who) {
@@ -73,7 +97,9 @@ impl Puzzle {
                 let there = self.destination(position, who, heading)?;
                 let met = there == position.cell(who.other());
                 let phase = if met { Phase::Met } else { Phase::Walk { who, steps_left } };
-                Ok(Position { phase, ..position.with(who, there) })
+                let dropped = self.level.usable_at(position.cell(who)) & self.level.planks();
+                let lit = self.level.usable_at(there) & self.level.lamps();
+                Ok(Position { phase, used: position.used | dropped | lit, ..position.with(who, there) })
             }
         }
     }
@@ -89,13 +115,18 @@ impl Puzzle {
         let there = self.level.size().step(position.cell(who), heading).ok_or(Refusal::Edge)?;
         let tile = self.level.map()[there];
         if !tile.admits(who) {
-            return Err(match tile {
-                Tile::Water => Refusal::Water,
-                Tile::Crawlspace => Refusal::Crawlspace,
-                _ => Refusal::Wall,
+            return Err(if tile.admits(who.other()) {
+                Refusal::Crawlspace
+            } else if tile.admits_ghosts() {
+                Refusal::Wall
+            } else {
+                Refusal::Water
             });
         }
-        if self.haunt.covers(there, position.round) {
+        if tile == Tile::Plank && position.used.overlaps(self.level.usable_at(there)) {
+            return Err(Refusal::Fallen);
+        }
+        if self.haunt(position.used).covers(there, position.round) {
             return Err(Refusal::Haunted);
         }
         match tile.door() {
@@ -105,10 +136,16 @@ impl Puzzle {
     }
 
     /// Whether the door on the cell `door` is open while the two stand on `cells`.
-    pub fn is_open(&self, door: Cell, cells: [Cell; 2]) -> bool {
+    fn is_open(&self, door: Cell, cells: [Cell; 2]) -> bool {
         let map = self.level.map();
         let plate = map[door].door().map(Circuit::plate);
         cells.into_iter().any(|cell| cell == door || Some(map[cell]) == plate)
+    }
+
+    /// Whether the door on `cell` is open, the lamp lit or the plank fallen.
+    pub fn is_changed(&self, cell: Cell, position: Position) -> bool {
+        let is_open_door = self.level.map()[cell].door().is_some() && self.is_open(cell, position.cells);
+        is_open_door || position.used.overlaps(self.level.usable_at(cell))
     }
 
     /// The same cells and round, at the start of the turn of `who`.

@@ -1,12 +1,14 @@
 //! Where a turn can end.
 
-use super::{Position, Puzzle};
-use crate::level::{Cell, Heading, Person};
+use super::{Move, Phase, Position, Puzzle};
+use crate::level::{Cell, Heading, Person, Used};
 
-/// A cell within reach in this turn.
+/// A cell within reach in this turn. Walks that light or drop different things lead to different stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stop {
     pub cell: Cell,
+    /// All that is used by then.
+    pub used: Used,
     /// The length of a shortest walk here.
     pub steps: u8,
     /// The last step of that walk, and the index of the stop that it leaves.
@@ -21,24 +23,45 @@ impl Stop {
         walk.reverse();
         walk
     }
+
+    /// The position once whoever's turn it is in `from` has walked here.
+    pub fn position(&self, from: Position) -> Position {
+        let Phase::Walk { who, steps_left } = from.phase else { return from };
+        let walking = Phase::Walk { who, steps_left: steps_left - self.steps };
+        let phase = if self.cell == from.cell(who.other()) { Phase::Met } else { walking };
+        Position { phase, used: self.used, ..from.with(who, self.cell) }
+    }
+}
+
+/// What comes of ending a turn somewhere, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Prospect {
+    /// The two can meet in this round.
+    Meeting,
+    Safe,
+    /// The next spread reaches it.
+    Fatal,
 }
 
 impl Puzzle {
-    /// Every cell on which whoever's turn it is can stop, nearest first, beginning with their own.
+    /// Every stop of whoever's turn it is, nearest first, beginning with standing still.
     pub fn stops(&self, position: Position) -> Vec<Stop> {
-        let Some(who) = position.walker() else { return Vec::new() };
         let mut stops = Vec::with_capacity(32);
-        stops.push(Stop { cell: position.cell(who), steps: 0, via: None });
+        let Some(who) = position.walker() else { return stops };
+        stops.push(Stop { cell: position.cell(who), used: position.used, steps: 0, via: None });
         let mut index = 0;
-        while let Some(&Stop { cell, steps, .. }) = stops.get(index).filter(|stop| stop.steps < position.steps_left()) {
-            // The game ends on the partner's cell, so no walk goes on from it.
-            if cell != position.cell(who.other()) {
-                for heading in Heading::ALL {
-                    if let Ok(next) = self.destination(position.with(who, cell), who, heading)
-                        && !stops.iter().rev().any(|stop| stop.cell == next)
-                    {
-                        stops.push(Stop { cell: next, steps: steps + 1, via: Some((heading, index)) });
-                    }
+        while let Some(&stop) = stops.get(index).filter(|stop| stop.steps < position.steps_left()) {
+            let here = stop.position(position);
+            for heading in Heading::ALL {
+                if let Ok(there) = self.apply(here, Move::Step(heading))
+                    && !stops.iter().rev().any(|stop| stop.cell == there.cell(who) && stop.used == there.used)
+                {
+                    stops.push(Stop {
+                        cell: there.cell(who),
+                        used: there.used,
+                        steps: stop.steps + 1,
+                        via: Some((heading, index)),
+                    });
                 }
             }
             index += 1;
@@ -46,15 +69,25 @@ impl Puzzle {
         stops
     }
 
-    /// Whether the two can meet in this round if the walker stops on `cell`: there, or by B walking up to A.
-    pub fn meets_after_stopping(&self, position: Position, cell: Cell) -> bool {
+    /// Whether the two can meet in this round if the walker takes `stop`: there, or by B walking up to A.
+    pub fn meets_after_stopping(&self, position: Position, stop: &Stop) -> bool {
         let Some(who) = position.walker() else { return false };
         let partner = position.cell(who.other());
-        if cell == partner {
+        if stop.cell == partner {
             return true;
         }
         who == Person::A
-            && cell.distance(partner) <= self.level().speeds().b.into()
-            && self.stops(self.turn_of(Person::B, position.with(who, cell))).iter().any(|stop| stop.cell == cell)
+            && stop.cell.distance(partner) <= self.level().speeds().b.into()
+            && self.stops(self.turn_of(Person::B, stop.position(position))).iter().any(|of_b| of_b.cell == stop.cell)
+    }
+
+    pub fn prospect(&self, position: Position, stop: &Stop) -> Prospect {
+        if self.meets_after_stopping(position, stop) {
+            Prospect::Meeting
+        } else if self.haunt(stop.used).covers(stop.cell, position.round + 1) {
+            Prospect::Fatal
+        } else {
+            Prospect::Safe
+        }
     }
 }

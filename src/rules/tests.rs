@@ -1,5 +1,5 @@
 use super::*;
-use crate::level::Cell;
+use crate::level::{Cell, Used};
 use crate::testing::puzzle;
 
 fn verdict(map: &str, line: &str) -> String {
@@ -35,6 +35,7 @@ fn a_bad_line_names_the_step_and_the_rule() {
         ("A.B", "U/-", "round 1, step 1 of A: cannot go up from row 1, column 1: that is off the map"),
         ("A.#B", "RR/-", "step 2 of A: cannot go right from row 1, column 2: a wall is in the way"),
         ("A.~B", "-/L", "step 1 of B: cannot go left from row 1, column 4: water"),
+        ("AP..B", "RL/- R/-", "round 2, step 1 of A: cannot go right from row 1, column 1: that plank has fallen"),
         ("A=B", "R/-", "only B fits"),
         ("A2D.B", "RR/-", "plate 1"),
         ("Z..A...B", "L/-", "haunted"),
@@ -54,9 +55,9 @@ fn a_bad_line_names_the_step_and_the_rule() {
 #[test]
 fn the_haunt_passes_walls_but_not_salt() {
     let puzzle = puzzle("Z#..:AB");
-    let arrivals: Vec<_> = (0..6).map(|col| puzzle.haunt().arrival(Cell::new(0, col))).collect();
+    let arrivals: Vec<_> = (0..6).map(|col| puzzle.haunt(Used::NONE).arrival(Cell::new(0, col))).collect();
     assert_eq!(arrivals, [Some(0), Some(1), Some(1), Some(2), None, None]);
-    assert_eq!(puzzle.haunt().last_spread(), 2);
+    assert_eq!(puzzle.haunt(Used::NONE).last_spread(), 2);
 }
 
 #[test]
@@ -65,6 +66,25 @@ fn no_walk_goes_past_the_partner() {
     let position = puzzle.spread(puzzle.start());
     let stops: Vec<_> = puzzle.stops(position).iter().map(|stop| stop.cell.col).collect();
     assert_eq!(stops, [0, 1, 2]);
-    let meets: Vec<_> = (0..3).map(|col| puzzle.meets_after_stopping(position, Cell::new(0, col))).collect();
+    let meets: Vec<_> = puzzle.stops(position).iter().map(|stop| puzzle.meets_after_stopping(position, stop)).collect();
     assert_eq!(meets, [false, true, true]);
+}
+
+#[test]
+fn a_lamp_turns_the_haunt_back_and_a_fallen_plank_stops_it() {
+    let puzzle = puzzle("Z..P..AL.B");
+    let arrivals =
+        |used| (0..6).map(|col| puzzle.haunt(used).arrival(Cell::new(0, col)).unwrap_or(99)).collect::<Vec<_>>();
+    assert_eq!(arrivals(Used::NONE), [0, 1, 1, 2, 2, 3]);
+    assert_eq!(arrivals(puzzle.level().lamps()), [0, 3, 3, 4, 4, 5]);
+    assert_eq!(arrivals(puzzle.level().planks()), [0, 1, 1, 99, 99, 99]);
+}
+
+#[test]
+fn two_walks_to_one_cell_can_be_two_stops() {
+    let puzzle = puzzle("Z..PA......B");
+    let position = puzzle.spread(puzzle.start());
+    let stops = puzzle.stops(position);
+    let home = stops.iter().filter(|stop| stop.cell.col == 4).map(|stop| (stop.steps, puzzle.prospect(position, stop)));
+    assert_eq!(home.collect::<Vec<_>>(), [(0, Prospect::Fatal), (2, Prospect::Safe)]);
 }

@@ -40,6 +40,11 @@ impl Blocks {
         (self.size.rows.div_ceil(8) + 2) * self.stride
     }
 
+    /// How many bits the number of a block takes.
+    pub fn index_bits(self) -> u32 {
+        self.count().next_power_of_two().trailing_zeros()
+    }
+
     #[inline]
     pub fn locate(self, cell: Cell) -> Patch {
         Patch { block: (cell.row / 8 + 1) * self.stride + cell.col / 8, bits: 1 << (cell.row % 8 * 8 + cell.col % 8) }

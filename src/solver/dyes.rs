@@ -1,56 +1,13 @@
-//! The search for levels without doors: A and B spread like dyes until they share a safe cell.
+//! The search for levels without doors, lamps or planks: A and B spread like dyes until they share a safe cell.
 
-use super::blocks::{Bits, Blocks, Patch};
+use super::blocks::{Blocks, Patch};
 use super::clock::Tick;
-use super::flood::Flood;
-use super::search::{Record, Search};
+use super::dye::Dye;
+use super::ghosts::Ghosts;
+use super::search::{Meeting, Record, Search};
 use super::terrain::Terrain;
 use super::trail::Trail;
-use crate::level::{Cell, Person, Speeds};
-
-/// Everywhere that a walker, or the ghosts, can have got to.
-pub struct Dye {
-    blocks: Blocks,
-    flood: Flood,
-    pub painted: Vec<Bits>,
-    /// What the last step painted.
-    front: Vec<Patch>,
-}
-
-impl Dye {
-    /// A dye over the cells of `open` that has painted nothing yet.
-    pub fn new(blocks: Blocks, open: &[Bits]) -> Self {
-        Self { blocks, flood: Flood::new(open.iter().copied()), painted: vec![0; open.len()], front: Vec::new() }
-    }
-
-    pub fn drop_on(&mut self, starts: &[Patch]) {
-        self.flood.offer(starts.iter().copied());
-        self.paint(|_| Bits::MAX);
-    }
-
-    /// Spreads one step, from and to the cells of each block that are `safe`.
-    #[inline]
-    pub fn spread(&mut self, safe: impl Fn(usize) -> Bits) {
-        for &Patch { block, bits } in &self.front {
-            self.flood.offer(self.blocks.around(Patch { block, bits: bits & safe(block) }));
-        }
-        self.paint(safe);
-    }
-
-    #[inline]
-    fn paint(&mut self, safe: impl Fn(usize) -> Bits) {
-        self.front.clear();
-        self.front.extend(self.flood.arrivals().map(|Patch { block, bits }| {
-            let bits = bits & safe(block);
-            self.painted[block] |= bits;
-            Patch { block, bits }
-        }));
-    }
-
-    pub fn is_dry(&self) -> bool {
-        self.front.is_empty()
-    }
-}
+use crate::level::{Cell, Person, Speeds, Used};
 
 /// The dyes of A and B.
 pub struct Dyes {
@@ -81,14 +38,17 @@ impl Dyes {
 }
 
 impl Search for Dyes {
-    fn step(&mut self, who: Person, tick: Tick, haunted: &[Bits], meetings: &mut Vec<Cell>) {
+    fn step(&mut self, who: Person, tick: Tick, ghosts: &Ghosts, meetings: &mut Vec<Meeting>) {
+        let haunted = ghosts.barred(Used::NONE);
         let [a, b] = &mut self.dyes;
         let (dye, other) = if who == Person::A { (a, b) } else { (b, a) };
         dye.spread(|block| !haunted[block]);
         for &Patch { block, bits } in &dye.front {
             let shared = bits & other.painted[block];
             if shared != 0 {
-                meetings.extend(dye.blocks.cells(Patch { block, bits: shared }));
+                meetings.extend(
+                    dye.blocks.cells(Patch { block, bits: shared }).map(|cell| Meeting { cell, used: Used::NONE }),
+                );
             }
         }
         if let Some(trails) = &mut self.trails {
@@ -113,7 +73,7 @@ struct DyeRecord {
 }
 
 impl Record for DyeRecord {
-    fn first_tick(&self, cells: [Cell; 2]) -> Option<Tick> {
+    fn first_tick(&self, cells: [Cell; 2], _: Used) -> Option<Tick> {
         let [a, b] = [0, 1].map(|who| self.trails[who].tick(self.blocks.locate(cells[who])));
         Some(a?.max(b?))
     }

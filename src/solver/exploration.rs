@@ -2,7 +2,7 @@
 
 use super::clock::{Clock, Tick};
 use super::race::{Finish, Solver, Terms};
-use super::search::Record;
+use super::search::{Meeting, Record};
 use crate::level::{Cell, Grid, Heading, Person};
 use crate::rules::{Line, Move, Phase, Position, Puzzle, Round};
 
@@ -53,14 +53,14 @@ impl<'a> Exploration<'a> {
         self.finish.as_ref().map(|finish| finish.round)
     }
 
-    /// Whether A and B can stand on `cells` when `round` begins.
-    pub(super) fn holds_before(&self, round: Round, cells: [Cell; 2]) -> bool {
-        self.record.first_tick(cells).is_some_and(|tick| tick <= self.clock.end_of(round - 1))
+    /// Whether the game can be at `position` when its round begins.
+    pub(super) fn holds_before(&self, Position { round, cells, used, .. }: Position) -> bool {
+        self.record.first_tick(cells, used).is_some_and(|tick| tick <= self.clock.end_of(round - 1))
     }
 
     pub fn solution(&self) -> Option<Solution> {
-        let Finish { round, cells } = self.finish.as_ref()?;
-        let traced = cells.iter().take(MEETINGS_COMPARED).map(|&meeting| (meeting, self.steps_to(meeting)));
+        let Finish { round, meetings } = self.finish.as_ref()?;
+        let traced = meetings.iter().take(MEETINGS_COMPARED).map(|&meeting| (meeting.cell, self.steps_to(meeting)));
         let (meeting, steps) = traced.min_by_key(|(_, steps)| steps.len())?;
         let turn_number = |round: Round, who: Person| 2 * round + who as u32;
         let mut turn = turn_number(self.from.round, self.from.walker().unwrap_or(Person::A));
@@ -78,29 +78,44 @@ impl<'a> Exploration<'a> {
     ///
     /// Each is taken from a pair of cells at the first tick that could reach it, so nobody wanders or steps back
     /// without need. Among equals a step keeps its heading, which makes straight routes.
-    fn steps_to(&self, meeting: Cell) -> Vec<(Tick, Heading)> {
+    fn steps_to(&self, meeting: Meeting) -> Vec<(Tick, Heading)> {
         let mut steps = Vec::new();
         let mut headings = [None; 2];
-        let mut cells = [meeting; 2];
-        let mut tick = self.record.first_tick(cells).unwrap_or(0);
+        let mut after = Position { cells: [meeting.cell; 2], used: meeting.used, ..self.from };
+        let mut tick = self.record.first_tick(after.cells, after.used).unwrap_or(0);
         while tick > 0 {
-            let round = self.clock.round(tick);
-            let who = self.clock.walker(tick, round);
-            let after = Position { round, phase: Phase::Met, cells };
-            let ways_here = Heading::ALL.into_iter().filter_map(|heading| {
-                let before = after.with(who, self.puzzle.level().size().step(after.cell(who), heading.reversed())?);
-                let reached = self.record.first_tick(before.cells).filter(|&reached| reached < tick)?;
-                let is_legal =
-                    self.puzzle.caught(before).is_none() && self.puzzle.destination(before, who, heading).is_ok();
-                is_legal.then_some((reached, heading, before.cells))
+            after.round = self.clock.round(tick);
+            let who = self.clock.walker(tick, after.round);
+            let ways_here = self.steps_into(after, who).filter_map(|(before, heading)| {
+                let reached = self.record.first_tick(before.cells, before.used).filter(|&reached| reached < tick)?;
+                Some((reached, heading, before))
             });
             let (reached, heading, before) = ways_here
                 .min_by_key(|&(reached, heading, _)| (reached, headings[who as usize] != Some(heading)))
-                .expect("the search only reaches a pair of cells by a legal step from an earlier one");
+                .expect("the search only reaches a position by a legal step from an earlier one");
             steps.push((tick, heading));
-            (headings[who as usize], cells, tick) = (Some(heading), before, reached);
+            (headings[who as usize], after, tick) = (Some(heading), before, reached);
         }
         steps
+    }
+
+    /// Every position from which one legal step of `who` leads to the cells and the things used of `after`.
+    fn steps_into(&self, after: Position, who: Person) -> impl Iterator<Item = (Position, Heading)> {
+        let (puzzle, level) = (self.puzzle, self.puzzle.level());
+        let candidates = Heading::ALL.into_iter().filter_map(move |heading| {
+            let from = level.size().step(after.cell(who), heading.reversed())?;
+            let used = after.used - (level.usable_at(from) & level.planks());
+            // A lamp here was lit by this step, or before it.
+            let lamp = level.usable_at(after.cell(who)) & level.lamps();
+            let before = move |used| {
+                (Position { phase: Phase::Walk { who, steps_left: 1 }, used, ..after.with(who, from) }, heading)
+            };
+            Some([before(used)].into_iter().chain((!lamp.is_empty()).then(|| before(used - lamp))))
+        });
+        candidates.flatten().filter(move |&(before, heading)| {
+            puzzle.caught(before).is_none()
+                && puzzle.apply(before, Move::Step(heading)).is_ok_and(|next| next.used == after.used)
+        })
     }
 
     /// For A and for B, the first round in which they can stand on each cell; 0 where they begin.

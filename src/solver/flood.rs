@@ -23,6 +23,12 @@ impl Flood {
         Self { touched: vec![0; slots.len() + 1], slots, touched_count: 0 }
     }
 
+    /// Adds so many blocks, all of whose cells may be visited.
+    pub fn grow(&mut self, blocks: usize) {
+        self.slots.resize(self.slots.len() + blocks, Slot { unvisited: Bits::MAX, arriving: 0 });
+        self.touched.resize(self.slots.len() + 1, 0);
+    }
+
     /// Notes that the current step reaches these cells.
     #[inline]
     pub fn offer(&mut self, patches: impl IntoIterator<Item = Patch>) {

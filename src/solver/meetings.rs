@@ -19,12 +19,14 @@ impl Exploration<'_> {
         let is_in_time = |arrival: Option<Round>| arrival.is_some_and(|arrival| arrival < round);
         let mut meetings = BTreeSet::new();
         for b in arrivals[1].cells_where(is_in_time) {
-            for a in size.around(Area::between(b, b), near).cells().filter(|&a| is_in_time(arrivals[0][a])) {
-                let before = puzzle.spread(Position { round, phase: Phase::Ghosts, cells: [a, b] });
-                if a.distance(b) <= near && self.holds_before(round, [a, b]) {
-                    for cell in puzzle.stops(before).into_iter().map(|stop| stop.cell) {
-                        if !meetings.contains(&cell) && puzzle.meets_after_stopping(before, cell) {
-                            meetings.insert(cell);
+            let near_b = size.around(Area::between(b, b), near).cells();
+            for a in near_b.filter(|&a| a.distance(b) <= near && is_in_time(arrivals[0][a])) {
+                let with = |used| Position { round, phase: Phase::Ghosts, cells: [a, b], used };
+                for before in puzzle.level().used_sets().map(with).filter(|&before| self.holds_before(before)) {
+                    let before = puzzle.spread(before);
+                    for stop in puzzle.stops(before) {
+                        if !meetings.contains(&stop.cell) && puzzle.meets_after_stopping(before, &stop) {
+                            meetings.insert(stop.cell);
                         }
                     }
                 }

@@ -1,23 +1,29 @@
 //! The exact solver: whether a position can be won, how soon, and by which line.
 //!
-//! Both searches flood 8 x 8 blocks of cells, one `u64` each. Without doors the two people never affect each other,
-//! so each is a dye of its own ([`dyes`]). With doors the flood is over pairs of cells ([`pairs`]).
+//! Both searches flood 8 x 8 blocks of cells, one `u64` each. Without doors, lamps and planks the two people never
+//! affect each other, so each is a dye of its own ([`dyes`]). With them the flood is over pairs of cells ([`pairs`]).
 
 mod blocks;
 mod clock;
 pub mod companion;
+mod courses;
+mod dye;
 mod dyes;
 mod exploration;
 mod flood;
+mod ghosts;
+mod legs;
 mod meetings;
 mod pairs;
 mod plan;
 mod race;
 mod search;
+mod steps;
 mod terrain;
 mod trail;
 
 pub use exploration::{Exploration, Solution};
+pub use legs::MAX_SIDE_FOR_LEGS;
 pub use race::{Solver, Terms};
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! What the solver means to do with the character that it plays.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use super::{Solution, Solver, Terms};
 use crate::level::{Cell, Grid, Heading, Person};
@@ -31,44 +31,68 @@ impl Plan {
     pub fn review(&mut self, puzzle: &Puzzle, position: Position, partner: Person) {
         let level = puzzle.level();
         match Solver::new(level).rounds(Terms { from: position, ..Terms::of(level) }) {
-            Some(round) if self.can_be_joined(puzzle, position, partner, round) => {}
+            Some(round) if level.has_interplay() && self.can_be_joined(puzzle, position, round) => {}
+            Some(round) if !level.has_interplay() && self.can_be_reached(puzzle, position, partner, round) => {}
             Some(_) => *self = Self::best(puzzle, position, partner),
             None if self.is_safe(puzzle, position) => {}
             None => *self = Self::escape(puzzle, position, partner),
         }
     }
 
-    /// Whether the player can still meet a partner who follows this plan, by `deadline`.
-    fn can_be_joined(&self, puzzle: &Puzzle, mut position: Position, partner: Person, deadline: Round) -> bool {
-        let (level, player) = (puzzle.level(), partner.other());
+    /// Its walks, and then standing still for ever.
+    fn walks(&self) -> impl Iterator<Item = &[Heading]> {
+        self.0.iter().map(Vec::as_slice).chain(std::iter::repeat(&[][..]))
+    }
+
+    /// Whether the player can still meet a partner who follows this plan, by `deadline`. It plays every move.
+    fn can_be_joined(&self, puzzle: &Puzzle, position: Position, deadline: Round) -> bool {
+        let end_turn = |position| puzzle.advance(position, Move::EndTurn).ok().filter(|next| next.round <= deadline);
+        let has_met = |positions: &[Position]| positions.iter().any(|position| position.phase == Phase::Met);
+        let mut possible = vec![position];
+        for walk in self.walks() {
+            for &heading in walk {
+                possible =
+                    possible.into_iter().filter_map(|before| puzzle.apply(before, Move::Step(heading)).ok()).collect();
+                if has_met(&possible) {
+                    return true;
+                }
+            }
+            possible = possible.into_iter().filter_map(end_turn).collect();
+            let mut seen: HashSet<_> = possible.iter().map(|position| (position.cells, position.used)).collect();
+            let mut index = 0;
+            while let Some(&before) = possible.get(index) {
+                let after =
+                    Heading::ALL.into_iter().filter_map(|heading| puzzle.apply(before, Move::Step(heading)).ok());
+                possible.extend(after.filter(|after| seen.insert((after.cells, after.used))));
+                index += 1;
+            }
+            if has_met(&possible) || possible.is_empty() {
+                break;
+            }
+            possible = possible.into_iter().filter_map(end_turn).collect();
+        }
+        has_met(&possible)
+    }
+
+    /// The same where neither can affect the other, which on a large map is far quicker: the player is one flood.
+    fn can_be_reached(&self, puzzle: &Puzzle, mut position: Position, partner: Person, deadline: Round) -> bool {
+        let (level, player, haunt) = (puzzle.level(), partner.other(), puzzle.haunt(position.used));
         let mut may_be_at = Grid::filled(level.size(), false);
         may_be_at[position.cell(player)] = true;
         let mut front = vec![position.cell(player)];
-        for walk in self.0.iter().chain(std::iter::repeat(&Vec::new())) {
+        for walk in self.walks() {
             for &heading in walk {
-                let allows_step = |cell| puzzle.destination(position.with(player, cell), partner, heading);
-                let there = level.size().step(position.cell(partner), heading).unwrap_or(position.cell(partner));
-                if level.has_doors() {
-                    // A step through a door may need the player on its plate.
-                    may_be_at = Grid::from_fn(level.size(), |cell| may_be_at[cell] && allows_step(cell).is_ok());
-                }
-                if puzzle.haunt().covers(there, position.round) {
-                    return false;
-                } else if may_be_at[there] {
+                let Ok(there) = puzzle.destination(position, partner, heading) else { return false };
+                if may_be_at[there] {
                     return true;
                 }
                 position = position.with(partner, there);
             }
             for who in [player, partner] {
                 position.round += Round::from(who == Person::A);
-                let is_safe = |cell| !puzzle.haunt().covers(cell, position.round);
+                let is_safe = |cell| !haunt.covers(cell, position.round);
                 if position.round > deadline || !is_safe(position.cell(partner)) {
                     return false;
-                }
-                if level.has_doors() {
-                    // A door may have opened beside any cell, not only beside the newest.
-                    may_be_at = Grid::from_fn(level.size(), |cell| may_be_at[cell] && is_safe(cell));
-                    front = may_be_at.cells_where(|possible| possible).collect();
                 }
                 front.retain(|&cell| is_safe(cell));
                 for _ in 0..if who == player { level.speeds().of(player) } else { 0 } {
@@ -90,14 +114,14 @@ impl Plan {
     fn is_safe(&self, puzzle: &Puzzle, position: Position) -> bool {
         let (Some(walk), Some(who)) = (self.0.front(), position.walker()) else { return false };
         let end = walk.iter().try_fold(position, |position, &heading| puzzle.apply(position, Move::Step(heading)));
-        end.is_ok_and(|end| !puzzle.haunt().covers(end.cell(who), end.round + 1))
+        end.is_ok_and(|end| !puzzle.haunt(end.used).covers(end.cell(who), end.round + 1))
     }
 
     /// A shortest way to the nearest of the cells that stay safe longest.
     fn escape(puzzle: &Puzzle, position: Position, partner: Person) -> Self {
         let (size, start) = (puzzle.level().size(), position.cell(partner));
         let speed = usize::from(puzzle.level().speeds().of(partner));
-        let safe_until = |cell| puzzle.haunt().arrival(cell).unwrap_or(Round::MAX);
+        let safe_until = |cell| puzzle.haunt(position.used).arrival(cell).unwrap_or(Round::MAX);
         let mut came_by = Grid::filled(size, None);
         let mut queue = VecDeque::from([(start, 0)]);
         let mut refuge = start;

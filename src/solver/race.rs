@@ -1,12 +1,12 @@
 //! The loop that both searches share: the ghosts spread, A steps, B steps, until a meeting or nothing is left.
 
-use super::blocks::Bits;
 use super::clock::Clock;
-use super::dyes::{Dye, Dyes};
+use super::dyes::Dyes;
+use super::ghosts::Ghosts;
 use super::pairs::Pairs;
-use super::search::{Record, Search};
+use super::search::{Meeting, Record, Search};
 use super::terrain::Terrain;
-use crate::level::{Cell, Level, Speeds};
+use crate::level::{Level, Speeds};
 use crate::rules::{Phase, Position, Round};
 
 /// The terms of one search. Changing them asks "what if?" without changing the level.
@@ -33,8 +33,8 @@ impl Terms {
 /// The earliest step that can meet.
 pub(super) struct Finish {
     pub round: Round,
-    /// Every cell on which that step can meet.
-    pub cells: Vec<Cell>,
+    /// Every way in which that step can meet.
+    pub meetings: Vec<Meeting>,
 }
 
 /// Answers questions about one level.
@@ -52,6 +52,10 @@ impl<'a> Solver<'a> {
         self.level
     }
 
+    pub(super) fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
     /// The fewest rounds in which the level can be won.
     pub fn par(&self) -> Option<Round> {
         self.rounds(Terms::of(self.level))
@@ -64,8 +68,8 @@ impl<'a> Solver<'a> {
 
     pub(super) fn search(&self, terms: Terms, keep_record: bool) -> (Option<Finish>, Option<Box<dyn Record>>) {
         let Terms { from, speeds, .. } = terms;
-        if self.level.has_doors() {
-            let mut pairs = Pairs::new(self.level, &self.terrain, from.cells, speeds, keep_record);
+        if self.level.has_interplay() {
+            let mut pairs = Pairs::new(self.level, &self.terrain, from, speeds, keep_record);
             (self.race(&mut pairs, terms), pairs.into_record())
         } else {
             let mut dyes = Dyes::new(&self.terrain, from.cells, speeds, keep_record);
@@ -76,17 +80,20 @@ impl<'a> Solver<'a> {
     fn race(&self, search: &mut impl Search, terms: Terms) -> Option<Finish> {
         let Terms { from, speeds, head_start, deadline } = terms;
         if from.phase == Phase::Met {
-            return Some(Finish { round: from.round, cells: vec![from.cells[0]] });
+            return Some(Finish {
+                round: from.round,
+                meetings: vec![Meeting { cell: from.cells[0], used: from.used }],
+            });
         }
         let clock = Clock(speeds);
-        let mut ghosts = Ghosts::new(&self.terrain);
-        let mut cells = Vec::new();
+        let mut ghosts = Ghosts::new(self.level, &self.terrain, speeds.ghosts, head_start);
+        let mut meetings = Vec::new();
         for round in from.round..=deadline {
-            let haunted = ghosts.spread_to(i64::from(speeds.ghosts) * i64::from(round) + head_start);
+            ghosts.spread_to(round);
             for tick in clock.now(from).max(clock.end_of(round - 1)) + 1..=clock.end_of(round) {
-                search.step(clock.walker(tick, round), tick, haunted, &mut cells);
-                if !cells.is_empty() {
-                    return Some(Finish { round, cells });
+                search.step(clock.walker(tick, round), tick, &ghosts, &mut meetings);
+                if !meetings.is_empty() {
+                    return Some(Finish { round, meetings });
                 }
             }
             if search.is_spent() {
@@ -94,32 +101,5 @@ impl<'a> Solver<'a> {
             }
         }
         None
-    }
-}
-
-/// The third dye.
-struct Ghosts<'a> {
-    terrain: &'a Terrain,
-    dye: Dye,
-    /// How far the dye has spread; -1 before the ghosts have appeared.
-    radius: i64,
-}
-
-impl<'a> Ghosts<'a> {
-    fn new(terrain: &'a Terrain) -> Self {
-        Self { terrain, dye: Dye::new(terrain.blocks, &terrain.hauntable), radius: -1 }
-    }
-
-    /// The cells within `radius` steps of a ghost.
-    fn spread_to(&mut self, radius: i64) -> &[Bits] {
-        if self.radius < 0 && radius >= 0 {
-            self.dye.drop_on(&self.terrain.ghosts);
-            self.radius = 0;
-        }
-        while self.radius < radius && !self.dye.is_dry() {
-            self.dye.spread(|_| Bits::MAX);
-            self.radius += 1;
-        }
-        &self.dye.painted
     }
 }

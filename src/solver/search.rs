@@ -1,13 +1,20 @@
 //! What the race asks of a search, and what it can ask of one afterwards.
 
-use super::blocks::Bits;
 use super::clock::Tick;
-use crate::level::{Cell, Person};
+use super::ghosts::Ghosts;
+use crate::level::{Cell, Person, Used};
+
+/// Where the two meet, and what has been used by then.
+#[derive(Clone, Copy)]
+pub struct Meeting {
+    pub cell: Cell,
+    pub used: Used,
+}
 
 /// Everywhere that the two can be, growing by one step at a time.
 pub trait Search {
-    /// Lets `who` take one more step, and adds the cells on which that step can meet to `meetings`.
-    fn step(&mut self, who: Person, tick: Tick, haunted: &[Bits], meetings: &mut Vec<Cell>);
+    /// Lets `who` take one more step, and adds the ways in which that step can meet to `meetings`.
+    fn step(&mut self, who: Person, tick: Tick, ghosts: &Ghosts, meetings: &mut Vec<Meeting>);
 
     /// Whether no further step can lead to a meeting.
     fn is_spent(&self) -> bool;
@@ -18,8 +25,8 @@ pub trait Search {
 
 /// When a finished search first reached what.
 pub trait Record {
-    /// The first tick after which A and B can stand on `cells`.
-    fn first_tick(&self, cells: [Cell; 2]) -> Option<Tick>;
+    /// The first tick after which A and B can stand on `cells` with those things used.
+    fn first_tick(&self, cells: [Cell; 2], used: Used) -> Option<Tick>;
 
     /// Reports ticks after which a person can stand on a cell. The first such tick is always among them.
     fn for_each_visit(&self, visit: &mut dyn FnMut(Person, Cell, Tick));

@@ -3,7 +3,7 @@
 use wide::u8x32;
 
 use super::blocks::{Bits, Blocks, Patch, ones};
-use crate::level::{Cell, Level, Person, Tile};
+use crate::level::{Cell, Kind, Level, Person, Tile};
 
 /// The plates and doors of one circuit.
 #[derive(Clone, Debug, Default)]
@@ -43,21 +43,20 @@ impl Terrain {
     }
 
     fn add(&mut self, tile: Tile, spot @ Patch { block, bits }: Patch) {
-        if let Some(circuit) = tile.door() {
-            self.wirings[circuit as usize].doors[block] |= bits;
-            return;
+        match tile.kind() {
+            Kind::Door(circuit) => return self.wirings[circuit as usize].doors[block] |= bits,
+            Kind::Plate(circuit) if let Some(wiring) = self.wirings.get_mut(circuit as usize) => {
+                wiring.plates[block] |= bits
+            }
+            Kind::Ghost => self.ghosts.push(spot),
+            // What lamps and planks do is in `steps.rs` and `ghosts.rs`.
+            Kind::Ground | Kind::Plate(_) | Kind::Lamp | Kind::Plank | Kind::Start(_) => {}
         }
         for who in Person::BOTH.into_iter().filter(|&who| tile.admits(who)) {
             self.walkable[who as usize][block] |= bits;
         }
         if !tile.admits_ghosts() {
             self.hauntable[block] &= !bits;
-        }
-        if let Some(wiring) = tile.plate().and_then(|circuit| self.wirings.get_mut(circuit as usize)) {
-            wiring.plates[block] |= bits;
-        }
-        if tile == Tile::Ghost {
-            self.ghosts.push(spot);
         }
     }
 }

@@ -24,12 +24,12 @@ fn wander(puzzle: &Puzzle, choices: &[Index]) -> Position {
 
 #[test]
 fn par_and_lines_agree_with_the_known_levels() {
-    assert_eq!(Known::all().count(), 321);
+    assert_eq!(Known::all().count(), 321 + 214);
     for known in Known::all() {
         let puzzle = Puzzle::new(known.level());
-        assert_eq!(Solver::new(puzzle.level()).par(), known.rounds, "{}", known.name);
+        assert_eq!(Solver::new(puzzle.level()).par(), known.rounds, "{known:?}");
         let replayed = Solution::find(&puzzle, puzzle.start()).map(|solution| puzzle.verify(&solution.line()).unwrap());
-        assert_eq!(replayed, known.rounds, "{}", known.name);
+        assert_eq!(replayed, known.rounds, "{known:?}");
     }
 }
 
@@ -49,7 +49,7 @@ fn rows_wider_than_one_comparison_are_packed_whole() {
 }
 
 proptest! {
-    #![proptest_config(seeded(700))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn any_position_is_answered_as_by_brute_force(
@@ -65,14 +65,14 @@ proptest! {
         prop_assert_eq!(solution.as_ref().map(|solution| solution.round), expected);
         if let Some(Solution { round, meeting, moves }) = solution {
             let positions: Vec<_> = puzzle.positions(from, &moves).collect();
-            let won = Position { round, phase: Phase::Met, cells: [meeting; 2] };
-            prop_assert_eq!(positions.get(moves.len()), Some(&won));
+            let end = positions.get(moves.len()).map(|end| (end.round, end.phase, end.cells));
+            prop_assert_eq!(end, Some((round, Phase::Met, [meeting; 2])));
         }
     }
 
     #[test]
-    fn without_doors_nobody_steps_on_a_cell_twice(
-        level in any_level().prop_filter("doors", |level| !level.has_doors()),
+    fn without_interplay_nobody_steps_on_a_cell_twice(
+        level in any_level().prop_filter("interplay", |level| !level.has_interplay()),
     ) {
         let puzzle = Puzzle::new(level);
         let moves = Solution::find(&puzzle, puzzle.start()).map_or(Vec::new(), |solution| solution.moves);

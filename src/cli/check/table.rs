@@ -11,7 +11,7 @@ use crate::format::printable;
 use crate::words::count;
 
 const HEADINGS: [&str; 5] = ["Level", "Name", "Size", "Verdict", "Par"];
-const FIGURE_HEADINGS: [&str; 4] = ["No ghosts", "Slack", "Instinct", "Idle"];
+const FIGURE_HEADINGS: [&str; 6] = ["No ghosts", "Slack", "Instinct", "Idle", "Legs", "Avoiding"];
 const VERDICT_COLUMN: usize = 3;
 const LONGEST_NAME: usize = 40;
 
@@ -35,7 +35,8 @@ impl Row {
         let wins = |wins: Option<bool>| wins.map_or("?", |wins| if wins { "wins" } else { "loses" }).to_owned();
         let name = printable(&found.name).chars().take(LONGEST_NAME).collect();
         let mut cells = vec![label.into(), name, found.size.to_string(), found.status.into(), number(found.rounds)];
-        if let Some(figures) = found.figures {
+        if let Some(figures) = &found.figures {
+            let avoiding = figures.rounds_avoiding.iter().map(|(glyph, &rounds)| format!("{glyph} {}", number(rounds)));
             let slack =
                 if found.rounds.is_some() && figures.slack.is_none() { "any".into() } else { number(figures.slack) };
             cells.extend([
@@ -43,6 +44,8 @@ impl Row {
                 slack,
                 wins(figures.instinct_wins),
                 wins(Some(figures.idle_wins)),
+                if found.rounds.is_some() && figures.legs.is_none() { "?".into() } else { number(figures.legs) },
+                avoiding.collect::<Vec<_>>().join(", "),
             ]);
         }
         Self {

@@ -1,0 +1,222 @@
+//! The fewest legs into which a player's winning walk can be split.
+//!
+//! There is one flood for each number of legs, and the first that meets gives the answer. A node of it is the player's
+//! [course](super::courses), the things used and the tick within the round, and it holds a set of the partner's cells.
+//! With all those equal, earlier is never worse. Each flood notes where a further leg could begin, for the next.
+
+use super::blocks::{Bits, Patch};
+use super::clock::{Clock, Tick};
+use super::courses::{Course, Courses};
+use super::flood::Flood;
+use super::ghosts::Ghosts;
+use super::race::Solver;
+use super::steps::Steps;
+use crate::level::{Person, Used};
+use crate::rules::Round;
+
+/// The longest side of a map for which legs are counted.
+pub const MAX_SIDE_FOR_LEGS: usize = 32;
+/// How many patches are stepped from in all, and how many blocks one flood may hold, before giving up.
+const MOST_STEPS: usize = 40_000_000;
+const MOST_BLOCKS: usize = 6_000_000;
+
+/// The map is too large to count legs on, or the budget of work has run out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooMuchWork;
+
+impl Solver<'_> {
+    /// The fewest legs that `player` needs to meet by `deadline`, or `enough` if no fewer will do.
+    pub fn legs(&self, player: Person, deadline: Round, enough: u32) -> Result<u32, TooMuchWork> {
+        let level = self.level();
+        if level.size().longest_side() > MAX_SIDE_FOR_LEGS {
+            return Err(TooMuchWork);
+        }
+        let (steps, courses) = (Steps::new(level, self.terrain(), player), Courses::new(level, player));
+        let mut search = LegSearch { solver: self, player, deadline, steps, courses, steps_left: MOST_STEPS };
+        let cell = |who: Person| level.starts()[who as usize];
+        let course = search.courses.ended(level.size().index(cell(player)));
+        let mut entries =
+            vec![(1, Node { course, used: Used::NONE }, self.terrain().blocks.locate(cell(player.other())))];
+        for legs in 0..enough {
+            match search.flood(&entries)? {
+                Outcome::Met => return Ok(legs),
+                Outcome::Beginnings(next) if next.is_empty() => break,
+                Outcome::Beginnings(next) => entries = next,
+            }
+        }
+        Ok(enough)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    course: Course,
+    used: Used,
+}
+
+/// Where the two can be just before a tick.
+type Entry = (Tick, Node, Patch);
+
+enum Outcome {
+    Met,
+    /// In order of time.
+    Beginnings(Vec<Entry>),
+}
+
+/// A flood whose nodes take up room only once they are reached.
+struct Nodes {
+    block_bits: u32,
+    used_sets: usize,
+    ticks_a_round: usize,
+    /// For each possible node and tick, its place in `nodes`, counted from 1.
+    places: Vec<u32>,
+    nodes: Vec<Node>,
+    flood: Flood,
+}
+
+impl Nodes {
+    /// Notes that the partner can be on `patches` at `node`, before that tick of a round.
+    #[inline]
+    fn offer(&mut self, node: Node, tick_in_round: usize, patches: &[Patch]) {
+        let index = (node.course * self.used_sets + node.used.index()) * self.ticks_a_round + tick_in_round;
+        if index >= self.places.len() {
+            self.places.resize(2 * index + 1, 0);
+        }
+        if self.places[index] == 0 {
+            self.nodes.push(node);
+            self.places[index] = self.nodes.len() as u32;
+            self.flood.grow(1 << self.block_bits);
+        }
+        let first = (self.places[index] as usize - 1) << self.block_bits;
+        self.flood.offer(patches.iter().map(|patch| Patch { block: first | patch.block, ..*patch }));
+    }
+
+    fn arrivals(&mut self) -> impl Iterator<Item = (Node, Patch)> {
+        let (nodes, bits) = (&self.nodes, self.block_bits);
+        self.flood
+            .arrivals()
+            .map(move |patch| (nodes[patch.block >> bits], Patch { block: patch.block & ((1 << bits) - 1), ..patch }))
+    }
+}
+
+/// A set of positions, each at a tick of the round.
+struct Positions {
+    cells: usize,
+    used_sets: usize,
+    blocks: usize,
+    bits: Vec<Bits>,
+}
+
+impl Positions {
+    fn new(solver: &Solver, ticks_a_round: usize) -> Self {
+        let (level, blocks) = (solver.level(), solver.terrain().blocks.count());
+        let (cells, used_sets) = (level.size().cell_count(), level.used_sets().count());
+        Self { cells, used_sets, blocks, bits: vec![0; cells * used_sets * ticks_a_round * blocks] }
+    }
+
+    /// The partner's cells in one block.
+    #[inline]
+    fn at(&mut self, cell: usize, used: Used, tick_in_round: usize, block: usize) -> &mut Bits {
+        let layer = (tick_in_round * self.cells + cell) * self.used_sets + used.index();
+        &mut self.bits[layer * self.blocks + block]
+    }
+}
+
+struct LegSearch<'a> {
+    solver: &'a Solver<'a>,
+    player: Person,
+    deadline: Round,
+    steps: Steps<'a>,
+    courses: Courses<'a>,
+    steps_left: usize,
+}
+
+impl LegSearch<'_> {
+    /// Follows one leg from each of `entries`, and the wait after it.
+    fn flood(&mut self, entries: &[Entry]) -> Result<Outcome, TooMuchWork> {
+        let (level, terrain) = (self.solver.level(), self.solver.terrain());
+        let (clock, mut ghosts) = (Clock(level.speeds()), Ghosts::new(level, terrain, level.speeds().ghosts, 0));
+        let ticks_a_round = clock.end_of(1) as usize;
+        let (block_bits, used_sets) = (terrain.blocks.index_bits(), level.used_sets().count());
+        let flood = Flood::new(std::iter::empty());
+        let mut nodes = Nodes { block_bits, used_sets, ticks_a_round, places: Vec::new(), nodes: Vec::new(), flood };
+        let (mut entries, mut front, mut beginnings) = (entries.iter().peekable(), Vec::new(), Vec::new());
+        let (mut entered, mut noted) =
+            (Positions::new(self.solver, ticks_a_round), Positions::new(self.solver, ticks_a_round));
+        for tick in 1..=clock.end_of(self.deadline) {
+            let (round, now, next) =
+                (clock.round(tick), (tick as usize - 1) % ticks_a_round, tick as usize % ticks_a_round);
+            ghosts.spread_to(round);
+            // With a leg to spare a position is at least as good, so what has been entered need not be walked to.
+            let entering: Vec<Entry> =
+                std::iter::from_fn(|| entries.next_if(|entry| entry.0 == tick).copied()).collect();
+            for &(_, node, partner) in &entering {
+                *entered.at(self.courses.cell(node.course), node.used, now, partner.block) |= partner.bits;
+            }
+            front.retain_mut(|(node, partner): &mut (Node, Patch)| {
+                partner.bits &= !*entered.at(self.courses.cell(node.course), node.used, now, partner.block);
+                partner.bits != 0
+            });
+            front.extend(entering.into_iter().map(|(_, node, partner)| (node, partner)));
+            self.steps_left = self.steps_left.checked_sub(front.len()).ok_or(TooMuchWork)?;
+
+            let is_players = clock.walker(tick, round) == self.player;
+            let begins_turn = now == 0 || clock.walker(tick - 1, round) != self.player;
+            for (node, partner) in front.drain(..) {
+                let (cell, barred) = (self.courses.cell(node.course), ghosts.barred(node.used));
+                let Some(partner) = self.steps.survivors(cell, partner, barred) else { continue };
+                let mut offer = |node, patches: &[Patch]| nodes.offer(node, next, patches);
+                if !is_players {
+                    self.step_partner(node, partner, barred, offer);
+                    continue;
+                }
+                let ended = Node { course: self.courses.ended(cell), ..node };
+                if self.courses.has_ended(node.course) && !begins_turn {
+                    // Once a turn has been ended with steps left, nothing begins until the next.
+                    offer(ended, &[partner]);
+                } else if !self.courses.is_beginning(node.course) {
+                    let noted = noted.at(cell, node.used, now, partner.block);
+                    let new =
+                        Patch { bits: partner.bits & !std::mem::replace(noted, *noted | partner.bits), ..partner };
+                    if new.bits != 0 {
+                        offer(ended, &[new]);
+                        beginnings.push((tick, Node { course: self.courses.beginning(cell), ..node }, new));
+                    }
+                }
+                self.step_player(node, partner, barred, offer);
+            }
+            front.extend(nodes.arrivals());
+            if front.iter().any(|&(node, partner)| self.steps.meet(self.courses.cell(node.course), partner)) {
+                return Ok(Outcome::Met);
+            }
+            if nodes.nodes.len() << block_bits > MOST_BLOCKS {
+                return Err(TooMuchWork);
+            } else if front.is_empty() && entries.peek().is_none() {
+                break;
+            }
+        }
+        Ok(Outcome::Beginnings(beginnings))
+    }
+
+    fn step_partner(&self, node: Node, partner: Patch, barred: &[Bits], mut offer: impl FnMut(Node, &[Patch])) {
+        self.steps.of_crowd(self.courses.cell(node.course), partner, barred, |mut reached, newly_used| {
+            // The partner may also stand still. The first patch is in the block that they are in.
+            if newly_used.is_empty() && reached[0].block == partner.block {
+                reached[0].bits |= partner.bits;
+            }
+            offer(Node { used: node.used | newly_used, ..node }, &reached);
+        });
+    }
+
+    /// Takes each step with which the leg goes on.
+    fn step_player(&mut self, node: Node, partner: Patch, barred: &[Bits], mut offer: impl FnMut(Node, &[Patch])) {
+        let cell = self.courses.cell(node.course);
+        for (exit, course) in self.steps.exits(cell).into_iter().zip(self.courses.next(node.course)) {
+            let Some(course) = course else { continue };
+            let (partner, newly_used) = self.steps.of_lone(cell, exit, partner, barred);
+            if partner.bits != 0 {
+                offer(Node { course, used: node.used | newly_used }, &[partner]);
+            }
+        }
+    }
+}

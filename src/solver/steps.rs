@@ -1,0 +1,143 @@
+//! One step of either person, for many positions at once.
+//!
+//! One person, the lone one, is on a single cell. The other is a crowd: a patch of all the cells that they may be on.
+
+use super::blocks::{Bits, Patch};
+use super::terrain::Terrain;
+use crate::level::{Cell, Circuit, Heading, Level, Person, Size, Tile, Used};
+
+/// What a step needs to know about one cell.
+struct Place {
+    spot: Patch,
+    plate: Option<Circuit>,
+    door: Option<Circuit>,
+    /// What stepping onto it lights, and what stepping off it drops.
+    lamp: Used,
+    plank: Used,
+    /// The cells that the lone one can step to, by heading. A blocked way leads back to this one.
+    exits: [u16; 4],
+}
+
+/// Cells are given by their index in reading order.
+pub struct Steps<'a> {
+    terrain: &'a Terrain,
+    size: Size,
+    /// Where the crowd may go without a door being open.
+    walkable: &'a [Bits],
+    places: Vec<Place>,
+    /// The plates of all circuits.
+    plates: Vec<Bits>,
+    /// The cells from which a step can light a lamp or drop a plank.
+    near_usables: Vec<Bits>,
+}
+
+impl<'a> Steps<'a> {
+    pub fn new(level: &Level, terrain: &'a Terrain, lone: Person) -> Self {
+        let (map, size, blocks) = (level.map(), level.size(), terrain.blocks);
+        let is_open = map.map(|tile| tile.admits(lone));
+        let place = |(cell, tile): (Cell, &Tile)| {
+            let exit = |heading| size.step(cell, heading).filter(|&next| is_open[next]).unwrap_or(cell);
+            let usable = level.usable_at(cell);
+            Place {
+                spot: blocks.locate(cell),
+                plate: tile.plate(),
+                door: tile.door(),
+                lamp: usable & level.lamps(),
+                plank: usable & level.planks(),
+                exits: Heading::ALL.map(|heading| size.index(exit(heading)) as u16),
+            }
+        };
+        let plates_in = |block: usize| terrain.wirings.iter().fold(0, |all, wiring| all | wiring.plates[block]);
+        let mut near_usables = vec![0; blocks.count()];
+        let beside_lamps = level.cells_of(level.lamps()).flat_map(|lamp| size.neighbours(lamp));
+        for spot in beside_lamps.chain(level.cells_of(level.planks())).map(|cell| blocks.locate(cell)) {
+            near_usables[spot.block] |= spot.bits;
+        }
+        Self {
+            terrain,
+            size,
+            walkable: &terrain.walkable[lone.other() as usize],
+            places: size.cells().zip(map.values()).map(place).collect(),
+            plates: (0..blocks.count()).map(plates_in).collect(),
+            near_usables,
+        }
+    }
+
+    #[inline]
+    pub fn exits(&self, lone: usize) -> [usize; 4] {
+        self.places[lone].exits.map(usize::from)
+    }
+
+    /// Whether some of `crowd` is on the lone one's cell.
+    #[inline]
+    pub fn meet(&self, lone: usize, crowd: Patch) -> bool {
+        crowd.bits & self.places[lone].spot.within(crowd.block) != 0
+    }
+
+    /// The part of `crowd` with which nobody is caught.
+    #[inline]
+    pub fn survivors(&self, lone: usize, crowd: Patch, barred: &[Bits]) -> Option<Patch> {
+        let (spot, bits) = (self.places[lone].spot, crowd.bits & !barred[crowd.block]);
+        (barred[spot.block] & spot.bits == 0 && bits != 0).then_some(Patch { bits, ..crowd })
+    }
+
+    /// The lone one steps to `exit`. Gives the part of `crowd` that allows it, and what that step uses.
+    #[inline]
+    pub fn of_lone(&self, lone: usize, exit: usize, crowd: Patch, barred: &[Bits]) -> (Patch, Used) {
+        let (here, there) = (&self.places[lone], &self.places[exit]);
+        let allowing = match there.door {
+            _ if exit == lone || barred[there.spot.block] & there.spot.bits != 0 => 0,
+            Some(circuit) if here.plate != Some(circuit) => {
+                self.terrain.wirings[circuit as usize].plates[crowd.block] | there.spot.within(crowd.block)
+            }
+            _ => Bits::MAX,
+        };
+        (Patch { bits: crowd.bits & allowing, ..crowd }, here.plank | there.lamp)
+    }
+
+    /// The crowd steps every way. Reports where it gets to, in patches that may be empty, with what each step uses.
+    #[inline(always)]
+    pub fn of_crowd(&self, lone: usize, crowd: Patch, barred: &[Bits], mut report: impl FnMut([Patch; 5], Used)) {
+        let (place, near) = (&self.places[lone], crowd.bits & self.near_usables[crowd.block]);
+        report(self.spread(place, Patch { bits: crowd.bits & !near, ..crowd }, barred), Used::NONE);
+        if near != 0 {
+            self.of_each(place, Patch { bits: near, ..crowd }, barred, &mut report);
+        }
+    }
+
+    /// The same cell by cell, for the few from which a step can use something.
+    #[inline(never)]
+    fn of_each(&self, lone: &Place, crowd: Patch, barred: &[Bits], report: &mut impl FnMut([Patch; 5], Used)) {
+        let (blocks, place) = (self.terrain.blocks, |cell| &self.places[self.size.index(cell)]);
+        for here in blocks.cells(crowd).map(place) {
+            let reached = self.spread(lone, here.spot, barred).into_iter().filter(|to| to.bits != 0);
+            for there in reached.flat_map(|to| blocks.cells(to)).map(place) {
+                report([there.spot; 5], here.plank | there.lamp);
+            }
+        }
+    }
+
+    /// The cells that one step from those of `from` can enter.
+    #[inline(always)]
+    fn spread(&self, lone: &Place, from: Patch, barred: &[Bits]) -> [Patch; 5] {
+        let (blocks, wirings) = (self.terrain.blocks, &self.terrain.wirings);
+        let around = blocks.around(from);
+        let mut reached = around;
+        for to in &mut reached {
+            to.bits &= self.walkable[to.block] & !barred[to.block];
+        }
+        if lone.plate.is_some() || lone.door.is_some() || from.bits & self.plates[from.block] != 0 {
+            for (circuit, wiring) in Circuit::ALL.into_iter().zip(wirings) {
+                let holders = if lone.plate == Some(circuit) { Bits::MAX } else { wiring.plates[from.block] };
+                for (to, way) in reached.iter_mut().zip(blocks.around(Patch { bits: from.bits & holders, ..from })) {
+                    to.bits |= way.bits & wiring.doors[to.block] & !barred[to.block];
+                }
+            }
+            // A door is open while someone stands in it.
+            for (to, way) in reached.iter_mut().zip(around).filter(|_| lone.door.is_some()) {
+                to.bits |= way.bits & lone.spot.within(to.block);
+            }
+        }
+        reached
+    }
+}
