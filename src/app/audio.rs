@@ -25,6 +25,8 @@ pub enum Sound {
     Bump,
     Spread,
     Door,
+    Lamp,
+    Splash,
     Undo,
     Hint,
     Met,
@@ -42,6 +44,14 @@ impl Sound {
             Self::Bump => &[(0.0, 0.09, 98.0, 0.22)],
             Self::Spread => &[(0.0, 0.35, 147.0, 0.07), (0.0, 0.35, 156.0, 0.06), (0.18, 0.4, 139.0, 0.07)],
             Self::Door => &[(0.0, 0.06, 196.0, 0.16), (0.06, 0.14, 587.0, 0.08)],
+            Self::Lamp => &[(0.0, 0.08, 330.0, 0.08), (0.05, 0.5, 659.0, 0.1), (0.14, 0.6, 988.0, 0.08)],
+            // A crack, a plunge, and the drops that fall back.
+            Self::Splash => &[
+                (0.0, 0.04, 233.0, 0.16),
+                (0.05, 0.25, 110.0, 0.18),
+                (0.2, 0.06, 1047.0, 0.04),
+                (0.28, 0.06, 1319.0, 0.03),
+            ],
             Self::Undo => &[(0.0, 0.05, 392.0, 0.08), (0.04, 0.07, 294.0, 0.08)],
             Self::Hint => &[(0.0, 0.25, 880.0, 0.07), (0.07, 0.3, 1175.0, 0.05)],
             Self::Met => {
@@ -131,7 +141,7 @@ mod tests {
     #[test]
     fn sounds_are_short_and_quiet_and_do_not_click() {
         use Sound::*;
-        for sound in [Step(Person::A), Step(Person::B), Bump, Spread, Door, Undo, Hint, Met, Caught] {
+        for sound in [Step(Person::A), Step(Person::B), Bump, Spread, Door, Lamp, Splash, Undo, Hint, Met, Caught] {
             let samples: Vec<f32> = sound.decoder().map(f32::abs).collect();
             assert!((0.03..0.4).contains(&samples.iter().copied().fold(0.0, f32::max)), "{sound:?}");
             assert!(samples[0] + samples[samples.len() - 1] < 0.001, "{sound:?}");

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::haunt::{HauntLook, HauntedArea};
+use super::haunt::HauntLook;
 use super::layers::Stamps;
 use super::root::{Board, BoardSet, Ground};
 use super::view::View;
@@ -87,11 +87,11 @@ fn lay_ground(board: Single<&Board>, ground: Single<Entity, With<Ground>>, mut c
     chunks.lay(*ground, board.changed(), |area| scene::ground(board.map(), area));
 }
 
-fn lay_haunt(board: Single<&Board>, haunt: Single<(Entity, Ref<HauntedArea>, Ref<HauntLook>)>, mut chunks: Chunks) {
-    let (entity, spread, look) = haunt.into_inner();
-    let (map, has_moved) = (board.map(), spread.is_changed() || look.is_changed());
+fn lay_haunt(board: Single<&Board>, haunt: Single<(Entity, Ref<HauntLook>)>, mut chunks: Chunks) {
+    let (entity, look) = haunt.into_inner();
+    let (map, has_moved) = (board.map(), look.is_changed());
     let fade = |stamp: Stamp| if stamp.sprite == Art::Threat { stamp.faded(look.hatching_opacity) } else { stamp };
     chunks.lay(entity, if has_moved { Some(map.size().area()) } else { board.changed() }, |area| {
-        scene::haunt(map, area, |cell| look.shade(&spread.haunt, cell)).into_iter().map(fade).collect()
+        scene::haunt(map, area, |cell| look.shade(cell)).into_iter().map(fade).collect()
     });
 }

@@ -15,9 +15,10 @@ pub struct HauntedArea {
     pub round: Round,
 }
 
-/// How much of that is on show, which in play trails behind.
-#[derive(Component, Clone, Copy, PartialEq)]
+/// What is on show. In play that trails behind, or is the preview of a walk.
+#[derive(Component, Clone, PartialEq)]
 pub struct HauntLook {
+    pub haunt: Haunt,
     pub radius: u32,
     /// Cells up to this far are hatched.
     pub next_radius: u32,
@@ -29,19 +30,15 @@ pub fn haunt(area: HauntedArea) -> impl Bundle {
 }
 
 impl HauntedArea {
-    pub fn covers(&self, cell: Cell) -> bool {
-        self.haunt.covers(cell, self.round)
-    }
-
     /// As it looks at rest.
     pub fn look(&self, hatching_opacity: f32) -> HauntLook {
         let (radius, next_radius) = (self.haunt.radius(self.round), self.haunt.radius(self.round + 1));
-        HauntLook { radius, next_radius, hatching_opacity }
+        HauntLook { haunt: self.haunt.clone(), radius, next_radius, hatching_opacity }
     }
 }
 
 impl HauntLook {
-    pub(super) fn shade(&self, haunt: &Haunt, cell: Cell) -> Shade {
-        Shade::at(haunt.distance(cell), self.radius, self.next_radius)
+    pub fn shade(&self, cell: Cell) -> Shade {
+        Shade::at(self.haunt.distance(cell), self.radius, self.next_radius)
     }
 }

@@ -10,12 +10,14 @@ use crate::picture::scene::Stamp;
 pub enum Layer {
     Rim,
     Ground,
+    /// They fill their cells, and would hide the haunt and its hatching.
+    Planks,
     Haunt,
     Overview,
     Lights,
     /// Colours on the ground.
     Tints,
-    /// Plates and doors.
+    /// Plates, doors and lamps.
     Mechanisms,
     Marks,
     Figures,

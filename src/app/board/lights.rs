@@ -1,10 +1,10 @@
-//! The light around each figure, and the idle motion: ghosts bob, and flames waver.
+//! The light around each figure and lit lamp, and the idle motion: ghosts bob, and flames waver.
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::layers::{BoardMarks, Layer};
-use super::pieces::{Ghost, Piece, Pose, Sway};
+use super::pieces::{Ghost, Lamp, Mechanism, Piece, Pose, Sway};
 use super::root::BoardSet;
 use super::view::View;
 use crate::app::library::Settings;
@@ -48,6 +48,7 @@ fn light_figures(
     board: Single<(&View, &Sway)>,
     people: Query<(&Piece, &Pose), Without<Ghost>>,
     ghosts: Query<(&Piece, &Pose), With<Ghost>>,
+    lamps: Query<(&Piece, &Mechanism), With<Lamp>>,
     mut marks: BoardMarks,
 ) {
     let (view, sway) = *board;
@@ -57,5 +58,8 @@ fn light_figures(
         let [glow, _] = scene::figure(piece.tile, pose.centre);
         glow.faded(pose.light * (0.95 + 0.05 * sway.wave(FLICKER, f32::from(piece.tile as u8) / 3.0)))
     };
-    marks.set(Layer::Lights, figures.take(MOST_LIGHTS).map(light).collect());
+    let lit = lamps.iter().filter(|(_, lamp)| lamp.change > 0.0);
+    let lamplight = lit
+        .map(|(piece, lamp)| scene::lamplight(piece.cell).faded(lamp.change * (0.95 + 0.05 * sway.wave(FLICKER, 0.5))));
+    marks.set(Layer::Lights, lamplight.chain(figures.map(light)).take(MOST_LIGHTS).collect());
 }

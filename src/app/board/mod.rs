@@ -6,7 +6,7 @@
 //! Board
 //! ├─ Rim, Ground (in chunks), Lights, and three layers of marks
 //! ├─ Haunt (in chunks)
-//! └─ A, B, and each ghost, door and plate
+//! └─ A, B, and each ghost, door, plate, lamp and plank
 //! ```
 
 mod atlas;
@@ -33,7 +33,7 @@ pub use self::haunt::{HauntLook, HauntedArea, haunt};
 pub use self::layers::Stamps;
 pub use self::layers::{BoardMarks, Layer};
 pub use self::picking::{CellClicked, CellPointer, DragMode, Hovered, Stroke};
-pub use self::pieces::{Character, Door, Piece, Pose, spawn_piece};
+pub use self::pieces::{Character, Mechanism, Piece, Pose, spawn_piece};
 pub use self::root::{Board, BoardSet, board};
 pub use self::view::{Lens, View};
 

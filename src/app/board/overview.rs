@@ -7,14 +7,13 @@ use bevy::sprite::Anchor;
 
 use super::atlas::image;
 use super::chunks::Incomplete;
-use super::haunt::{HauntLook, HauntedArea};
+use super::haunt::HauntLook;
 use super::layers::Layer;
 use super::root::{Board, BoardSet};
 use super::view::{LEAST_SHARP_SIDE, View};
 use crate::app::platform::{Job, Reporter, Work, Workers};
 use crate::level::{Grid, Size, Tile};
 use crate::picture::scene::{Shade, Tint, plain_colour};
-use crate::rules::Haunt;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|added: On<Add, Board>, mut commands: Commands| {
@@ -36,13 +35,13 @@ struct Overview {
 #[derive(Clone, PartialEq)]
 struct Subject {
     edition: u64,
-    haunt: Option<(Haunt, HauntLook)>,
+    haunt: Option<HauntLook>,
     is_sharp: bool,
 }
 
 fn draw_overview(
     board: Single<(&Board, &View)>,
-    haunt: Option<Single<(&HauntedArea, &HauntLook)>>,
+    haunt: Option<Single<&HauntLook>>,
     overview: Single<(&mut Overview, &mut Sprite, &mut Visibility)>,
     incomplete: Query<(), With<Incomplete>>,
     workers: Res<Workers>,
@@ -56,7 +55,7 @@ fn draw_overview(
     let is_far = view.sprite_side().is_none();
     let subject = Subject {
         edition: board.edition(),
-        haunt: haunt.map(|haunt| (haunt.0.haunt.clone(), HauntLook { hatching_opacity: 1.0, ..*haunt.1 })),
+        haunt: haunt.map(|look| HauntLook { hatching_opacity: 1.0, ..look.clone() }),
         is_sharp: view.side * view.scale + 0.01 >= LEAST_SHARP_SIDE,
     };
     if is_far && !overview.drawing.is_pending() && overview.subject.as_ref() != Some(&subject) {
@@ -85,7 +84,7 @@ impl Job for DrawOverview {
             }
             by_glyph
         });
-        let shade = |cell| subject.haunt.as_ref().map_or(Shade::Clear, |(haunt, look)| look.shade(haunt, cell));
+        let shade = |cell| subject.haunt.as_ref().map_or(Shade::Clear, |look| look.shade(cell));
         let size = map.size();
         let pixels: Vec<Tint> = size.cells().map(|cell| colours[shade(cell) as usize][map[cell] as usize]).collect();
         let extent = UVec2::new(size.cols as u32, size.rows as u32);

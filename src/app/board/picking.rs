@@ -31,8 +31,12 @@ pub enum DragMode {
 #[derive(Component, Default, PartialEq)]
 pub struct Hovered(pub Option<Cell>);
 
-#[derive(Event)]
-pub struct CellClicked(pub Cell);
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellClicked {
+    pub cell: Cell,
+    /// Whether it was with the left button, and not the right.
+    pub is_primary: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CellPointer {
@@ -57,11 +61,11 @@ pub enum Stroke {
 enum Drag {
     #[default]
     None,
-    /// With the cell that it is a click on, for as long as it can still be one.
+    /// With the click that it is, for as long as it can still be one.
     Panning {
         from: Pos2,
         last: Pos2,
-        click: Option<Cell>,
+        click: Option<CellClicked>,
     },
     Painting(CellPointer),
 }
@@ -81,7 +85,8 @@ fn pick(
         (PointerInput::Pressed { at, button, shift, space }, _) => {
             let pointer = cell_pointer(at, shift);
             if mode == DragMode::Pan || space || button == PointerButton::Middle {
-                let click = view.cell_at(at).filter(|_| mode == DragMode::Pan && button == PointerButton::Primary);
+                let cell = view.cell_at(at).filter(|_| mode == DragMode::Pan && button != PointerButton::Middle);
+                let click = cell.map(|cell| CellClicked { cell, is_primary: button == PointerButton::Primary });
                 commands.trigger(Stroke::Ended);
                 *drag = Drag::Panning { from: at, last: at, click };
             } else if pointer.is_on_map {
@@ -91,7 +96,8 @@ fn pick(
         }
         (PointerInput::Dragged { at, .. }, Drag::Panning { from, last, click }) => {
             // With nothing to pan, a hand that slips within the cell still clicks it.
-            let is_steady = at.distance(*from) <= CLICK_DISTANCE || (lens.zoom.is_none() && view.cell_at(at) == *click);
+            let is_steady = at.distance(*from) <= CLICK_DISTANCE
+                || (lens.zoom.is_none() && view.cell_at(at) == click.map(|click| click.cell));
             *click = click.filter(|_| is_steady);
             if click.is_none() {
                 lens.centre -= (at - std::mem::replace(last, at)) / view.side;
@@ -103,8 +109,8 @@ fn pick(
             }
         }
         (PointerInput::Dragged { .. }, Drag::None) => {}
-        (PointerInput::Released, &mut Drag::Panning { click: Some(cell), .. }) => {
-            commands.trigger(CellClicked(cell));
+        (PointerInput::Released, &mut Drag::Panning { click: Some(click), .. }) => {
+            commands.trigger(click);
             *drag = Drag::None;
         }
         (PointerInput::Released | PointerInput::Interrupted, _) => {

@@ -1,6 +1,7 @@
-//! An entity for each person, ghost, door and plate. They follow the map, and are moved rather than made anew.
+//! An entity for each person, ghost, door, plate, lamp and plank. They follow the map, and are moved rather than made anew.
 
 use std::collections::BTreeMap;
+use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
@@ -8,7 +9,7 @@ use super::layers::Layer;
 use super::root::{Board, BoardSet};
 use super::view::View;
 use crate::app::platform::Seconds;
-use crate::level::{Area, Cell, Grid, Person, Tile};
+use crate::level::{Area, Cell, Grid, Kind, Person, Tile};
 use crate::picture::Sprite as Art;
 use crate::picture::scene::{self, centre_of, emblem};
 
@@ -20,10 +21,15 @@ const MOST_FAR_GHOSTS: usize = 32;
 const FAR_FIGURE_SIDE: f32 = 24.0;
 /// How far a ghost bobs, in cells, and how long that takes.
 const BOB: (f32, Seconds) = (0.04, 2.4);
+/// How much smaller a plank looks with someone on it, and once it has fallen.
+const SINKING: (f32, f32) = (0.08, 0.15);
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Board, PieceIndex>().register_required_components::<Board, Sway>();
-    app.add_systems(Update, (follow_map, (place_figures, place_mechanisms, open_doors)).chain().in_set(BoardSet::Lay));
+    app.add_systems(
+        Update,
+        (follow_map, (place_figures, place_mechanisms, change_faces)).chain().in_set(BoardSet::Lay),
+    );
 }
 
 /// What a piece is on the map, and where. That is only where a person starts.
@@ -43,11 +49,22 @@ pub struct Ghost;
 #[derive(Component)]
 pub struct Plate;
 
-/// Its child is its open face, which shows as the shut one fades.
-#[derive(Component, PartialEq)]
-pub struct Door {
-    /// From 0 for shut to 1 for open.
-    pub openness: f32,
+#[derive(Component)]
+pub struct Door;
+
+#[derive(Component)]
+pub struct Lamp;
+
+#[derive(Component)]
+pub struct Plank;
+
+/// The state of a plate, a door, a lamp or a plank. A child has the changed face, which shows as the first fades.
+#[derive(Component, Default, PartialEq)]
+pub struct Mechanism {
+    /// From 0, to 1 for a door that is open, a lamp that is lit or a plank that has fallen.
+    pub change: f32,
+    /// From 0, to 1 with someone on it.
+    pub load: f32,
 }
 
 /// How a person or a ghost stands.
@@ -95,22 +112,23 @@ struct PieceIndex {
 }
 
 fn has_entity(tile: Tile) -> bool {
-    !matches!(tile, Tile::Floor | Tile::Wall | Tile::Water | Tile::Salt | Tile::Crawlspace)
+    tile.kind() != Kind::Ground
 }
 
 pub fn spawn_piece<'a>(commands: &'a mut Commands, board: Entity, piece: Piece) -> EntityCommands<'a> {
     let look = Look { art: emblem(piece.tile), opacity: 1.0 };
     let mut entity = commands.spawn((Name::new(piece.tile.name()), piece, look, ChildOf(board)));
-    if let Some(who) = piece.tile.person() {
-        entity.insert((Character(who), Pose::on(piece.cell)));
-    } else if let Some(circuit) = piece.tile.door() {
-        let open_face = Look { art: scene::open_door(circuit), opacity: 0.0 };
-        let behind = Transform::from_xyz(0.0, 0.0, -0.1);
-        entity.insert((Door { openness: 0.0 }, children![(Name::new("Open door"), open_face, behind)]));
-    } else if piece.tile.plate().is_some() {
-        entity.insert(Plate);
-    } else {
-        entity.insert((Ghost, Pose::on(piece.cell)));
+    match piece.tile.kind() {
+        Kind::Start(who) => entity.insert((Character(who), Pose::on(piece.cell))),
+        Kind::Ghost => entity.insert((Ghost, Pose::on(piece.cell))),
+        Kind::Plate(_) => entity.insert((Plate, Mechanism::default())),
+        Kind::Door(_) => entity.insert((Door, Mechanism::default())),
+        Kind::Lamp => entity.insert((Lamp, Mechanism::default())),
+        Kind::Plank => entity.insert((Plank, Mechanism::default())),
+        Kind::Ground => &mut entity,
+    };
+    if let Some(art) = scene::changed_face(piece.tile) {
+        entity.with_child((Name::new("Changed face"), Look { art, opacity: 0.0 }, Transform::from_xyz(0.0, 0.0, -0.1)));
     }
     entity
 }
@@ -201,21 +219,28 @@ fn place_figures(
 }
 
 fn place_mechanisms(
-    view: Single<&View>,
-    mut mechanisms: Query<(&Piece, &mut Transform, &mut Visibility), Or<(With<Plate>, With<Door>)>>,
+    board: Single<(&Board, &View)>,
+    mut mechanisms: Query<(&Piece, &Mechanism, Has<Plank>, &mut Transform, &mut Visibility)>,
 ) {
-    for (piece, mut transform, mut visibility) in &mut mechanisms {
+    let (board, view) = *board;
+    for (piece, mechanism, is_plank, mut transform, mut visibility) in &mut mechanisms {
         let [x, y] = centre_of(piece.cell);
-        transform.set_if_neq(Transform::from_xyz(x, -y, Layer::Mechanisms.depth()));
+        let turn = Quat::from_rotation_z(-FRAC_PI_2 * f32::from(scene::facing(board.map(), piece.cell) as u8));
+        let size = if is_plank { 1.0 - SINKING.0 * mechanism.load - SINKING.1 * mechanism.change } else { 1.0 };
+        let place = Transform::from_xyz(x, -y, if is_plank { Layer::Planks } else { Layer::Mechanisms }.depth());
+        transform.set_if_neq(place.with_rotation(turn).with_scale(Vec3::new(size, size, 1.0)));
         visibility.set_if_neq(visible_if(view.sprite_side().is_some()));
     }
 }
 
-fn open_doors(doors: Query<(Entity, &Door, &Children), Changed<Door>>, mut looks: Query<&mut Look>) -> Result {
-    for (door, &Door { openness }, children) in &doors {
-        looks.get_mut(door)?.opacity = 1.0 - openness;
-        for &open_face in children {
-            looks.get_mut(open_face)?.opacity = openness;
+fn change_faces(
+    mechanisms: Query<(Entity, &Mechanism, &Children), Changed<Mechanism>>,
+    mut looks: Query<&mut Look>,
+) -> Result {
+    for (entity, mechanism, children) in &mechanisms {
+        looks.get_mut(entity)?.opacity = 1.0 - mechanism.change;
+        for &changed_face in children {
+            looks.get_mut(changed_face)?.opacity = mechanism.change;
         }
     }
     Ok(())

@@ -93,8 +93,8 @@ fn spawn_sky(
         put(disc, [rng.random(), rng.random_range(0.0..0.72)], rng.random_range(1.5..3.0), shade);
     }
     if *screen.get() == Screen::Play {
-        put(glow, [0.934, 0.6], 190.0, Color::srgba(0.8, 0.75, 1.0, 0.16));
-        put(moon, [0.934, 0.6], 52.0, Color::WHITE);
+        put(glow, [0.934, 0.69], 190.0, Color::srgba(0.8, 0.75, 1.0, 0.16));
+        put(moon, [0.934, 0.69], 52.0, Color::WHITE);
     }
     for (height, shade) in [(0.85, Color::srgb_u8(0x14, 0x15, 0x30)), (0.91, Color::srgb_u8(0x0b, 0x0d, 0x1e))] {
         for index in 0..30 {

@@ -18,15 +18,23 @@ const RULES: [&str; 4] = [
     "Par is the fewest rounds that can win. One star is for meeting, two without hints, three without hints at par.",
 ];
 
-const TILES: [(&[Tile], &str, &str); 7] = [
-    (&[Tile::Floor], "Floor", "Open to all."),
-    (&[Tile::Wall], "Wall", "Stops people, but not ghosts."),
-    (&[Tile::Water], "Water", "Stops people and ghosts."),
-    (&[Tile::Salt], "Salt", "Stops only ghosts."),
-    (&[Tile::Crawlspace], "Crawlspace", "Too low for A."),
-    (&[Tile::Plate1, Tile::Plate2, Tile::Plate3], "Plate", "Stand on it to open its doors."),
-    (&[Tile::Door1, Tile::Door2, Tile::Door3], "Door", "Shut doors do not stop ghosts."),
-];
+/// A tile's row: its name, the others that are shown beside it, and what it does.
+fn about(tile: Tile) -> Option<(&'static str, &'static [Tile], &'static str)> {
+    Some(match tile {
+        Tile::Floor => ("Floor", &[], "Open to all."),
+        Tile::Wall => ("Wall", &[], "Stops people, but not ghosts."),
+        Tile::Water => ("Water", &[], "Stops people and ghosts."),
+        Tile::Salt => ("Salt", &[], "Stops only ghosts."),
+        Tile::Crawlspace => ("Crawlspace", &[], "Too low for A."),
+        Tile::Plate1 => ("Plate", &[Tile::Plate2, Tile::Plate3], "Stand on it to open its doors."),
+        Tile::Door1 => ("Door", &[Tile::Door2, Tile::Door3], "Shut doors do not stop ghosts."),
+        Tile::Lamp => ("Lamp", &[], "Step on it: the haunt goes back 2 rounds."),
+        Tile::Plank => ("Plank", &[], "Step off it, and it is water for good."),
+        Tile::Plate2 | Tile::Plate3 | Tile::Door2 | Tile::Door3 | Tile::StartA | Tile::StartB | Tile::Ghost => {
+            return None;
+        }
+    })
+}
 
 /// Actions whose main keys stand in one row, and what they do.
 type KeyRow = (&'static [Action], &'static str);
@@ -41,7 +49,7 @@ const PLAY_KEYS: &[KeyRow] = &[
         ],
         "Step; or WASD, or click a marked cell",
     ),
-    (&[Action::EndTurn], "End the turn"),
+    (&[Action::EndTurn], "End the turn, which a right click does not"),
     (&[Action::Wait], "Wait a turn"),
     (&[Action::Undo, Action::Redo, Action::Restart], "Undo, redo, restart"),
     (&[Action::Hint, Action::ShowMe], "Hint, show me"),
@@ -95,11 +103,12 @@ fn show(egui: Res<Egui>, bindings: Res<Bindings>, screen: Res<State<Screen>>, mu
 
 fn tiles(ui: &mut Ui) {
     gui::section(ui, "Tiles");
-    for (tiles, name, meaning) in TILES {
+    for tile in Tile::ALL {
+        let Some((name, others, meaning)) = about(tile) else { continue };
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
-            for &tile in tiles {
-                gui::icon(ui, emblem(tile), 32.0);
+            for &tile in [tile].iter().chain(others) {
+                gui::icon(ui, emblem(tile), 28.0);
             }
             ui.label(gui::bold(name, 13.0, theme::TEXT));
             ui.label(gui::text(meaning, 13.0, theme::MUTED));

@@ -95,14 +95,22 @@ fn fields(ui: &mut Ui, options: &mut GeneratorOptions) {
             gui::choice(ui, WIDTH, &mut options.difficulty, &levels);
         });
         gui::field(ui, "Play as", |ui| _ = gui::choice(ui, WIDTH, &mut options.play_as, &gui::ROLES));
-        gui::field(ui, "Tiles", |ui| {
-            ui.spacing_mut().item_spacing.x = 18.0;
-            for (feature, name) in Feature::ALL.into_iter().zip(["Water", "Salt", "Crawlspace", "Doors"]) {
-                let mut is_wanted = options.features.contains(&feature);
-                gui::tick_box(ui, &mut is_wanted, name);
-                options.features.retain(|&other| other != feature);
-                options.features.extend(is_wanted.then_some(feature));
-            }
+        for (title, features) in ["Tiles", ""].into_iter().zip(Feature::ALL.chunks(3)) {
+            gui::field(ui, title, |ui| {
+                ui.spacing_mut().item_spacing.x = 18.0;
+                for &feature in features {
+                    let mut is_wanted = options.features.contains(&feature);
+                    gui::tick_box(ui, &mut is_wanted, feature.name());
+                    options.features.retain(|&other| other != feature);
+                    options.features.extend(is_wanted.then_some(feature));
+                }
+            });
+        }
+        gui::field(ui, "Legs", |ui| {
+            gui::choice(ui, WIDTH, &mut options.least_legs, &[(1, "Any"), (2, "2+"), (3, "3+"), (4, "4+"), (5, "5+")]);
+        });
+        gui::field(ui, "", |ui| {
+            ui.label(gui::text("Each detour or wait is a leg. Many need lamps or doors.", 12.0, theme::MUTED));
         });
         gui::field(ui, "Size", |ui| {
             ui.add(DragValue::new(&mut options.size.cols).range(3..=MAX_SIDE_WITH_DOORS).suffix(" wide"));

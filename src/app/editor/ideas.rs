@@ -12,15 +12,20 @@ use crate::app::input::Action;
 use crate::app::platform::{Job, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
+use crate::design::Aim;
 use crate::design::casting::{self, Casting};
 use crate::design::suggestions::{self, Suggestion};
 use crate::level::{Draft, Level};
+use crate::solver::MAX_SIDE_FOR_LEGS;
 
 /// On a map of up to this many cells, suggestions come without being asked for.
 const AUTOMATIC_CELLS: usize = 24 * 14;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Ideas>().add_observer(ask.run_if(in_state(Screen::Editor))).add_observer(cancel);
+    app.init_resource::<Ideas>()
+        .add_observer(ask.run_if(in_state(Screen::Editor)))
+        .add_observer(cancel)
+        .add_observer(set_aim);
     app.add_observer(|chosen: On<Tab>, mut ideas: ResMut<Ideas>| ideas.tab = *chosen);
     app.add_systems(Update, search.after(analysis::analyse).in_set(FrameSet::React).run_if(in_state(Screen::Editor)));
     app.add_systems(OnExit(Screen::Editor), |mut ideas: ResMut<Ideas>| ideas.drop_unfinished());
@@ -32,7 +37,11 @@ pub enum Tab {
     #[default]
     Suggestions,
     Castings,
+    Overlays,
 }
+
+#[derive(Event)]
+pub struct SetAim(pub Aim);
 
 /// Stops the search of the tab that is shown.
 #[derive(Event)]
@@ -86,19 +95,20 @@ impl<J: Job<Report = Vec<T>>, T> Search<J, T> {
     }
 }
 
-pub struct FindSuggestions(Level);
+pub struct FindSuggestions(Level, Aim);
 
 impl Job for FindSuggestions {
     type Report = Vec<Suggestion>;
     type Output = ();
 
     fn run(self, reporter: &Reporter<Self::Report>) {
-        suggestions::search(&self.0, || reporter.is_wanted(), |found| reporter.report(found));
+        suggestions::search(&self.0, self.1, || reporter.is_wanted(), |found| reporter.report(found));
     }
 }
 
 pub struct FindCastings {
     draft: Draft,
+    aim: Aim,
     seed: u64,
 }
 
@@ -109,6 +119,7 @@ impl Job for FindCastings {
     fn run(self, reporter: &Reporter<Self::Report>) {
         casting::search(
             &self.draft,
+            self.aim,
             self.seed,
             || reporter.is_wanted(),
             |found| reporter.report(Vec::from_iter(found)),
@@ -119,6 +130,7 @@ impl Job for FindCastings {
 #[derive(Resource, Default)]
 pub struct Ideas {
     pub tab: Tab,
+    pub aim: Aim,
     pub suggestions: Option<Search<FindSuggestions, Suggestion>>,
     pub castings: Option<Search<FindCastings, Casting>>,
     /// Each search for castings takes the next seed, so that asking again finds others.
@@ -126,8 +138,13 @@ pub struct Ideas {
 }
 
 impl Ideas {
-    pub fn is_too_large(draft: &Draft) -> bool {
-        draft.map.size().longest_side() > suggestions::MAX_SEARCHED_SIDE
+    /// The longest side of a map that can be searched.
+    pub fn max_side(&self) -> usize {
+        if self.aim == Aim::MoreLegs { MAX_SIDE_FOR_LEGS } else { suggestions::MAX_SEARCHED_SIDE }
+    }
+
+    pub fn is_too_large(&self, draft: &Draft) -> bool {
+        draft.map.size().longest_side() > self.max_side()
     }
 
     /// The best suggestion for each cell, best first.
@@ -144,15 +161,25 @@ impl Ideas {
         }
     }
 
+    /// Begins the search of the tab that is shown.
+    fn search(&mut self, draft: &Draft, workers: &Workers) {
+        match self.tab {
+            _ if self.is_too_large(draft) => {}
+            Tab::Suggestions => self.suggest(draft, workers),
+            Tab::Castings => self.cast(draft, workers),
+            Tab::Overlays => {}
+        }
+    }
+
     fn suggest(&mut self, draft: &Draft, workers: &Workers) {
-        let work = Level::new(draft.clone()).ok().map(|level| Work::new(workers, FindSuggestions(level)));
+        let work = Level::new(draft.clone()).ok().map(|level| Work::new(workers, FindSuggestions(level, self.aim)));
         self.suggestions = work.map(|work| Search::new(draft.clone(), draft.map.size().cell_count(), work));
     }
 
     fn cast(&mut self, draft: &Draft, workers: &Workers) {
         self.drop_unfinished();
         self.seed += 1;
-        let work = Work::new(workers, FindCastings { draft: draft.clone(), seed: self.seed });
+        let work = Work::new(workers, FindCastings { draft: draft.clone(), aim: self.aim, seed: self.seed });
         self.castings = Some(Search::new(casting::ground(draft), casting::ATTEMPTS, work));
     }
 }
@@ -163,11 +190,12 @@ fn ask(action: On<Action>, document: Res<Document>, mut ideas: ResMut<Ideas>, wo
         Action::Cast => Tab::Castings,
         _ => return,
     };
-    match ideas.tab {
-        _ if Ideas::is_too_large(document.draft()) => {}
-        Tab::Suggestions => ideas.suggest(document.draft(), &workers),
-        Tab::Castings => ideas.cast(document.draft(), &workers),
-    }
+    ideas.search(document.draft(), &workers);
+}
+
+fn set_aim(aim: On<SetAim>, document: Res<Document>, mut ideas: ResMut<Ideas>, workers: Res<Workers>) {
+    (ideas.aim, ideas.suggestions, ideas.castings) = (aim.0, None, None);
+    ideas.search(document.draft(), &workers);
 }
 
 fn cancel(_: On<CancelSearch>, mut ideas: ResMut<Ideas>) {
@@ -191,8 +219,8 @@ fn search(
     // Trying one casting must not take the others away, so only the ground counts.
     ideas.castings.take_if(|search| !is_same_puzzle(&search.subject, draft, &casting::ground(draft).map));
     let is_at_rest = analysis.figures.is_some() && !toolbox.is_dragging();
-    let is_small = draft.map.size().cell_count() <= AUTOMATIC_CELLS && !Ideas::is_too_large(draft);
-    if ideas.tab == Tab::Suggestions && ideas.suggestions.is_none() && is_at_rest && is_small {
+    let is_small = draft.map.size().cell_count() <= AUTOMATIC_CELLS && !ideas.is_too_large(draft);
+    if ideas.tab != Tab::Castings && ideas.suggestions.is_none() && is_at_rest && is_small {
         ideas.suggest(draft, &workers);
     }
     if let Some(search) = ideas.suggestions.as_mut()
@@ -203,7 +231,9 @@ fn search(
     if let Some(search) = ideas.castings.as_mut()
         && search.gather(&mut commands)
     {
-        search.finds.sort_by_key(|casting| (std::cmp::Reverse(casting.par), casting.slack.unwrap_or(u32::MAX)));
+        search
+            .finds
+            .sort_by_key(|casting| (std::cmp::Reverse((casting.legs, casting.par)), casting.slack.unwrap_or(u32::MAX)));
         search.finds.dedup();
     }
 }

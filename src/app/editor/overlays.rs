@@ -13,7 +13,9 @@ use super::ideas::Ideas;
 use super::scrubber::Scrubber;
 use super::survey::Survey;
 use super::tools::Toolbox;
-use crate::app::board::{self, Board, BoardMarks, BoardSet, HauntLook, HauntedArea, Hovered, Layer, View, ink};
+use crate::app::board::{
+    self, Board, BoardMarks, BoardSet, HauntLook, HauntedArea, Hovered, Layer, Mechanism, Piece, View, ink,
+};
 use crate::app::gui::{self, theme};
 use crate::app::input::{Action, BoardPointer, Egui, Overlay};
 use crate::app::schedule::{PanelSet, Panels};
@@ -30,7 +32,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Overlays>().add_observer(toggle);
     app.add_systems(
         Update,
-        (show_haunt, stamp_survey, stamp_cursor).in_set(BoardSet::Mark).run_if(in_state(Screen::Editor)),
+        (show_haunt, show_uses, stamp_survey, stamp_cursor).in_set(BoardSet::Mark).run_if(in_state(Screen::Editor)),
     );
     app.add_systems(
         Panels,
@@ -75,7 +77,7 @@ struct SolverView<'w, 's> {
 impl SolverView<'_, '_> {
     /// The survey and the round to show it at, unless it is of a map of another size.
     fn survey(&self) -> Option<(&Survey, Round)> {
-        let survey = self.analysis.survey.as_ref().filter(|survey| survey.haunt.size() == self.view.size)?;
+        let survey = self.analysis.survey.as_ref().filter(|survey| survey.haunt(0).size() == self.view.size)?;
         Some((survey, self.scrubber.round(&self.analysis)))
     }
 }
@@ -87,7 +89,7 @@ fn show_haunt(
     shown: Option<Single<(Entity, &mut HauntedArea, &mut HauntLook)>>,
 ) {
     let survey = solver.survey().filter(|_| solver.overlays.shows(Overlay::Haunt));
-    match (survey.map(|(survey, round)| HauntedArea { haunt: survey.haunt.clone(), round }), shown) {
+    match (survey.map(|(survey, round)| HauntedArea { haunt: survey.haunt(round).clone(), round }), shown) {
         (Some(wanted), Some(mut shown)) => {
             shown.2.set_if_neq(wanted.look(HATCHING_OPACITY));
             shown.1.set_if_neq(wanted);
@@ -101,16 +103,28 @@ fn show_haunt(
     }
 }
 
+/// Lamps are lit and planks fall as the best line gets to them.
+fn show_uses(solver: SolverView, mut pieces: Query<(&Piece, &mut Mechanism)>) {
+    for (piece, mut mechanism) in &mut pieces {
+        let is_used = |(survey, now): (&Survey, Round)| {
+            survey.uses.iter().any(|&(round, cell)| round <= now && cell == piece.cell)
+        };
+        mechanism.set_if_neq(Mechanism { change: f32::from(solver.survey().is_some_and(is_used)), load: 0.0 });
+    }
+}
+
 fn stamp_survey(solver: SolverView, mut layers: BoardMarks) {
     let (mut tints, mut hearts) = (Vec::new(), Vec::new());
     if let Some((survey, round)) = solver.survey() {
         // When the two are kept apart, how far each can get at all is what shows why.
-        let is_apart = round == 0 && matches!(survey.reason, Some(Reason::NoPath | Reason::DoorShut(_)));
+        let is_apart =
+            round == 0 && matches!(survey.reason, Some(Reason::NoPath | Reason::DoorShut(_) | Reason::PlankFalls(_)));
         let reaches = [(Overlay::ReachA, Sprite::ReachA), (Overlay::ReachB, Sprite::ReachB)];
         for ((overlay, tint), arrivals) in reaches.into_iter().zip(&survey.arrivals) {
             if solver.overlays.shows(overlay) && solver.view.sprite_side().is_some() && (round > 0 || is_apart) {
                 let is_reached = |&cell: &_| {
-                    arrivals[cell].is_some_and(|first| is_apart || first <= round) && !survey.haunt.covers(cell, round)
+                    arrivals[cell].is_some_and(|first| is_apart || first <= round)
+                        && !survey.haunt(round).covers(cell, round)
                 };
                 tints.extend(solver.view.visible().cells().filter(is_reached).map(|cell| Stamp::on(tint, cell)));
             }
@@ -149,7 +163,7 @@ fn paint_survey(
         paint_routes(&painter, view, board.map(), survey, round);
     }
     if overlays.shows(Overlay::HauntRounds) {
-        ink::haunt_rounds(&painter, view, &survey.haunt, |cell| board.map()[cell].admits(Person::B));
+        ink::haunt_rounds(&painter, view, survey.haunt(round), |cell| board.map()[cell].admits(Person::B));
     }
     for suggestion in ideas.best_suggestions().filter(|_| overlays.shows(Overlay::Suggestions)) {
         let badge =

@@ -1,7 +1,7 @@
 //! The solver's view of a draft, in the form that the overlays show.
 
 use crate::design::Reason;
-use crate::level::{Cell, Grid, Person};
+use crate::level::{Cell, Grid, Person, Used};
 use crate::rules::{Haunt, Puzzle, Round};
 use crate::solver::Exploration;
 
@@ -14,7 +14,10 @@ pub struct Route {
 
 /// What the overlays show. The lists for A and B are empty if there is nothing to put in them.
 pub struct Survey {
-    pub haunt: Haunt,
+    /// The haunt from each of these rounds on, as the best line lights lamps and drops planks. The first is from 0.
+    haunts: Vec<(Round, Haunt)>,
+    /// The round in which it uses each of those.
+    pub uses: Vec<(Round, Cell)>,
     pub arrivals: Vec<Grid<Option<Round>>>,
     pub routes: Vec<Route>,
     pub meetings: Vec<Cell>,
@@ -26,13 +29,26 @@ pub struct Survey {
 impl Survey {
     pub fn of_haunt(haunt: Haunt) -> Self {
         let last_round = haunt.last_spread();
-        Self { haunt, arrivals: Vec::new(), routes: Vec::new(), meetings: Vec::new(), reason: None, last_round }
+        Self {
+            haunts: vec![(0, haunt)],
+            uses: Vec::new(),
+            arrivals: Vec::new(),
+            routes: Vec::new(),
+            meetings: Vec::new(),
+            reason: None,
+            last_round,
+        }
+    }
+
+    /// The haunt as it is at the end of `round`.
+    pub fn haunt(&self, round: Round) -> &Haunt {
+        &self.haunts[self.haunts.partition_point(|&(from, _)| from <= round) - 1].1
     }
 
     pub fn of(puzzle: &Puzzle) -> Self {
         let exploration = Exploration::new(puzzle, puzzle.start());
         let arrivals = exploration.arrivals();
-        let mut survey = Self::of_haunt(puzzle.haunt().clone());
+        let mut survey = Self::of_haunt(puzzle.haunt(Used::NONE).clone());
         if let Some(solution) = exploration.solution() {
             let route = |who: Person| {
                 let mut steps: Vec<(Round, Cell)> =
@@ -42,6 +58,14 @@ impl Survey {
                 Route { cells: steps.into_iter().map(|(_, cell)| cell).collect(), stops }
             };
             (survey.routes, survey.last_round) = (Person::BOTH.map(route).into(), solution.round);
+            let mut used = Used::NONE;
+            for position in puzzle.positions(puzzle.start(), &solution.moves) {
+                let newly_used = position.used - std::mem::replace(&mut used, position.used);
+                if !newly_used.is_empty() {
+                    survey.haunts.push((position.round, puzzle.haunt(used).clone()));
+                    survey.uses.extend(puzzle.level().cells_of(newly_used).map(|cell| (position.round, cell)));
+                }
+            }
             survey.meetings = exploration.meeting_cells(&arrivals);
         } else {
             let last_arrival = arrivals.iter().flat_map(|arrivals| arrivals.values()).flatten().max();

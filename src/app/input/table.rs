@@ -197,6 +197,8 @@ fn editor_tools(mut rows: Rows) {
             Tile::Door2 => Key::Num9,
             Tile::Plate3 => Key::Num0,
             Tile::Door3 => Key::Minus,
+            Tile::Lamp => Key::O,
+            Tile::Plank => Key::K,
             Tile::StartA => Key::Q,
             Tile::StartB => Key::W,
             Tile::Ghost => Key::E,

@@ -7,7 +7,6 @@ use bevy::prelude::*;
 
 use super::game::{Game, GameEvent, GameSetup};
 use crate::app::audio::Sound;
-use crate::app::board::{Character, Door, Followed, HauntLook, Piece, Pose};
 use crate::app::library::Settings;
 use crate::app::platform::{Animation, Clock, Countdown, Seconds};
 use crate::app::schedule::{FrameSet, Resolve, ResolveSet};
@@ -24,6 +23,8 @@ const RING: Seconds = 0.18;
 const LONGEST_SPREAD: Seconds = 0.54;
 /// An undo, and everything under reduced motion.
 const GLIDE: Seconds = 0.08;
+/// A lamp's lighting, or a plank's fall.
+const USE: Seconds = 0.5;
 const HATCHING: Seconds = 0.12;
 /// How long the moment of a win or a catch lasts.
 const ENDING: Seconds = 1.0;
@@ -33,13 +34,7 @@ const HOP: f32 = 0.08;
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), begin.after(GameSetup)).remove_resource_on_exit::<Playback>(Screen::Play);
     app.add_systems(Resolve, listen.in_set(ResolveSet::Follow).run_if(in_state(Screen::Play)));
-    app.add_systems(
-        Update,
-        (advance, pose_walkers, swing_doors, roll_haunt, forget_refusal)
-            .chain()
-            .in_set(FrameSet::React)
-            .run_if(in_state(Screen::Play)),
-    );
+    app.add_systems(Update, (advance, forget_refusal).chain().in_set(FrameSet::React).run_if(in_state(Screen::Play)));
 }
 
 /// The last move that was refused, for as long as that is worth saying.
@@ -48,7 +43,7 @@ pub struct Refused(pub Refusal);
 
 /// On the entity whose [`Animation`] lasts as long as the playback moves.
 #[derive(Component)]
-struct PlaybackTime;
+pub struct PlaybackTime;
 
 /// The way from one position to the next.
 #[derive(Clone, Copy)]
@@ -107,8 +102,24 @@ impl Playback {
         self.shown
     }
 
-    fn target(&self) -> Position {
+    pub fn target(&self) -> Position {
         self.beats.front().map_or(self.shown, |beat| beat.after)
+    }
+
+    /// Whether the player's turn is on show. Marks wait for the partner and the ghosts to be seen moving.
+    pub fn shows_turn_of_player(&self, game: &Game) -> bool {
+        game.awaited().is_some() && self.shown.walker() == game.awaited() && self.shown.round == game.position().round
+    }
+
+    /// A measure of the position, on its way from the last that was shown to the next.
+    pub fn blend(&self, measure: impl Fn(Position) -> f32) -> f32 {
+        let (from, to) = (measure(self.shown), measure(self.target()));
+        from + (to - from) * self.progress
+    }
+
+    /// The new hatching fades in after each spread.
+    pub fn hatching_opacity(&self, now: Seconds) -> f32 {
+        ((now - self.spread_ended) / HATCHING).clamp(0.0, 1.0) as f32
     }
 
     /// If the game on show ended in `phase`: how far the part of its moment from `start` for `length` has got.
@@ -118,7 +129,7 @@ impl Playback {
     }
 
     /// Where `who` is drawn, in cells.
-    fn place(&self, who: Person) -> [f32; 2] {
+    pub fn place(&self, who: Person) -> [f32; 2] {
         let [from, to] = [self.shown, self.target()].map(|position| {
             // Two who have met stand side by side.
             let aside = if position.phase == Phase::Met { scene::aside(who) } else { 0.0 };
@@ -137,13 +148,27 @@ fn step_time(who: Person) -> Seconds {
 }
 
 fn beat(puzzle: &Puzzle, before: Position, after: Position) -> Beat {
-    let rings = puzzle.haunt().radius(after.haunted_round()) - puzzle.haunt().radius(before.haunted_round());
+    let haunt = puzzle.haunt(before.used);
+    let rings = haunt.radius(after.haunted_round()) - haunt.radius(before.haunted_round());
     let (duration, sound) = match before.walker().filter(|_| before.cells != after.cells) {
         Some(who) if puzzle.level().map()[after.cell(who)].plate().is_some() => (step_time(who), Some(Sound::Door)),
         Some(who) => (step_time(who), Some(Sound::Step(who))),
         None => ((RING * Seconds::from(rings)).min(LONGEST_SPREAD), (rings > 0).then_some(Sound::Spread)),
     };
     Beat { after, duration, sound }
+}
+
+/// A step is shown first, and then what it has lit or dropped.
+fn beats(puzzle: &Puzzle, before: Position, after: Position) -> Vec<Beat> {
+    let newly_used = after.used - before.used;
+    if newly_used.is_empty() || after.phase == Phase::Met {
+        return vec![beat(puzzle, before, after)];
+    }
+    let sound = if newly_used.overlaps(puzzle.level().lamps()) { Sound::Lamp } else { Sound::Splash };
+    vec![
+        beat(puzzle, before, Position { used: before.used, ..after }),
+        Beat { after, duration: USE, sound: Some(sound) },
+    ]
 }
 
 fn begin(mut commands: Commands, game: Res<Game>) {
@@ -165,7 +190,7 @@ fn listen(
             commands.entity(old).try_despawn();
         }
         match event {
-            GameEvent::Advanced { before, after } => playback.beats.push_back(beat(&game.puzzle, before, after)),
+            GameEvent::Advanced { before, after } => playback.beats.extend(beats(&game.puzzle, before, after)),
             GameEvent::Refused(refusal) => {
                 let countdown = Countdown::new(clock.now, REFUSAL_SHOWN);
                 commands.spawn((Name::new("Refusal"), Refused(refusal), countdown, DespawnOnExit(Screen::Play)));
@@ -187,7 +212,7 @@ fn forget_refusal(mut commands: Commands, refusal: Single<(Entity, &Countdown), 
     }
 }
 
-fn advance(
+pub fn advance(
     mut playback: ResMut<Playback>,
     mut animation: Single<&mut Animation, With<PlaybackTime>>,
     settings: Res<Settings>,
@@ -219,45 +244,4 @@ fn advance(
     }
     let afterglow = if matches!(playback.shown.phase, Phase::Met | Phase::Caught) { ENDING } else { HATCHING };
     **animation = Animation::new(playback.ended, afterglow);
-}
-
-fn pose_walkers(
-    mut commands: Commands,
-    game: Res<Game>,
-    playback: Res<Playback>,
-    clock: Res<Clock>,
-    mut walkers: Query<(Entity, &Character, &mut Pose, Has<Followed>)>,
-) {
-    let shown = playback.shown;
-    let followed = game.history.play_as().partner().map(Person::other).or(shown.walker()).unwrap_or(Person::A);
-    for (entity, &Character(who), mut pose, is_followed) in &mut walkers {
-        let is_caught = game.puzzle.haunt().covers(shown.cell(who), shown.round);
-        let guttered = if is_caught { playback.ending(Phase::Caught, clock.now, 0.0, 0.25) } else { 0.0 };
-        pose.set_if_neq(Pose { centre: playback.place(who), light: 1.0 - guttered, opacity: 1.0 - 0.6 * guttered });
-        if who == followed && !is_followed {
-            commands.entity(entity).insert(Followed);
-        } else if who != followed && is_followed {
-            commands.entity(entity).remove::<Followed>();
-        }
-    }
-}
-
-fn swing_doors(game: Res<Game>, playback: Res<Playback>, mut doors: Query<(&Piece, &mut Door)>) {
-    for (piece, mut door) in &mut doors {
-        let openness = |position: Position| f32::from(game.puzzle.is_open(piece.cell, position.cells));
-        door.set_if_neq(Door {
-            openness: openness(playback.shown).lerp(openness(playback.target()), playback.progress),
-        });
-    }
-}
-
-/// The haunt rolls out ring by ring into the cells that were hatched.
-fn roll_haunt(game: Res<Game>, playback: Res<Playback>, clock: Res<Clock>, mut look: Single<&mut HauntLook>) {
-    let (haunt, round) = (game.puzzle.haunt(), playback.shown.haunted_round());
-    let (from, to) = (haunt.radius(round) as f32, haunt.radius(playback.target().haunted_round()) as f32);
-    look.set_if_neq(HauntLook {
-        radius: from.lerp(to, playback.progress).ceil() as u32,
-        next_radius: haunt.radius(round + 1),
-        hatching_opacity: ((clock.now - playback.spread_ended) / HATCHING).clamp(0.0, 1.0) as f32,
-    });
 }

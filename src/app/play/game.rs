@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use crate::app::board::HauntedArea;
 use crate::app::library::{Campaign, CampaignLevel, Fingerprint, LevelId};
 use crate::app::navigation::StartGame;
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
@@ -60,6 +61,10 @@ impl Game {
 
     pub fn position(&self) -> Position {
         self.history.position()
+    }
+
+    pub fn haunted_area(&self) -> HauntedArea {
+        HauntedArea { haunt: self.puzzle.haunt(self.position().used).clone(), round: self.position().haunted_round() }
     }
 
     pub fn spread(&mut self) {

@@ -1,5 +1,7 @@
 //! What is marked on the board in play: the cells in reach, the partner's plan, hints, and the end of a game.
 
+use std::collections::BTreeSet;
+
 use bevy::ecs::system::SystemParam;
 use bevy::math::curve::{Curve, EaseFunction};
 use bevy::prelude::*;
@@ -8,17 +10,18 @@ use bevy_egui::egui::{Color32, Painter};
 use super::advice::{Hint, SolverAdvice, next_walk};
 use super::animation::Playback;
 use super::game::Game;
-use super::walker::{Controller, Location};
-use crate::app::board::{BoardMarks, BoardSet, Character, HauntedArea, Hovered, Layer, Piece, View, ink};
+use super::walker::Location;
+use super::walks::{PlannedWalk, WalkPreview};
+use crate::app::board::{BoardMarks, BoardSet, Character, HauntLook, HauntedArea, Hovered, Layer, Piece, View, ink};
 use crate::app::gui::theme;
 use crate::app::input::{Action, BoardPointer, Egui};
 use crate::app::platform::Clock;
 use crate::app::schedule::{PanelSet, Panels};
-use crate::app::states::{Screen, StateScopedResources};
+use crate::app::states::{PlayMode, Screen, StateScopedResources};
 use crate::level::{Cell, Heading, Person, Tile};
 use crate::picture::Sprite;
-use crate::picture::scene::{Stamp, centre_of, emblem};
-use crate::rules::Phase;
+use crate::picture::scene::{Shade, Stamp, centre_of, emblem};
+use crate::rules::{Move, Phase, Prospect, Stop};
 
 pub fn plugin(app: &mut App) {
     app.init_resource_in::<ShowsHauntRounds>(Screen::Play).add_observer(toggle_rounds.run_if(in_state(Screen::Play)));
@@ -36,20 +39,20 @@ fn toggle_rounds(action: On<Action>, mut shows: ResMut<ShowsHauntRounds>) {
 
 /// What the marks of the player's turn are made from.
 #[derive(SystemParam)]
-struct Turn<'w, 's> {
+struct Turn<'w> {
     game: Res<'w, Game>,
     advice: Res<'w, SolverAdvice>,
     playback: Res<'w, Playback>,
-    hovered: Single<'w, 's, &'static Hovered>,
-    walkers: Query<'w, 's, (&'static Character, &'static Controller)>,
+    preview: Res<'w, WalkPreview>,
+    mode: Res<'w, State<PlayMode>>,
 }
 
-impl Turn<'_, '_> {
-    /// Whom the player is to move. Marks wait for the partner and the ghosts to be seen moving, but not for that one.
+impl Turn<'_> {
+    /// Whom the player is to move, once that is on show.
     fn walker(&self) -> Option<Person> {
-        let (who, shown) = (self.game.awaited()?, self.playback.shown());
-        let is_ours = self.walkers.iter().any(|walker| walker == (&Character(who), &Controller::Player));
-        (is_ours && shown.walker() == Some(who) && shown.round == self.game.position().round).then_some(who)
+        self.game
+            .awaited()
+            .filter(|_| *self.mode == PlayMode::Playing && self.playback.shows_turn_of_player(&self.game))
     }
 
     /// The cells that `walk` passes from where `who` stands, that one first.
@@ -60,12 +63,11 @@ impl Turn<'_, '_> {
     }
 
     /// The way to the stop under the mouse, and the way that a hint gives.
-    fn paths(&self, who: Person) -> Vec<Vec<Cell>> {
-        let stops = self.game.puzzle.stops(self.game.position());
-        let hovered = stops.iter().find(|stop| Some(stop.cell) == self.hovered.0).map(|stop| stop.walk(&stops));
+    fn paths(&self) -> Vec<Vec<Heading>> {
+        let hovered = self.preview.shown.as_ref().map(|walk| walk.headings.clone());
         let hinted =
             self.advice.solution(&self.game).filter(|_| self.advice.hint(&self.game) == Hint::How).map(next_walk);
-        hovered.into_iter().chain(hinted).map(|walk| self.cells(who, &walk)).collect()
+        hovered.into_iter().chain(hinted).collect()
     }
 
     fn hinted_meeting(&self) -> Option<Cell> {
@@ -84,7 +86,7 @@ fn stamp_marks(turn: Turn, clock: Res<Clock>, mut layers: BoardMarks) {
     let mut marks = Marks::default();
     if let Some(who) = turn.walker() {
         marks.add_reach(&turn.game);
-        let ends = turn.paths(who).into_iter().filter_map(|path| path.last().copied());
+        let ends = turn.paths().into_iter().filter_map(|path| turn.cells(who, &path).last().copied());
         marks.under_figures.extend(ends.map(|end| Stamp::at(Sprite::Cursor, centre_of(end), 1.08)));
         if let Some((partner, walk)) = turn.advice.partner_plan(&turn.game) {
             let arrow =
@@ -93,30 +95,43 @@ fn stamp_marks(turn: Turn, clock: Res<Clock>, mut layers: BoardMarks) {
         }
         marks.over_figures.extend(turn.hinted_meeting().map(|cell| Stamp::at(Sprite::Meeting, centre_of(cell), 0.62)));
     }
+    marks.add_splashes(&turn.game, &turn.playback);
     marks.add_ending(&turn.game, &turn.playback, &clock);
     layers.set(Layer::Marks, marks.under_figures);
     layers.set(Layer::MarksOverFigures, marks.over_figures);
 }
 
 impl Marks {
-    /// Where the player can stop.
+    /// Where the player can stop, and what would come of the walk that a click there makes.
     fn add_reach(&mut self, game: &Game) {
         let (puzzle, position) = (&game.puzzle, game.position());
-        for cell in puzzle.stops(position).iter().map(|stop| stop.cell) {
-            let [x, y] = centre_of(cell);
-            let is_taken = position.cells.contains(&cell);
-            if puzzle.meets_after_stopping(position, cell) {
-                let (centre, span) = if is_taken { ([x + 0.3, y - 0.45], 0.5) } else { ([x, y], 0.62) };
-                self.under_figures.push(Stamp::on(Sprite::Reachable, cell));
-                self.over_figures.push(Stamp::at(Sprite::Meeting, centre, span));
-            } else if !puzzle.haunt().covers(cell, position.round + 1) {
-                self.under_figures.push(Stamp::on(Sprite::Reachable, cell));
-            } else if is_taken {
-                self.over_figures.push(Stamp::on(Sprite::Fatal, cell));
-            } else {
-                self.under_figures.push(Stamp::on(Sprite::Fatal, cell));
+        let stops = puzzle.stops(position);
+        let cells: BTreeSet<Cell> = stops.iter().map(|stop| stop.cell).collect();
+        for walk in cells.into_iter().filter_map(|cell| PlannedWalk::new(puzzle, position, &stops, cell, true)) {
+            let cell = walk.stop.cell;
+            let ([x, y], is_taken) = (centre_of(cell), position.cells.contains(&cell));
+            match puzzle.prospect(position, &walk.stop) {
+                Prospect::Meeting => {
+                    let (centre, span) = if is_taken { ([x + 0.3, y - 0.45], 0.5) } else { ([x, y], 0.62) };
+                    self.under_figures.push(Stamp::on(Sprite::Reachable, cell));
+                    self.over_figures.push(Stamp::at(Sprite::Meeting, centre, span));
+                }
+                // Standing still is fatal even if a walk out and back is not, and Space would stand still.
+                _ if is_taken && puzzle.prospect(position, &stops[0]) == Prospect::Fatal => {
+                    self.over_figures.push(Stamp::on(Sprite::Fatal, cell));
+                }
+                Prospect::Safe => self.under_figures.push(Stamp::on(Sprite::Reachable, cell)),
+                Prospect::Fatal => self.under_figures.push(Stamp::on(Sprite::Fatal, cell)),
             }
         }
+    }
+
+    /// The rings on the water as a plank falls.
+    fn add_splashes(&mut self, game: &Game, playback: &Playback) {
+        let falling = (playback.target().used - playback.shown().used) & game.level().planks();
+        let spread = playback.blend(|position| f32::from(position.used.overlaps(falling)));
+        let splash = |cell| Stamp::at(Sprite::Splash, centre_of(cell), 0.5 + spread).faded(1.0 - spread * spread);
+        self.under_figures.extend(game.level().cells_of(falling).map(splash));
     }
 
     /// The heart that pops over a meeting, or the ghost that rises on whoever is caught.
@@ -130,7 +145,10 @@ impl Marks {
             self.over_figures.push(Stamp::at(Sprite::Meeting, [x, y - 0.95], 0.75 * popped));
         }
         let risen = part(Phase::Caught, 0.25);
-        for cell in shown.cells.into_iter().filter(|&cell| risen > 0.0 && game.puzzle.haunt().covers(cell, shown.round))
+        for cell in shown
+            .cells
+            .into_iter()
+            .filter(|&cell| risen > 0.0 && game.puzzle.haunt(shown.used).covers(cell, shown.round))
         {
             let [x, y] = centre_of(cell);
             self.over_figures.push(Stamp::at(Sprite::Ghost, [x, y - 0.55 * risen], 1.3).faded(risen));
@@ -140,8 +158,8 @@ impl Marks {
 
 fn paint_turn(turn: Turn, egui: Res<Egui>, pointer: Res<BoardPointer>, view: Single<&View>) {
     let (Some(who), painter) = (turn.walker(), ink::painter(&egui, pointer.room)) else { return };
-    for path in turn.paths(who) {
-        paint_path(&painter, &view, &turn.game, who, &path);
+    for path in turn.paths() {
+        paint_path(&painter, &view, &turn, who, &path);
     }
     if let Some(meeting) = turn.hinted_meeting() {
         ink::ring(&painter, &view, meeting, theme::TEXT);
@@ -149,17 +167,21 @@ fn paint_turn(turn: Turn, egui: Res<Egui>, pointer: Res<BoardPointer>, view: Sin
     }
 }
 
-fn paint_path(painter: &Painter, view: &View, game: &Game, who: Person, cells: &[Cell]) {
-    let (puzzle, position) = (&game.puzzle, game.position());
-    ink::route(painter, view, who, cells);
+fn paint_path(painter: &Painter, view: &View, turn: &Turn, who: Person, walk: &[Heading]) {
+    let (puzzle, position, cells) = (&turn.game.puzzle, turn.game.position(), turn.cells(who, walk));
+    ink::route(painter, view, who, &cells);
+    let end = walk
+        .iter()
+        .try_fold(position, |position, &heading| puzzle.apply(position, Move::Step(heading)))
+        .unwrap_or(position);
+    let is_end = |stop: &Stop| (stop.cell, stop.used) == (end.cell(who), end.used);
+    let prospect = puzzle.stops(position).into_iter().find(is_end).map(|stop| puzzle.prospect(position, &stop));
     for (number, &cell) in cells.iter().enumerate().skip(1) {
         // The last number would hide a heart or a cross, which say more.
-        let is_last = number + 1 == cells.len();
-        if !(is_last
-            && (puzzle.meets_after_stopping(position, cell) || puzzle.haunt().covers(cell, position.round + 1)))
-        {
+        let is_last = number == walk.len();
+        if !is_last || prospect == Some(Prospect::Safe) {
             let emphasis = if is_last { 1.25 } else { 0.9 };
-            ink::stop(painter, view, who, (cell, game.level().map()[cell]), &number.to_string(), emphasis);
+            ink::stop(painter, view, who, (cell, puzzle.level().map()[cell]), &number.to_string(), emphasis);
         }
     }
 }
@@ -169,7 +191,7 @@ fn paint_board(
     egui: Res<Egui>,
     pointer: Res<BoardPointer>,
     board: Single<(&View, &Hovered)>,
-    haunt: Single<&HauntedArea>,
+    haunt: Single<(&HauntedArea, &HauntLook)>,
     pieces: Query<&Piece>,
     walkers: Query<(&Character, &Location)>,
     game: Res<Game>,
@@ -185,7 +207,10 @@ fn paint_board(
     let dimmed = playback.ending(Phase::Caught, clock.now, 0.55, 0.15);
     painter.rect_filled(view.rect(view.size.area()), 0, Color32::from_black_alpha((dimmed * 110.0) as u8));
     if shows_rounds.0 {
-        ink::haunt_rounds(&painter, view, &haunt.haunt, |cell| map[cell].admits(Person::B) && !haunt.covers(cell));
+        // They go by the haunt on show, which may be that of a previewed walk.
+        let (area, look) = *haunt;
+        let is_to_come = |cell| look.shade(cell) != Shade::Haunted && !look.haunt.covers(cell, area.round);
+        ink::haunt_rounds(&painter, view, &look.haunt, |cell| map[cell].admits(Person::B) && is_to_come(cell));
     }
     for (&Character(who), &Location(cell)) in &walkers {
         ink::pointer(&painter, view, emblem(Tile::start_of(who)), theme::colour_of(who), cell);

@@ -16,6 +16,10 @@ mod advice;
 
 mod animation;
 
+mod walks;
+
+mod poses;
+
 mod demo;
 
 mod orders;
@@ -38,5 +42,5 @@ pub use self::{advice::SolverAdvice, game::Game};
 pub fn plugin(app: &mut App) {
     app.add_plugins((game::plugin, start::plugin, walker::plugin, round::plugin, advice::plugin, animation::plugin));
     app.add_plugins((demo::plugin, orders::plugin, controllers::plugin, autosave::plugin, modes::plugin));
-    app.add_plugins((marks::plugin, hud::plugin));
+    app.add_plugins((walks::plugin, poses::plugin, marks::plugin, hud::plugin));
 }

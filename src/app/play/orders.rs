@@ -7,6 +7,7 @@ use super::advice::SolverAdvice;
 use super::demo::Demo;
 use super::game::{Game, GameEvent};
 use super::walker::{Location, Steps};
+use super::walks::{PlannedWalk, WalkPreview};
 use crate::app::audio::Sound;
 use crate::app::board::{CellClicked, Character, HauntedArea};
 use crate::app::gui::Notice;
@@ -14,7 +15,7 @@ use crate::app::input::{Action, ActionQueue};
 use crate::app::platform::Seconds;
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{PlayMode, Screen, StateScopedResources};
-use crate::level::{Cell, Heading};
+use crate::level::Heading;
 use crate::rules::{History, Move, Phase};
 use crate::solver::companion::Outlook;
 
@@ -25,7 +26,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource_in::<Orders>(Screen::Play);
     app.add_observer(order_by_action.run_if(in_state(Screen::Play)));
     app.add_observer(order_by_click.run_if(in_state(Screen::Play)));
-    app.add_systems(Resolve, (obey, follow_jumps).chain().in_set(ResolveSet::Orders));
+    app.add_systems(
+        Resolve,
+        (obey.in_set(ResolveSet::Orders), follow_game.in_set(ResolveSet::Follow).run_if(on_message::<GameEvent>)),
+    );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,8 +52,7 @@ enum Walk {
     EndTurn,
     /// Ends the turn on purpose.
     Wait,
-    /// Walks there and ends the turn.
-    To(Cell),
+    Click(CellClicked),
 }
 
 #[derive(Resource, Default)]
@@ -58,6 +61,8 @@ struct Orders {
     next: Option<(Order, Seconds)>,
     /// When the last order was given, if that one ended the turn without saying so.
     ended_turn_at: Option<Seconds>,
+    /// When the last order was given, if that one was a click that walked.
+    clicked_at: Option<Seconds>,
 }
 
 fn order_by_action(action: On<Action>, mut orders: ResMut<Orders>, queue: Res<ActionQueue>) {
@@ -78,7 +83,7 @@ fn order_by_action(action: On<Action>, mut orders: ResMut<Orders>, queue: Res<Ac
 }
 
 fn order_by_click(click: On<CellClicked>, mut orders: ResMut<Orders>, queue: Res<ActionQueue>) {
-    orders.next = Some((Order::Walk(Walk::To(click.0)), queue.made_at));
+    orders.next = Some((Order::Walk(Walk::Click(*click)), queue.made_at));
 }
 
 /// All that an order can change.
@@ -88,6 +93,7 @@ struct Ordered<'w, 's> {
     orders: ResMut<'w, Orders>,
     game: ResMut<'w, Game>,
     advice: ResMut<'w, SolverAdvice>,
+    preview: ResMut<'w, WalkPreview>,
     walkers: Query<'w, 's, (&'static Character, &'static mut Steps)>,
     events: MessageWriter<'w, GameEvent>,
     sounds: MessageWriter<'w, Sound>,
@@ -125,35 +131,54 @@ impl Ordered<'_, '_> {
     fn walk(&mut self, walk: Walk, given: Seconds) {
         let Some(who) = self.game.awaited() else { return };
         self.events.write(GameEvent::Hurried);
-        let Some(moves) = self.moves_for(walk, given) else {
-            return self.commands.trigger(Notice::news("that turn had already ended; once more to wait"));
-        };
+        let moves = self.moves_for(walk, given);
         if let Some((_, mut steps)) = self.walkers.iter_mut().find(|(character, _)| character.0 == who) {
             steps.extend(moves);
         }
     }
 
-    /// The moves that a walk stands for, or `None` if it was only habit.
-    fn moves_for(&mut self, walk: Walk, given: Seconds) -> Option<Vec<Move>> {
+    fn moves_for(&mut self, walk: Walk, given: Seconds) -> Vec<Move> {
         let (puzzle, position) = (&self.game.puzzle, self.game.position());
-        let is_habit = self.orders.ended_turn_at.take().is_some_and(|ended| given - ended < HABIT);
+        let is_recent = |time: Option<Seconds>| time.is_some_and(|time| given - time < HABIT);
+        let (is_habit, has_just_clicked) =
+            (is_recent(self.orders.ended_turn_at.take()), is_recent(self.orders.clicked_at.take()));
         match walk {
             Walk::Step(heading) => {
                 let is_last = position.steps_left() == 1 && puzzle.apply(position, Move::Step(heading)).is_ok();
                 self.orders.ended_turn_at = is_last.then_some(given);
-                Some(vec![Move::Step(heading)])
+                vec![Move::Step(heading)]
             }
-            Walk::To(cell) => {
-                let stops = puzzle.stops(position);
-                let Some(stop) = stops.iter().find(|stop| stop.cell == cell) else { return Some(Vec::new()) };
-                // The second half of a double click lands on the walker's own cell.
-                let headings = Some(stop.walk(&stops)).filter(|headings| !(headings.is_empty() && is_habit))?;
-                self.orders.ended_turn_at = (!headings.is_empty()).then_some(given);
-                Some(headings.into_iter().map(Move::Step).chain([Move::EndTurn]).collect())
+            // The second half of a double click lands on the walker's own cell.
+            Walk::Click(click)
+                if has_just_clicked && self.game.awaited().map(|who| position.cell(who)) == Some(click.cell) =>
+            {
+                Vec::new()
             }
-            Walk::EndTurn if is_habit => None,
-            Walk::EndTurn | Walk::Wait => Some(vec![Move::EndTurn]),
+            Walk::Click(click) => self.moves_for_click(click, given),
+            Walk::EndTurn if is_habit => {
+                self.commands.trigger(Notice::news("that turn had already ended; once more to wait"));
+                Vec::new()
+            }
+            Walk::EndTurn | Walk::Wait => vec![Move::EndTurn],
         }
+    }
+
+    fn moves_for_click(&mut self, click: CellClicked, given: Seconds) -> Vec<Move> {
+        let (puzzle, position) = (&self.game.puzzle, self.game.position());
+        let Some(walk) = PlannedWalk::new(puzzle, position, &puzzle.stops(position), click.cell, click.is_primary)
+        else {
+            return Vec::new();
+        };
+        if !self.preview.has_shown(&walk, puzzle.level().planks()) {
+            self.preview.held = Some(walk);
+            self.commands.trigger(Notice::news("that walk drops a plank; click again to take it"));
+            return Vec::new();
+        }
+        if !walk.headings.is_empty() {
+            let is_last = walk.ends_turn || walk.stop.steps == position.steps_left();
+            (self.orders.clicked_at, self.orders.ended_turn_at) = (Some(given), is_last.then_some(given));
+        }
+        walk.headings.into_iter().map(Move::Step).chain(walk.ends_turn.then_some(Move::EndTurn)).collect()
     }
 
     /// Goes to another place in the history.
@@ -161,7 +186,7 @@ impl Ordered<'_, '_> {
         let before = self.game.position();
         go(&mut self.game.history);
         if self.game.position() != before {
-            self.orders.ended_turn_at = None;
+            (self.orders.ended_turn_at, self.orders.clicked_at) = (None, None);
             self.advice.forget_hints();
             self.events.write(GameEvent::Jumped(self.game.position()));
         }
@@ -214,18 +239,14 @@ impl Ordered<'_, '_> {
     }
 }
 
-/// Undo and its kin go past the round's systems, so here the entities are put where the game now is.
-fn follow_jumps(
-    mut events: MessageReader<GameEvent>,
+/// Undo and its kin go past the round's systems, and a lamp or a plank changes the haunt in the middle of a turn.
+fn follow_game(
+    game: If<Res<Game>>,
     mut walkers: Query<(&Character, &mut Location)>,
     mut haunt: Single<&mut HauntedArea>,
 ) {
-    for event in events.read() {
-        if let GameEvent::Jumped(position) | GameEvent::Cut(position) = event {
-            haunt.round = position.haunted_round();
-            for (&Character(who), mut location) in &mut walkers {
-                location.0 = position.cell(who);
-            }
-        }
+    haunt.set_if_neq(game.haunted_area());
+    for (&Character(who), mut location) in &mut walkers {
+        location.set_if_neq(Location(game.position().cell(who)));
     }
 }

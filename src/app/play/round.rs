@@ -22,7 +22,7 @@ fn spread_ghosts(mut game: ResMut<Game>, mut haunt: Single<&mut HauntedArea>, mu
     let before = game.position();
     if before.phase == Phase::Ghosts {
         game.spread();
-        haunt.round = before.round;
+        **haunt = game.haunted_area();
         events.write(GameEvent::Advanced { before, after: game.position() });
     }
 }
@@ -68,7 +68,7 @@ mod tests {
     fn one_run_is_the_ghosts_then_a_then_b() {
         let mut app = App::new();
         let game = Game::new(level("Z...A.......B"), PlayAs::Both);
-        let haunt = app.world_mut().spawn(HauntedArea { haunt: game.puzzle.haunt().clone(), round: 0 }).id();
+        let haunt = app.world_mut().spawn(game.haunted_area()).id();
         let walkers = [(Person::A, Heading::Right), (Person::B, Heading::Left)].map(|(who, heading)| {
             let steps = Steps([Move::Step(heading), Move::EndTurn].into());
             app.world_mut().spawn((Character(who), steps, Location(game.position().cell(who)))).id()

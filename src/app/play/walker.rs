@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::game::{Game, GameSetup};
-use crate::app::board::{self, DragMode, HauntedArea, Lens, Piece};
+use crate::app::board::{self, DragMode, Lens, Piece};
 use crate::app::states::Screen;
 use crate::level::{Cell, Person, PlayAs, Tile};
 use crate::rules::Move;
@@ -40,8 +40,8 @@ fn spawn_level(mut commands: Commands, game: Res<Game>) {
     let (level, position) = (game.level(), game.position());
     let board = board::board(level.map().clone(), Lens::default());
     let board = commands.spawn((board, DragMode::Pan, DespawnOnExit(Screen::Play))).id();
-    let haunt = HauntedArea { haunt: game.puzzle.haunt().clone(), round: position.haunted_round() };
-    commands.spawn((board::haunt(haunt), ChildOf(board)));
+
+    commands.spawn((board::haunt(game.haunted_area()), ChildOf(board)));
     for (who, cell) in Person::BOTH.into_iter().zip(level.starts()) {
         let walker = (Location(position.cell(who)), Steps::default(), Controller::of(who, game.history.play_as()));
         board::spawn_piece(&mut commands, board, Piece { tile: Tile::start_of(who), cell }).insert(walker);

@@ -1,14 +1,14 @@
 use bevy::prelude::*;
 
 use super::rig::Rig;
-use crate::app::board::{Board, Door, Piece, Stamps};
+use crate::app::board::{Board, Mechanism, Piece, Stamps};
 use crate::app::states::Screen;
 use crate::picture::Sprite;
 
 const CHASE: &str = "Z...A.......B";
 
 /// The cells, as row and column, on which `sprite` is drawn.
-fn cells_with(rig: &Rig, sprite: Sprite) -> Vec<(usize, usize)> {
+pub fn cells_with(rig: &Rig, sprite: Sprite) -> Vec<(usize, usize)> {
     let stamps =
         rig.all::<Stamps>().into_iter().flat_map(|(_, stamps)| &stamps.0).filter(|stamp| stamp.sprite == sprite);
     stamps.map(|stamp| (stamp.centre[1] as usize, stamp.centre[0] as usize)).collect()
@@ -35,7 +35,7 @@ fn the_level_is_named_entities_that_change_in_place() {
     let before = entities(&rig);
     for (key, openness) in [("up", 1.0), ("z", 0.0)] {
         rig.press(key);
-        assert_eq!((entities(&rig), rig.all::<Door>()[0].1.openness), (before, openness));
+        assert_eq!((entities(&rig), rig.app.world().get::<Mechanism>(before[4]).unwrap().change), (before, openness));
     }
 }
 
@@ -127,6 +127,10 @@ fn states_and_mechanisms_differ_without_colour() {
         Door2Closed,
         Door3Closed,
         Door1Open,
+        Lamp,
+        LampLit,
+        Plank,
+        PlankFallen,
     ];
     for (index, &one) in sprites.iter().enumerate() {
         for &other in &sprites[..index] {

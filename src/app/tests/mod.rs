@@ -5,6 +5,7 @@ mod board;
 mod devices;
 mod editing;
 mod input;
+mod lamps_and_planks;
 mod menu;
 mod playing;
 mod rig;

@@ -3,14 +3,16 @@
 use bevy_egui::egui::{self, Color32, ProgressBar, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::app::editor::editing::ReplaceMap;
-use crate::app::editor::ideas::{CancelSearch, Ideas, Search, SearchState, Tab};
+use crate::app::editor::ideas::{CancelSearch, Ideas, Search, SearchState, SetAim, Tab};
 use crate::app::gui::{self, Button, Controls, theme};
 use crate::app::input::Action;
+use crate::design::Aim;
 use crate::design::casting::Casting;
-use crate::design::suggestions::{MAX_SEARCHED_SIDE, Suggestion};
+use crate::design::suggestions::Suggestion;
 use crate::level::{Cell, Draft, Grid, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
+use crate::words::count;
 
 /// The overlay shows the rest.
 const MOST_LISTED: usize = 30;
@@ -23,22 +25,31 @@ struct Idea {
     map: Grid<Tile>,
 }
 
-/// Gives the map of the idea under the mouse.
-pub fn show(ui: &mut Ui, ideas: &Ideas, draft: &Draft, controls: &mut Controls) -> Option<Grid<Tile>> {
-    let (mut tab, tabs) = (ideas.tab, [(Tab::Suggestions, "Suggested edits"), (Tab::Castings, "Casting")]);
+pub fn tabs(ui: &mut Ui, ideas: &Ideas, controls: &mut Controls) {
+    let (mut tab, tabs) =
+        (ideas.tab, [(Tab::Suggestions, "Edits"), (Tab::Castings, "Casting"), (Tab::Overlays, "Overlays")]);
     if gui::choice(ui, ui.available_width(), &mut tab, &tabs) {
         controls.write(tab);
         if tab == Tab::Castings && ideas.castings.is_none() {
             controls.write(Action::Cast);
         }
     }
-    if Ideas::is_too_large(draft) {
-        remark(ui, &format!("This search is too large for a map of more than {MAX_SEARCHED_SIDE} cells a side."));
+}
+
+/// Gives the map of the idea under the mouse.
+pub fn show(ui: &mut Ui, ideas: &Ideas, draft: &Draft, controls: &mut Controls) -> Option<Grid<Tile>> {
+    let mut aims_at_legs = ideas.aim == Aim::MoreLegs;
+    if gui::tick_box(ui, &mut aims_at_legs, "Aim at more legs").changed() {
+        controls.write(SetAim(if aims_at_legs { Aim::MoreLegs } else { Aim::Challenge }));
+    }
+    if ideas.is_too_large(draft) {
+        remark(ui, &format!("This search is too large for a map of more than {} cells a side.", ideas.max_side()));
         return None;
     }
-    let list = match ideas.tab {
-        Tab::Suggestions => list_suggestions(ui, ideas, draft, controls),
-        Tab::Castings => list_castings(ui, ideas, controls),
+    let list = if ideas.tab == Tab::Castings {
+        list_castings(ui, ideas, controls)
+    } else {
+        list_suggestions(ui, ideas, draft, controls)
     };
     ui.spacing_mut().item_spacing.y = 4.0;
     let mut hovered = None;
@@ -72,7 +83,15 @@ fn list_castings(ui: &mut Ui, ideas: &Ideas, controls: &mut Controls) -> Vec<Ide
         SearchState::Running(progress) => progress_bar(ui, progress, controls),
         state => {
             if state == SearchState::Complete && list.is_empty() {
-                remark(ui, "No starts on this map defeat instinct. Add walls and loops, or make it larger.");
+                remark(
+                    ui,
+                    match ideas.aim {
+                        Aim::Challenge => {
+                            "No starts on this map defeat instinct. Add walls and loops, or make it larger."
+                        }
+                        Aim::MoreLegs => "No starts were found that need more legs. Try a lamp, a plank or a door.",
+                    },
+                );
             }
             offer(ui, "Find starts for A, B and ghosts", Action::Cast, controls);
         }
@@ -106,6 +125,7 @@ fn suggestion(found: &Suggestion, draft: &Draft) -> Idea {
     let mut map = draft.map.clone();
     map[found.cell] = found.tile;
     let effect = match found {
+        Suggestion { legs: Some(legs), .. } => count(*legs, "leg"),
         Suggestion { makes_solvable: true, .. } => "solvable".into(),
         Suggestion { defeats_instinct: true, .. } => "beats instinct".into(),
         Suggestion { is_longer: true, .. } => "longer".into(),
@@ -120,7 +140,11 @@ fn casting(found: &Casting) -> Idea {
     Idea {
         icon: Sprite::Ghost,
         title: format!("Par {}: A {}, B {}", found.par, start(Tile::StartA), start(Tile::StartB)),
-        effect: found.slack.map_or("any slack".into(), |slack| format!("slack {slack}")),
+        effect: match (found.legs, found.slack) {
+            (Some(legs), _) => count(legs, "leg"),
+            (None, Some(slack)) => format!("slack {slack}"),
+            (None, None) => "any slack".into(),
+        },
         map: found.map.clone(),
     }
 }

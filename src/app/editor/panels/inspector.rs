@@ -8,7 +8,7 @@ use super::{idea_lists, verdict_card};
 use crate::app::editor::analysis::{Analysis, Preview, SetPreview};
 use crate::app::editor::document::Document;
 use crate::app::editor::editing::{FinishField, SetDetails};
-use crate::app::editor::ideas::Ideas;
+use crate::app::editor::ideas::{Ideas, Tab};
 use crate::app::editor::overlays::Overlays;
 use crate::app::gui::{self, Controls, RootUi, theme};
 use crate::app::input::{Action, Overlay};
@@ -46,9 +46,13 @@ pub fn show(
                 controls.write(FinishField);
             }
             ui.separator();
-            overlay_boxes(ui, &overlays, &mut controls);
-            ui.separator();
-            let hovered = idea_lists::show(ui, &ideas, document.draft(), &mut controls);
+            idea_lists::tabs(ui, &ideas, &mut controls);
+            let hovered = if ideas.tab == Tab::Overlays {
+                overlay_boxes(ui, &overlays, &mut controls);
+                None
+            } else {
+                idea_lists::show(ui, &ideas, document.draft(), &mut controls)
+            };
             if hovered != preview.0 {
                 controls.write(SetPreview(hovered));
             }

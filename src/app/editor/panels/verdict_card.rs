@@ -19,7 +19,9 @@ pub fn show(ui: &mut Ui, analysis: &Analysis) {
             let article = if who == Person::A { "an" } else { "a" };
             (format!("Needs {article} {who}"), Some(format!("Pick {who} under Cast, and click the map")))
         }
-        Some(Err(flaw)) => ("Too large for doors".into(), Some(capitalised(flaw))),
+        Some(Err(flaw @ Flaw::TooLargeForDoors(_))) => ("Too large for doors".into(), Some(capitalised(flaw))),
+        Some(Err(flaw @ Flaw::TooLargeForUsables(_))) => ("Too large".into(), Some(capitalised(flaw))),
+        Some(Err(flaw @ Flaw::TooManyUsables(_))) => ("Too many to solve".into(), Some(capitalised(flaw))),
     };
     let is_solvable = matches!(analysis.verdict, Some(Ok(Some(_))));
     let (fill, accent) = match analysis.verdict {
@@ -30,7 +32,7 @@ pub fn show(ui: &mut Ui, analysis: &Analysis) {
     };
     gui::card().fill(fill).stroke(Stroke::new(1.0, accent.lerp_to_gamma(fill, 0.6))).show(ui, |ui| {
         // The card keeps its height, so that nothing below it jumps as the verdict changes.
-        ui.set_min_size(vec2(ui.available_width(), 122.0));
+        ui.set_min_size(vec2(ui.available_width(), 145.0));
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.horizontal(|ui| {
             let badge = ui.allocate_exact_size(vec2(22.0, 30.0), Sense::hover()).0;
@@ -46,7 +48,7 @@ pub fn show(ui: &mut Ui, analysis: &Analysis) {
             ui.label(gui::text(format!("{remark}."), 13.0, theme::TEXT));
         }
         let figures = analysis.figures.as_ref().map(|(figures, _)| figures);
-        let shown = if is_solvable { 4 } else { usize::from(analysis.verdict == Some(Ok(None))) };
+        let shown = if is_solvable { figure_rows().len() } else { usize::from(analysis.verdict == Some(Ok(None))) };
         for (name, meaning, value) in figure_rows().into_iter().take(shown) {
             let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 21.0), Sense::hover());
             ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, accent.lerp_to_gamma(fill, 0.85)));
@@ -73,12 +75,15 @@ fn warning_line(ui: &mut Ui, warnings: &[Warning]) {
         theme::AMBER,
     ));
     let line = Label::new(gui::text(capitalised(first), 12.0, theme::AMBER)).truncate().show_tooltip_when_elided(false);
-    row.add(line)
-        .on_hover_ui(|ui| warnings.iter().for_each(|warning| _ = ui.label(format!("{}.", capitalised(warning)))));
+    row.add(line).on_hover_ui(|ui| {
+        for warning in warnings {
+            ui.label(format!("{}.", capitalised(warning)));
+        }
+    });
 }
 
 /// Each figure's name, its meaning, and how to write its value.
-fn figure_rows() -> [(&'static str, &'static str, fn(&Figures) -> String); 4] {
+fn figure_rows() -> [(&'static str, &'static str, fn(&Figures) -> String); 5] {
     fn outcome(wins: bool) -> String {
         if wins { "wins" } else { "loses" }.into()
     }
@@ -86,6 +91,12 @@ fn figure_rows() -> [(&'static str, &'static str, fn(&Figures) -> String); 4] {
         ("Without ghosts", "Par if every ghost were removed.", |figures| {
             figures.rounds_without_ghosts.map_or("unsolvable".into(), |rounds| count(rounds, "round"))
         }),
+        (
+            "Legs: separate walks needed",
+            "One leg is choosing a cell and walking straight there. Each further leg is a detour, a wait or a turning \
+             back that the player has to think of. More legs make a deeper puzzle.",
+            |figures| figures.legs.map_or("unknown".into(), |legs| legs.to_string()),
+        ),
         (
             "Slack before the ghosts",
             "The greatest head start that the ghosts could have and still be beaten. 0 is as tight as can be.",

@@ -11,6 +11,7 @@ use crate::app::input::Action;
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Refused;
 use crate::app::play::game::Game;
+use crate::app::play::walks::WalkPreview;
 use crate::app::states::PlayMode;
 use crate::picture::Sprite;
 use crate::rules::Phase;
@@ -28,6 +29,7 @@ pub fn show(
     mode: Res<State<PlayMode>>,
     refused: Option<Single<&Refused>>,
     hovered: Single<&Hovered>,
+    preview: Res<WalkPreview>,
     mut controls: Controls,
 ) {
     let is_demo = *mode == PlayMode::Demonstrating;
@@ -36,7 +38,12 @@ pub fn show(
     } else if let Some(refused) = refused {
         Status::new(None, format!("{}.", capitalised(refused.0)), theme::DANGER)
     } else {
-        let about_game = Status::from_solver(&game, &advice).or_else(|| Status::about_cell(&game, hovered.0?));
+        let about_game = preview
+            .shown
+            .as_ref()
+            .and_then(|walk| Status::about_walk(&game, walk))
+            .or_else(|| Status::from_solver(&game, &advice));
+        let about_game = about_game.or_else(|| Status::about_cell(&game, hovered.0?));
         about_game.unwrap_or_else(|| Status::new(None, &game.level().details().note, theme::TEXT))
     };
     let is_wide = ui.available_width() >= WIDE;

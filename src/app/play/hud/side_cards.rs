@@ -7,7 +7,7 @@ use crate::app::gui::{self, Controls, Tone, theme};
 use crate::app::input::{Action, BoardPointer, Egui};
 use crate::app::play::game::Game;
 use crate::app::play::marks::ShowsHauntRounds;
-use crate::level::{Person, Tile};
+use crate::level::Tile;
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 use crate::words::count;
@@ -43,7 +43,7 @@ pub fn show(
     });
     gui::floating("legend", Align2::RIGHT_TOP, room).fade_in(false).show(&egui, |ui| {
         ui.set_width(WIDTH);
-        legend(ui, game.history.play_as().partner());
+        legend(ui, &game);
     });
 }
 
@@ -68,8 +68,13 @@ fn cast(ui: &mut Ui, game: &Game) {
     }
 }
 
-fn legend(ui: &mut Ui, partner: Option<Person>) {
-    let plan = partner.map(|who| (Sprite::Intent, format!("{who}'s plan"), "Their next move"));
+fn legend(ui: &mut Ui, game: &Game) {
+    let usables = [(Tile::Lamp, "Two rounds back"), (Tile::Plank, "Falls behind you")];
+    let usables = usables.into_iter().filter(|&(tile, _)| {
+        game.level().cells_of(game.level().usables()).any(|cell| game.level().map()[cell] == tile)
+    });
+    let usables = usables.map(|(tile, meaning)| (emblem(tile), tile.name().to_owned(), meaning));
+    let plan = game.history.play_as().partner().map(|who| (Sprite::Intent, format!("{who}'s plan"), "Their next move"));
     let marks = [
         (Sprite::Haunt, "Haunted", "Keep out"),
         (Sprite::Threat, "Haunted next", "Spreads here"),
@@ -78,8 +83,11 @@ fn legend(ui: &mut Ui, partner: Option<Person>) {
         (Sprite::Meeting, "Meeting", "Stop here to win"),
     ];
     gui::card().inner_margin(8).show(ui, |ui| {
-        for (sprite, name, meaning) in
-            marks.into_iter().map(|(sprite, name, meaning)| (sprite, name.to_owned(), meaning)).chain(plan)
+        for (sprite, name, meaning) in marks
+            .into_iter()
+            .map(|(sprite, name, meaning)| (sprite, name.to_owned(), meaning))
+            .chain(plan)
+            .chain(usables)
         {
             entry(ui, 34.0, gui::bold(name, 13.0, theme::TEXT), meaning, |ui, rect| {
                 let edge = (sprite == Sprite::Haunt).then_some([sprite, Sprite::HauntEdge]).into_iter().flatten();

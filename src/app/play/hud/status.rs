@@ -5,10 +5,12 @@ use bevy_egui::egui::Color32;
 use crate::app::gui::theme;
 use crate::app::play::advice::{Hint, SolverAdvice, next_walk};
 use crate::app::play::game::Game;
+use crate::app::play::walks::PlannedWalk;
 use crate::level::{Cell, Heading, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 use crate::solver::companion::Outlook;
+use crate::words::count;
 
 pub struct Status {
     pub icon: Option<Sprite>,
@@ -41,18 +43,41 @@ impl Status {
         Some(Self::new(Some(Sprite::IconHint), text, theme::AMBER))
     }
 
+    /// What a previewed walk would use on its way.
+    pub fn about_walk(game: &Game, walk: &PlannedWalk) -> Option<Self> {
+        let (level, uses) = (game.level(), walk.uses() - game.level().usable_at(walk.stop.cell));
+        let (lamps, planks) = ((uses & level.lamps()).count(), (uses & level.planks()).count());
+        let (icon, deeds) = match (lamps, planks) {
+            (0, 0) => return None,
+            (_, 0) => (Sprite::LampLit, format!("lights {}", count(lamps, "lamp"))),
+            (0, _) => (Sprite::Plank, format!("drops {}", count(planks, "plank"))),
+            _ => (Sprite::Plank, format!("lights {} and drops {}", count(lamps, "lamp"), count(planks, "plank"))),
+        };
+        Some(Self::new(Some(icon), format!("This walk {deeds}. The haunt is shown as it would then be."), theme::AMBER))
+    }
+
     /// What the tile under the mouse does, unless that is obvious.
     pub fn about_cell(game: &Game, cell: Cell) -> Option<Self> {
         let tile = game.level().map()[cell];
-        let text = match (tile, tile.plate(), tile.door()) {
-            (_, Some(circuit), _) if !game.level().has(circuit.door()) => "This plate has no door.",
-            (_, Some(_), _) => "While someone stands here, the ringed doors are open.",
-            (_, _, Some(circuit)) if !game.level().has(circuit.plate()) => "This door has no plate.",
-            (_, _, Some(_)) => "This door is open while someone stands on a ringed plate.",
-            (Tile::Salt, ..) => "Salt: you can stand here, and ghosts never can.",
-            (Tile::Water, ..) => "Water stops people and ghosts alike.",
-            (Tile::Crawlspace, ..) => "A crawlspace: B fits through, and A does not.",
-            _ => return None,
+        let is_changed = game.puzzle.is_changed(cell, game.position());
+        let text = match tile {
+            _ if tile.counterpart().is_some_and(|other| !game.level().has(other)) => {
+                if tile.plate().is_some() {
+                    "This plate has no door."
+                } else {
+                    "This door has no plate."
+                }
+            }
+            Tile::Plate1 | Tile::Plate2 | Tile::Plate3 => "While someone stands here, the ringed doors are open.",
+            Tile::Door1 | Tile::Door2 | Tile::Door3 => "This door is open while someone stands on a ringed plate.",
+            Tile::Lamp if is_changed => "This lamp is lit, and keeps the haunt two rounds behind.",
+            Tile::Lamp => "A lamp: step on it, and the haunt goes back two rounds.",
+            Tile::Plank if is_changed => "This plank has fallen. Water stops people and ghosts alike.",
+            Tile::Plank => "A plank: it falls when someone steps off, and then stops ghosts too.",
+            Tile::Salt => "Salt: you can stand here, and ghosts never can.",
+            Tile::Water => "Water stops people and ghosts alike.",
+            Tile::Crawlspace => "A crawlspace: B fits through, and A does not.",
+            Tile::Floor | Tile::Wall | Tile::StartA | Tile::StartB | Tile::Ghost => return None,
         };
         Some(Self::new(Some(emblem(tile)), text, theme::TEXT))
     }

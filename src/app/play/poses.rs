@@ -1,0 +1,80 @@
+//! Puts the board's entities where the playback has got to, or as a previewed walk would leave them.
+
+use bevy::prelude::*;
+
+use super::animation::{self, Playback};
+use super::game::Game;
+use super::walks::{self, WalkPreview};
+use crate::app::board::{Character, Followed, HauntLook, Mechanism, Piece, Pose};
+use crate::app::platform::Clock;
+use crate::app::schedule::FrameSet;
+use crate::app::states::Screen;
+use crate::level::{Cell, Person, Tile};
+use crate::rules::{Phase, Position};
+
+/// How far someone sinks with a plank, in cells.
+const SAG: f32 = 0.07;
+/// How far a lamp or a plank looks used, under the preview of a walk that would use it.
+const PREVIEWED: f32 = 0.7;
+
+pub fn plugin(app: &mut App) {
+    let systems = (walks::update_preview, pose_walkers, work_mechanisms, roll_haunt).chain();
+    app.add_systems(Update, systems.after(animation::advance).in_set(FrameSet::React).run_if(in_state(Screen::Play)));
+}
+
+fn pose_walkers(
+    mut commands: Commands,
+    game: Res<Game>,
+    playback: Res<Playback>,
+    clock: Res<Clock>,
+    mut walkers: Query<(Entity, &Character, &mut Pose, Has<Followed>)>,
+) {
+    let shown = playback.shown();
+    let followed = game.history.play_as().partner().map(Person::other).or(shown.walker()).unwrap_or(Person::A);
+    for (entity, &Character(who), mut pose, is_followed) in &mut walkers {
+        let is_caught = game.puzzle.haunt(shown.used).covers(shown.cell(who), shown.round);
+        let guttered = if is_caught { playback.ending(Phase::Caught, clock.now, 0.0, 0.25) } else { 0.0 };
+        let [x, y] = playback.place(who);
+        let sunk = SAG * playback.blend(|position| f32::from(game.level().map()[position.cell(who)] == Tile::Plank));
+        pose.set_if_neq(Pose { centre: [x, y + sunk], light: 1.0 - guttered, opacity: 1.0 - 0.6 * guttered });
+        if who == followed && !is_followed {
+            commands.entity(entity).insert(Followed);
+        } else if who != followed && is_followed {
+            commands.entity(entity).remove::<Followed>();
+        }
+    }
+}
+
+fn work_mechanisms(
+    game: Res<Game>,
+    playback: Res<Playback>,
+    preview: Res<WalkPreview>,
+    mut pieces: Query<(&Piece, &mut Mechanism)>,
+) {
+    let is_previewed =
+        |cell: Cell| preview.shown.as_ref().is_some_and(|walk| walk.uses().overlaps(game.level().usable_at(cell)));
+    for (&Piece { cell, .. }, mut mechanism) in &mut pieces {
+        let change = playback.blend(|position| f32::from(game.puzzle.is_changed(cell, position)));
+        let load = playback.blend(|position| f32::from(position.cells.contains(&cell)));
+        mechanism.set_if_neq(Mechanism { change: if is_previewed(cell) { PREVIEWED } else { change }, load });
+    }
+}
+
+/// The haunt rolls out ring by ring into the cells that were hatched, and back again when a lamp is lit.
+fn roll_haunt(
+    game: Res<Game>,
+    playback: Res<Playback>,
+    preview: Res<WalkPreview>,
+    clock: Res<Clock>,
+    mut look: Single<&mut HauntLook>,
+) {
+    let previewed = preview.shown.as_ref().filter(|walk| !walk.uses().is_empty()).map(|walk| walk.stop.used);
+    let haunt = |position: Position| game.puzzle.haunt(previewed.unwrap_or(position.used));
+    let hatched_round = playback.shown().haunted_round() + 1;
+    look.set_if_neq(HauntLook {
+        haunt: haunt(playback.target()).clone(),
+        radius: playback.blend(|position| haunt(position).radius(position.haunted_round()) as f32).ceil() as u32,
+        next_radius: playback.blend(|position| haunt(position).radius(hatched_round) as f32).ceil() as u32,
+        hatching_opacity: playback.hatching_opacity(clock.now),
+    });
+}
