@@ -146,6 +146,56 @@ def doors():
               f" {solving:5.2f} s  {checking:5.2f} s  {with_stats:5.2f} s")
 
 
+def usable_levels():
+    """Levels of 32 x 32 with six lamps and planks, in which nearly every pair of cells is reached with every set used.
+
+    The two keep to their own halves, of salt, and the lamps and planks lie by the starts. With no way through, the
+    search runs until nothing is left; with one, it ends late, after three doors whose plates lie far apart.
+    """
+    textures = {
+        "open": lambda row, col: ":",
+        "pillars": lambda row, col: "#" if row % 2 == 0 and col % 2 and 0 < row < 31 and col < 31 else ":",
+        "rubble": lambda row, col: "#" if random.Random(row * 32 + col).random() < 0.2 and 3 < row < 28 and 0 < col < 31 else ":",
+        "slants": lambda row, col: "#" if (row + col) % 3 == 0 and 3 < row < 28 and 0 < col < 31 and row != 17 else ":",
+    }
+    pieces = {(0, 0): "A", (31, 0): "B", (17, 31): "1", (31, 31): "2", (24, 31): "3", (15, 0): "D", (14, 0): "E", (14, 1): "#", (13, 0): "F", (13, 1): "#"}
+    spots = [(1, 1), (1, 3), (3, 1), (30, 1), (30, 3), (28, 1)]
+    for name, texture in textures.items():
+        for usables in ("LLLLLL", "LPPLPP"):
+            for ending, changes in (("way through", {}), ("no way", {(15, 0): "#"})):
+                grid = [["#" if row == 15 else texture(row, col) for col in range(32)] for row in range(32)]
+                for (row, col), glyph in {**pieces, **dict(zip(spots, usables)), **changes}.items():
+                    grid[row][col] = glyph
+                yield f"{name}, {usables}, {ending}", ["".join(row) for row in grid]
+
+
+def usables():
+    print("32 x 32 with six lamps and planks: solve, with its memory; check; check --stats")
+    for name, rows in usable_levels():
+        path = WORK / "usables.ron"
+        path.write_text(f"(map: {json.dumps(rows)})")
+        solving, line = timed(NIGHTMAZE, "solve", path)
+        checking, _ = timed(NIGHTMAZE, "check", path)
+        with_stats, report = timed(NIGHTMAZE, "check", path, "--stats", "--json")
+        par, legs = (json.loads(report)[figure] for figure in ("rounds", "legs"))
+        expect(name, int(timed(NIGHTMAZE, "verify", path, line.strip())[1]) if line else None, par)
+        print(f"  {name:30} par {str(par):5} legs {str(legs):5} {solving:5.2f} s"
+              f" {peak_megabytes(NIGHTMAZE, 'solve', path):5.0f} MB  {checking:5.2f} s  {with_stats:5.2f} s", flush=True)
+
+
+def legs():
+    print("generate --size 11x7 --legs 4, 21 seeds: median and slowest")
+    for tiles in ("lamps,doors", "lamps,planks"):
+        times = []
+        for seed in range(21):
+            seconds, level = timed(NIGHTMAZE, "generate", "--size", "11x7", "--tiles", tiles, "--legs", "4", "--seed", str(seed))
+            (WORK / "deep.ron").write_text(level)
+            found = json.loads(timed(NIGHTMAZE, "check", WORK / "deep.ron", "--stats", "--json")[1])
+            expect(f"seed {seed}", (found.get("legs", 0) >= 4, found.get("warnings")), (True, None))
+            times.append(seconds)
+        print(f"  {tiles:40} {statistics.median(times):6.3f} s  {max(times):6.3f} s", flush=True)
+
+
 def generate():
     print("generate --difficulty hard, 21 seeds: median and slowest")
     for options in ([], ["--as", "b"], ["--tiles", "doors"], ["--tiles", "water,salt,crawlspace,doors"]):
@@ -169,6 +219,6 @@ def editor():
 
 
 WORK.mkdir(parents=True, exist_ok=True)
-SECTIONS = {section.__name__: section for section in (judge, growth, doors, generate, editor)}
+SECTIONS = {section.__name__: section for section in (judge, growth, doors, usables, generate, legs, editor)}
 for name in sys.argv[2:] or SECTIONS:
     SECTIONS[name]()
