@@ -14,7 +14,7 @@ pub struct Claim {
 
 impl Claim {
     pub fn new(path: PathBuf) -> Self {
-        let lock = make_folder_for(&path).and_then(|()| File::create(lock_path(&path))).ok();
+        let lock = make_folder_for(&path).and_then(|()| open_lock(&path, true)).ok();
         // Some network drives have no locks, and a copy without one is better than none.
         Self { path, _lock: lock.inspect(|lock| _ = lock.try_lock()) }
     }
@@ -25,9 +25,8 @@ impl Claim {
     }
 
     pub(super) fn unclaimed_in(folder: &Path) -> Vec<PathBuf> {
-        // NFS gives an exclusive lock only on a file that is open for writing.
         let is_claimed = |path: &Path| {
-            let lock = File::options().write(true).open(lock_path(path));
+            let lock = open_lock(path, false);
             lock.is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
         };
         let mut paths = files_in(folder, &["ron"]);
@@ -48,4 +47,27 @@ impl Claim {
 
 fn lock_path(path: &Path) -> PathBuf {
     path.with_extension("lock")
+}
+
+/// NFS gives an exclusive lock only on a file that is open for writing.
+fn open_lock(path: &Path, creates: bool) -> std::io::Result<File> {
+    File::options().write(true).create(creates).truncate(false).open(lock_path(path))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn a_live_claim_is_probed_through_a_file_that_is_open_for_writing() {
+        let folder = tempfile::tempdir().unwrap();
+        let claim = Claim::new_in(folder.path());
+        fs::write(claim.path(), "").unwrap();
+        assert!(Claim::unclaimed_in(folder.path()).is_empty());
+        assert!(open_lock(claim.path(), false).unwrap().write(b" ").is_ok());
+        drop(claim);
+        assert_eq!(Claim::unclaimed_in(folder.path()).len(), 1);
+    }
 }
