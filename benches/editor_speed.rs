@@ -18,7 +18,7 @@ mod words;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use design::{Aim, Difficulty, Feature, GeneratorOptions, casting, suggestions};
+use design::{Aim, Difficulty, Feature, GeneratorOptions, Locks, casting, suggestions};
 use level::{Cell, Draft, Grid, Level, Person, PlayAs, Size, Tile};
 use solver::Solver;
 
@@ -104,12 +104,19 @@ fn main() {
         println!("  {name}: verdict in {:.2} ms", verdict(&draft).as_secs_f32() * 1000.0);
         println!(
             "    suggestions {}",
-            first_and_all(|report| suggestions::search(&level, Aim::Challenge, || true, |found| report(found.len())))
+            first_and_all(|report| suggestions::search(
+                &level,
+                &Locks::default(),
+                Aim::Challenge,
+                || true,
+                |found| report(found.len())
+            ))
         );
         println!(
             "    castings    {}",
             first_and_all(|report| casting::search(
                 &draft,
+                &Locks::default(),
                 Aim::Challenge,
                 1,
                 || true,

@@ -267,3 +267,50 @@ fn every_command_has_an_example_and_completes() {
         assert!(folder.run(&format!("{command} --help")).out.contains("Example:") && completions.contains(command));
     }
 }
+
+#[test]
+fn a_folder_becomes_one_file_whose_levels_are_cases() {
+    let manifest = "(version: 2, name: \"Walks\", order: [\"run.ron\"])";
+    let folder = Folder::with(&[
+        ("p/pack.ron", manifest),
+        ("p/run.ron", RUN),
+        ("p/10.ron", WALLED),
+        ("p/2.ron", RUN),
+        ("p/._2.ron", ""),
+    ]);
+    let names = |call: &str| folder.run(call).objects().iter().map(|level| level["name"].clone()).collect::<Vec<_>>();
+    assert_eq!(names("check p --json"), ["10", "Run", "Run"]);
+    assert_eq!(names("check p/pack.ron --json"), ["10", "Run", "Run"]);
+
+    folder.run("convert p sent.ron").prints(0, "");
+    assert_eq!(names("check sent.ron --json"), ["Run", "Run", "10"]);
+    assert_eq!(folder.run("convert sent.ron -").out.as_bytes(), folder.read("sent.ron"));
+    assert!(folder.run("convert p - --case 3").out.contains("A#B"));
+    folder.run("judge sent.ron").prints(0, "2\n2\n-1\n");
+    folder.run("solve sent.ron --case 2").prints(0, "RRR/L RRR/L\n");
+    folder.run("solve sent.ron").complains(2, "holds 3 cases");
+    folder.run("convert p p.in").complains(2, "cannot hold a pack");
+}
+
+#[test]
+fn a_manifest_that_names_a_missing_file_is_invalid_and_hides_no_level() {
+    let folder = Folder::with(&[("p/pack.ron", "(order: [\"gone.ron\"])"), ("p/run.ron", RUN)]);
+    let ran = folder.run("check p --json");
+    let statuses: Vec<_> = ran.objects().iter().map(|level| level["status"].clone()).collect();
+    assert_eq!((ran.status, statuses), (2, vec![json!("invalid"), json!("solvable")]));
+    folder.run("convert p sent.ron").complains(2, "\"gone.ron\"");
+}
+
+#[test]
+fn check_guards_the_idea_and_leaves_out_what_is_allowed() {
+    let level = |fields: &str| include_str!("data/two-keys.ron").replace("version: 1,", fields);
+    let check = |text: &str| Folder::with(&[]).pipe(text, "check - --strict");
+    check(&level("must_use: [\"D\"],")).complains(1, "door 1 must be used, but can be avoided: that wins in 10 rounds");
+    check(&level("solution: \"RRR/L RRR/-\",")).complains(1, "does not win: round 2, step 1 of A");
+    check(&level("solution: \"north\",")).complains(1, "not a line of play");
+    check("(solution: \"RRR/- RRR/L RR/-\", map: [\"Z...A.......B\"])").complains(1, "does not win");
+    check("(solution: \"RRR/- RRR/L R/-\", map: [\"Z...A.......B\"])").complains(1, "wins in round 3, but par is 2");
+    assert_eq!(check("(solution: \"RRR/L RRR/L\", map: [\"Z...A.......B\"])").status, 0);
+    assert_eq!(check("(allow: [\"idle\"], map: [\"A1B\"])").status, 1);
+    assert_eq!(check("(allow: [\"idle\", \"unpaired\"], map: [\"A1B\"])").status, 0);
+}

@@ -41,7 +41,7 @@ use bevy::prelude::*;
 
 use self::input::ActionQueue;
 use self::library::Place;
-pub use self::library::{LevelFile, OpenedLevel};
+pub use self::library::{LevelFile, OpenedLevel, Pack, PackKind, first_playable};
 use self::navigation::{StartEditing, StartGame};
 use self::platform::window::{self, WindowError};
 use self::platform::{Folders, Storage};
@@ -81,7 +81,9 @@ fn add_game(app: &mut App, launch: Launch) {
     match launch {
         Launch::Menu => app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Menu),
         Launch::Play { level, play_as, record } => actions.push(StartGame { play_as, record, ..StartGame::new(level) }),
-        Launch::Edit(level) => actions.push(level.map_or(StartEditing::Resume, StartEditing::Open)),
+        Launch::Edit(level) => {
+            actions.push(level.map_or(StartEditing::Resume, |level| StartEditing::Open(level.into())))
+        }
         Launch::EditNew(path) => actions.push(StartEditing::New(Some(path))),
     }
 }

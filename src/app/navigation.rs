@@ -1,11 +1,13 @@
 //! The events that lead to a game or to the editor.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::library::OpenedLevel;
+use super::library::{OpenedLevel, Pack};
 use crate::level::PlayAs;
+use crate::rules::Line;
 
 #[derive(Event, Clone, Debug)]
 pub struct StartGame {
@@ -16,13 +18,15 @@ pub struct StartGame {
     pub play_as: Option<PlayAs>,
     /// Whether to go on with an unfinished game of this level, if there is one.
     pub resumes: bool,
+    /// The moves that have been made when it begins.
+    pub opening: Line,
     /// A file to keep equal to the line played so far.
     pub record: Option<PathBuf>,
 }
 
 impl StartGame {
     pub fn new(level: OpenedLevel) -> Self {
-        Self { level, is_playtest: false, play_as: None, resumes: false, record: None }
+        Self { level, is_playtest: false, play_as: None, resumes: false, opening: Line::default(), record: None }
     }
 }
 
@@ -33,5 +37,11 @@ pub enum StartEditing {
     Resume,
     /// With a blank level, and perhaps a path to save it at.
     New(Option<PathBuf>),
-    Open(OpenedLevel),
+    /// With a blank level, which is to be the last of one of the player's packs.
+    NewIn(Arc<Pack>),
+    Open(Box<OpenedLevel>),
 }
+
+/// Makes the line that has won a playtest the draft's intended solution.
+#[derive(Event)]
+pub struct KeepSolution(pub Line);

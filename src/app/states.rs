@@ -28,8 +28,10 @@ pub enum Dialog {
     Settings,
     RandomLevel,
     OpenFile,
-    /// Which format or which case is meant, or whether to play a level that cannot be won.
+    /// Which format or which case is meant, whether to keep a pack, or whether to play a level that cannot be won.
     OpeningQuestion,
+    Naming,
+    ExportFile,
     Resize,
     UnsavedChanges,
     SaveFile,

@@ -35,7 +35,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open a level in the game
+    /// Open a level or a pack in the game
     #[command(after_help = "Example:\n  nightmaze play garden.ron --as both --record line.txt")]
     Play(window::Play),
     /// Open the level editor
@@ -53,7 +53,7 @@ enum Command {
     /// Answer a contest file with par, or -1, for each case
     #[command(after_help = "Example:\n  ./mine < mazes.in | nightmaze judge mazes.in --compare -")]
     Judge(judge::Judge),
-    /// Write a level as RON (.ron) or as a contest file (.in)
+    /// Write a level as RON (.ron) or as a contest file (.in), or a folder as a pack in one file
     #[command(after_help = "Example:\n  nightmaze convert mazes.in second.ron --case 2")]
     Convert(convert::Convert),
     /// Draw a level (.png) or a best line (.gif)

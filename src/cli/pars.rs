@@ -25,7 +25,7 @@ pub fn for_each_par<T: Send>(
     keep: impl Fn(Level) -> T + Sync,
     mut emit: impl FnMut(T, Option<Round>) -> Outcome<()> + Send,
 ) -> Outcome<()> {
-    let (_, cases) = reading.cases(path).map_err(|error| Failure::reading(path, &error))?;
+    let cases = reading.cases(path).map_err(|error| Failure::reading(path, &error))?;
     let solve = |case: Result<Case, ReadError>| {
         let level = case.and_then(Case::into_level).or_else(|error| remainder(path, error))?;
         let par = Solver::new(&level).par();

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::outcome::{Failure, Outcome, shown};
-use crate::format::{Case, Cases, Cause, Format, ReadError};
+use crate::format::{Case, Cases, Cause, Folder, Format, MANIFEST, ReadError};
 use crate::level::{Level, PlayAs};
 use crate::words::count;
 
@@ -13,10 +13,20 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
     Ok(if path == "-" { Box::new(io::stdin()) } else { Box::new(std::fs::File::open(path)?) })
 }
 
+/// A pack that is a folder. It must have levels, and nothing wrong with its `pack.ron`.
+pub fn read_folder(path: &Path) -> Outcome<Folder> {
+    let folder = Folder::read(path).map_err(|error| Failure::reading(path, &error.into()))?;
+    match &folder.fault {
+        Some(fault) => Err(Failure::reading(&path.join(MANIFEST), fault)),
+        None if folder.levels.is_empty() => Err(Failure::reading(path, &Cause::NoLevelFiles.into())),
+        None => Ok(folder),
+    }
+}
+
 /// How to read a file of levels.
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct Reading {
-    /// Which case of a contest file, counting from 1
+    /// Which case of a contest file or a pack, counting from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub case: Option<u32>,
     /// Read the input as this format, rather than telling by its content
@@ -25,25 +35,33 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// The cases of the file at `path`, or just the one that was asked for.
-    pub fn cases(
-        self,
-        path: &Path,
-    ) -> Result<(Format, impl Iterator<Item = Result<Case, ReadError>> + use<>), ReadError> {
-        let mut cases = Cases::read(open(path)?, self.format)?;
-        let format = cases.format();
-        let picked = self.case.map(|wanted| cases.pick(wanted as usize));
-        let rest = picked.is_none().then_some(cases);
-        Ok((format, picked.into_iter().chain(rest.into_iter().flatten())))
+    /// Every case of the file at `path`.
+    pub fn open(self, path: &Path) -> Outcome<Cases<'static>> {
+        self.try_open(path).map_err(|error| Failure::reading(path, &error))
     }
 
-    /// The one case that a command is to work on.
-    pub fn case(self, path: &Path) -> Outcome<(Format, Case)> {
+    fn try_open(self, path: &Path) -> Result<Cases<'static>, ReadError> {
+        Cases::read(open(path)?, self.format)
+    }
+
+    /// The cases of the file at `path`, or just the one that was asked for.
+    pub fn cases(self, path: &Path) -> Result<impl Iterator<Item = Result<Case, ReadError>> + use<>, ReadError> {
+        Ok(self.wanted(self.try_open(path)?))
+    }
+
+    fn wanted(self, mut cases: Cases<'static>) -> impl Iterator<Item = Result<Case, ReadError>> + use<> {
+        let picked = self.case.map(|wanted| cases.pick(wanted as usize));
+        let rest = picked.is_none().then_some(cases);
+        picked.into_iter().chain(rest.into_iter().flatten())
+    }
+
+    /// The one case that a command is to work on, of those in the file at `path`.
+    pub fn one_of(self, cases: Cases<'static>, path: &Path) -> Outcome<Case> {
         let unreadable = |error| Failure::reading(path, &error);
-        let (format, mut cases) = self.cases(path).map_err(unreadable)?;
+        let mut cases = self.wanted(cases);
         let first = cases.next().unwrap_or(Err(Cause::Empty.into()));
         match cases.next() {
-            None => Ok((format, first.map_err(unreadable)?)),
+            None => first.map_err(unreadable),
             Some(Err(error)) if matches!(*error.cause, Cause::Surplus(_) | Cause::MissingCases { .. }) => {
                 Err(unreadable(first.err().unwrap_or(error)))
             }
@@ -58,7 +76,7 @@ impl Reading {
 /// One level.
 #[derive(clap::Args)]
 pub struct Source {
-    /// A RON level, a contest file or a bare map; `-` is standard input
+    /// A RON level, a pack, a contest file or a bare map; `-` is standard input
     #[arg(value_name = "LEVEL")]
     pub path: PathBuf,
     #[command(flatten)]
@@ -67,7 +85,7 @@ pub struct Source {
 
 impl Source {
     pub fn case(&self) -> Outcome<Case> {
-        Ok(self.reading.case(&self.path)?.1.named_after(&self.path))
+        Ok(self.reading.one_of(self.reading.open(&self.path)?, &self.path)?.named_after(&self.path))
     }
 
     pub fn level(&self) -> Outcome<Level> {

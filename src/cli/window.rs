@@ -27,11 +27,13 @@ pub struct Edit {
 
 #[cfg(feature = "gui")]
 mod with_gui {
+    use std::path::Path;
+
     use super::*;
-    use crate::app::{self, Launch, LevelFile, OpenedLevel};
+    use crate::app::{self, Launch, LevelFile, OpenedLevel, Pack, PackKind, first_playable};
     use crate::cli::outcome::Answer;
-    use crate::cli::source::extension;
-    use crate::format::{Case, save_atomically};
+    use crate::cli::source::{extension, read_folder};
+    use crate::format::{Cause, Folder, save_atomically};
 
     fn open(launch: Launch) -> Outcome {
         app::run(launch).map(|()| Answer::Yes).map_err(Failure::new)
@@ -41,20 +43,47 @@ mod with_gui {
         open(Launch::Menu)
     }
 
-    fn read(path: PathBuf, reading: Reading) -> Outcome<(Case, OpenedLevel)> {
-        let (format, case) = reading.case(&path)?;
-        let file = (path != *"-").then(|| LevelFile { path: path.clone(), format, case: case.number });
-        let opened = OpenedLevel::new(case.clone().named_after(&path).draft, file).map_err(Failure::new)?;
-        Ok((case, opened))
+    /// A level to edit need not be one that can be played.
+    fn read(path: &Path, reading: Reading, is_to_be_played: bool) -> Outcome<OpenedLevel> {
+        if let Some(folder) = Folder::meant_by(path) {
+            return read_pack(Pack::of_folder(&read_folder(folder)?, PackKind::Visiting), path, reading);
+        }
+        let cases = reading.open(path)?;
+        if let Some(text) = cases.pack() {
+            return read_pack(Pack::of_text(text, path), path, reading);
+        }
+        let (format, case) = (cases.format(), reading.one_of(cases, path)?.named_after(path));
+        let file = (path != "-").then(|| LevelFile { path: path.into(), format, case: case.number });
+        let opened = OpenedLevel::new(case.draft.clone(), file).map_err(Failure::new)?;
+        if is_to_be_played {
+            case.into_level().map_err(|error| Failure::reading(path, &error))?;
+        }
+        Ok(opened)
+    }
+
+    /// The level that `--case` names, or else the first that can be played.
+    fn read_pack(pack: Pack, path: &Path, reading: Reading) -> Outcome<OpenedLevel> {
+        let (wanted, last) = (reading.case.map(|case| case as usize), pack.levels.len());
+        if let Some(wanted) = wanted.filter(|&wanted| wanted > last) {
+            return Err(Failure::reading(path, &Cause::NoSuchCase { wanted, last }.into()));
+        }
+        let is_wanted =
+            |level: &OpenedLevel| wanted.is_none() || level.place.as_ref().map(|place| place.index() + 1) == wanted;
+        first_playable(&pack.into(), wanted.unwrap_or(1) - 1).filter(is_wanted).ok_or_else(|| {
+            let which = wanted.map_or("no level".into(), |wanted| format!("level {wanted}"));
+            let verb = if wanted.is_some() { "cannot" } else { "can" };
+            Failure::new(format_args!("{which} of {} {verb} be played; `nightmaze check` says why", path.display()))
+        })
     }
 
     impl Play {
         pub fn run(self) -> Outcome {
             let Source { path, reading } = self.source;
-            let (case, opened) = read(path.clone(), reading)?;
-            case.into_level().map_err(|error| Failure::reading(&path, &error))?;
+            let opened = read(&path, reading, true)?;
             if let Some(record) = &self.record {
-                if record.canonicalize().is_ok_and(|record| path.canonicalize().is_ok_and(|level| level == record)) {
+                let in_pack = opened.place.iter().flat_map(|place| &place.pack().levels).filter_map(|id| id.path());
+                let mut levels = in_pack.chain([path.as_path()]).filter_map(|level| level.canonicalize().ok());
+                if record.canonicalize().is_ok_and(|record| levels.any(|level| level == record)) {
                     return Err(Failure::new("`--record` would overwrite the level itself"));
                 }
                 save_atomically(record, b"").map_err(|error| Failure::writing(record, error))?;
@@ -68,7 +97,7 @@ mod with_gui {
             open(match self.level {
                 None => Launch::Edit(None),
                 Some(path) if !path.exists() && extension(&path) == "ron" => Launch::EditNew(path),
-                Some(path) => Launch::Edit(Some(read(path, self.reading)?.1)),
+                Some(path) => Launch::Edit(Some(read(&path, self.reading, false)?)),
             })
         }
     }

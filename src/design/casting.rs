@@ -1,11 +1,13 @@
-//! Keeping a map, and searching for starts that make a good puzzle of it.
+//! Keeping the ground, and searching for places for the pieces, lamps, plates and doors that make a good puzzle of it.
 
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
 
 use super::climb::{Aim, Climb, Goal};
 use super::figures::{legs, slack};
-use crate::level::{Draft, Grid, Level, Tile};
+use super::intent::Promise;
+use super::locks::Locks;
+use crate::level::{Cell, Draft, Grid, Kind, Level, Tile};
 use crate::rules::Round;
 use crate::solver::Solver;
 
@@ -23,28 +25,46 @@ pub struct Casting {
     pub slack: Option<u32>,
     /// Only if they were aimed at.
     pub legs: Option<u32>,
+    /// Every `must_use` holds, so this can only be the intended solution.
+    pub breaks: Option<Promise>,
 }
 
-/// The draft without its pieces.
-pub fn ground(draft: &Draft) -> Draft {
-    Draft {
-        details: draft.details.clone(),
-        map: draft.map.map(|tile| if tile.is_piece() { Tile::Floor } else { tile }),
+/// Whether casting moves this tile about, unless it is locked.
+fn is_cast(tile: Tile) -> bool {
+    match tile.kind() {
+        Kind::Start(_) | Kind::Ghost | Kind::Lamp | Kind::Plate(_) | Kind::Door(_) => true,
+        Kind::Ground | Kind::Plank => false,
     }
+}
+
+/// The draft without what casting may move.
+pub fn ground(draft: &Draft, locks: &Locks) -> Draft {
+    let lifted = |cell| if is_cast(draft.map[cell]) && !locks.holds(cell) { Tile::Floor } else { draft.map[cell] };
+    Draft { details: draft.details.clone(), map: Grid::from_fn(draft.map.size(), lifted) }
+}
+
+/// What is to be placed, and where the first of those are now. Mechanisms begin there, and pieces anywhere.
+fn fittings(map: &Grid<Tile>, locks: &Locks) -> (Vec<Tile>, Vec<Cell>) {
+    let mut homes: Vec<Cell> = map.cells_where(is_cast).filter(|&cell| !locks.holds(cell)).collect();
+    homes.sort_by_key(|&cell| (map[cell].is_piece(), map[cell]));
+    let mut fittings: Vec<Tile> = homes.iter().map(|&cell| map[cell]).collect();
+    let usual_cast = [Tile::StartA, Tile::StartB, Tile::Ghost, Tile::Ghost];
+    fittings.extend(usual_cast.into_iter().filter(|piece| !map.values().contains(piece)));
+    homes.retain(|&cell| !map[cell].is_piece());
+    (fittings, homes)
 }
 
 /// Reports what each attempt finds, for as long as that is `wanted`. The draft keeps its number of ghosts, if any.
 pub fn search(
     draft: &Draft,
+    locks: &Locks,
     aim: Aim,
     seed: u64,
     wanted: impl Fn() -> bool + Sync,
     report: impl Fn(Option<Casting>) + Sync,
 ) {
-    let ground = ground(draft);
-    let ghosts = draft.map.cells_where(|tile| tile == Tile::Ghost).count();
-    let mut fittings = vec![Tile::StartA, Tile::StartB];
-    fittings.extend(std::iter::repeat_n(Tile::Ghost, if ghosts == 0 { 2 } else { ghosts }));
+    let (ground, (fittings, homes)) = (ground(draft, locks), fittings(&draft.map, locks));
+    let promises: Vec<Promise> = draft.details.must_use.iter().copied().map(Promise::MustUse).collect();
     let legs_now = || {
         let level = Level::new(draft.clone()).ok()?;
         let solver = Solver::new(&level);
@@ -57,15 +77,17 @@ pub fn search(
             None => (PARS[attempt % PARS.len()], 1),
         };
         // The first attempts look for starts with which every kind of tile on the map has a part to play.
-        let tiles =
-            Tile::ALL.into_iter().filter(|tile| attempt % 4 < 2 && ground.map.values().contains(tile)).collect();
-        let goal = Goal { least_par, least_legs, defeats_instinct: true, most_slack: None, tiles };
-        let climb = Climb { ground: &ground, fittings: &fittings, goal: &goal, is_islands: false };
+        let tiles = Tile::ALL.into_iter().filter(|tile| attempt % 4 < 2 && draft.map.values().contains(tile)).collect();
+        let goal =
+            Goal { least_par, least_legs, defeats_instinct: true, most_slack: None, tiles, promises: promises.clone() };
+        let climb =
+            Climb { ground: &ground, fittings: &fittings, homes: &homes, locks, goal: &goal, is_islands: false };
         report(climb.run(&mut Pcg32::new(seed, attempt as u64), MOVES_PER_ATTEMPT, &wanted).and_then(|level| {
             let solver = Solver::new(&level);
             let par = solver.par()?;
             let legs = legs_to_beat.and_then(|_| legs(&solver, par, u32::MAX));
-            Some(Casting { par, slack: slack(&solver), legs, map: level.map().clone() })
+            let breaks = Promise::all(&level).into_iter().find(|promise| !promise.holds(&level, par));
+            Some(Casting { par, slack: slack(&solver), legs, breaks, map: level.map().clone() })
         }));
     });
 }
@@ -80,7 +102,7 @@ mod tests {
 
     fn castings(rows: &str, aim: Aim) -> Vec<Option<Casting>> {
         let found = Mutex::new(Vec::new());
-        search(&map(rows).into(), aim, 1, || true, |casting| found.lock().unwrap().push(casting));
+        search(&map(rows).into(), &Locks::default(), aim, 1, || true, |casting| found.lock().unwrap().push(casting));
         found.into_inner().unwrap()
     }
 
@@ -111,6 +133,37 @@ mod tests {
                 casting.legs > Some(1) && casting.legs == Figures::of(&Solver::new(&level), Some(casting.par)).legs
             );
         }
+    }
+
+    #[test]
+    fn only_what_is_unlocked_moves_and_what_must_be_used_still_must() {
+        let mut draft: Draft = map("...~....Z/.#1.A...#/#......../~D~#D..../...~L..../B..~..#..").into();
+        draft.details.must_use.insert(Tile::Door1);
+        let locks: Locks = [(0, 8), (5, 0), (3, 1), (2, 4)].into_iter().map(|(row, col)| Cell::new(row, col)).collect();
+        let found = Mutex::new(Vec::new());
+        search(&draft, &locks, Aim::Challenge, 1, || true, |casting| found.lock().unwrap().extend(casting));
+        let found = found.into_inner().unwrap();
+        for tile in [Tile::StartA, Tile::Plate1, Tile::Lamp, Tile::Door1] {
+            let cells = |map: &Grid<Tile>| map.cells_where(|found| found == tile).collect::<Vec<_>>();
+            assert!(found.iter().any(|casting| cells(&casting.map) != cells(&draft.map)), "{tile:?} moves");
+        }
+        for Casting { map, par, .. } in found {
+            assert!(locks.cells().all(|cell| map[cell] == draft.map[cell]));
+            assert!(Promise::MustUse(Tile::Door1).holds(&Level::new(map.into()).unwrap(), par));
+        }
+    }
+
+    #[test]
+    fn with_everything_locked_there_is_nothing_to_find() {
+        let draft: Draft = map("Z...A.......B").into();
+        search(
+            &draft,
+            &draft.map.size().cells().collect(),
+            Aim::Challenge,
+            1,
+            || true,
+            |found| assert_eq!(found, None),
+        );
     }
 
     #[test]

@@ -5,6 +5,8 @@ use rand_pcg::Pcg32;
 
 use super::figures::{idle_wins, legs, survives_head_start};
 use super::instinct::instinct_wins;
+use super::intent::Promise;
+use super::locks::Locks;
 use super::warnings::{changes_par, ghosts_matter, swaps};
 use crate::level::{Cell, Draft, Heading, Kind, Level, Person, Tile};
 use crate::rules::Round;
@@ -43,6 +45,8 @@ pub struct Goal {
     pub most_slack: Option<u32>,
     /// The kinds of tile that must make a difference.
     pub tiles: Vec<Tile>,
+    /// What must hold of the designer's idea.
+    pub promises: Vec<Promise>,
 }
 
 impl Goal {
@@ -61,6 +65,9 @@ impl Goal {
         for swap in swaps().filter(|(tile, _)| self.tiles.contains(tile)) {
             require(&|| changes_par(level, par, swap))?;
         }
+        for promise in &self.promises {
+            require(&|| promise.holds(level, par))?;
+        }
         if self.least_legs > 1 && total <= limit {
             total += (self.least_legs - legs(&solver, par, self.least_legs).unwrap_or(0)) * PER_LEG_SHORT;
         }
@@ -76,6 +83,9 @@ impl Goal {
 pub struct Climb<'a> {
     pub ground: &'a Draft,
     pub fittings: &'a [Tile],
+    /// Where the first of the fittings begin. The others begin anywhere.
+    pub homes: &'a [Cell],
+    pub locks: &'a Locks,
     pub goal: &'a Goal,
     /// Whether the map is islands, so that doors are crossings.
     pub is_islands: bool,
@@ -84,13 +94,23 @@ pub struct Climb<'a> {
 impl Climb<'_> {
     /// Tries up to `moves` placements, each a small change to the one before, for as long as it is `wanted`.
     pub fn run(&self, rng: &mut Pcg32, moves: usize, wanted: impl Fn() -> bool) -> Option<Level> {
+        if self.fittings.is_empty() {
+            return None;
+        }
         let map = &self.ground.map;
         let sites: Vec<Vec<Cell>> = self
             .fittings
             .iter()
-            .map(|&tile| map.size().cells().filter(|&cell| self.suits(cell, tile)).collect())
+            .enumerate()
+            .map(|(index, &tile)| {
+                let is_site = |cell: &Cell| {
+                    self.homes.get(index) == Some(cell) || (self.suits(*cell, tile) && !self.locks.holds(*cell))
+                };
+                map.size().cells().filter(is_site).collect()
+            })
             .collect();
         let mut placed: Vec<Cell> = sites.iter().map(|sites| sites.choose(rng).copied()).collect::<Option<_>>()?;
+        placed[..self.homes.len()].copy_from_slice(self.homes);
         // Among so many things, some would share a cell for a long time.
         for index in (0..placed.len()).filter(|_| self.is_islands) {
             let free: Vec<Cell> = sites[index].iter().copied().filter(|cell| !placed[..index].contains(cell)).collect();

@@ -68,17 +68,44 @@ pub enum Turn {
     TopToBottom,
 }
 
+impl Turn {
+    /// The size of a map of `size` once it is turned.
+    pub fn size(self, size: Size) -> Size {
+        match self {
+            Self::Clockwise | Self::Anticlockwise => Size { rows: size.cols, cols: size.rows },
+            Self::LeftToRight | Self::TopToBottom => size,
+        }
+    }
+
+    /// Where a cell of a map of `size` ends up.
+    pub fn cell(self, Cell { row, col }: Cell, Size { rows, cols }: Size) -> Cell {
+        match self {
+            Self::Clockwise => Cell::new(col, rows - 1 - row),
+            Self::Anticlockwise => Cell::new(cols - 1 - col, row),
+            Self::LeftToRight => Cell::new(row, cols - 1 - col),
+            Self::TopToBottom => Cell::new(rows - 1 - row, col),
+        }
+    }
+
+    /// The text of a line of play, for the turned map.
+    pub fn line(self, line: &str) -> String {
+        let turned = match self {
+            Self::Clockwise => ['R', 'D', 'L', 'U'],
+            Self::Anticlockwise => ['L', 'U', 'R', 'D'],
+            Self::LeftToRight => ['U', 'L', 'D', 'R'],
+            Self::TopToBottom => ['D', 'R', 'U', 'L'],
+        };
+        let turn = |letter: char| "URDL".find(letter.to_ascii_uppercase()).map_or(letter, |index| turned[index]);
+        line.chars().map(turn).collect()
+    }
+}
+
 pub fn turned(map: &Grid<Tile>, turn: Turn) -> Grid<Tile> {
-    let Size { rows, cols } = map.size();
-    let is_rotation = matches!(turn, Turn::Clockwise | Turn::Anticlockwise);
-    Grid::from_fn(if is_rotation { Size { rows: cols, cols: rows } } else { map.size() }, |Cell { row, col }| {
-        map[match turn {
-            Turn::Clockwise => Cell::new(rows - 1 - col, row),
-            Turn::Anticlockwise => Cell::new(col, cols - 1 - row),
-            Turn::LeftToRight => Cell::new(row, cols - 1 - col),
-            Turn::TopToBottom => Cell::new(rows - 1 - row, col),
-        }]
-    })
+    let mut turned = Grid::filled(turn.size(map.size()), Tile::Floor);
+    for cell in map.size().cells() {
+        turned[turn.cell(cell, map.size())] = map[cell];
+    }
+    turned
 }
 
 #[cfg(test)]
@@ -118,6 +145,15 @@ mod tests {
             ["../A#/~B", "A#./~B.", "A#/~B/..", ".A#/.~B"].map(map)
         );
         assert_eq!(Heading::ALL.map(|side| resized(&old, side, -5)), ["~B", "A/~", "A#", "#/B"].map(map));
+    }
+
+    #[test]
+    fn a_line_follows_its_map_round() {
+        let (map, line) = (map("A.#./#..#/.#.B"), "RDR/L D/-");
+        for turn in [Turn::Clockwise, Turn::Anticlockwise, Turn::LeftToRight, Turn::TopToBottom] {
+            let puzzle = crate::rules::Puzzle::new(crate::level::Level::new(turned(&map, turn).into()).unwrap());
+            assert_eq!(puzzle.verify(&turn.line(line).parse().unwrap()), Ok(2), "{turn:?}");
+        }
     }
 
     #[test]

@@ -32,7 +32,8 @@ impl Figures {
             || par.and_then(|_| slack(solver)),
             || (rounds_without_ghosts(solver), instinct_wins(solver.level(), par)),
         );
-        let (legs, rounds_avoiding) = rayon::join(|| legs(solver, par?, u32::MAX), || rounds_avoiding(solver.level()));
+        let (legs, rounds_avoiding) =
+            rayon::join(|| legs(solver, par?, u32::MAX), || rounds_avoiding_each(solver.level()));
         Self {
             rounds_without_ghosts,
             slack,
@@ -50,22 +51,18 @@ pub fn legs(solver: &Solver, par: Round, enough: u32) -> Option<u32> {
     players.try_fold(0, |sum, who| Some(sum + solver.legs(who, 2 * par, enough - sum).ok()?))
 }
 
-/// What a mechanism is made, so that nobody can step on it while the ghosts go as before.
-fn closed(tile: Tile) -> Option<Tile> {
-    match tile {
-        Tile::Salt => Some(Tile::Water),
-        Tile::Crawlspace | Tile::Door1 | Tile::Door2 | Tile::Door3 | Tile::Lamp | Tile::Plank => Some(Tile::Wall),
-        Tile::Floor | Tile::Wall | Tile::Water | Tile::Plate1 | Tile::Plate2 | Tile::Plate3 => None,
-        Tile::StartA | Tile::StartB | Tile::Ghost => None,
-    }
+/// The level in which nobody may step on a kind of mechanism.
+pub fn avoiding(level: &Level, mechanism: Tile) -> Level {
+    level.replacing(|found| found == mechanism, mechanism.closed().unwrap_or(mechanism))
 }
 
-fn rounds_avoiding(level: &Level) -> BTreeMap<char, Option<Round>> {
-    let without = |tile: Tile| {
-        let closed = closed(tile).filter(|_| level.has(tile))?;
-        Some((tile.glyph(), Solver::new(&level.replacing(|found| found == tile, closed)).par()))
-    };
-    Tile::ALL.into_par_iter().filter_map(without).collect()
+pub fn rounds_avoiding(level: &Level, mechanism: Tile) -> Option<Round> {
+    Solver::new(&avoiding(level, mechanism)).par()
+}
+
+fn rounds_avoiding_each(level: &Level) -> BTreeMap<char, Option<Round>> {
+    let mechanisms = Tile::ALL.into_par_iter().filter(|&tile| tile.closed().is_some() && level.has(tile));
+    mechanisms.map(|tile| (tile.glyph(), rounds_avoiding(level, tile))).collect()
 }
 
 pub fn rounds_without_ghosts(solver: &Solver) -> Option<Round> {

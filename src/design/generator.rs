@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::climb::{Climb, Goal};
+use super::locks::Locks;
 use super::{instinct, islands, layouts};
 use crate::level::{Details, Draft, Grid, Level, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, PlayAs, Size, Tile};
 use crate::solver::MAX_SIDE_FOR_LEGS;
@@ -172,7 +173,14 @@ impl GeneratorOptions {
             Err(GenerateError::TooLarge)
         } else {
             let tiles = Feature::ALL.into_iter().filter(|&feature| self.has(feature)).map(Feature::tile).collect();
-            Ok(Goal { least_par, least_legs: self.least_legs, defeats_instinct, most_slack, tiles })
+            Ok(Goal {
+                least_par,
+                least_legs: self.least_legs,
+                defeats_instinct,
+                most_slack,
+                tiles,
+                promises: Vec::new(),
+            })
         }
     }
 
@@ -220,7 +228,14 @@ impl GeneratorOptions {
             let name = format!("{} {}", MOODS.choose(&mut rng)?, PLACES.choose(&mut rng)?);
             let (map, fittings) = self.lay_out(&mut rng);
             let ground = Draft { details: Details { name, play_as: self.play_as, ..Details::default() }, map };
-            let climb = Climb { ground: &ground, fittings: &fittings, goal: &goal, is_islands: self.is_on_islands() };
+            let climb = Climb {
+                ground: &ground,
+                fittings: &fittings,
+                homes: &[],
+                locks: &Locks::default(),
+                goal: &goal,
+                is_islands: self.is_on_islands(),
+            };
             let level = climb.run(&mut rng, moves, || may_win(number))?;
             winner.fetch_min(number, Ordering::Relaxed);
             Some((number, level))

@@ -6,16 +6,21 @@ pub mod edits;
 mod figures;
 mod generator;
 mod instinct;
+mod intent;
 mod islands;
 mod layouts;
+mod locks;
 mod reason;
 pub mod revisions;
 pub mod suggestions;
+pub mod trim;
 mod warnings;
 
 pub use climb::Aim;
-pub use figures::Figures;
+pub use figures::{Figures, avoiding};
 pub use generator::{Difficulty, Feature, GenerateError, GeneratorOptions};
+pub use intent::{Promise, SolutionFault, replay_solution};
+pub use locks::Locks;
 pub use reason::Reason;
 pub use warnings::{Warning, warnings};
 

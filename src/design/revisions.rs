@@ -1,12 +1,14 @@
-//! A draft with unlimited undo and redo.
+//! A draft and its locks, with unlimited undo and redo.
 
 use std::mem::swap;
 
+use super::locks::Locks;
 use crate::level::{Cell, Details, Draft, Grid, Tile};
 
 /// What one step changed. Swapping it into the draft undoes the step, and swapping again redoes it.
 struct Change {
     details: Details,
+    locks: Locks,
     map: MapChange,
 }
 
@@ -17,17 +19,18 @@ enum MapChange {
 }
 
 impl Change {
-    fn between(old: Draft, new: &Draft) -> Self {
+    fn between((old, locks): (Draft, Locks), new: &Draft) -> Self {
         let size = old.map.size();
         let changed = old.map.differences(&new.map).map(|cell| (cell, old.map[cell]));
         let is_small =
             size == new.map.size() && changed.clone().count() * size_of::<(Cell, Tile)>() < size.cell_count();
         let cells = is_small.then(move || changed.collect());
         let map = cells.map_or(MapChange::Whole(old.map), MapChange::Cells);
-        Self { details: old.details, map }
+        Self { details: old.details, locks, map }
     }
 
-    fn swap_into(&mut self, draft: &mut Draft) {
+    fn swap_into(&mut self, draft: &mut Draft, locks: &mut Locks) {
+        swap(&mut self.locks, locks);
         swap(&mut self.details, &mut draft.details);
         match &mut self.map {
             MapChange::Cells(cells) => cells.iter_mut().for_each(|(cell, tile)| swap(tile, &mut draft.map[*cell])),
@@ -39,15 +42,16 @@ impl Change {
 /// Edits gather into one step, such as a drag or a typed name, until [`Self::commit`] closes it.
 pub struct Revisions {
     draft: Draft,
-    /// The draft as it was when the open step began.
-    before_step: Option<Draft>,
+    locks: Locks,
+    /// Those two as they were when the open step began.
+    before_step: Option<(Draft, Locks)>,
     done: Vec<Change>,
     undone: Vec<Change>,
 }
 
 impl Revisions {
     pub fn new(draft: Draft) -> Self {
-        Self { draft, before_step: None, done: Vec::new(), undone: Vec::new() }
+        Self { draft, locks: Locks::default(), before_step: None, done: Vec::new(), undone: Vec::new() }
     }
 
     pub fn draft(&self) -> &Draft {
@@ -56,20 +60,32 @@ impl Revisions {
 
     /// The draft, to change as part of the open step.
     pub fn edit(&mut self) -> &mut Draft {
-        self.before_step.get_or_insert_with(|| self.draft.clone());
+        self.before_step.get_or_insert_with(|| (self.draft.clone(), self.locks.clone()));
         &mut self.draft
+    }
+
+    pub fn locks(&self) -> &Locks {
+        &self.locks
+    }
+
+    /// The locks, to change as part of the open step.
+    pub fn edit_locks(&mut self) -> &mut Locks {
+        self.edit();
+        &mut self.locks
     }
 
     /// Takes back the open step, as if it had never begun.
     pub fn abandon(&mut self) {
         if let Some(before) = self.before_step.take() {
-            self.draft = before;
+            (self.draft, self.locks) = before;
         }
     }
 
     /// Closes the open step. One that changed nothing is forgotten.
     pub fn commit(&mut self) {
-        if let Some(before) = self.before_step.take().filter(|before| *before != self.draft) {
+        if let Some(before) =
+            self.before_step.take().filter(|(draft, locks)| (draft, locks) != (&self.draft, &self.locks))
+        {
             self.done.push(Change::between(before, &self.draft));
             self.undone.clear();
         }
@@ -85,18 +101,18 @@ impl Revisions {
 
     pub fn undo(&mut self) {
         self.commit();
-        move_step(&mut self.done, &mut self.undone, &mut self.draft);
+        move_step(&mut self.done, &mut self.undone, &mut self.draft, &mut self.locks);
     }
 
     pub fn redo(&mut self) {
         self.commit();
-        move_step(&mut self.undone, &mut self.done, &mut self.draft);
+        move_step(&mut self.undone, &mut self.done, &mut self.draft, &mut self.locks);
     }
 }
 
-fn move_step(from: &mut Vec<Change>, to: &mut Vec<Change>, draft: &mut Draft) {
+fn move_step(from: &mut Vec<Change>, to: &mut Vec<Change>, draft: &mut Draft, locks: &mut Locks) {
     if let Some(mut change) = from.pop() {
-        change.swap_into(draft);
+        change.swap_into(draft, locks);
         to.push(change);
     }
 }

@@ -1,4 +1,4 @@
-//! Trying every one-tile change to a level.
+//! Trying every one-tile change to a level, and every short move of a piece.
 
 use std::cmp::Reverse;
 
@@ -7,17 +7,26 @@ use rayon::prelude::*;
 use super::climb::Aim;
 use super::figures::{endless_head_start, idle_wins, legs, slack, survives_head_start};
 use super::instinct::{Witness, instinct_wins};
-use crate::level::{Cell, Kind, Level, Tile};
+use super::intent::Promise;
+use super::locks::Locks;
+use crate::level::{Cell, Draft, Grid, Kind, Level, Tile};
 use crate::rules::Round;
 use crate::solver::Solver;
 
 pub use super::instinct::MAX_SEARCHED_SIDE;
+
+/// How far a piece, a lamp or a plate is tried from where it is, in steps.
+const LONGEST_MOVE: usize = 3;
+/// A larger crowd is left where it is.
+const MOST_MOVED: usize = 16;
 
 /// A change that improves a level in at least one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     pub cell: Cell,
     pub tile: Tile,
+    /// Where the tile is moved from, if it is not new.
+    pub from: Option<Cell>,
     /// Par after the change.
     pub par: Round,
     pub makes_solvable: bool,
@@ -28,12 +37,33 @@ pub struct Suggestion {
     pub defeats_instinct: bool,
     /// The new legs, if more were aimed at.
     pub legs: Option<u32>,
+    /// A part of the designer's idea that holds only after the change, and one that holds only before it.
+    pub mends: Option<Promise>,
+    pub breaks: Option<Promise>,
+}
+
+/// A cell, its new tile, and the cell that this leaves.
+type Change = (Cell, Tile, Option<Cell>);
+
+fn changed(map: &Grid<Tile>, (cell, tile, from): Change) -> Grid<Tile> {
+    let mut map = map.clone();
+    if let Some(from) = from {
+        map[from] = Tile::Floor;
+    }
+    map[cell] = tile;
+    map
 }
 
 impl Suggestion {
+    pub fn applied_to(&self, map: &Grid<Tile>) -> Grid<Tile> {
+        changed(map, (self.cell, self.tile, self.from))
+    }
+
     /// Sorts the most interesting first, and plainer tiles before fancier ones that do the same.
     pub fn rank(&self) -> impl Ord + use<> {
         (
+            self.breaks.is_some(),
+            self.mends.is_none(),
             Reverse(self.legs),
             !self.defeats_instinct,
             Reverse(self.par),
@@ -42,6 +72,7 @@ impl Suggestion {
             self.tile != Tile::Floor,
             self.cell,
             self.tile,
+            self.from,
         )
     }
 }
@@ -56,13 +87,24 @@ struct Baseline {
     idle_wins: bool,
     /// If the aim is to have more.
     legs: Option<u32>,
+    kept: Vec<Promise>,
+    broken: Vec<Promise>,
 }
 
 /// Reports the suggestions for each cell of `level`, none or several, for as long as they are `wanted`.
-pub fn search(level: &Level, aim: Aim, wanted: impl Fn() -> bool + Sync, report: impl Fn(Vec<Suggestion>) + Sync) {
+pub fn search(
+    level: &Level,
+    locks: &Locks,
+    aim: Aim,
+    wanted: impl Fn() -> bool + Sync,
+    report: impl Fn(Vec<Suggestion>) + Sync,
+) {
     let solver = Solver::new(level);
     let par = solver.par();
+    let (kept, broken) = Promise::kept_and_broken(level, par);
     let baseline = Baseline {
+        kept,
+        broken,
         par,
         head_start: par.and_then(|_| slack(&solver)).map_or(endless_head_start(&solver), i64::from),
         instinct: par.and_then(|_| Witness::find(level)),
@@ -72,15 +114,21 @@ pub fn search(level: &Level, aim: Aim, wanted: impl Fn() -> bool + Sync, report:
     // With nothing to pair it with, a plate is only floor and a door is only a wall.
     let has_use = |tile: &Tile| !tile.is_piece() && tile.counterpart().is_none_or(|other| level.has(other));
     let tiles: Vec<Tile> = Tile::ALL.into_iter().filter(has_use).collect();
+    let can_move = |tile: Tile| tile.is_piece() || tile == Tile::Lamp || tile.plate().is_some();
+    let movable: Vec<Cell> = level.map().cells_where(can_move).filter(|&cell| !locks.holds(cell)).collect();
+    let movable = if movable.len() <= MOST_MOVED { movable } else { Vec::new() };
     // Changes near the people matter most often, so they are tried first.
     let mut cells: Vec<Cell> = level.size().cells().collect();
     cells.sort_by_key(|cell| level.starts().map(|start| start.distance(*cell)).into_iter().min());
     cells.into_iter().take_while(|_| wanted()).par_bridge().for_each(|cell| {
         let old = level.map()[cell];
-        let changes = tiles
-            .iter()
-            .filter(|&&tile| tile != old && !old.is_piece() && baseline.is_worth_trying(level, cell, tile) && wanted());
-        report(changes.filter_map(|&tile| baseline.weigh(level, cell, tile)).collect());
+        let paints =
+            tiles.iter().filter(|&&tile| tile != old && !old.is_piece() && baseline.is_worth_trying(level, cell, tile));
+        let moves = movable.iter().filter(|from| old == Tile::Floor && from.distance(cell) <= LONGEST_MOVE);
+        let changes =
+            paints.map(|&tile| (cell, tile, None)).chain(moves.map(|&from| (cell, level.map()[from], Some(from))));
+        let changes = changes.filter(|_| !locks.holds(cell) && wanted());
+        report(changes.filter_map(|change| baseline.weigh(level, change)).collect());
     });
 }
 
@@ -98,12 +146,14 @@ impl Baseline {
         }
     }
 
-    fn weigh(&self, level: &Level, cell: Cell, tile: Tile) -> Option<Suggestion> {
-        let mut draft = level.draft().clone();
-        draft.map[cell] = tile;
-        let changed = Level::new(draft).ok()?;
+    fn weigh(&self, level: &Level, change @ (cell, tile, from): Change) -> Option<Suggestion> {
+        let changed = Level::new(Draft { details: level.details().clone(), map: changed(level.map(), change) }).ok()?;
         let solver = Solver::new(&changed);
-        let par = solver.par().filter(|&par| Some(par) >= self.par || self.legs.is_some())?;
+        let par = solver.par()?;
+        let mends = self.broken.iter().copied().find(|promise| promise.holds(&changed, par));
+        if Some(par) < self.par && self.legs.is_none() && mends.is_none() {
+            return None;
+        }
         let more_legs = match self.legs {
             Some(old) => Some(legs(&solver, par, u32::MAX).filter(|&new| new > old)?),
             None => None,
@@ -113,6 +163,9 @@ impl Baseline {
         let suggestion = Suggestion {
             cell,
             tile,
+            from,
+            mends,
+            breaks: None,
             par,
             makes_solvable: !was_solvable,
             is_longer: was_solvable && Some(par) > self.par,
@@ -121,8 +174,12 @@ impl Baseline {
                 && instinct_wins(&changed, Some(par)) == Some(false),
             legs: more_legs,
         };
-        let improves = more_legs.is_some() || suggestion.is_longer || is_tighter || suggestion.defeats_instinct;
-        (!was_solvable || (improves && (self.idle_wins || !idle_wins(&solver)))).then_some(suggestion)
+        let improves =
+            mends.is_some() || more_legs.is_some() || suggestion.is_longer || is_tighter || suggestion.defeats_instinct;
+        (!was_solvable || (improves && (self.idle_wins || !idle_wins(&solver)))).then(|| Suggestion {
+            breaks: self.kept.iter().copied().find(|promise| !promise.holds(&changed, par)),
+            ..suggestion
+        })
     }
 }
 
@@ -136,7 +193,7 @@ mod tests {
 
     fn suggestions(level: &Level, aim: Aim) -> Vec<Suggestion> {
         let found = Mutex::new(Vec::new());
-        search(level, aim, || true, |more| found.lock().unwrap().extend(more));
+        search(level, &Locks::default(), aim, || true, |more| found.lock().unwrap().extend(more));
         let mut found = found.into_inner().unwrap();
         found.sort_by_key(Suggestion::rank);
         found
@@ -146,6 +203,7 @@ mod tests {
     fn an_unsolvable_level_gets_the_changes_that_mend_it() {
         let found: Vec<_> = suggestions(&level("A.#.B"), Aim::Challenge)
             .iter()
+            .filter(|found| found.from.is_none())
             .map(|found| (found.cell.col, found.tile, found.par))
             .collect();
         assert_eq!(found, [(2, Tile::Crawlspace, 3), (2, Tile::Floor, 1), (2, Tile::Salt, 1)]);
@@ -171,8 +229,42 @@ mod tests {
         assert_eq!(found[0].legs, Some(5));
         for suggestion in found {
             let mut draft = level.draft().clone();
-            draft.map[suggestion.cell] = suggestion.tile;
+            draft.map = suggestion.applied_to(&draft.map);
             assert!(suggestion.legs > legs(&level) && suggestion.legs == legs(&Level::new(draft).unwrap()));
+        }
+    }
+
+    #[test]
+    fn a_piece_can_be_moved_unless_it_is_locked() {
+        let level = level("A.#.B");
+        let moved = |locks: Locks| {
+            let found = Mutex::new(Vec::new());
+            search(&level, &locks, Aim::Challenge, || true, |more| found.lock().unwrap().extend(more));
+            let mut found: Vec<_> =
+                found.into_inner().unwrap().iter().map(|found| (found.cell.col, found.tile)).collect();
+            found.sort();
+            found
+        };
+        assert_eq!(moved([Cell::new(0, 2)].into_iter().collect()), [(1, Tile::StartB), (3, Tile::StartA)]);
+        assert_eq!(moved([Cell::new(0, 2), Cell::new(0, 0)].into_iter().collect()), [(1, Tile::StartB)]);
+    }
+
+    #[test]
+    fn a_suggestion_says_what_it_mends_or_breaks_of_the_idea() {
+        let mut draft = level("A1D....B/........").draft().clone();
+        draft.details.must_use.insert(Tile::Door1);
+        draft.details.solution = "RRR/L RRR/-".into();
+        let level = Level::new(draft.clone()).unwrap();
+        let found = suggestions(&level, Aim::Challenge);
+        assert_eq!((found[0].mends, found[0].breaks), (Some(Promise::MustUse(Tile::Door1)), None));
+        assert!(found.iter().any(|found| found.breaks.is_some()));
+        for suggestion in found {
+            let changed = Level::new(Draft { map: suggestion.applied_to(&draft.map), ..draft.clone() }).unwrap();
+            assert_eq!(
+                suggestion.breaks.is_none(),
+                Promise::Solution.holds(&changed, suggestion.par),
+                "{suggestion:?}"
+            );
         }
     }
 
@@ -188,7 +280,7 @@ mod tests {
         assert!(found.iter().any(|found| found.is_longer) && found.iter().any(|found| found.tighter.is_some()));
         for suggestion in found {
             let mut draft = level.draft().clone();
-            draft.map[suggestion.cell] = suggestion.tile;
+            draft.map = suggestion.applied_to(&draft.map);
             let (par, new) = figures(&Level::new(draft).unwrap());
             assert_eq!((suggestion.par, suggestion.is_longer), (par, par > old_par));
             assert_eq!(suggestion.tighter, new.slack.filter(|&slack| Some(slack) < old.slack));

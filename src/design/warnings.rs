@@ -4,10 +4,12 @@ use std::fmt;
 
 use rayon::prelude::*;
 
-use super::figures::{idle_wins, rounds_without_ghosts, survives_head_start};
-use crate::level::{Circuit, Level, Tile};
-use crate::rules::Round;
+use super::figures::{idle_wins, rounds_avoiding, rounds_without_ghosts, survives_head_start};
+use super::intent::{SolutionFault, replay_solution};
+use crate::level::{Cell, Circuit, Details, Grid, Level, Person, Tile, Waiver};
+use crate::rules::{ReplayError, Round};
 use crate::solver::{Solver, Terms};
+use crate::words::count;
 
 /// Ghosts that do not raise par still matter if the slack is at most this.
 const MOST_SLACK: i64 = 3;
@@ -34,12 +36,84 @@ pub enum Warning {
     DoorWithoutPlate(Circuit),
     PlateWithoutDoor(Circuit),
     HarmlessGhosts,
-    NeedlessTile { tile: Tile, stand_in: Tile },
+    NeedlessTile {
+        tile: Tile,
+        stand_in: Tile,
+    },
     WonStandingStill,
+    SolutionFails(SolutionFault),
+    SolutionIsLate {
+        rounds: Round,
+        par: Round,
+    },
+    /// A mechanism that every win should need.
+    Avoidable {
+        tile: Tile,
+        rounds: Round,
+    },
 }
 
-/// The warnings for a level whose par is `par`.
+impl Warning {
+    fn waiver(self) -> Option<Waiver> {
+        match self {
+            Self::DoorWithoutPlate(_) | Self::PlateWithoutDoor(_) => Some(Waiver::Unpaired),
+            Self::HarmlessGhosts => Some(Waiver::Ghosts),
+            Self::NeedlessTile { .. } => Some(Waiver::Needless),
+            Self::WonStandingStill => Some(Waiver::Idle),
+            Self::SolutionFails(_) | Self::SolutionIsLate { .. } | Self::Avoidable { .. } => None,
+        }
+    }
+
+    /// Ends the warning by allowing its kind, or by giving up the part of the idea that it is about.
+    pub fn waive(self, details: &mut Details) {
+        details.allow.extend(self.waiver());
+        match self {
+            Self::SolutionFails(_) | Self::SolutionIsLate { .. } => details.solution.clear(),
+            Self::Avoidable { tile, .. } => drop(details.must_use.remove(&tile)),
+            _ => {}
+        }
+    }
+
+    /// The cells that it is about.
+    pub fn cells(self, map: &Grid<Tile>, details: &Details) -> Vec<Cell> {
+        let all = |wanted: Tile| map.cells_where(move |tile| tile == wanted).collect();
+        let people = |test: &dyn Fn(Person) -> bool| map.cells_where(|tile| tile.person().is_some_and(test)).collect();
+        match self {
+            Self::DoorWithoutPlate(circuit) => all(circuit.door()),
+            Self::PlateWithoutDoor(circuit) => all(circuit.plate()),
+            Self::HarmlessGhosts => all(Tile::Ghost),
+            Self::NeedlessTile { tile, .. } | Self::Avoidable { tile, .. } => all(tile),
+            Self::WonStandingStill => people(&|who| details.play_as.controls(who)),
+            Self::SolutionFails(SolutionFault::Replay(error)) => match error {
+                ReplayError::Illegal { from: cell, .. } | ReplayError::Caught { cell, .. } => vec![cell],
+                ReplayError::Apart(cells) => cells.into(),
+                ReplayError::GoesOn(_) | ReplayError::LeftOpen(_) => people(&|_| true),
+            },
+            Self::SolutionFails(SolutionFault::Notation) | Self::SolutionIsLate { .. } => people(&|_| true),
+        }
+    }
+}
+
+/// The warnings for a level whose par is `par`, but for those that it allows.
 pub fn warnings(solver: &Solver, par: Option<Round>) -> Vec<Warning> {
+    let level = solver.level();
+    let mut warnings = about_idea(level, par);
+    warnings.extend(about_map(solver, par));
+    warnings.retain(|warning| warning.waiver().is_none_or(|waiver| !level.details().allow.contains(&waiver)));
+    warnings
+}
+
+fn about_idea(level: &Level, par: Option<Round>) -> Vec<Warning> {
+    let solution = match (replay_solution(level), par) {
+        (Some(Err(fault)), _) => Some(Warning::SolutionFails(fault)),
+        (Some(Ok(rounds)), Some(par)) if rounds > par => Some(Warning::SolutionIsLate { rounds, par }),
+        _ => None,
+    };
+    let avoidable = |&tile: &Tile| Some(Warning::Avoidable { tile, rounds: rounds_avoiding(level, tile)? });
+    level.details().must_use.iter().filter_map(avoidable).chain(solution).collect()
+}
+
+fn about_map(solver: &Solver, par: Option<Round>) -> Vec<Warning> {
     let level = solver.level();
     let unpaired = |circuit: Circuit| match (level.has(circuit.plate()), level.has(circuit.door())) {
         (false, true) => Some(Warning::DoorWithoutPlate(circuit)),
@@ -80,6 +154,18 @@ impl fmt::Display for Warning {
                 write!(f, "{tile} makes no difference to par, which is the same with {stand_in} there")
             }
             Self::WonStandingStill => f.write_str("the player wins by standing still"),
+            Self::SolutionFails(fault) => write!(f, "the intended solution does not win: {fault}"),
+            Self::SolutionIsLate { rounds, par } => {
+                write!(f, "the intended solution wins in round {rounds}, but par is {par}")
+            }
+            Self::Avoidable { tile, rounds } => {
+                write!(
+                    f,
+                    "{} must be used, but can be avoided: that wins in {}",
+                    tile.name().to_lowercase(),
+                    count(rounds, "round")
+                )
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::error::{Cause, Place, ReadError};
+use super::ron_text::RonText;
 use crate::level::{Draft, Level, Size};
 
 /// A way of writing levels down.
@@ -11,12 +12,21 @@ pub enum Format {
     Ron,
     Contest,
     Map,
+    /// RON that turned out to hold several levels.
+    #[value(skip)]
+    Pack,
 }
 
 /// Where a map begins in its file.
 #[derive(Clone, Debug)]
 pub(super) enum Origin {
     Place(Place),
+    /// Its line and column are only counted if an error needs them.
+    Ron {
+        text: RonText,
+        offset: usize,
+        is_in_pack: bool,
+    },
     /// A contest header, whose text is only written out if an error needs it.
     Header {
         line: usize,
@@ -28,12 +38,13 @@ impl Origin {
     pub fn place(&self) -> Place {
         match self {
             Self::Place(place) => place.clone(),
+            Self::Ron { text, offset, .. } => text.place(*offset),
             Self::Header { line, size } => Place::new(*line, format!("{} {}", size.rows, size.cols).as_bytes(), 0),
         }
     }
 }
 
-/// One map of a file. Only a contest file has more than one.
+/// One map of a file. Only a contest file or a pack has more than one.
 #[derive(Clone, Debug)]
 pub struct Case {
     /// Counted from 1.
@@ -61,7 +72,8 @@ impl Case {
 
     pub fn into_level(self) -> Result<Level, ReadError> {
         Level::new(self.draft).map_err(|flaw| ReadError {
-            case: matches!(self.origin, Origin::Header { .. }).then_some(self.number),
+            case: matches!(self.origin, Origin::Header { .. } | Origin::Ron { is_in_pack: true, .. })
+                .then_some(self.number),
             ..ReadError::at(self.origin.place(), Cause::Flaw(flaw))
         })
     }

@@ -7,11 +7,14 @@ use super::contest::Contest;
 use super::decode::Text;
 use super::error::{Cause, ReadError};
 use super::lines::Lines;
+use super::ron_pack::{self, PackText};
+use super::ron_text::RonText;
 use super::{bare, detect, ron_level};
 
 /// The cases of a file, read as they are asked for. A faulty case does not hide those after it.
 pub struct Cases<'a> {
     format: Format,
+    pack: Option<PackText>,
     cases: Box<dyn Iterator<Item = Result<Case, ReadError>> + Send + 'a>,
 }
 
@@ -22,13 +25,31 @@ impl<'a> Cases<'a> {
         let format = format.map_or_else(|| detect::detect(&text), Ok)?;
         let cases: Box<dyn Iterator<Item = _> + Send> = match format {
             Format::Contest => Box::new(Contest::open(Lines::new(text.into_input()))?),
-            Format::Ron => Box::new([Ok(ron_level::read(text.into_input())?)].into_iter()),
+            Format::Ron | Format::Pack => return Self::from_ron(&RonText::read(text.into_input())?),
             Format::Map => {
                 let layout = bare::layout(&text.head);
                 Box::new([Ok(bare::read(Lines::new(text.into_input()), layout)?)].into_iter())
             }
         };
-        Ok(Self { format, cases })
+        Ok(Self { format, pack: None, cases })
+    }
+
+    fn from_ron(text: &RonText) -> Result<Self, ReadError> {
+        let parsed = text.parse();
+        if !parsed.as_ref().is_err_and(ron_pack::is_pack) {
+            let case = ron_level::read(text, parsed, None)?;
+            return Ok(Self { format: Format::Ron, pack: None, cases: Box::new([Ok(case)].into_iter()) });
+        }
+        let pack = PackText::read(text)?;
+        let read = |(number, level): (usize, RonText)| {
+            ron_level::read(&level, level.parse(), Some(number)).map_err(|error| error.in_case(number))
+        };
+        Ok(Self { format: Format::Pack, cases: Box::new((1..).zip(pack.levels.clone()).map(read)), pack: Some(pack) })
+    }
+
+    /// The pack that these are the levels of, if the file is one.
+    pub fn pack(&self) -> Option<&PackText> {
+        self.pack.as_ref()
     }
 
     /// The case numbered `wanted`, whatever is wrong with those before it.

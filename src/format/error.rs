@@ -6,6 +6,9 @@ use annotate_snippets::{AnnotationKind, Group, Origin, Renderer, Snippet};
 
 use crate::level::{Flaw, Level, MAX_SIDE, Person, Tile};
 
+/// In bytes. A whole pack may be one line, with an error in every level.
+const LONGEST_QUOTE: usize = 64 * 1024;
+
 /// Each thing that can be wrong with a file.
 #[derive(Debug, thiserror::Error)]
 pub enum Cause {
@@ -13,6 +16,8 @@ pub enum Cause {
     Io(std::io::Error),
     #[error("there is no level here: the input is empty")]
     Empty,
+    #[error("this folder has no .ron or .in files")]
+    NoLevelFiles,
     #[error("this is binary data, not text")]
     Binary,
     #[error("this is not UTF-8 text; it looks like {0}")]
@@ -56,7 +61,11 @@ pub enum Cause {
     NotAnAnswer,
     #[error("this reads both as a contest file and as a bare map")]
     Ambiguous,
-    #[error("this level is of version {0}, which is newer than this program")]
+    #[error("a pack in one file has `levels`, and no `order`")]
+    NotOneFilePack,
+    #[error("`order` names {0:?}, which is not a level file in this folder")]
+    NotInFolder(String),
+    #[error("this file is of version {0}, which is newer than this program")]
     NewerVersion(u64),
     #[error("{0}")]
     Ron(String),
@@ -83,6 +92,8 @@ impl Cause {
             Self::MissingCases { .. } | Self::Surplus(_) => "a contest file begins with its number of cases",
             Self::Ambiguous => "say which with `--format contest` or `--format map`",
             Self::NewerVersion(_) => "update Nightmaze",
+            Self::NotOneFilePack => "`order` belongs in a file named pack.ron, in the folder of its levels",
+            Self::NotInFolder(_) => "correct the name, or take it out",
             Self::Lookalike(_) => "type a plain one in its place",
             Self::UnknownField { expected, .. } => return Some(format!("the fields are {}", expected.join(", "))),
             _ => return None,
@@ -105,7 +116,7 @@ impl Place {
     /// The spot `offset` bytes into `text`, which is the line numbered `line`.
     pub fn new(line: usize, text: &[u8], offset: usize) -> Self {
         let column = String::from_utf8_lossy(&text[..offset.min(text.len())]).chars().count() + 1;
-        Self { line, column, text: printable(&String::from_utf8_lossy(text)) }
+        Self { line, column, text: printable(&String::from_utf8_lossy(&text[..text.len().min(LONGEST_QUOTE)])) }
     }
 
     /// The spot `offset` bytes into a text of many lines.
@@ -133,7 +144,7 @@ pub fn printable(text: &str) -> String {
 pub struct ReadError {
     pub cause: Box<Cause>,
     pub place: Option<Place>,
-    /// The case at fault, in a contest file.
+    /// The case at fault, in a contest file or a pack.
     pub case: Option<usize>,
 }
 

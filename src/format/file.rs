@@ -22,7 +22,8 @@ pub fn save_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     }
     let target = std::path::absolute(link_target(path)?)?;
     // It is opened here, since a temporary file would otherwise be one that only its owner can read.
-    let mut file = tempfile::Builder::new().make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?;
+    let mut file =
+        tempfile::Builder::new().make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
     }

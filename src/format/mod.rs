@@ -1,4 +1,4 @@
-//! Reading and writing levels: RON, contest files and bare maps.
+//! Reading and writing levels and packs: RON, contest files, bare maps and folders.
 //!
 //! The commands, the game and the editor all read through [`Cases`], which tells the formats apart by content.
 
@@ -6,24 +6,33 @@ mod answers;
 mod bare;
 mod case;
 mod cases;
+mod comments;
 mod contest;
 mod decode;
 mod detect;
 mod error;
 mod file;
+mod folder;
 mod lines;
 mod map_builder;
 mod ron_level;
+mod ron_pack;
+mod ron_text;
 mod row;
 mod write;
 
 pub use answers::read_answers;
 pub use case::{Case, Format};
 pub use cases::Cases;
+pub use comments::with_comments;
 pub use decode::read_text;
 pub use error::{Cause, ReadError, printable};
 pub use file::save_atomically;
-pub use write::{to_contest, to_ron};
+pub use folder::Folder;
+pub use ron_pack::{MANIFEST, MOST_LEVELS_IN_A_FILE, Manifest, PackText};
+pub use write::{to_contest, to_manifest, to_pack, to_ron};
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_of_packs;

@@ -1,29 +1,22 @@
 //! Level files in RON.
 
 use std::borrow::Cow;
-use std::io::Read;
+use std::collections::BTreeSet;
 
+use ron::error::SpannedError;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
+use strum::VariantArray;
 
 use super::case::{Case, Origin};
-use super::decode::{Input, utf8};
-use super::error::{Cause, Place, ReadError};
+use super::error::{Cause, ReadError};
 use super::map_builder::MapBuilder;
-use crate::level::{Details, Draft, MAX_SIDE, PlayAs, Speeds};
-
-/// The newest version of the format.
-const VERSION: u64 = 2;
-
-/// The largest map, with a mebibyte to spare for everything else.
-const FILE_LIMIT: usize = MAX_SIDE * MAX_SIDE + (1 << 20);
-
-/// No level nests deeper than 3.
-const NESTING_LIMIT: usize = 16;
+use super::ron_text::{RonText, first_version};
+use crate::level::{Details, Draft, MAX_SIDE, PlayAs, Speeds, Tile, Translations, Waiver};
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
-struct LevelFile<'a> {
+pub struct LevelFile<'a> {
     #[serde(default = "first_version")]
     version: u64,
     #[serde(default)]
@@ -33,6 +26,16 @@ struct LevelFile<'a> {
     #[serde(default)]
     note: String,
     #[serde(default)]
+    hint: String,
+    #[serde(default)]
+    solution: String,
+    #[serde(default, deserialize_with = "mechanisms")]
+    must_use: BTreeSet<Tile>,
+    #[serde(default, deserialize_with = "waivers")]
+    allow: BTreeSet<Waiver>,
+    #[serde(default)]
+    translations: Translations,
+    #[serde(default)]
     play_as: PlayAs,
     #[serde(default)]
     rules: Rules,
@@ -40,15 +43,29 @@ struct LevelFile<'a> {
     map: Vec<Row<'a>>,
 }
 
-fn first_version() -> u64 {
-    1
+fn mechanisms<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeSet<Tile>, D::Error> {
+    let mechanisms = Tile::ALL.into_iter().filter(|tile| tile.closed().is_some());
+    words(deserializer, "must_use", mechanisms.map(|tile| (tile.glyph().to_string(), tile)).collect())
 }
 
-/// Only the version, so that a newer file is reported as such whatever else it holds.
-#[derive(Deserialize)]
-#[serde(rename = "Level")]
-struct Versioned {
-    version: u64,
+fn waivers<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeSet<Waiver>, D::Error> {
+    words(deserializer, "allow", Waiver::VARIANTS.iter().map(|&waiver| (<&str>::from(waiver).into(), waiver)).collect())
+}
+
+/// Reads a list of words that are among the `known` ones, in either letter case.
+fn words<'de, D: Deserializer<'de>, T: Copy + Ord>(
+    deserializer: D,
+    field: &str,
+    known: Vec<(String, T)>,
+) -> Result<BTreeSet<T>, D::Error> {
+    let meaning = |word: String| {
+        let found = known.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word));
+        found.map(|&(_, meaning)| meaning).ok_or_else(|| {
+            let names: Vec<&String> = known.iter().map(|(name, _)| name).collect();
+            D::Error::custom(format!("`{field}` takes any of {names:?}, not {word:?}"))
+        })
+    };
+    Vec::deserialize(deserializer)?.into_iter().map(meaning).collect()
 }
 
 #[derive(Deserialize)]
@@ -99,67 +116,27 @@ fn rows<'de: 'a, 'a, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Row<'a
     deserializer.deserialize_seq(Rows)
 }
 
-pub fn read(input: Input) -> Result<Case, ReadError> {
-    let mut bytes = Vec::new();
-    input.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > FILE_LIMIT {
-        return Err(Cause::TooLong { what: "file", limit: FILE_LIMIT }.into());
-    }
-    let at = |offset: usize, cause| ReadError::at(Place::in_text(&bytes, offset), cause);
-    let text = utf8(&bytes).map_err(|(offset, cause)| at(offset, cause))?;
-    let file = parse(text)?;
-
+/// The level that `text` was `parsed` as, which is that case of a pack if it has a `number`.
+pub fn read(text: &RonText, parsed: Result<LevelFile, SpannedError>, number: Option<usize>) -> Result<Case, ReadError> {
+    let file = parsed.map_err(|error| text.explain(error))?;
+    text.check_version(file.version)?;
     let offset_of = |row: &Row| match row.0 {
-        Cow::Borrowed(row) => Some(row.as_ptr().addr() - text.as_ptr().addr()),
+        Cow::Borrowed(row) => Some(text.offset_of(row)),
         Cow::Owned(_) => None,
     };
-    let map_offset = || file.map.first().and_then(offset_of).or(text.rfind("map")).unwrap_or(0);
+    let map_offset = file.map.first().and_then(offset_of).or_else(|| text.as_str().rfind("map")).unwrap_or(0);
     let mut map = MapBuilder::default();
     for row in &file.map {
         if !map.push_plain(row.0.as_bytes()) {
             let cells: Vec<_> = row.0.char_indices().take(MAX_SIDE + 1).map(|(at, glyph)| (at, Some(glyph))).collect();
-            map.push_cells(&cells, row.0.len())
-                .map_err(|(offset, cause)| at(offset_of(row).map_or_else(map_offset, |start| start + offset), cause))?;
+            map.push_cells(&cells, row.0.len()).map_err(|(offset, cause)| {
+                ReadError::at(text.place(offset_of(row).map_or(map_offset, |start| start + offset)), cause)
+            })?;
         }
     }
-    let origin = Origin::Place(Place::in_text(&bytes, map_offset()));
-    let LevelFile { name, author, note, play_as, rules, .. } = file;
+    let LevelFile { name, author, note, hint, solution, must_use, allow, translations, play_as, rules, .. } = file;
     let speeds = Speeds { a: rules.a_steps, b: rules.b_steps, ghosts: rules.ghost_steps };
-    let draft =
-        Draft { details: Details { name, author, note, play_as, speeds }, map: map.finish().ok_or(Cause::Size)? };
-    Ok(Case::new(1, draft, origin))
-}
-
-fn parse(text: &str) -> Result<LevelFile<'_>, ReadError> {
-    let options = ron::Options::default().with_recursion_limit(NESTING_LIMIT);
-    let parsed = options.from_str::<LevelFile>(text);
-    let version = match &parsed {
-        Ok(file) => Some(file.version),
-        Err(_) => options.from_str::<Versioned>(text).ok().map(|file| file.version),
-    };
-    let at_version = |cause| ReadError::at(Place::in_text(text.as_bytes(), text.find("version").unwrap_or(0)), cause);
-    match version {
-        Some(0) => Err(at_version(Cause::Ron("versions count from 1".into()))),
-        Some(version) if version > VERSION => Err(at_version(Cause::NewerVersion(version))),
-        _ => parsed.map_err(|error| explain(text, error)),
-    }
-}
-
-fn explain(text: &str, error: ron::error::SpannedError) -> ReadError {
-    let start = error.span.start;
-    let line = text.lines().nth(start.line.saturating_sub(1)).unwrap_or_default();
-    // RON counts columns in characters.
-    let offset = line.char_indices().nth(start.col.saturating_sub(1)).map_or(line.len(), |(offset, _)| offset);
-    // Web pages and word processors put these in.
-    let is_lookalike = |found: &char| (found.is_whitespace() && !found.is_ascii()) || "“”„".contains(*found);
-    let cause = match error.code {
-        _ if let Some(found) = line[offset..].chars().next().filter(is_lookalike) => Cause::Lookalike(found),
-        ron::Error::NoSuchStructField { expected, found, .. } => Cause::UnknownField { found, expected },
-        other => {
-            let mut message: String = other.to_string().chars().take(200).collect();
-            message.get_mut(..1).map(str::make_ascii_lowercase);
-            Cause::Ron(message)
-        }
-    };
-    ReadError::at(Place::new(start.line, line.as_bytes(), offset), cause)
+    let details = Details { name, author, note, hint, solution, must_use, allow, translations, play_as, speeds };
+    let origin = Origin::Ron { text: text.clone(), offset: map_offset, is_in_pack: number.is_some() };
+    Ok(Case::new(number.unwrap_or(1), Draft { details, map: map.finish().ok_or(Cause::Size)? }, origin))
 }

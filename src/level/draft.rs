@@ -1,6 +1,8 @@
 //! A level as its designer has it, complete or not.
 
-use super::{Grid, Person, PlayAs, Tile};
+use std::collections::BTreeSet;
+
+use super::{Grid, Person, PlayAs, Tile, Translations};
 
 /// How many steps each takes in a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,8 +37,26 @@ pub struct Details {
     pub author: String,
     /// One line shown under the board.
     pub note: String,
+    /// A nudge, shown only when asked for.
+    pub hint: String,
+    /// The line that the designer has in mind, as they wrote it.
+    pub solution: String,
+    /// The kinds of mechanism that every win should need.
+    pub must_use: BTreeSet<Tile>,
+    pub allow: BTreeSet<Waiver>,
+    pub translations: Translations,
     pub play_as: PlayAs,
     pub speeds: Speeds,
+}
+
+/// A kind of design warning that a level can ask to be spared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Waiver {
+    Unpaired,
+    Ghosts,
+    Needless,
+    Idle,
 }
 
 /// A level that can be edited and saved, though it may lack a person. It never has two of one.

@@ -4,15 +4,17 @@ mod draft;
 mod geometry;
 mod grid;
 mod limits;
+mod pack;
 mod person;
 mod tile;
 mod used;
 mod valid;
 
-pub use draft::{Details, Draft, Speeds};
+pub use draft::{Details, Draft, Speeds, Waiver};
 pub use geometry::{Area, Cell, Heading, Size};
 pub use grid::{Grid, UNREACHED};
 pub use limits::{MAX_SIDE, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, MAX_USABLES};
+pub use pack::{PackDetails, Scenery, Translation, Translations};
 pub use person::{Person, PlayAs};
 pub use tile::{Circuit, Kind, Tile};
 pub use used::Used;

@@ -140,6 +140,16 @@ impl Tile {
         self.plate().map(Circuit::door).or(self.door().map(Circuit::plate))
     }
 
+    /// If it is a mechanism: what it is made so that nobody can step on it, while the ghosts go as before.
+    pub fn closed(self) -> Option<Self> {
+        match self {
+            Self::Salt => Some(Self::Water),
+            Self::Crawlspace | Self::Door1 | Self::Door2 | Self::Door3 | Self::Lamp | Self::Plank => Some(Self::Wall),
+            Self::Floor | Self::Wall | Self::Water | Self::Plate1 | Self::Plate2 | Self::Plate3 => None,
+            Self::StartA | Self::StartB | Self::Ghost => None,
+        }
+    }
+
     /// Whether `who` can ever stand here. A door must also be open, and a plank whole.
     #[inline]
     pub fn admits(self, who: Person) -> bool {

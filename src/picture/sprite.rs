@@ -33,7 +33,8 @@ sprites! {
     Intent "intent", Cursor "cursor",
     Solid "solid", Disc "disc", Moon "decor-moon", Pine "decor-pine", Star "star", StarEmpty "star-empty",
     IconBack "icon-back", IconBrush "icon-brush", IconCheck "icon-check", IconEyedropper "icon-eyedropper",
-    IconFill "icon-fill", IconHint "icon-hint", IconImport "icon-import", IconLine "icon-line", IconPause "icon-pause",
+    IconFill "icon-fill", IconHint "icon-hint", IconImport "icon-import", IconLine "icon-line", IconLock "icon-lock", IconMore "icon-more", IconPack "icon-pack",
+    IconPause "icon-pause",
     IconPlay "icon-play", IconPlus "icon-plus", IconRectangle "icon-rectangle", IconRedo "icon-redo",
     IconRestart "icon-restart", IconSelect "icon-select", IconUndo "icon-undo",
 }

@@ -13,6 +13,7 @@ pub use history::History;
 pub use line::{Line, Move};
 pub use position::{Phase, Position, Round};
 pub use puzzle::{Puzzle, Refusal};
+pub use replay::ReplayError;
 pub use stops::{Prospect, Stop};
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Context, LayerId, Painter, Pos2, Rect, Sh
 
 use super::view::View;
 use crate::app::gui::{fonts, paint_icon, theme};
-use crate::level::{Cell, Person, Tile};
+use crate::level::{Cell, Grid, Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::centre_of;
 use crate::rules::Haunt;
@@ -17,37 +17,85 @@ pub fn painter(ctx: &Context, room: Rect) -> Painter {
     Painter::new(ctx.clone(), LayerId::background(), room)
 }
 
-/// A walk through `cells`: solid for A and dotted for B. It starts at the edge of the figure on the first.
-pub fn route(painter: &Painter, view: &View, who: Person, cells: &[Cell]) {
-    let mut points: Vec<Pos2> = cells.iter().map(|&cell| view.point(centre_of(cell))).collect();
-    if let [first, second, ..] = points[..] {
+#[derive(Clone, Copy, PartialEq)]
+pub enum RouteStyle {
+    Best,
+    /// Thin and pale, and off the middle so that it can lie beside the best.
+    Intended,
+    /// Edged with the colour of a warning.
+    Shortcut,
+}
+
+/// Whether a mark in the middle of this tile hides nothing that has to be read.
+pub fn is_plain(tile: Tile) -> bool {
+    matches!(tile, Tile::Floor | Tile::Salt)
+}
+
+/// The middle of a cell, or its corner if `tile` must stay in sight.
+pub fn free_spot(view: &View, cell: Cell, tile: Tile) -> Pos2 {
+    view.point(centre_of(cell)) + if is_plain(tile) { Vec2::ZERO } else { vec2(0.38, -0.38) * view.side }
+}
+
+/// A walk through `cells`: solid for A and dotted for B. It stops short of whatever it would hide on `map`.
+pub fn route(painter: &Painter, view: &View, map: &Grid<Tile>, who: Person, cells: &[Cell], style: RouteStyle) {
+    let (width, colour) = ((view.side / 11.0).clamp(1.5, 8.0), theme::colour_of(who));
+    let (aside, width, colour, edge) = match style {
+        RouteStyle::Best => (0.0, width, colour, theme::INK),
+        RouteStyle::Intended => (0.24, width * 0.6, colour.lerp_to_gamma(Color32::WHITE, 0.6), theme::INK),
+        RouteStyle::Shortcut => (0.0, width, colour, theme::DANGER),
+    };
+    let point = |cell: Cell| view.point(centre_of(cell)) + Vec2::splat(aside * view.side);
+    // How much of the step between `cell` and `other` is left out at the end of the first.
+    let gap = |cell: Cell, other: Cell| match map[cell] {
+        _ if view.side < LEAST_NUMBERED_SIDE => 0.0,
         // A figure is taller than its cell.
-        points[0] = first.lerp(second, if second.y < first.y { 0.85 } else { 0.45 });
-    }
-    let (width, colour) = ((view.side / 11.0).clamp(1.5, 5.0), theme::colour_of(who));
-    let room = painter.clip_rect().expand(view.side);
-    // Steps that are less than a point long cannot be told apart.
-    let mut points: Vec<Pos2> =
-        points.iter().step_by((1.5 / view.side).ceil() as usize).chain(points.last()).copied().collect();
-    points.dedup();
-    for (width, colour) in [(2.0 * width, theme::INK), (width, colour)] {
-        for pair in points.windows(2).filter(|pair| room.contains(pair[0])) {
-            if who == Person::A || view.side < LEAST_NUMBERED_SIDE {
-                painter.line_segment([pair[0], pair[1]], Stroke::new(width, colour));
-                painter.circle_filled(pair[1], width / 2.0, colour);
+        tile if tile.is_piece() || Some(&cell) == cells.first() => {
+            if other.row < cell.row {
+                0.7
             } else {
-                for dot in 1..=4 {
-                    painter.circle_filled(pair[0].lerp(pair[1], dot as f32 / 4.0), width / 2.0 + 0.5, colour);
+                0.45
+            }
+        }
+        tile => {
+            if is_plain(tile) {
+                0.0
+            } else {
+                0.42
+            }
+        }
+    };
+    // Steps that are less than a point long cannot be told apart.
+    let mut passed: Vec<Cell> =
+        cells.iter().step_by((1.5 / view.side).ceil() as usize).chain(cells.last()).copied().collect();
+    passed.dedup();
+    let room = painter.clip_rect().expand(view.side);
+    for (width, colour) in [(2.0 * width, edge), (width, colour)] {
+        for &[from, to] in passed.array_windows().filter(|[from, _]| room.contains(point(*from))) {
+            let (first, last) = (gap(from, to), 1.0 - gap(to, from));
+            let at = |part: f32| point(from).lerp(point(to), part);
+            if who == Person::B && view.side >= LEAST_NUMBERED_SIDE {
+                for part in [0.25, 0.5, 0.75, 1.0].into_iter().filter(|part| (first..=last).contains(part)) {
+                    painter.circle_filled(at(part), width / 2.0 + 0.5, colour);
                 }
+            } else if first < last {
+                painter.line_segment([at(first), at(last)], Stroke::new(width, colour));
+                painter.circle_filled(at(first), width / 2.0, colour);
+                painter.circle_filled(at(last), width / 2.0, colour);
             }
         }
     }
 }
 
+/// A small picture in one `corner` of a cell, with a rim of `colour`.
+pub fn badge(painter: &Painter, view: &View, cell: Cell, corner: Align2, picture: Sprite, colour: Color32) {
+    let rect = corner.align_size_within_rect(Vec2::splat((view.side * 0.42).max(3.0)), view.cell_rect(cell));
+    painter.circle(rect.center(), rect.width() / 2.0, theme::NIGHT, Stroke::new(1.5, colour));
+    paint_icon(painter, picture, rect.shrink(rect.width() * 0.18), Color32::WHITE);
+}
+
 /// A numbered stop on a route: round for A and square for B. It moves to the corner of a `tile` that it would hide.
 pub fn stop(painter: &Painter, view: &View, who: Person, (cell, tile): (Cell, Tile), label: &str, emphasis: f32) {
-    let aside = if matches!(tile, Tile::Floor | Tile::Salt) { Vec2::ZERO } else { vec2(0.38, -0.38) * view.side };
-    let (centre, radius) = (view.point(centre_of(cell)) + aside, (view.side * 0.2).clamp(8.0, 12.0) * emphasis);
+    let (centre, radius) = (free_spot(view, cell, tile), (view.side * 0.2).clamp(8.0, 15.0) * emphasis);
     if view.side >= LEAST_NUMBERED_SIDE && painter.clip_rect().contains(centre) {
         let galley = painter.layout_no_wrap(label.into(), fonts::bold((radius * 1.2).round()), theme::INK);
         let rect = Rect::from_center_size(centre, vec2((galley.size().x + 6.0).max(2.0 * radius), 2.0 * radius));

@@ -55,6 +55,8 @@ pub enum Stroke {
     /// To another cell.
     Moved(CellPointer),
     Ended,
+    /// By the other button.
+    Cancelled,
 }
 
 #[derive(Component, Default)]
@@ -82,6 +84,10 @@ fn pick(
         CellPointer { cell: view.nearest_cell(at), is_on_map, shift }
     };
     match (*input, &mut *drag) {
+        (PointerInput::Pressed { button, .. }, Drag::Painting(_)) if button != PointerButton::Middle => {
+            commands.trigger(Stroke::Cancelled);
+            *drag = Drag::None;
+        }
         (PointerInput::Pressed { at, button, shift, space }, _) => {
             let pointer = cell_pointer(at, shift);
             if mode == DragMode::Pan || space || button == PointerButton::Middle {

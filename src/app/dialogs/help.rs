@@ -65,14 +65,15 @@ const EDITOR_KEYS: &[KeyRow] = &[
         &[Action::Use(Tool::Brush), Action::Use(Tool::Line), Action::Use(Tool::Rectangle), Action::Use(Tool::Fill)],
         "Brush, line, rectangle, fill",
     ),
-    (&[Action::Use(Tool::Select), Action::Use(Tool::Eyedropper)], "Select, eyedropper"),
+    (&[Action::Use(Tool::Select), Action::Use(Tool::Eyedropper), Action::Use(Tool::Lock)], "Select, eyedropper, lock"),
     (&[Action::Undo, Action::Redo], "Undo, redo"),
     (&[Action::Turn(Turn::LeftToRight), Action::Turn(Turn::TopToBottom)], "Mirror the map or the selection"),
     (&[Action::EarlierRound, Action::LaterRound, Action::PlayRounds], "Go through the rounds"),
     (&[Action::Toggle(Overlay::HauntRounds)], "Show when each cell is haunted"),
-    (&[Action::Suggest, Action::Cast], "Suggest edits, find castings"),
+    (&[Action::Suggest, Action::Cast, Action::Trim], "Suggest edits, find castings, trim"),
     (&[Action::ZoomToFit], "Fit. The wheel zooms, Space+drag pans"),
-    (&[Action::Playtest], "Playtest"),
+    (&[Action::Playtest, Action::PlaytestFromHere], "Playtest, and from here"),
+    (&[Action::PreviousLevel, Action::NextLevel], "Go through the pack"),
     (&[Action::Save], "Save. The menus show every other key"),
 ];
 

@@ -1,14 +1,16 @@
 //! The dialogs that can open over any screen.
 
+mod case_picker;
 mod help;
 mod opening;
 mod opening_questions;
 mod random;
+mod reading;
 mod settings;
 
 use bevy::prelude::*;
 
-pub use self::opening::{OpenLevel, Purpose, Source};
+pub use self::reading::{OpenLevel, Purpose, Source};
 use super::input::Action;
 use super::states::Dialog;
 

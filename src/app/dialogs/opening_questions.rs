@@ -1,23 +1,25 @@
-//! The dialogs on the way to opening a level: which file, which format, which case, and whether to play at all.
+//! The dialogs on the way to opening a level: which file, which format, which case, and whether to keep or play it.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Context, DragValue};
+use bevy_egui::egui::Context;
 
-use super::opening::{OpenLevel, Purpose, Question, Source};
+use super::case_picker::CasePicker;
+use super::reading::{OpenLevel, Purpose, Question, Source};
 use crate::app::gui::{self, Button, Controls};
 use crate::app::input::{Action, Egui};
-use crate::app::library::{Settings, Sources};
+use crate::app::library::{Organise, Pack, Settings, Sources};
 use crate::app::navigation::{StartEditing, StartGame};
 use crate::app::platform::{FilePicker, Picked};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, Screen, StateScopedResources};
 use crate::format::Format;
-
-/// A longer contest file is picked from by number.
-const MOST_CASES_LISTED: usize = 12;
+use crate::words::count;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::OpenFile), open_picker).remove_resource_on_exit::<OpenPicker>(Dialog::OpenFile);
+    app.add_observer(|_: On<ShowLevels>, mut commands: Commands| commands.set_state_if_neq(Screen::Menu));
     app.remove_resource_on_exit::<Question>(Dialog::OpeningQuestion);
     app.add_systems(
         Panels,
@@ -42,10 +44,14 @@ fn ask_file(egui: Res<Egui>, mut picker: ResMut<OpenPicker>, screen: Res<State<S
     }
 }
 
-fn ask(egui: Res<Egui>, question: Res<Question>, mut typed_case: Local<usize>, mut controls: Controls) {
+fn ask(egui: Res<Egui>, question: Res<Question>, mut picker: Local<CasePicker>, mut controls: Controls) {
+    if question.is_changed() {
+        *picker = default();
+    }
     match &*question {
         Question::Format(open) => ask_format(&egui, open, &mut controls),
-        Question::Case(open, summaries) => ask_case(&egui, open, summaries, &mut typed_case, &mut controls),
+        Question::Case { open, total, shown } => picker.show(&egui, open, *total, shown, &mut controls),
+        Question::WhetherToKeep(pack, purpose) => ask_whether_to_keep(&egui, pack, *purpose, &mut controls),
         Question::WhetherToPlay { start, reason, can_be_played } => {
             ask_whether_to_play(&egui, start, reason, *can_be_played, &mut controls);
         }
@@ -63,30 +69,31 @@ fn ask_format(ctx: &Context, open: &OpenLevel, controls: &mut Controls) {
     }
 }
 
-fn ask_case(ctx: &Context, open: &OpenLevel, summaries: &[String], typed: &mut usize, controls: &mut Controls) {
-    let mut case = None;
-    let is_dismissed = gui::dialog(ctx, "Which case?", 508.0, |ui| {
-        let button = |(number, summary)| (Button::new(format!("Case {number}: {summary}")).width(160.0), number);
-        case = ui
-            .horizontal_wrapped(|ui| gui::clicked_among(ui, (1..=MOST_CASES_LISTED).zip(summaries).map(button)))
-            .inner;
-        if summaries.len() > MOST_CASES_LISTED {
-            ui.horizontal(|ui| {
-                ui.label(format!("Or any of {}:", summaries.len()));
-                ui.add(DragValue::new(typed).range(1..=summaries.len()));
-                if Button::new("Open").height(28.0).clicked(ui) {
-                    case = Some(*typed);
-                }
-            });
+fn ask_whether_to_keep(ctx: &Context, pack: &Arc<Pack>, purpose: Purpose, controls: &mut Controls) {
+    let details = &pack.details;
+    let author = if details.author.is_empty() { String::new() } else { format!(", by {},", details.author) };
+    let levels = count(pack.levels.len(), "level");
+    let text =
+        format!("“{}”{author} has {levels}. If you keep it, it joins your levels, and replaces none.", details.name);
+    let answers = [
+        (Button::new("Keep").main(), Some(true)),
+        (Button::new(if purpose == Purpose::Edit { "Just look" } else { "Just play" }), Some(false)),
+        (Button::new("Cancel"), None),
+    ];
+    match gui::question(ctx, "Keep this pack?", &text, answers, None) {
+        None => {}
+        Some(None) => controls.write(Action::CloseDialog),
+        Some(Some(false)) => controls.write(OpenLevel::new(Source::FirstOf(pack.places().collect()), purpose)),
+        Some(Some(true)) => {
+            controls.write(Action::CloseDialog);
+            controls.write(ShowLevels);
+            controls.write(Organise::CopyPack(pack.clone()));
         }
-        controls.add(ui, controls.button(Action::CloseDialog));
-    });
-    if case.is_some() {
-        controls.write(OpenLevel { case, ..open.clone() });
-    } else if is_dismissed {
-        controls.write(Action::CloseDialog);
     }
 }
+
+#[derive(Event)]
+struct ShowLevels;
 
 fn ask_whether_to_play(ctx: &Context, start: &StartGame, reason: &str, can_be_played: bool, controls: &mut Controls) {
     let title = if can_be_played { "This level cannot be won" } else { "This level cannot be played" };
@@ -98,7 +105,7 @@ fn ask_whether_to_play(ctx: &Context, start: &StartGame, reason: &str, can_be_pl
     let Some(answer) = gui::question(ctx, title, &format!("{reason}."), answers, None) else { return };
     controls.write(Action::CloseDialog);
     match answer {
-        Some(Purpose::Edit) => controls.write(StartEditing::Open(start.level.clone())),
+        Some(Purpose::Edit) => controls.write(StartEditing::Open(start.level.clone().into())),
         Some(Purpose::Play(_)) => controls.write(start.clone()),
         None => {}
     }

@@ -55,7 +55,7 @@ fn receive(mut search: ResMut<Search>, screen: Res<State<Screen>>, mut commands:
             let level = OpenedLevel::without_file(level.draft().clone());
             commands.set_state(Dialog::None);
             if *screen == Screen::Editor {
-                commands.trigger(StartEditing::Open(level));
+                commands.trigger(StartEditing::Open(level.into()));
             } else {
                 commands.trigger(StartGame::new(level));
             }

@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::document::Document;
-use super::survey::Survey;
+use super::survey::{Findings, Survey};
 use super::tools::Toolbox;
 use crate::app::gui::Notice;
 use crate::app::input::Action;
 use crate::app::platform::{Job, Reporter, Work, WorkFailed, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::{Screen, StateScopedResources};
-use crate::design::{Figures, Reason, Warning, warnings};
+use crate::design::Reason;
 use crate::level::{Draft, Flaw, Grid, Level, Tile};
-use crate::rules::{Haunt, Puzzle, Round};
+use crate::rules::{Haunt, Round};
 use crate::solver::Solver;
 
 /// On a map of more cells than this, all but the verdict waits for the end of a stroke.
@@ -59,7 +59,7 @@ pub struct Analysis {
     pub verdict: Option<Verdict>,
     pub has_failed: bool,
     pub reason: Option<Reason>,
-    pub figures: Option<(Figures, Vec<Warning>)>,
+    pub findings: Option<Findings>,
     /// It stays until the next is ready, so that the overlays do not blink at every stroke.
     pub survey: Option<Survey>,
 }
@@ -102,6 +102,11 @@ pub fn is_same_puzzle(one: &Draft, details_of: &Draft, map: &Grid<Tile>) -> bool
     (one.details.speeds, one.details.play_as, &one.map) == (details_of.details.speeds, details_of.details.play_as, map)
 }
 
+/// Whether two drafts have the same solution, `must_use` and `allow`.
+pub fn is_same_idea(Draft { details: one, .. }: &Draft, Draft { details: other, .. }: &Draft) -> bool {
+    (&one.solution, &one.must_use, &one.allow) == (&other.solution, &other.must_use, &other.allow)
+}
+
 pub fn analyse(
     document: Res<Document>,
     preview: Res<Preview>,
@@ -112,8 +117,12 @@ pub fn analyse(
 ) {
     let (analysis, map) = (&mut *analysis, preview.map(&document));
     if analysis.subject.take_if(|subject| !is_same_puzzle(subject, document.draft(), map)).is_some() {
-        (analysis.verdict, analysis.reason, analysis.figures, analysis.has_failed) = (None, None, None, false);
+        (analysis.verdict, analysis.reason, analysis.findings, analysis.has_failed) = (None, None, None, false);
         analysis.judging.outdate();
+        analysis.surveying.outdate();
+    }
+    // The verdict stands, and the old findings stay until the new are ready, so that the lists do not blink.
+    if analysis.subject.take_if(|subject| !is_same_idea(subject, document.draft())).is_some() {
         analysis.surveying.outdate();
     }
     let subject =
@@ -127,7 +136,7 @@ pub fn analyse(
         analysis.surveying.start(&workers, || MakeSurvey(subject.clone(), verdict));
     }
     let surveyed = analysis.surveying.poll(|survey| (analysis.reason, analysis.survey) = (survey.reason, Some(survey)));
-    let surveyed = surveyed.map(|outcome| outcome.map(|figures| analysis.figures = figures));
+    let surveyed = surveyed.map(|outcome| outcome.map(|findings| analysis.findings = findings));
     if let Some(Err(failure)) = judged.filter(Result::is_err).or(surveyed) {
         analysis.has_failed = true;
         commands.trigger(Notice::problem(format_args!("cannot check the level: {failure}")));
@@ -150,7 +159,7 @@ struct MakeSurvey(Draft, Verdict);
 impl Job for MakeSurvey {
     type Report = Survey;
     /// `None` if the draft is no level, or they are no longer wanted.
-    type Output = Option<(Figures, Vec<Warning>)>;
+    type Output = Option<Findings>;
 
     fn run(self, reporter: &Reporter<Survey>) -> Self::Output {
         let Self(draft, verdict) = self;
@@ -158,10 +167,7 @@ impl Job for MakeSurvey {
             reporter.report(Survey::of_haunt(Haunt::new(&draft)));
             return None;
         };
-        let puzzle = Puzzle::new(level);
-        reporter.report(Survey::of(&puzzle));
-        let solver = Solver::new(puzzle.level());
-        let warnings = reporter.is_wanted().then(|| warnings(&solver, par))?;
-        reporter.is_wanted().then(|| (Figures::of(&solver, par), warnings))
+        reporter.report(Survey::of(level.clone()));
+        Findings::of(&level, par, || reporter.is_wanted())
     }
 }

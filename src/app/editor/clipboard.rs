@@ -6,6 +6,7 @@ use super::document::Document;
 use super::selection::Selection;
 use super::tools::Toolbox;
 use crate::app::board::Hovered;
+use crate::app::dialogs::{OpenLevel, Purpose, Source};
 use crate::app::gui::Notice;
 use crate::app::input::{Action, Tool};
 use crate::app::library::OpenedLevel;
@@ -40,8 +41,12 @@ fn use_clipboard(
         (Action::Paste, selection) => {
             let corner = hovered.0.or(selection.as_ref().map(|selection| selection.area.corner)).unwrap_or_default();
             toolbox.release(&mut document);
-            match paste(&clipboard.text(), corner, &mut document) {
-                Ok(None) => toolbox.selection = None,
+            let text = clipboard.text();
+            if Cases::read(text.as_bytes(), None).is_ok_and(|cases| cases.pack().is_some()) {
+                return commands.trigger(OpenLevel::new(Source::Text(text), Purpose::Edit));
+            }
+            match toolbox.watch_covering(&mut document, |document| paste(&text, corner, document)) {
+                Ok(None) => (toolbox.selection, toolbox.covered) = default(),
                 Ok(selection) => (toolbox.tool, toolbox.selection) = (Tool::Select, selection),
                 Err(problem) => commands.trigger(Notice::problem(format_args!("cannot paste: {problem}"))),
             }

@@ -1,10 +1,13 @@
 //! The draft that is being edited. It outlives the editor's screen.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::app::library::LevelFile;
+use crate::app::library::{LevelFile, Pack, PackPlace};
+use crate::design::Locks;
+use crate::design::edits::{self, Turn};
 use crate::design::revisions::Revisions;
 use crate::format::Format;
 use crate::level::{Cell, Draft, Grid, Size, Tile};
@@ -12,6 +15,25 @@ use crate::level::{Cell, Draft, Grid, Size, Tile};
 /// Triggered after [`Document::replace`], so that all that was about the old draft is let go.
 #[derive(Event)]
 pub struct DocumentReplaced;
+
+/// Where a draft stands in a pack.
+#[derive(Clone)]
+pub enum InPack {
+    At(PackPlace),
+    /// It becomes the last level when it is saved.
+    Joining(Arc<Pack>),
+}
+
+/// What is known of the draft's file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum OnDisk {
+    /// It has not been written yet.
+    #[default]
+    Never,
+    Sound,
+    /// It has gone or is broken, so the draft may be the only good copy.
+    Lost,
+}
 
 #[derive(Resource)]
 pub struct Document {
@@ -21,16 +43,31 @@ pub struct Document {
     /// The draft as it is kept elsewhere, if it is.
     pub kept: Option<Draft>,
     pub file: Option<LevelFile>,
+    pub on_disk: OnDisk,
+    /// The file as it was last read or written. Saving keeps its comments.
+    pub text: String,
+    pub in_pack: Option<InPack>,
 }
 
 impl Default for Document {
     fn default() -> Self {
-        let draft = Self::blank();
-        Self { kept: Some(draft.clone()), revisions: Revisions::new(draft), edition: 0, file: None }
+        Self::new(Self::blank(), None, true)
     }
 }
 
 impl Document {
+    fn new(draft: Draft, file: Option<LevelFile>, is_kept: bool) -> Self {
+        Self {
+            kept: is_kept.then(|| draft.clone()),
+            revisions: Revisions::new(draft),
+            edition: 0,
+            file,
+            on_disk: OnDisk::Never,
+            text: String::new(),
+            in_pack: None,
+        }
+    }
+
     /// Open ground with the pieces on it, so that there is a verdict from the first stroke.
     pub fn blank() -> Draft {
         let mut map = Grid::filled(Size { rows: 11, cols: 17 }, Tile::Floor);
@@ -40,12 +77,7 @@ impl Document {
 
     /// Starts afresh on `draft`, with no history.
     pub fn replace(&mut self, draft: Draft, file: Option<LevelFile>, is_kept: bool) {
-        *self = Self {
-            kept: is_kept.then(|| draft.clone()),
-            revisions: Revisions::new(draft),
-            edition: self.edition + 1,
-            file,
-        };
+        *self = Self { edition: self.edition + 1, ..Self::new(draft, file, is_kept) };
     }
 
     pub fn draft(&self) -> &Draft {
@@ -56,6 +88,10 @@ impl Document {
         &self.draft().map
     }
 
+    pub fn locks(&self) -> &Locks {
+        self.revisions.locks()
+    }
+
     pub fn title(&self) -> &str {
         Some(self.draft().details.name.as_str()).filter(|name| !name.is_empty()).unwrap_or("Untitled")
     }
@@ -64,8 +100,21 @@ impl Document {
         self.edition
     }
 
-    pub fn is_unsaved(&self) -> bool {
+    pub fn has_edits(&self) -> bool {
         self.kept.as_ref() != Some(self.draft())
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.has_edits() || self.on_disk == OnDisk::Lost
+    }
+
+    /// Whether what has been read from the file is what the editor last knew to be there.
+    pub fn is_as_kept(&self, found: &Draft) -> bool {
+        let (Some(mut kept), Some(file)) = (self.kept.clone(), &self.file) else { return false };
+        if kept.details.name.is_empty() {
+            kept.details.name = file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        }
+        kept == *found
     }
 
     /// The file that saving replaces. A contest file or a bare map is never that: it would lose too much.
@@ -88,10 +137,31 @@ impl Document {
         self.revisions.commit();
     }
 
-    /// Makes one whole step.
+    /// Makes one whole step. Locks mean nothing on a map of another size.
     pub fn change(&mut self, change: impl FnOnce(&mut Draft)) {
+        let size = self.map().size();
+        self.change_with_locks(|draft, locks| {
+            change(draft);
+            if draft.map.size() != size {
+                *locks = default();
+            }
+        });
+    }
+
+    pub fn change_with_locks(&mut self, change: impl FnOnce(&mut Draft, &mut Locks)) {
         self.commit();
-        change(self.revise().edit());
+        let mut locks = self.locks().clone();
+        change(self.revise().edit(), &mut locks);
+        *self.revisions.edit_locks() = locks;
         self.commit();
+    }
+
+    /// Turns the map, and its solution and its locks with it.
+    pub fn turn(&mut self, turn: Turn) {
+        self.change_with_locks(|draft, locks| {
+            *locks = locks.cells().map(|cell| turn.cell(cell, draft.map.size())).collect();
+            draft.details.solution = turn.line(&draft.details.solution);
+            draft.map = edits::turned(&draft.map, turn);
+        });
     }
 }

@@ -6,14 +6,14 @@ use super::document::{Document, DocumentReplaced};
 use super::selection::Selection;
 use super::tools::Toolbox;
 use crate::app::board::Stroke;
-use crate::app::gui::Notice;
+use crate::app::gui::{Controls, Notice};
 use crate::app::input::{Action, Egui, InterfaceInput, Tool};
-use crate::app::library::OpenedLevel;
-use crate::app::navigation::StartGame;
+
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::Screen;
-use crate::design::edits;
-use crate::level::{Details, Grid, Level, Tile};
+use crate::design::Locks;
+use crate::design::edits::Turn;
+use crate::level::{Details, Grid, Tile};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Toolbox>().add_observer(set_details).add_observer(replace_map);
@@ -21,7 +21,10 @@ pub fn plugin(app: &mut App) {
     app.add_observer(|_: On<FinishField>, mut document: ResMut<Document>| document.commit());
     app.add_observer(follow_stroke.run_if(in_state(Screen::Editor)))
         .add_observer(edit.run_if(in_state(Screen::Editor)));
-    app.add_systems(Resolve, close_step.in_set(ResolveSet::Follow).run_if(in_state(Screen::Editor)));
+    app.add_systems(
+        Resolve,
+        (close_step, tell_of_covering).in_set(ResolveSet::Follow).run_if(in_state(Screen::Editor)),
+    );
 }
 
 /// Part of one step, which lasts as long as the typing or the dragging of a number.
@@ -33,7 +36,10 @@ pub struct FinishField;
 
 /// One whole step.
 #[derive(Event)]
-pub struct ReplaceMap(pub Grid<Tile>);
+pub struct ReplaceMap {
+    pub map: Grid<Tile>,
+    pub locks: Locks,
+}
 
 fn set_details(set: On<SetDetails>, mut document: ResMut<Document>) {
     document.revise().edit().details.clone_from(&set.0);
@@ -41,7 +47,7 @@ fn set_details(set: On<SetDetails>, mut document: ResMut<Document>) {
 
 fn replace_map(replace: On<ReplaceMap>, mut document: ResMut<Document>, mut toolbox: ResMut<Toolbox>) {
     toolbox.clear();
-    document.change(|draft| draft.map.clone_from(&replace.0));
+    document.change_with_locks(|draft, locks| (draft.map, *locks) = (replace.map.clone(), replace.locks.clone()));
 }
 
 fn close_step(mut document: ResMut<Document>, toolbox: Res<Toolbox>, interface: Res<InterfaceInput>, egui: Res<Egui>) {
@@ -50,15 +56,27 @@ fn close_step(mut document: ResMut<Document>, toolbox: Res<Toolbox>, interface: 
     }
 }
 
+fn tell_of_covering(mut toolbox: ResMut<Toolbox>, controls: Controls, mut commands: Commands) {
+    let names: Vec<&str> = toolbox.covered.drain(..).map(Tile::name).collect();
+    if !names.is_empty() {
+        let undo = controls.with_key(controls.label(Action::Undo), Action::Undo);
+        commands.trigger(Notice::lasting(format_args!("covered: {}. {undo} brings it back", names.join(", "))));
+    }
+}
+
 fn follow_stroke(stroke: On<Stroke>, mut document: ResMut<Document>, mut toolbox: ResMut<Toolbox>) {
     match *stroke {
         Stroke::Began { pointer, erases } => toolbox.press(&mut document, pointer, erases),
         Stroke::Moved(pointer) => toolbox.drag(&mut document, pointer),
         Stroke::Ended => toolbox.release(&mut document),
+        Stroke::Cancelled => toolbox.cancel(&mut document),
     }
 }
 
 fn edit(action: On<Action>, mut document: ResMut<Document>, mut toolbox: ResMut<Toolbox>, mut commands: Commands) {
+    if *action == Action::Escape && toolbox.is_dragging() {
+        return toolbox.cancel(&mut document);
+    }
     toolbox.release(&mut document);
     match *action {
         Action::Undo => {
@@ -80,23 +98,29 @@ fn edit(action: On<Action>, mut document: ResMut<Document>, mut toolbox: ResMut<
             (toolbox.tool, toolbox.selection) = (Tool::Select, Some(Selection::of(document.map().size().area())));
         }
         Action::Delete if let Some(selection) = toolbox.selection.take() => selection.clear(&mut document),
-        Action::Turn(turn) => match &mut toolbox.selection {
-            Some(selection) => selection.turn(&mut document, turn),
-            None => document.change(|draft| draft.map = edits::turned(&draft.map, turn)),
-        },
+        Action::Turn(turn) => turn_over(turn, &mut document, &mut toolbox, &mut commands),
+        Action::UnlockAll => document.change_with_locks(|_, locks| *locks = default()),
         Action::Escape if toolbox.selection.is_some() => toolbox.selection = None,
         // The draft stays as it is, so leaving needs no question.
         Action::Escape | Action::Leave => commands.set_state(Screen::Menu),
-        Action::Playtest => playtest(&document, &mut commands),
+
         _ => {}
     }
 }
 
-fn playtest(document: &Document, commands: &mut Commands) {
-    let mut draft = document.draft().clone();
-    draft.details.name = document.title().into();
-    match Level::new(draft.clone()) {
-        Ok(_) => commands.trigger(StartGame { is_playtest: true, ..StartGame::new(OpenedLevel::without_file(draft)) }),
-        Err(flaw) => commands.trigger(Notice::problem(format_args!("cannot playtest: {flaw}"))),
+/// Turns the selection, or the whole map if there is none or that is all of it.
+fn turn_over(turn: Turn, document: &mut Document, toolbox: &mut Toolbox, commands: &mut Commands) {
+    let room = document.map().size();
+    let Some(mut selection) = toolbox.selection.clone().filter(|selection| selection.area != room.area()) else {
+        document.turn(turn);
+        toolbox.selection = toolbox.selection.as_ref().map(|_| Selection::of(document.map().size().area()));
+        return;
+    };
+    let size = turn.size(selection.area.size);
+    if size.rows > room.rows || size.cols > room.cols {
+        let why = format!("cannot turn the selection: it would be {size}, and the map is {room}");
+        return commands.trigger(Notice::problem(why));
     }
+    toolbox.watch_covering(document, |document| selection.turn(document, turn));
+    toolbox.selection = Some(selection);
 }

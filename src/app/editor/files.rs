@@ -1,80 +1,25 @@
-//! New, open, save, export and quit, and the questions that keep any of them from losing work.
+//! New, open, save, export and quit.
 
 use std::path::{Path, PathBuf};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::document::{Document, DocumentReplaced};
+use super::document::{Document, DocumentReplaced, InPack, OnDisk};
 use super::export::{self, WriteExport};
+use super::file_questions::{Answer, Intent, Overwriting, Unsaved, WhereTo, Writing};
+use super::pack;
 use crate::app::dialogs::{OpenLevel, Purpose, Source};
-use crate::app::gui::{self, Button, Controls, Notice};
-use crate::app::input::{Action, Egui, Export};
-use crate::app::library::{Campaign, LevelFile, Settings, Sources};
+use crate::app::gui::Notice;
+use crate::app::input::{Action, Export};
+use crate::app::library::{LevelCopy, LevelFile, OpenedLevel, Pack, Settings, Sources};
 use crate::app::navigation::StartEditing;
-use crate::app::platform::{FilePicker, Picked, Storage, files};
-use crate::app::schedule::{PanelSet, Panels};
-use crate::app::states::{Dialog, Screen, StateScopedResources};
-use crate::format::to_ron;
-
-/// Of a level's name, in the name that is proposed for its file.
-const MOST_WORDS: usize = 8;
+use crate::app::platform::{FilePicker, Storage, files};
+use crate::app::states::{Dialog, Screen};
+use crate::format::{to_ron, with_comments};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(start_editing).add_observer(obey).add_observer(follow_answer);
-    app.remove_resource_on_exit::<Unsaved>(Dialog::UnsavedChanges).remove_resource_on_exit::<WhereTo>(Dialog::SaveFile);
-    app.remove_resource_on_exit::<Overwriting>(Dialog::Overwrite).add_systems(
-        Panels,
-        (
-            ask_to_save.run_if(in_state(Dialog::UnsavedChanges)),
-            ask_where.run_if(in_state(Dialog::SaveFile)),
-            ask_to_overwrite.run_if(in_state(Dialog::Overwrite)),
-        )
-            .in_set(PanelSet::Dialogs),
-    );
-}
-
-/// Something that would lose the present draft.
-#[derive(Clone)]
-enum Intent {
-    Start(Box<StartEditing>),
-    Quit,
-}
-
-/// Why a file is being written.
-#[derive(Clone)]
-enum Writing {
-    /// With what is to happen once it is saved.
-    Save(Option<Intent>),
-    Export(Export),
-}
-
-impl Writing {
-    fn extension(&self) -> &'static str {
-        match self {
-            Self::Save(_) => "ron",
-            Self::Export(kind) => export::extension(*kind),
-        }
-    }
-}
-
-#[derive(Resource)]
-struct Unsaved(Intent);
-
-#[derive(Resource)]
-struct WhereTo(FilePicker, Writing);
-
-#[derive(Resource)]
-struct Overwriting(PathBuf, Writing);
-
-/// What the designer has said in one of those dialogs.
-#[derive(Event, Clone)]
-enum Answer {
-    Save(Intent),
-    Discard(Intent),
-    Picked(PathBuf, Writing),
-    Overwrite(PathBuf, Writing),
-    Cancel,
 }
 
 #[derive(SystemParam)]
@@ -84,20 +29,22 @@ struct DocumentFiles<'w, 's> {
     settings: ResMut<'w, Settings>,
     storage: Res<'w, Storage>,
     sources: Res<'w, Sources>,
-    campaign: Res<'w, Campaign>,
 }
 
 fn start_editing(start: On<StartEditing>, mut files: DocumentFiles) {
     files.commands.set_state_if_neq(Screen::Editor);
-    if !matches!(*start, StartEditing::Resume) {
-        files.propose(Intent::Start(Box::new(start.clone())));
+    match &*start {
+        StartEditing::Resume => {}
+        // Its card leads back to the draft, edits and all.
+        StartEditing::Open(level) if files.is_being_edited(level) => {}
+        start => files.propose(Intent::Start(start.clone())),
     }
 }
 
 fn obey(action: On<Action>, mut files: DocumentFiles) {
     match *action {
         Action::Quit => files.propose(Intent::Quit),
-        Action::New => files.propose(Intent::Start(Box::new(StartEditing::New(None)))),
+        Action::New => files.propose(Intent::Start(StartEditing::New(None))),
         Action::OpenRecent(index) if let Some(path) = files.settings.recent_files.get(index) => {
             files.commands.trigger(OpenLevel::new(Source::File(path.clone()), Purpose::Edit));
         }
@@ -120,13 +67,17 @@ fn follow_answer(answer: On<Answer>, mut editor: DocumentFiles) {
         Answer::Cancel => {}
         Answer::Save(intent) => editor.save(Some(intent)),
         Answer::Discard(intent) => editor.carry_out(intent),
+        Answer::Elsewhere(writing) => editor.ask_where(writing),
         Answer::Overwrite(path, writing) => editor.write(path, writing),
         Answer::Picked(path, writing) if files::has_extension(&path, &[writing.extension()]) => {
             editor.write(path, writing)
         }
         // The picker has only asked about overwriting the name as it was typed.
         Answer::Picked(path, writing) => match path.with_added_extension(writing.extension()) {
-            path if files::exists(&path) => editor.ask(Dialog::Overwrite, Overwriting(path, writing)),
+            path if files::exists(&path) => {
+                let warning = format!("{} already exists.", files::file_name(&path));
+                editor.ask(Dialog::Overwrite, Overwriting { path, writing, warning });
+            }
             path => editor.write(path, writing),
         },
     }
@@ -136,6 +87,10 @@ impl DocumentFiles<'_, '_> {
     fn ask(&mut self, dialog: Dialog, question: impl Resource) {
         self.commands.insert_resource(question);
         self.commands.set_state_if_neq(dialog);
+    }
+
+    fn is_being_edited(&self, level: &OpenedLevel) -> bool {
+        level.place.is_some() && level.file == self.document.file && self.document.is_as_kept(&level.draft)
     }
 
     /// Goes ahead with `intent`, or asks first.
@@ -154,19 +109,30 @@ impl DocumentFiles<'_, '_> {
                 self.document.replace(Document::blank(), None, true);
                 self.commands.write_message(AppExit::Success);
             }
-            Intent::Start(start) => match *start {
+            Intent::Start(start) => match start {
                 StartEditing::Resume => return,
                 StartEditing::New(path) => self.document.replace(Document::blank(), path.map(LevelFile::ron), true),
-                StartEditing::Open(level) => {
-                    let is_kept = level.file.is_some() || self.campaign.find(&level.draft).is_some();
-                    if let Some(file) = &level.file {
-                        self.remember(&file.path);
-                    }
-                    self.document.replace(level.draft, level.file, is_kept);
+                StartEditing::NewIn(pack) => {
+                    let mut draft = Document::blank();
+                    draft.details.author.clone_from(&pack.details.author);
+                    self.document.replace(draft, None, true);
+                    self.document.in_pack = Some(InPack::Joining(pack));
                 }
+                StartEditing::Open(level) => self.open(*level),
             },
         }
         self.commands.trigger(DocumentReplaced);
+    }
+
+    fn open(&mut self, OpenedLevel { draft, file, place }: OpenedLevel) {
+        let place = place.or_else(|| self.sources.campaign.find(&draft).cloned());
+        self.document.replace(draft, file.clone(), file.is_some() || place.is_some());
+        self.document.in_pack = place.map(InPack::At);
+        if let Some(file) = file {
+            self.remember(&file.path);
+            self.document.on_disk = OnDisk::Sound;
+            self.document.text = self.document.save_path().map(files::text_of).unwrap_or_default();
+        }
     }
 
     fn remember(&mut self, path: &Path) {
@@ -175,21 +141,55 @@ impl DocumentFiles<'_, '_> {
     }
 
     fn save(&mut self, then: Option<Intent>) {
-        match self.document.save_path() {
-            Some(path) => self.write(path.to_owned(), Writing::Save(then)),
-            None => self.ask_where(Writing::Save(then)),
+        match (self.document.save_path(), &self.document.in_pack) {
+            (Some(path), _) => self.save_over(path.to_owned(), Writing::Save(then)),
+            (None, Some(InPack::Joining(pack))) => self.add_to(&pack.clone(), then),
+            (None, _) => self.ask_where(Writing::Save(then)),
+        }
+    }
+
+    /// The file is read again first, since a watch can be late or be missing altogether.
+    fn save_over(&mut self, path: PathBuf, writing: Writing) {
+        let name = files::file_name(&path);
+        let warning = match LevelFile::ron(path.clone()).read() {
+            Ok(found) if self.document.is_as_kept(&found.draft) => {
+                self.document.text = files::text_of(&path);
+                return self.write(path, writing);
+            }
+            Ok(_) => format!("{name} may have work in it that is not in this draft."),
+            Err(_) if files::exists(&path) => {
+                format!("Another program has changed {name}, and it cannot be read now. Replacing it loses that work.")
+            }
+            Err(_) if self.document.on_disk == OnDisk::Never => return self.write(path, writing),
+            Err(gone) => {
+                self.commands.trigger(Notice::problem(gone));
+                return self.pick_file(&format!("{name} has gone. Save the level where?"), writing);
+            }
+        };
+        self.ask(Dialog::Overwrite, Overwriting { path, writing, warning });
+    }
+
+    fn add_to(&mut self, pack: &Pack, then: Option<Intent>) {
+        let Some(folder) = pack.own_folder() else { return self.ask_where(Writing::Save(then)) };
+        if self.document.draft().details.name.is_empty() {
+            self.document.change(|draft| draft.details.name = format!("Level {}", pack.levels.len() + 1));
+        }
+        let text = to_ron(self.document.draft());
+        match LevelCopy::new(self.document.title(), text.clone()).add_to(folder, usize::MAX) {
+            Ok(path) => self.note_saved(path, text, then),
+            Err(error) => self.commands.trigger(Notice::problem(files::cannot_write(folder, &error))),
         }
     }
 
     fn ask_where(&mut self, writing: Writing) {
-        let title = self.document.title().to_lowercase();
-        let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-        let name = words.take(MOST_WORDS).collect::<Vec<_>>().join("-");
+        self.pick_file(if matches!(writing, Writing::Save(_)) { "Save the level" } else { "Export" }, writing);
+    }
+
+    fn pick_file(&mut self, title: &str, writing: Writing) {
         let proposed = match &self.document.file {
             Some(file) => file.path.clone(),
-            None => self.sources.own_folder.join(if name.is_empty() { "level" } else { &name }),
+            None => self.sources.own_folder.join(files::stem_for(self.document.title())),
         };
-        let title = if matches!(writing, Writing::Save(_)) { "Save the level" } else { "Export" };
         let picker = FilePicker::to_save(title, &proposed.with_extension(writing.extension()));
         self.ask(Dialog::SaveFile, WhereTo(picker, writing));
     }
@@ -200,46 +200,22 @@ impl DocumentFiles<'_, '_> {
             Writing::Export(kind) => return self.commands.trigger(WriteExport { kind, draft, path }),
             Writing::Save(then) => then,
         };
-        if let Err(error) = files::save(&path, to_ron(&draft).as_bytes()) {
-            return self.commands.trigger(Notice::problem(files::cannot_write(&path, &error)));
+        let text = with_comments(&to_ron(&draft), &self.document.text);
+        match files::save(&path, text.as_bytes()) {
+            Ok(()) => self.note_saved(path, text, then),
+            Err(error) => self.commands.trigger(Notice::problem(files::cannot_write(&path, &error))),
         }
+    }
+
+    fn note_saved(&mut self, path: PathBuf, text: String, then: Option<Intent>) {
         self.commands.trigger(Notice::news(format_args!("saved {}", files::file_name(&path))));
         self.remember(&path);
-        (self.document.kept, self.document.file) = (Some(draft), Some(LevelFile::ron(path)));
+        let document = &mut *self.document;
+        (document.kept, document.file) = (Some(document.draft().clone()), Some(LevelFile::ron(path)));
+        (document.on_disk, document.text) = (OnDisk::Sound, text);
+        self.commands.run_system_cached(pack::find_place);
         if let Some(intent) = then {
             self.carry_out(intent);
         }
-    }
-}
-
-fn ask_to_save(egui: Res<Egui>, unsaved: Res<Unsaved>, document: Res<Document>, mut controls: Controls) {
-    let text = format!("“{}” has changes that are not saved.", document.title());
-    let answers = [
-        (Button::new("Save").main(), Answer::Save(unsaved.0.clone())),
-        (Button::new("Discard"), Answer::Discard(unsaved.0.clone())),
-        (Button::new("Cancel"), Answer::Cancel),
-    ];
-    if let Some(answer) = gui::question(&egui, "Save your changes?", &text, answers, Answer::Cancel) {
-        controls.write(answer);
-    }
-}
-
-fn ask_where(egui: Res<Egui>, mut where_to: ResMut<WhereTo>, mut controls: Controls) {
-    match where_to.0.show(&egui) {
-        Picked::NotYet => {}
-        Picked::Cancelled => controls.write(Answer::Cancel),
-        Picked::File(path) => controls.write(Answer::Picked(path, where_to.1.clone())),
-    }
-}
-
-fn ask_to_overwrite(egui: Res<Egui>, overwriting: Res<Overwriting>, mut controls: Controls) {
-    let Overwriting(path, writing) = &*overwriting;
-    let text = format!("{} already exists.", files::file_name(path));
-    let answers = [
-        (Button::new("Cancel"), Answer::Cancel),
-        (Button::new("Replace"), Answer::Overwrite(path.clone(), writing.clone())),
-    ];
-    if let Some(answer) = gui::question(&egui, "Replace the file?", &text, answers, Answer::Cancel) {
-        controls.write(answer);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 
-use super::analysis::{self, Analysis, is_same_puzzle};
+use super::analysis::{self, Analysis, is_same_idea, is_same_puzzle};
 use super::document::Document;
 use super::tools::Toolbox;
 use crate::app::gui::Notice;
@@ -12,10 +12,10 @@ use crate::app::input::Action;
 use crate::app::platform::{Job, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
-use crate::design::Aim;
 use crate::design::casting::{self, Casting};
 use crate::design::suggestions::{self, Suggestion};
-use crate::level::{Draft, Level};
+use crate::design::{Aim, Locks};
+use crate::level::{Draft, Level, Tile};
 use crate::solver::MAX_SIDE_FOR_LEGS;
 
 /// On a map of up to this many cells, suggestions come without being asked for.
@@ -27,6 +27,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(cancel)
         .add_observer(set_aim);
     app.add_observer(|chosen: On<Tab>, mut ideas: ResMut<Ideas>| ideas.tab = *chosen);
+    app.add_observer(|filter: On<FilterByTile>, mut ideas: ResMut<Ideas>| ideas.only_tile = filter.0);
     app.add_systems(Update, search.after(analysis::analyse).in_set(FrameSet::React).run_if(in_state(Screen::Editor)));
     app.add_systems(OnExit(Screen::Editor), |mut ideas: ResMut<Ideas>| ideas.drop_unfinished());
 }
@@ -35,13 +36,18 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tab {
     #[default]
+    Level,
+    Idea,
     Suggestions,
     Castings,
-    Overlays,
 }
 
 #[derive(Event)]
 pub struct SetAim(pub Aim);
+
+/// Lists only the suggestions that put down or move this tile.
+#[derive(Event)]
+pub struct FilterByTile(pub Option<Tile>);
 
 /// Stops the search of the tab that is shown.
 #[derive(Event)]
@@ -60,6 +66,7 @@ pub enum SearchState {
 pub struct Search<J: Job<Report = Vec<T>>, T> {
     /// What was searched. The finds are thrown away when the draft no longer matches it.
     subject: Draft,
+    locks: Locks,
     work: Work<J>,
     reports: usize,
     expected_reports: usize,
@@ -67,8 +74,12 @@ pub struct Search<J: Job<Report = Vec<T>>, T> {
 }
 
 impl<J: Job<Report = Vec<T>>, T> Search<J, T> {
-    fn new(subject: Draft, expected_reports: usize, work: Work<J>) -> Self {
-        Self { subject, work, reports: 0, expected_reports, finds: Vec::new() }
+    fn new(subject: Draft, locks: Locks, expected_reports: usize, work: Work<J>) -> Self {
+        Self { subject, locks, work, reports: 0, expected_reports, finds: Vec::new() }
+    }
+
+    fn is_about(&self, draft: &Draft, locks: &Locks) -> bool {
+        is_same_puzzle(&self.subject, draft, &draft.map) && is_same_idea(&self.subject, draft) && self.locks == *locks
     }
 
     pub fn state(&self) -> SearchState {
@@ -95,19 +106,20 @@ impl<J: Job<Report = Vec<T>>, T> Search<J, T> {
     }
 }
 
-pub struct FindSuggestions(Level, Aim);
+pub struct FindSuggestions(Level, Locks, Aim);
 
 impl Job for FindSuggestions {
     type Report = Vec<Suggestion>;
     type Output = ();
 
     fn run(self, reporter: &Reporter<Self::Report>) {
-        suggestions::search(&self.0, self.1, || reporter.is_wanted(), |found| reporter.report(found));
+        suggestions::search(&self.0, &self.1, self.2, || reporter.is_wanted(), |found| reporter.report(found));
     }
 }
 
 pub struct FindCastings {
     draft: Draft,
+    locks: Locks,
     aim: Aim,
     seed: u64,
 }
@@ -119,6 +131,7 @@ impl Job for FindCastings {
     fn run(self, reporter: &Reporter<Self::Report>) {
         casting::search(
             &self.draft,
+            &self.locks,
             self.aim,
             self.seed,
             || reporter.is_wanted(),
@@ -131,6 +144,7 @@ impl Job for FindCastings {
 pub struct Ideas {
     pub tab: Tab,
     pub aim: Aim,
+    pub only_tile: Option<Tile>,
     pub suggestions: Option<Search<FindSuggestions, Suggestion>>,
     pub castings: Option<Search<FindCastings, Casting>>,
     /// Each search for castings takes the next seed, so that asking again finds others.
@@ -147,10 +161,11 @@ impl Ideas {
         draft.map.size().longest_side() > self.max_side()
     }
 
-    /// The best suggestion for each cell, best first.
+    /// The best suggestion for each cell, of those that pass the filter, best first.
     pub fn best_suggestions(&self) -> impl Iterator<Item = &Suggestion> {
         let mut seen = HashSet::new();
-        self.suggestions.iter().flat_map(|search| &search.finds).filter(move |suggestion| seen.insert(suggestion.cell))
+        let all = self.suggestions.iter().flat_map(|search| &search.finds);
+        all.filter(move |found| self.only_tile.is_none_or(|tile| tile == found.tile) && seen.insert(found.cell))
     }
 
     /// A playtest should have the machine to itself.
@@ -162,25 +177,29 @@ impl Ideas {
     }
 
     /// Begins the search of the tab that is shown.
-    fn search(&mut self, draft: &Draft, workers: &Workers) {
+    fn search(&mut self, document: &Document, workers: &Workers) {
         match self.tab {
-            _ if self.is_too_large(draft) => {}
-            Tab::Suggestions => self.suggest(draft, workers),
-            Tab::Castings => self.cast(draft, workers),
-            Tab::Overlays => {}
+            _ if self.is_too_large(document.draft()) => {}
+            Tab::Suggestions => self.suggest(document, workers),
+            Tab::Castings => self.cast(document, workers),
+            Tab::Level | Tab::Idea => {}
         }
     }
 
-    fn suggest(&mut self, draft: &Draft, workers: &Workers) {
-        let work = Level::new(draft.clone()).ok().map(|level| Work::new(workers, FindSuggestions(level, self.aim)));
-        self.suggestions = work.map(|work| Search::new(draft.clone(), draft.map.size().cell_count(), work));
+    fn suggest(&mut self, document: &Document, workers: &Workers) {
+        let (draft, locks) = (document.draft(), document.locks());
+        let job = Level::new(draft.clone()).ok().map(|level| FindSuggestions(level, locks.clone(), self.aim));
+        let reports = draft.map.size().cell_count();
+        self.suggestions = job.map(|job| Search::new(draft.clone(), locks.clone(), reports, Work::new(workers, job)));
     }
 
-    fn cast(&mut self, draft: &Draft, workers: &Workers) {
+    fn cast(&mut self, document: &Document, workers: &Workers) {
         self.drop_unfinished();
         self.seed += 1;
-        let work = Work::new(workers, FindCastings { draft: draft.clone(), aim: self.aim, seed: self.seed });
-        self.castings = Some(Search::new(casting::ground(draft), casting::ATTEMPTS, work));
+        let (draft, locks) = (document.draft(), document.locks());
+        let job = FindCastings { draft: draft.clone(), locks: locks.clone(), aim: self.aim, seed: self.seed };
+        let ground = casting::ground(draft, locks);
+        self.castings = Some(Search::new(ground, locks.clone(), casting::ATTEMPTS, Work::new(workers, job)));
     }
 }
 
@@ -190,12 +209,12 @@ fn ask(action: On<Action>, document: Res<Document>, mut ideas: ResMut<Ideas>, wo
         Action::Cast => Tab::Castings,
         _ => return,
     };
-    ideas.search(document.draft(), &workers);
+    ideas.search(&document, &workers);
 }
 
 fn set_aim(aim: On<SetAim>, document: Res<Document>, mut ideas: ResMut<Ideas>, workers: Res<Workers>) {
     (ideas.aim, ideas.suggestions, ideas.castings) = (aim.0, None, None);
-    ideas.search(document.draft(), &workers);
+    ideas.search(&document, &workers);
 }
 
 fn cancel(_: On<CancelSearch>, mut ideas: ResMut<Ideas>) {
@@ -215,13 +234,13 @@ fn search(
     mut commands: Commands,
 ) {
     let draft = document.draft();
-    ideas.suggestions.take_if(|search| !is_same_puzzle(&search.subject, draft, &draft.map));
+    ideas.suggestions.take_if(|search| !search.is_about(draft, document.locks()));
     // Trying one casting must not take the others away, so only the ground counts.
-    ideas.castings.take_if(|search| !is_same_puzzle(&search.subject, draft, &casting::ground(draft).map));
-    let is_at_rest = analysis.figures.is_some() && !toolbox.is_dragging();
+    ideas.castings.take_if(|search| !search.is_about(&casting::ground(draft, document.locks()), document.locks()));
+    let is_at_rest = analysis.findings.is_some() && !toolbox.is_dragging();
     let is_small = draft.map.size().cell_count() <= AUTOMATIC_CELLS && !ideas.is_too_large(draft);
     if ideas.tab != Tab::Castings && ideas.suggestions.is_none() && is_at_rest && is_small {
-        ideas.suggest(draft, &workers);
+        ideas.suggest(&document, &workers);
     }
     if let Some(search) = ideas.suggestions.as_mut()
         && search.gather(&mut commands)
@@ -231,9 +250,13 @@ fn search(
     if let Some(search) = ideas.castings.as_mut()
         && search.gather(&mut commands)
     {
-        search
-            .finds
-            .sort_by_key(|casting| (std::cmp::Reverse((casting.legs, casting.par)), casting.slack.unwrap_or(u32::MAX)));
+        search.finds.sort_by_key(|casting| {
+            (
+                casting.breaks.is_some(),
+                std::cmp::Reverse((casting.legs, casting.par)),
+                casting.slack.unwrap_or(u32::MAX),
+            )
+        });
         search.finds.dedup();
     }
 }

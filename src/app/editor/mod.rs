@@ -13,35 +13,39 @@ mod tools;
 mod editing;
 
 mod clipboard;
-
 mod resize;
+mod trace;
+mod trim;
 
 mod survey;
 
 mod analysis;
 
 mod ideas;
-
 mod scrubber;
 
 mod board;
+mod playtest;
+mod poses;
 
 mod overlays;
 
 mod export;
+mod pack;
+
+mod file_questions;
 
 mod files;
-
 mod outside_changes;
-
 mod recovery;
 
 mod panels;
 
 use bevy::prelude::*;
 
+pub use self::document::Document;
 #[cfg(test)]
-pub use self::{analysis::Analysis, analysis::Preview, document::Document};
+pub use self::{analysis::Analysis, analysis::Preview, overlays::Spotlight};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<document::Document>();
@@ -49,10 +53,11 @@ pub fn plugin(app: &mut App) {
         editing::plugin,
         clipboard::plugin,
         resize::plugin,
+        trim::plugin,
         analysis::plugin,
         ideas::plugin,
-        scrubber::plugin,
     ));
-    app.add_plugins((board::plugin, overlays::plugin, export::plugin, files::plugin, outside_changes::plugin));
+    app.add_plugins((scrubber::plugin, board::plugin, playtest::plugin, poses::plugin, overlays::plugin));
+    app.add_plugins((export::plugin, pack::plugin, file_questions::plugin, files::plugin, outside_changes::plugin));
     app.add_plugins((recovery::plugin, panels::plugin));
 }

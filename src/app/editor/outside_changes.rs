@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::document::{Document, DocumentReplaced};
+use super::document::{Document, DocumentReplaced, OnDisk};
 use super::tools::Toolbox;
 use crate::app::gui::{self, Button, Controls, Notice};
 use crate::app::input::Egui;
 use crate::app::library::{LevelFile, LevelFileChanged, LevelWatch};
-use crate::app::platform::Waker;
+use crate::app::platform::{Waker, files};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
 use crate::level::Draft;
@@ -61,19 +61,27 @@ fn notice_change(
     changed: On<LevelFileChanged>,
     mut document: ResMut<Document>,
     mut toolbox: ResMut<Toolbox>,
+    screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
-    match &changed.level {
-        Ok(level) if Some(&level.draft) == document.kept.as_ref() => {}
-        Ok(level) if document.is_unsaved() => commands.insert_resource(Conflict(level.draft.clone())),
-        Ok(level) => {
-            reload(&mut document, &mut toolbox, level.draft.clone());
-            commands.trigger(Notice::news("the file changed, and the level was reloaded"));
-        }
+    let level = match &changed.level {
+        Ok(level) => level,
         Err(problem) => {
-            // The draft in the editor may now be the only good copy.
-            document.kept = None;
-            commands.trigger(Notice::problem(problem));
+            document.on_disk = OnDisk::Lost;
+            return commands.trigger(Notice::problem(problem));
+        }
+    };
+    document.on_disk = OnDisk::Sound;
+    document.text = document.save_path().map(files::text_of).unwrap_or_default();
+    if document.is_as_kept(&level.draft) {
+        return;
+    }
+    if document.has_edits() {
+        commands.insert_resource(Conflict(level.draft.clone()));
+    } else {
+        reload(&mut document, &mut toolbox, level.draft.clone());
+        if *screen == Screen::Editor {
+            commands.trigger(Notice::news("the file changed, and the level was reloaded"));
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::app::gui::{self, Button, Controls, Notice};
 use crate::app::input::Egui;
 use crate::app::library::{KeptDraft, LevelFile, Orphan};
 use crate::app::navigation::StartEditing;
-use crate::app::platform::{Claim, Storage};
+use crate::app::platform::{Claim, Storage, files};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
 
@@ -85,6 +85,7 @@ fn follow_answer(
         Answer::Recover => {
             recovery.place = Some(orphan.claim());
             document.replace(orphan.kept.draft, orphan.kept.original.map(LevelFile::ron), false);
+            document.text = document.save_path().map(files::text_of).unwrap_or_default();
             commands.trigger(DocumentReplaced);
             commands.trigger(StartEditing::Resume);
         }

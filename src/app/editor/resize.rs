@@ -10,8 +10,8 @@ use crate::app::input::{Action, Egui, InterfaceInput};
 use crate::app::library::MAX_WINDOW_SIDE;
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
-use crate::design::edits::resized;
-use crate::level::{Grid, Heading, Size, Tile};
+
+use crate::level::{Grid, Size, Tile};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open).remove_resource_on_exit::<Form>(Dialog::Resize);
@@ -35,21 +35,19 @@ struct Form {
 }
 
 impl Form {
+    /// How many rows and columns are added at the top and at the left, or taken away.
+    fn shift(&self, old: Size) -> (isize, isize) {
+        let at_first = |new: usize, old: usize, end| match end {
+            End::First => new as isize - old as isize,
+            End::Both => (new as isize - old as isize) / 2,
+            End::Last => 0,
+        };
+        (at_first(self.size.rows, old.rows, self.down), at_first(self.size.cols, old.cols, self.across))
+    }
+
     fn apply(&self, map: &Grid<Tile>) -> Grid<Tile> {
-        let old = map.size();
-        let axes = [
-            (self.size.cols, old.cols, self.across, Heading::Left),
-            (self.size.rows, old.rows, self.down, Heading::Up),
-        ];
-        axes.into_iter().filter(|(new, old, ..)| new != old).fold(map.clone(), |map, (new, old, end, first_side)| {
-            let change = new as isize - old as isize;
-            let at_first = match end {
-                End::First => change,
-                End::Both => change / 2,
-                End::Last => 0,
-            };
-            resized(&resized(&map, first_side, at_first), first_side.reversed(), change - at_first)
-        })
+        let (down, right) = self.shift(map.size());
+        Grid::from_fn(self.size, |cell| map.size().offset(cell, (-down, -right)).map_or(Tile::Floor, |old| map[old]))
     }
 }
 
@@ -77,7 +75,8 @@ fn show(
         answer = gui::answers(ui, answers).or(confirms.then_some(true));
     });
     if answer == Some(true) {
-        controls.write(ReplaceMap(form.apply(document.map())));
+        let locks = document.locks().shifted(form.shift(document.map().size()), form.size);
+        controls.write(ReplaceMap { map: form.apply(document.map()), locks });
     }
     if is_dismissed || answer.is_some() {
         controls.write(Action::CloseDialog);

@@ -1,49 +1,112 @@
-//! Which round the solver's view is shown at.
+//! The moment at which the solver's view is shown, and the line that it follows.
 
 use bevy::prelude::*;
 
 use super::analysis::{self, Analysis};
 use super::document::DocumentReplaced;
+use super::trace::Trace;
 use crate::app::input::Action;
-use crate::app::platform::{Clock, Countdown, Seconds};
+use crate::app::library::Settings;
+use crate::app::platform::{Animation, Clock, Countdown, Seconds};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
-use crate::rules::Round;
+use crate::level::Used;
+use crate::rules::{Line, Position, Round};
 
-const SECONDS_A_ROUND: Seconds = 0.5;
+const SECONDS_A_ROUND: Seconds = 0.8;
 /// Many rounds play faster, so that they take no longer than this.
 const LONGEST_PLAYING: Seconds = 12.0;
+/// How long the people take to walk from one mark of the scrubber to another.
+const GLIDE: Seconds = 0.6;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scrubber>().add_observer(obey.run_if(in_state(Screen::Editor))).add_observer(scrub);
+    app.add_observer(|followed: On<Followed>, mut scrubber: ResMut<Scrubber>| scrubber.followed = *followed);
     app.add_observer(|_: On<DocumentReplaced>, mut commands: Commands| commands.trigger(ScrubTo(0)));
-    app.add_systems(Update, play.after(analysis::analyse).in_set(FrameSet::React));
+    app.add_systems(Update, (play, glide).chain().after(analysis::analyse).in_set(FrameSet::React));
 }
 
-/// The round is remembered through strokes that make the level shorter for a moment. 0 is the start.
+/// Which line the scrubber plays. Trigger one to choose it.
+#[derive(Event, Clone, Copy, Default, PartialEq)]
+pub enum Followed {
+    #[default]
+    Best,
+    Intended,
+}
+
+/// Its marks are 0 for the start, then the beginning of each round, and last the end of the line if there is one.
 #[derive(Resource, Default)]
-pub struct Scrubber(Round);
+pub struct Scrubber {
+    /// It is remembered through strokes that make the level shorter for a moment.
+    mark: Round,
+    pub followed: Followed,
+    /// The frame of the line that is on show, which trails the mark while the people walk.
+    frame: f32,
+}
+
+/// What the board shows.
+pub struct Moment {
+    pub round: Round,
+    pub used: Used,
+    /// If there is a line: the positions that it is between, and how far from the first to the second.
+    pub between: Option<(Position, Position, f32)>,
+}
 
 impl Scrubber {
+    pub fn trace<'a>(&self, analysis: &'a Analysis) -> Option<&'a Trace> {
+        let survey = analysis.survey.as_ref()?;
+        let intended = survey.intended.as_ref().filter(|_| self.followed == Followed::Intended);
+        intended.or(survey.best.as_ref())
+    }
+
+    pub fn last_round(&self, analysis: &Analysis) -> Round {
+        let without_line = || analysis.survey.as_ref().map_or(0, |survey| survey.last_round);
+        self.trace(analysis).map_or_else(without_line, |trace| trace.end().round)
+    }
+
+    pub fn last_mark(&self, analysis: &Analysis) -> Round {
+        self.last_round(analysis) + Round::from(self.trace(analysis).is_some())
+    }
+
+    pub fn mark(&self, analysis: &Analysis) -> Round {
+        self.mark.min(self.last_mark(analysis))
+    }
+
     pub fn round(&self, analysis: &Analysis) -> Round {
-        self.0.min(last_round(analysis))
+        self.mark.min(self.last_round(analysis))
+    }
+
+    /// The moves that lead to the round of the mark.
+    pub fn opening(&self, analysis: &Analysis) -> Line {
+        self.trace(analysis).map(|trace| trace.opening(self.round(analysis))).unwrap_or_default()
+    }
+
+    pub fn moment(&self, analysis: &Analysis) -> Moment {
+        let Some(trace) = self.trace(analysis) else {
+            return Moment { round: self.round(analysis), used: Used::NONE, between: None };
+        };
+        let at = |frame: f32| trace.frames.get(frame as usize).copied().unwrap_or(trace.end());
+        let Position { round, used, .. } = at(self.frame.round());
+        Moment { round, used, between: Some((at(self.frame.floor()), at(self.frame.ceil()), self.frame.fract())) }
     }
 }
 
-pub fn last_round(analysis: &Analysis) -> Round {
-    analysis.survey.as_ref().map_or(0, |survey| survey.last_round)
-}
-
-/// Goes to a round, and stops playing.
+/// Goes to a mark, and stops playing.
 #[derive(Event)]
 pub struct ScrubTo(pub Round);
 
 /// Exists while the rounds are playing, with a [`Countdown`] to the next.
 #[derive(Component)]
 pub struct PlayingRounds {
-    /// When round 0 was, or would have been.
+    /// When the first mark was, or would have been.
     began: Seconds,
     interval: Seconds,
+}
+
+/// Exists while the people walk to the mark, with an [`Animation`].
+#[derive(Component)]
+struct Glide {
+    from: f32,
 }
 
 fn scrub(
@@ -52,7 +115,7 @@ fn scrub(
     playing: Option<Single<Entity, With<PlayingRounds>>>,
     mut commands: Commands,
 ) {
-    scrubber.0 = to.0;
+    scrubber.mark = to.0;
     if let Some(playing) = playing {
         commands.entity(*playing).despawn();
     }
@@ -66,14 +129,14 @@ fn obey(
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let (round, last) = (scrubber.round(&analysis), last_round(&analysis));
+    let (mark, last) = (scrubber.mark(&analysis), scrubber.last_mark(&analysis));
     match *action {
-        Action::EarlierRound => commands.trigger(ScrubTo(round.saturating_sub(1))),
-        Action::LaterRound => commands.trigger(ScrubTo((round + 1).min(last))),
-        Action::PlayRounds if playing.is_some() => commands.trigger(ScrubTo(round)),
+        Action::EarlierRound => commands.trigger(ScrubTo(mark.saturating_sub(1))),
+        Action::LaterRound => commands.trigger(ScrubTo((mark + 1).min(last))),
+        Action::PlayRounds if playing.is_some() => commands.trigger(ScrubTo(mark)),
         Action::PlayRounds => {
             let interval = SECONDS_A_ROUND.min(LONGEST_PLAYING / Seconds::from(last.max(1)));
-            let first = if round == last { 0 } else { round + 1 };
+            let first = if mark == last { 0 } else { mark + 1 };
             let playing = PlayingRounds { began: clock.now - Seconds::from(first) * interval, interval };
             commands.spawn((Name::new("Playing the rounds"), playing, DespawnOnExit(Screen::Editor)));
         }
@@ -89,10 +152,36 @@ fn play(
     mut commands: Commands,
 ) {
     let (entity, &PlayingRounds { began, interval }) = *playing;
-    scrubber.0 = ((clock.now - began) / interval + 1e-6) as Round;
-    if scrubber.0 >= last_round(&analysis) {
-        commands.trigger(ScrubTo(last_round(&analysis)));
+    scrubber.mark = ((clock.now - began) / interval + 1e-6) as Round;
+    if scrubber.mark >= scrubber.last_mark(&analysis) {
+        commands.trigger(ScrubTo(scrubber.last_mark(&analysis)));
     } else {
-        commands.entity(entity).insert(Countdown::new(began, Seconds::from(scrubber.0 + 1) * interval));
+        commands.entity(entity).insert(Countdown::new(began, Seconds::from(scrubber.mark + 1) * interval));
+    }
+}
+
+/// Only a move of the mark is animated. When the line changes under it, the people are simply there.
+fn glide(
+    mut scrubber: ResMut<Scrubber>,
+    analysis: Res<Analysis>,
+    gliding: Option<Single<(Entity, &Glide, &Animation)>>,
+    (clock, settings): (Res<Clock>, Res<Settings>),
+    mut last_mark: Local<Round>,
+    mut commands: Commands,
+) {
+    let target = scrubber.trace(&analysis).map_or(0, |trace| trace.frame_of(scrubber.mark)) as f32;
+    let has_moved = std::mem::replace(&mut *last_mark, scrubber.mark) != scrubber.mark;
+    let gliding = gliding.map(Single::into_inner);
+    if let Some((entity, ..)) = gliding.filter(|(.., animation)| has_moved || animation.is_finished(clock.now)) {
+        commands.entity(entity).despawn();
+    }
+    match gliding {
+        _ if settings.reduced_motion || scrubber.mark == 0 => scrubber.frame = target,
+        _ if has_moved => {
+            let glide = (Glide { from: scrubber.frame }, Animation::new(clock.now, GLIDE));
+            commands.spawn((Name::new("Walking to the mark"), glide, DespawnOnExit(Screen::Editor)));
+        }
+        Some((_, glide, animation)) => scrubber.frame = glide.from.lerp(target, animation.progress(clock.now)),
+        None => scrubber.frame = target,
     }
 }

@@ -1,77 +1,94 @@
 //! The solver's view of a draft, in the form that the overlays show.
 
-use crate::design::Reason;
-use crate::level::{Cell, Grid, Person, Used};
-use crate::rules::{Haunt, Puzzle, Round};
-use crate::solver::Exploration;
+use super::trace::Trace;
+use crate::design::{Figures, Reason, SolutionFault, Warning, avoiding, replay_solution, warnings};
+use crate::level::{Cell, Grid, Level, Tile, Used};
+use crate::rules::{Haunt, Line, Puzzle, Round};
+use crate::solver::{Exploration, Solution, Solver};
 
-/// One person's part in a best line.
-pub struct Route {
-    pub cells: Vec<Cell>,
-    /// The cell on which each round ends, if they move in it.
-    pub stops: Vec<(Round, Cell)>,
-}
-
-/// What the overlays show. The lists for A and B are empty if there is nothing to put in them.
+/// What the overlays show. The lists are empty if there is nothing to put in them.
 pub struct Survey {
-    /// The haunt from each of these rounds on, as the best line lights lamps and drops planks. The first is from 0.
-    haunts: Vec<(Round, Haunt)>,
-    /// The round in which it uses each of those.
-    pub uses: Vec<(Round, Cell)>,
+    /// Before anything is used.
+    haunt: Haunt,
+    /// `None` if the draft is no level.
+    pub puzzle: Option<Puzzle>,
     pub arrivals: Vec<Grid<Option<Round>>>,
-    pub routes: Vec<Route>,
+    pub best: Option<Trace>,
+    /// The designer's own solution.
+    pub intended: Option<Trace>,
     pub meetings: Vec<Cell>,
     pub reason: Option<Reason>,
-    /// The last round that is worth looking at.
+    /// The last round that is worth looking at, if there is no line to follow.
     pub last_round: Round,
 }
 
 impl Survey {
     pub fn of_haunt(haunt: Haunt) -> Self {
-        let last_round = haunt.last_spread();
         Self {
-            haunts: vec![(0, haunt)],
-            uses: Vec::new(),
+            last_round: haunt.last_spread(),
+            haunt,
+            puzzle: None,
             arrivals: Vec::new(),
-            routes: Vec::new(),
+            best: None,
+            intended: None,
             meetings: Vec::new(),
             reason: None,
-            last_round,
         }
     }
 
-    /// The haunt as it is at the end of `round`.
-    pub fn haunt(&self, round: Round) -> &Haunt {
-        &self.haunts[self.haunts.partition_point(|&(from, _)| from <= round) - 1].1
+    pub fn haunt(&self, used: Used) -> &Haunt {
+        self.puzzle.as_ref().map_or(&self.haunt, |puzzle| puzzle.haunt(used))
     }
 
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let exploration = Exploration::new(puzzle, puzzle.start());
-        let arrivals = exploration.arrivals();
+    pub fn of(level: Level) -> Self {
+        let puzzle = Puzzle::new(level);
         let mut survey = Self::of_haunt(puzzle.haunt(Used::NONE).clone());
+        let exploration = Exploration::new(&puzzle, puzzle.start());
+        let arrivals = exploration.arrivals();
         if let Some(solution) = exploration.solution() {
-            let route = |who: Person| {
-                let mut steps: Vec<(Round, Cell)> =
-                    puzzle.positions(puzzle.start(), &solution.moves).map(|at| (at.round, at.cell(who))).collect();
-                steps.dedup_by_key(|&mut (_, cell)| cell);
-                let stops = steps[1..].chunk_by(|one, next| one.0 == next.0).filter_map(<[_]>::last).copied().collect();
-                Route { cells: steps.into_iter().map(|(_, cell)| cell).collect(), stops }
-            };
-            (survey.routes, survey.last_round) = (Person::BOTH.map(route).into(), solution.round);
-            let mut used = Used::NONE;
-            for position in puzzle.positions(puzzle.start(), &solution.moves) {
-                let newly_used = position.used - std::mem::replace(&mut used, position.used);
-                if !newly_used.is_empty() {
-                    survey.haunts.push((position.round, puzzle.haunt(used).clone()));
-                    survey.uses.extend(puzzle.level().cells_of(newly_used).map(|cell| (position.round, cell)));
-                }
-            }
+            survey.best = Some(Trace::new(&puzzle, &solution.moves));
             survey.meetings = exploration.meeting_cells(&arrivals);
         } else {
             let last_arrival = arrivals.iter().flat_map(|arrivals| arrivals.values()).flatten().max();
             survey.last_round = last_arrival.map_or(0, |round| round + 1);
             survey.reason = Some(Reason::of(puzzle.level()));
         }
-        Self { arrivals: arrivals.into(), ..survey }
+        let intended = puzzle.level().details().solution.parse::<Line>().ok().filter(|line| !line.moves().is_empty());
+        survey.intended = intended.map(|line| Trace::new(&puzzle, line.moves()));
+        drop(exploration);
+        Self { arrivals: arrivals.into(), puzzle: Some(puzzle), ..survey }
+    }
+}
+
+/// What takes longer to work out than the survey.
+pub struct Findings {
+    pub figures: Figures,
+    /// Each with the cells that it is about.
+    pub warnings: Vec<(Warning, Vec<Cell>)>,
+    /// Each kind of mechanism on the map, with a best win that does without it, if there is one.
+    pub mechanisms: Vec<(Tile, Option<Trace>)>,
+    /// The round in which the designer's solution wins, if there is one.
+    pub solution: Option<Result<Round, SolutionFault>>,
+}
+
+impl Findings {
+    /// Gives `None` once they are no longer `wanted`.
+    pub fn of(level: &Level, par: Option<Round>, wanted: impl Fn() -> bool) -> Option<Self> {
+        let solver = Solver::new(level);
+        let point = |warning: Warning| (warning, warning.cells(level.map(), level.details()));
+        let warnings = wanted().then(|| warnings(&solver, par))?.into_iter().map(point).collect();
+        let figures = wanted().then(|| Figures::of(&solver, par))?;
+        let shortcut = |tile: Tile| {
+            let rounds = figures.rounds_avoiding.get(&tile.glyph())?;
+            let puzzle = rounds.map(|_| Puzzle::new(avoiding(level, tile)));
+            let trace = |puzzle: Puzzle| Some(Trace::new(&puzzle, &Solution::find(&puzzle, puzzle.start())?.moves));
+            Some((tile, puzzle.and_then(trace)))
+        };
+        let mechanisms = Tile::ALL.into_iter().filter_map(shortcut).collect();
+        Some(Self { figures, warnings, mechanisms, solution: replay_solution(level) })
+    }
+
+    pub fn shortcut(&self, mechanism: Tile) -> Option<&Trace> {
+        self.mechanisms.iter().find(|(tile, _)| *tile == mechanism)?.1.as_ref()
     }
 }

@@ -7,7 +7,7 @@ use super::selection::Selection;
 use crate::app::board::CellPointer;
 use crate::app::input::Tool;
 use crate::design::edits;
-use crate::level::{Area, Cell, Tile};
+use crate::level::{Area, Cell, Grid, Tile};
 
 /// What a drag is doing.
 #[derive(Clone, Copy)]
@@ -29,6 +29,10 @@ enum Gesture {
     Marquee {
         from: Cell,
     },
+    Lock {
+        is_locked: bool,
+        last: Cell,
+    },
     /// With where in the selection it was taken hold of.
     Move {
         grip: Cell,
@@ -41,11 +45,45 @@ pub struct Toolbox {
     pub tile: Tile,
     pub selection: Option<Selection>,
     gesture: Option<Gesture>,
+    /// The selection from before the drag.
+    earlier_selection: Option<Selection>,
+    /// What the map had before a drag that moves something.
+    earlier_census: Option<Census>,
+    /// The kinds of tile that were lost under something, until the designer has been told.
+    pub covered: Vec<Tile>,
+}
+
+/// How many there are of each tile, by its glyph.
+struct Census([usize; 128]);
+
+impl Census {
+    fn of(map: &Grid<Tile>) -> Self {
+        let mut counts = [0; 128];
+        map.values().iter().for_each(|&tile| counts[tile as usize] += 1);
+        Self(counts)
+    }
+
+    /// The tiles, but for floor, of which `map` has fewer.
+    fn lost_in(&self, map: &Grid<Tile>) -> Vec<Tile> {
+        let now = Self::of(map);
+        Tile::ALL
+            .into_iter()
+            .filter(|&tile| tile != Tile::Floor && now.0[tile as usize] < self.0[tile as usize])
+            .collect()
+    }
 }
 
 impl Default for Toolbox {
     fn default() -> Self {
-        Self { tool: Tool::Brush, tile: Tile::Wall, selection: None, gesture: None }
+        Self {
+            tool: Tool::Brush,
+            tile: Tile::Wall,
+            selection: None,
+            gesture: None,
+            earlier_selection: None,
+            earlier_census: None,
+            covered: Vec::new(),
+        }
     }
 }
 
@@ -57,7 +95,7 @@ impl Toolbox {
 
     /// Whether the tool puts down the chosen tile.
     pub fn paints(&self) -> bool {
-        !matches!(self.tool, Tool::Select | Tool::Eyedropper)
+        !matches!(self.tool, Tool::Select | Tool::Eyedropper | Tool::Lock)
     }
 
     pub fn is_dragging(&self) -> bool {
@@ -66,7 +104,15 @@ impl Toolbox {
 
     /// Forgets what was to do with a map that has been replaced.
     pub fn clear(&mut self) {
-        (self.selection, self.gesture) = (None, None);
+        (self.selection, self.gesture, self.earlier_census) = (None, None, None);
+    }
+
+    /// Makes a change that may put something down on something else.
+    pub fn watch_covering<R>(&mut self, document: &mut Document, change: impl FnOnce(&mut Document) -> R) -> R {
+        let census = Census::of(document.map());
+        let outcome = change(document);
+        self.covered = census.lost_in(document.map());
+        outcome
     }
 
     pub fn press(&mut self, document: &mut Document, pointer: CellPointer, erases: bool) {
@@ -74,7 +120,9 @@ impl Toolbox {
         let (cell, under) = (pointer.cell, document.map()[pointer.cell]);
         let tile = if erases { Tile::Floor } else { self.tile };
         let selected = self.selection.as_ref().map(|selection| selection.area).filter(|area| area.contains(cell));
+        self.earlier_selection = self.selection.clone();
         self.gesture = match (self.tool, selected) {
+            (Tool::Lock, _) => Some(Gesture::Lock { is_locked: !erases && !document.locks().holds(cell), last: cell }),
             (Tool::Eyedropper, _) if !erases => {
                 (self.tile, self.tool) = (under, Tool::Brush);
                 None
@@ -93,6 +141,8 @@ impl Toolbox {
             }
             _ => Some(Gesture::Stroke { tile, last: pointer }),
         };
+        let moves_something = matches!(self.gesture, Some(Gesture::Move { .. } | Gesture::Carry { .. }));
+        self.earlier_census = moves_something.then(|| Census::of(document.map()));
         if !matches!(self.gesture, Some(Gesture::Move { .. })) {
             self.drag(document, pointer);
         }
@@ -135,6 +185,18 @@ impl Toolbox {
                     Some(map[cell]).filter(|tile| tile.is_piece()).unwrap_or(Tile::Floor),
                 );
                 edits::paint(map, &[cell], piece);
+                // A piece takes its lock along.
+                if let Some(from) = from.filter(|&from| document.locks().holds(from)) {
+                    let locks = document.revise().edit_locks();
+                    locks.set(from, false);
+                    locks.set(cell, true);
+                }
+            }
+            Some(Gesture::Lock { is_locked, last }) => {
+                let locks = document.revise().edit_locks();
+                for passed in edits::line(std::mem::replace(last, cell), cell) {
+                    locks.set(passed, *is_locked);
+                }
             }
             &mut Some(Gesture::Marquee { from }) => self.selection = Some(Selection::of(Area::between(from, cell))),
             Some(Gesture::Move { grip }) => {
@@ -149,7 +211,16 @@ impl Toolbox {
     /// Ends the drag, which makes it one step of the history.
     pub fn release(&mut self, document: &mut Document) {
         self.gesture = None;
+        self.covered.extend(self.earlier_census.take().into_iter().flat_map(|census| census.lost_in(document.map())));
         document.commit();
+    }
+
+    /// Ends the drag as if it had never begun.
+    pub fn cancel(&mut self, document: &mut Document) {
+        if self.gesture.take().is_some() {
+            document.revise().abandon();
+            (self.selection, self.earlier_census) = (self.earlier_selection.take(), None);
+        }
     }
 }
 

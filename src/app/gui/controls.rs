@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{self, Ui};
 
 use super::button::Button;
 use crate::app::input::{Action, ActionQueue, Bindings};
@@ -55,6 +55,12 @@ impl Controls<'_> {
         for button in buttons {
             self.add(ui, button);
         }
+    }
+
+    /// A line of a menu, with the action's label and key. Says whether it was clicked.
+    pub fn menu_item(&self, ui: &mut Ui, action: Action, is_possible: bool) -> bool {
+        let button = egui::Button::new(self.label(action)).shortcut_text(self.key(action).unwrap_or_default());
+        ui.add_enabled(is_possible, button).clicked()
     }
 
     /// Writes an [`Action`], or any other event, to be handled in its turn.

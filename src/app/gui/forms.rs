@@ -7,7 +7,7 @@ use super::fonts;
 use super::layout::{dialog, row};
 use super::theme::*;
 use super::widgets::{paint_icon, text};
-use crate::level::PlayAs;
+use crate::level::{PlayAs, Scenery};
 use crate::picture::Sprite;
 
 /// One of a few options, side by side in `width`. Says whether the choice changed.
@@ -51,6 +51,9 @@ pub fn tick_box(ui: &mut Ui, is_ticked: &mut bool, label: &str) -> Response {
 
 /// The options of a [`choice`] of whom to play as.
 pub const ROLES: [(PlayAs, &str); 3] = [(PlayAs::A, "A"), (PlayAs::B, "B"), (PlayAs::Both, "Both")];
+
+pub const SCENERIES: [(Scenery, &str); 3] =
+    [(Scenery::Hedge, "Hedges"), (Scenery::Stone, "Stone"), (Scenery::Reeds, "Reeds")];
 
 /// The padding inside a text field.
 pub const FIELD_MARGIN: Vec2 = vec2(8.0, 5.0);

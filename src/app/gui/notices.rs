@@ -16,6 +16,7 @@ use crate::words::{capitalised, one_line};
 
 const MOST_SHOWN: usize = 4;
 const NEWS_SHOWN: Seconds = 2.5;
+const LASTING_SHOWN: Seconds = 7.0;
 const PROBLEM_SHOWN: Seconds = 15.0;
 const WIDTH: f32 = 560.0;
 /// From the top of the window, which leaves the bar there free.
@@ -32,16 +33,22 @@ pub fn plugin(app: &mut App) {
 pub struct Notice {
     text: String,
     is_problem: bool,
+    shown_for: Seconds,
 }
 
 impl Notice {
     pub fn news(text: impl Display) -> Self {
-        Self { text: one_line(&capitalised(text)), is_problem: false }
+        Self { text: one_line(&capitalised(text)), is_problem: false, shown_for: NEWS_SHOWN }
+    }
+
+    /// News that takes longer to read.
+    pub fn lasting(text: impl Display) -> Self {
+        Self { shown_for: LASTING_SHOWN, ..Self::news(text) }
     }
 
     /// A problem stays for longer.
     pub fn problem(text: impl Display) -> Self {
-        Self { is_problem: true, ..Self::news(text) }
+        Self { is_problem: true, shown_for: PROBLEM_SHOWN, ..Self::news(text) }
     }
 }
 
@@ -70,7 +77,7 @@ fn post(
             commands.entity(entity).try_despawn();
         }
     }
-    let countdown = Countdown::new(clock.now, if notice.is_problem { PROBLEM_SHOWN } else { NEWS_SHOWN });
+    let countdown = Countdown::new(clock.now, notice.shown_for);
     commands.spawn((Name::new("Notice"), Posted { notice: notice.clone(), number: *count }, countdown));
 }
 

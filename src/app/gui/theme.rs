@@ -11,6 +11,7 @@ const fn hex(colour: u32) -> Color32 {
 
 pub const NIGHT: Color32 = hex(0x0d1022);
 pub const PANEL: Color32 = hex(0x161a30);
+pub const WELL: Color32 = hex(0x1d2239);
 pub const RAISED: Color32 = hex(0x242a48);
 pub const HOVERED: Color32 = hex(0x30385e);
 pub const LINE: Color32 = hex(0x3a4269);

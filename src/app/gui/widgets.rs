@@ -6,6 +6,7 @@ use bevy_egui::egui::{
     self, Align2, Color32, ColorImage, Galley, Id, Label, Painter, Pos2, Rect, RichText, Sense, Stroke, StrokeKind,
     TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, WidgetType, emath::GuiRounding, pos2, vec2,
 };
+use resvg::tiny_skia::Pixmap;
 
 use super::fonts;
 use super::theme::*;
@@ -57,7 +58,7 @@ pub fn paint_icon(painter: &Painter, sprite: Sprite, rect: Rect, tint: Color32) 
     let side = (rect.width() * ctx.pixels_per_point()).round().clamp(1.0, 512.0) as usize;
     let id = Id::new((sprite, side));
     let texture = ctx.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
-        let image = ColorImage::from_rgba_premultiplied([side; 2], sprite.rasterise(side as u32).data());
+        let image = color_image(&sprite.rasterise(side as u32));
         let texture = ctx.load_texture("sprite", image, TextureOptions::LINEAR);
         ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
@@ -98,6 +99,25 @@ pub(super) fn paint_key_cap(ui: &Ui, centre: Pos2, key: &str, bright: Option<Col
 pub fn key_cap(ui: &mut Ui, key: &str) {
     let (rect, _) = ui.allocate_exact_size(vec2(key_cap_width(ui, key), 20.0), Sense::hover());
     paint_key_cap(ui, rect.center(), key, None);
+}
+
+/// The face of something that can be picked from a grid.
+pub fn paint_card(ui: &Ui, card: &egui::Response, is_selected: bool, fill: Color32) {
+    let fill = if card.hovered() { HOVERED } else { fill };
+    let outline = if is_selected { Stroke::new(2.0, AMBER) } else { Stroke::NONE };
+    ui.painter().rect(card.rect, 10, fill, outline, StrokeKind::Inside);
+}
+
+/// The hollow in a card that holds a level's picture.
+pub fn paint_well(painter: &Painter, well: Rect, picture: Option<&TextureHandle>) {
+    painter.rect_filled(well, 6, WELL);
+    if let Some(picture) = picture {
+        paint_fitted(painter, picture, well.shrink(3.0));
+    }
+}
+
+pub fn color_image(pixmap: &Pixmap) -> ColorImage {
+    ColorImage::from_rgba_premultiplied([pixmap.width() as usize, pixmap.height() as usize], pixmap.data())
 }
 
 /// Paints a picture as large as fits in the middle of `room`.

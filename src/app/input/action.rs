@@ -36,6 +36,14 @@ pub enum Action {
     Continue,
     PlayDaily,
     NextRole,
+    NewPack,
+    Rename(Subject),
+    Duplicate(Subject),
+    /// A level goes left or right in its pack, and up or down to another.
+    Move(Subject, Heading),
+    Discard(Subject),
+    /// Exports it as one file.
+    Send(Subject),
 
     // In play.
     Step(Heading),
@@ -55,6 +63,7 @@ pub enum Action {
     NextLevel,
     Replay,
     CopyLine,
+    KeepSolution,
 
     // In the editor.
     New,
@@ -63,7 +72,7 @@ pub enum Action {
     Save,
     SaveAs,
     Export(Export),
-    /// Drops the selection; or, if there is none, leaves.
+    /// Cancels the drag; or drops the selection; or, if there is neither, leaves.
     Escape,
     Cut,
     Copy,
@@ -77,10 +86,21 @@ pub enum Action {
     LaterRound,
     PlayRounds,
     Playtest,
+    PlaytestFromHere,
+    PreviousLevel,
     Resize,
     Turn(Turn),
     Suggest,
     Cast,
+    Trim,
+    UnlockAll,
+}
+
+/// The selected level, or the pack that it is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Level,
+    Pack,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -91,6 +111,7 @@ pub enum Tool {
     Fill,
     Select,
     Eyedropper,
+    Lock,
 }
 
 /// A part of the solver's view of a draft.
@@ -99,6 +120,7 @@ pub enum Overlay {
     ReachA,
     ReachB,
     Routes,
+    Solution,
     Haunt,
     Meetings,
     HauntRounds,

@@ -50,6 +50,9 @@ impl fmt::Display for Chord {
         };
         let name = match key {
             Some(Key::Escape) => "Esc",
+            Some(Key::Delete) => "Del",
+            Some(Key::PageUp) => "PgUp",
+            Some(Key::PageDown) => "PgDn",
             Some(Key::ArrowUp) => "↑",
             Some(Key::ArrowDown) => "↓",
             Some(Key::ArrowLeft) => "←",

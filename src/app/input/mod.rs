@@ -16,7 +16,7 @@ mod table;
 
 use bevy::prelude::*;
 
-pub use self::action::{Action, Export, Overlay, Tool};
+pub use self::action::{Action, Export, Overlay, Subject, Tool};
 pub use self::bindings::Bindings;
 pub use self::devices::DeviceQueue;
 pub use self::interface::{Egui, InterfaceInput};

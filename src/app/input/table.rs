@@ -3,7 +3,7 @@
 use bevy::input::keyboard::KeyCode;
 use bevy_egui::egui::Key;
 
-use super::action::{Action, Export, Overlay, Tool};
+use super::action::{Action, Export, Overlay, Subject, Tool};
 use super::bindings::{Binding, Bindings, Scope};
 use super::chord::Chord;
 use crate::design::edits::Turn;
@@ -47,6 +47,7 @@ impl Binding {
 pub fn default_bindings() -> Bindings {
     let mut all = Vec::new();
     menu(Rows(Scope::Menu, &mut all));
+    own_levels(Rows(Scope::Menu, &mut all));
     play(Rows(Scope::Play, &mut all));
     won(Rows(Scope::Won, &mut all));
     editor(Rows(Scope::Editor, &mut all));
@@ -87,6 +88,27 @@ fn menu(mut rows: Rows) {
     rows.add(Action::Quit, "Quit", &[key(Key::Q)]);
 }
 
+fn own_levels(mut rows: Rows) {
+    use Subject::{Level, Pack};
+    rows.add(Action::NewPack, "New pack…", &[ctrl(Key::N)]);
+    rows.add(Action::Rename(Level), "Rename…", &[key(Key::F2)]);
+    rows.add(Action::Duplicate(Level), "Duplicate", &[ctrl(Key::D)]);
+    rows.add(Action::Move(Level, Heading::Left), "Move earlier", &[ctrl(Key::ArrowLeft)]).repeat();
+    rows.add(Action::Move(Level, Heading::Right), "Move later", &[ctrl(Key::ArrowRight)]).repeat();
+    rows.add(Action::Move(Level, Heading::Up), "Move to the pack above", &[ctrl(Key::ArrowUp)]);
+    rows.add(Action::Move(Level, Heading::Down), "Move to the pack below", &[ctrl(Key::ArrowDown)]);
+    rows.add(Action::Send(Level), "Export the level…", &[ctrl(Key::E)]);
+    rows.add(Action::Discard(Level), "Delete", &[key(Key::Delete)]);
+    rows.add(Action::Rename(Pack), "Rename the pack…", &[shift(Key::F2)]);
+    rows.add(Action::Duplicate(Pack), "Duplicate the pack", &[ctrl(Key::D).shifted()]);
+    rows.add(Action::Move(Pack, Heading::Up), "Move the pack up", &[ctrl(Key::ArrowUp).shifted()]);
+    rows.add(Action::Move(Pack, Heading::Down), "Move the pack down", &[ctrl(Key::ArrowDown).shifted()]);
+    rows.add(Action::Send(Pack), "Export as one file…", &[ctrl(Key::E).shifted()]);
+    rows.add(Action::Copy, "Copy the pack as text", &[ctrl(Key::C)]);
+    rows.add(Action::Discard(Pack), "Delete the pack", &[shift(Key::Delete)]);
+    rows.add(Action::Undo, "Undo", &[ctrl(Key::Z)]);
+}
+
 fn play(mut rows: Rows) {
     for (heading, arrow, letter, keypad) in [
         (Heading::Up, Key::ArrowUp, KeyCode::KeyW, KeyCode::Numpad8),
@@ -123,6 +145,7 @@ fn won(mut rows: Rows) {
     rows.add(Action::NextLevel, "Next level", &[key(Key::Enter)]);
     rows.add(Action::Replay, "Replay", &[key(Key::P)]);
     rows.add(Action::CopyLine, "Copy line", &[key(Key::C)]);
+    rows.add(Action::KeepSolution, "Keep as the solution", &[key(Key::K)]);
 }
 
 fn editor(mut rows: Rows) {
@@ -153,6 +176,7 @@ fn editor(mut rows: Rows) {
     rows.add(Action::Toggle(Overlay::ReachA), "A's reach", &[shift(Key::A)]);
     rows.add(Action::Toggle(Overlay::ReachB), "B's reach", &[shift(Key::B)]);
     rows.add(Action::Toggle(Overlay::Routes), "Best routes", &[shift(Key::R)]);
+    rows.add(Action::Toggle(Overlay::Solution), "Your solution", &[shift(Key::I)]);
     rows.add(Action::Toggle(Overlay::Haunt), "Haunt", &[shift(Key::H)]);
     rows.add(Action::Toggle(Overlay::Meetings), "Meeting cells", &[shift(Key::M)]);
     rows.add(Action::Toggle(Overlay::HauntRounds), "Haunt rounds", &[shift(Key::T)]);
@@ -166,6 +190,11 @@ fn editor(mut rows: Rows) {
     rows.add(Action::PlayRounds, "Play the rounds", &[key(Key::P)]);
 
     rows.add(Action::Playtest, "Playtest", &[key(Key::F5)]).while_typing();
+    rows.add(Action::PlaytestFromHere, "Playtest from here", &[shift(Key::F5)]).while_typing();
+    rows.add(Action::PreviousLevel, "Previous level of the pack", &[key(Key::PageUp)]).while_typing();
+    rows.add(Action::NextLevel, "Next level of the pack", &[key(Key::PageDown)]).while_typing();
+    rows.add(Action::Trim, "Trim", &[key(Key::T)]);
+    rows.add(Action::UnlockAll, "Unlock everything", &[]);
     rows.add(Action::Resize, "Resize…", &[ctrl(Key::R)]);
     rows.add(Action::Turn(Turn::Clockwise), "Rotate right", &[ctrl(Key::ArrowRight)]);
     rows.add(Action::Turn(Turn::Anticlockwise), "Rotate left", &[ctrl(Key::ArrowLeft)]);
@@ -184,6 +213,7 @@ fn editor_tools(mut rows: Rows) {
     rows.add(Action::Use(Tool::Fill), "Fill", &[key(Key::F)]);
     rows.add(Action::Use(Tool::Select), "Select", &[key(Key::M)]);
     rows.add(Action::Use(Tool::Eyedropper), "Eyedropper", &[key(Key::I)]);
+    rows.add(Action::Use(Tool::Lock), "Lock", &[key(Key::U)]);
     for tile in Tile::ALL {
         let tile_key = match tile {
             Tile::Floor => Key::Num1,

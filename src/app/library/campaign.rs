@@ -1,135 +1,102 @@
-//! The levels that come with the game, embedded from `levels/`.
+//! The packs that come with the game, embedded from `levels/`. Those whose folders begin with a digit are its chapters.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::level_id::LevelId;
-use crate::format::{Cases, Format};
+use super::pack::{Pack, PackKind, PackPlace};
+use crate::format::{Cases, Format, MANIFEST, Manifest};
 use crate::level::Draft;
 
-/// The path and the text of each level, in playing order. `build.rs` lists them.
+/// The path and the text of each file, in order. `build.rs` lists them.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
-/// The title and the theme of each chapter, in the order of the folders.
-const HEADINGS: [(&str, &str); 6] = [
-    ("First Light", "Walls stop you, not them"),
-    ("Small Steps", "Play as B, one step a round"),
-    ("Salt and Water", "Where ghosts cannot go"),
-    ("Hidden Ways", "Crawlspaces that only B fits"),
-    ("Hold the Door", "Plates and doors"),
-    ("The Long Night", "Everything at once"),
-];
-
 #[derive(Resource, Clone)]
-pub struct Campaign(Arc<[Chapter]>);
-
-pub struct Chapter {
-    /// Counted from 1.
-    pub number: usize,
-    pub title: &'static str,
-    pub theme: &'static str,
-    pub levels: Vec<CampaignLevel>,
+pub struct Campaign {
+    packs: Arc<[Arc<Pack>]>,
+    /// Of every level, pack by pack.
+    drafts: Arc<[(PackPlace, Draft)]>,
 }
 
-pub struct CampaignLevel {
-    pub id: LevelId,
-    /// Its chapter and its place there, in words.
-    pub caption: String,
-    pub draft: Draft,
+/// The text of the embedded file at `path`.
+pub fn shipped_text(path: &str) -> Option<&'static str> {
+    FILES.iter().find(|(found, _)| *found == path).map(|&(_, text)| text)
+}
+
+fn shipped_pack(folder: &str, number: usize) -> Pack {
+    let text = shipped_text(&format!("{folder}/{MANIFEST}")).unwrap_or_default();
+    let manifest =
+        Manifest::read(Box::new(text.as_bytes())).ok().flatten().expect("the tests read every embedded pack");
+    let names = FILES.iter().filter_map(|(path, _)| path.strip_prefix(folder)?.strip_prefix('/'));
+    let (names, fault) = manifest.arrange(names.filter(|&name| name != MANIFEST).map(Into::into).collect());
+    let is_chapter = folder.starts_with(|first: char| first.is_ascii_digit());
+    Pack {
+        kind: if is_chapter { PackKind::Chapter(number) } else { PackKind::Extra },
+        details: manifest.details,
+        levels: names.iter().map(|name| LevelId::Shipped(format!("{folder}/{name}"))).collect(),
+        folder: None,
+        fault: fault.map(|fault| fault.to_string()),
+    }
 }
 
 impl Campaign {
     pub fn built_in() -> Self {
-        let folders = FILES.chunk_by(|(one, _), (next, _)| one.split('/').next() == next.split('/').next());
-        let chapter = |((number, files), (title, theme)): ((usize, &[(&str, &str)]), _)| {
-            let level = |(place, &(path, text)): (usize, &(&str, &str))| {
-                let case = Cases::read(text.as_bytes(), Some(Format::Ron)).and_then(|mut cases| cases.pick(1));
-                CampaignLevel {
-                    id: LevelId::Campaign(path.into()),
-                    caption: format!("Chapter {number} · Level {place}"),
-                    draft: case.expect("the tests read every embedded level").draft,
-                }
-            };
-            Chapter { number, title, theme, levels: (1..).zip(files).map(level).collect() }
+        let mut folders: Vec<&str> = FILES.iter().filter_map(|(path, _)| path.split('/').next()).collect();
+        folders.dedup();
+        let packs: Arc<[_]> =
+            folders.into_iter().zip(1..).map(|(folder, number)| Arc::new(shipped_pack(folder, number))).collect();
+        let read = |place: PackPlace| {
+            let LevelId::Shipped(path) = place.id() else { return None };
+            let case =
+                Cases::read(shipped_text(path)?.as_bytes(), Some(Format::Ron)).and_then(|mut cases| cases.pick(1));
+            Some((place, case.expect("the tests read every embedded level").draft))
         };
-        Self((1..).zip(folders).zip(HEADINGS).map(chapter).collect())
+        Self { drafts: packs.iter().flat_map(Pack::places).filter_map(read).collect(), packs }
     }
 
-    pub fn chapters(&self) -> &[Chapter] {
-        &self.0
+    /// The chapters, and then the other packs.
+    pub fn packs(&self) -> &[Arc<Pack>] {
+        &self.packs
     }
 
-    /// Every level, in playing order.
-    pub fn levels(&self) -> impl Iterator<Item = &CampaignLevel> {
-        self.0.iter().flat_map(|chapter| &chapter.levels)
+    /// Every level of the chapters, in playing order.
+    pub fn levels(&self) -> impl Iterator<Item = &(PackPlace, Draft)> {
+        self.drafts.iter().filter(|(place, _)| place.pack().kind != PackKind::Extra)
     }
 
-    pub fn get(&self, id: &LevelId) -> Option<&CampaignLevel> {
-        self.levels().find(|level| level.id == *id)
+    pub fn draft(&self, id: &LevelId) -> Option<&Draft> {
+        self.drafts.iter().find(|(place, _)| place.id() == id).map(|(_, draft)| draft)
     }
 
-    /// The level of the campaign that `draft` is, wherever it was opened from.
-    pub fn find(&self, draft: &Draft) -> Option<&CampaignLevel> {
-        self.levels().find(|level| level.draft == *draft)
+    /// The level of the game's own that `draft` is, wherever it was opened from.
+    pub fn find(&self, draft: &Draft) -> Option<&PackPlace> {
+        self.drafts.iter().find(|(_, found)| found == draft).map(|(place, _)| place)
     }
 
-    pub fn after(&self, id: &LevelId) -> Option<&CampaignLevel> {
-        self.levels().skip_while(|level| level.id != *id).nth(1)
+    /// The levels that follow `place`: the rest of its pack, and after a chapter the other chapters.
+    pub fn after(&self, place: &PackPlace) -> Vec<PackPlace> {
+        match place.pack().kind {
+            PackKind::Chapter(_) => self
+                .levels()
+                .map(|(found, _)| found)
+                .skip_while(|found| found.id() != place.id())
+                .skip(1)
+                .cloned()
+                .collect(),
+            _ => place.pack().places().skip(place.index() + 1).collect(),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::design::{Figures, warnings};
-    use crate::level::{Level, PlayAs, Tile};
-    use crate::solver::Solver;
 
     #[test]
-    fn there_are_six_chapters_of_six_in_order() {
-        let lengths: Vec<_> = Campaign::built_in().chapters().iter().map(|chapter| chapter.levels.len()).collect();
-        assert_eq!((lengths, FILES.len()), (vec![6; 6], 36));
-        assert!(FILES.is_sorted());
-    }
-
-    #[test]
-    fn each_chapter_keeps_to_its_subject() {
-        for chapter in Campaign::built_in().chapters() {
-            for CampaignLevel { draft, .. } in &chapter.levels {
-                let has = |tiles: &[Tile]| draft.map.values().iter().any(|tile| tiles.contains(tile));
-                let is_plain =
-                    draft.map.values().iter().all(|&tile| tile.is_piece() || tile == Tile::Floor || tile == Tile::Wall);
-                let fits = match chapter.number {
-                    1 => is_plain && draft.details.play_as == PlayAs::A,
-                    2 => is_plain && draft.details.play_as == PlayAs::B,
-                    3 => has(&[Tile::Water, Tile::Salt]),
-                    4 => has(&[Tile::Crawlspace]),
-                    5 => has(&[Tile::Door1, Tile::Door2, Tile::Door3]),
-                    _ => true,
-                };
-                assert!(fits, "{}", draft.details.name);
-            }
-        }
-    }
-
-    #[test]
-    fn every_level_is_a_puzzle() {
+    fn every_embedded_file_is_in_a_titled_pack() {
         let campaign = Campaign::built_in();
-        let (mut against_instinct, mut long) = (0, 0);
-        for CampaignLevel { draft, .. } in campaign.levels() {
-            let (level, name) = (Level::new(draft.clone()).unwrap(), &draft.details.name);
-            let solver = Solver::new(&level);
-            let par = solver.par();
-            assert!(
-                par.is_some() && level.has(Tile::Ghost) && level.size().cols <= 24 && level.size().rows <= 14,
-                "{name}"
-            );
-            assert_eq!(warnings(&solver, par), [], "{name}");
-            against_instinct += usize::from(Figures::of(&solver, par).instinct_wins == Some(false));
-            long += usize::from(par >= Some(10));
-        }
-        let played_as = |role| campaign.levels().filter(|level| level.draft.details.play_as == role).count();
-        assert!(against_instinct >= 24 && long >= 8 && played_as(PlayAs::B) >= 8 && played_as(PlayAs::Both) >= 2);
+        assert_eq!(campaign.drafts.len() + campaign.packs.len(), FILES.len());
+        assert!(campaign.packs.iter().all(|pack| pack.fault.is_none() && !pack.details.name.is_empty()));
     }
 }

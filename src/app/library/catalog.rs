@@ -1,18 +1,20 @@
 //! The name, par and stars of each level on offer, worked out in the background. It keeps no maps.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use super::campaign::Campaign;
 use super::level_file::OpenedLevel;
 use super::level_id::LevelId;
+use super::pack::{Pack, PackKind, PackPlace};
+use super::place::Place;
 use super::progress::{Fingerprint, Progress};
 use super::settings::Settings;
 use super::sources::{Sources, Unavailable};
 use crate::app::gui::Notice;
-use crate::app::platform::{Clock, Job, Reporter, Storage, Work, Workers, files};
+use crate::app::platform::{Clock, Job, Reporter, Storage, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
 use crate::level::{Level, PlayAs};
@@ -39,7 +41,7 @@ pub enum NoPar {
 impl NoPar {
     /// Whether something is wrong with the level.
     pub fn is_fault(self) -> bool {
-        self != Self::Unavailable(Unavailable::SeveralCases)
+        !matches!(self, Self::Unavailable(Unavailable::SeveralCases | Unavailable::Pack))
     }
 }
 
@@ -57,8 +59,10 @@ pub struct Entry {
 #[derive(Resource, Default)]
 pub struct Catalog {
     entries: HashMap<LevelId, Entry>,
-    /// The player's own levels, in order.
-    pub own: Vec<LevelId>,
+    /// The game's own packs, then the one that is visiting, the player's, and their loose levels.
+    pub packs: Vec<Arc<Pack>>,
+    /// The last pack that was played without being kept.
+    pub visiting: Option<Arc<Pack>>,
     /// The first level of the campaign that has not been won.
     pub next: Option<LevelId>,
     pub today: NaiveDate,
@@ -79,23 +83,39 @@ impl Catalog {
         self.entry(&LevelId::LastPlayed).filter(|entry| entry.is_in_hand)
     }
 
+    /// The level on offer that has this puzzle.
+    pub fn find(&self, fingerprint: &Fingerprint) -> Option<PackPlace> {
+        let has_it = |place: &PackPlace| {
+            self.entry(place.id()).is_some_and(|entry| entry.fingerprint.as_ref() == Some(fingerprint))
+        };
+        self.packs.iter().flat_map(Pack::places).find(has_it)
+    }
+
     /// The system that lists the levels anew. Old entries stay until their successors come.
     pub fn refresh(
         mut catalog: ResMut<Self>,
-        campaign: Res<Campaign>,
+        place: Res<Place>,
         sources: Res<Sources>,
         progress: Res<Progress>,
         settings: Res<Settings>,
         clock: Res<Clock>,
         workers: Res<Workers>,
     ) {
-        (catalog.own, catalog.today) = (sources.own_levels(&settings.recent_files), clock.today());
-        let unwon = campaign.levels().find(|level| !progress.has_won(&Fingerprint::of(&level.draft)));
-        catalog.next = unwon.map(|level| level.id.clone());
-        let mut ids = vec![LevelId::LastPlayed];
-        ids.extend(campaign.levels().map(|level| level.id.clone()));
-        ids.push(catalog.daily());
-        ids.extend(catalog.own.iter().cloned());
+        let mut own = sources.own_packs(&settings.recent_files);
+        let rank = |pack: &Pack| place.pack_order.iter().position(|folder| pack.folder.as_ref() == Some(folder));
+        own.sort_by_key(|pack| (pack.kind == PackKind::Loose, rank(pack).unwrap_or(usize::MAX)));
+        let is_own = |pack: &Arc<Pack>| own.iter().any(|own| own.folder == pack.folder);
+        let visiting = catalog.visiting.clone().filter(|pack| !is_own(pack));
+        // A level has one card, though it may also be a recent file.
+        if let (Some(visiting), Some(loose)) = (&visiting, own.last_mut()) {
+            loose.levels.retain(|id| !visiting.levels.contains(id));
+        }
+        catalog.packs =
+            sources.campaign.packs().iter().cloned().chain(visiting).chain(own.into_iter().map(Arc::new)).collect();
+        let unwon = sources.campaign.levels().find(|(_, draft)| !progress.has_won(&Fingerprint::of(draft)));
+        (catalog.next, catalog.today) = (unwon.map(|(place, _)| place.id().clone()), clock.today());
+        let levels = catalog.packs.iter().flat_map(|pack| pack.levels.iter().cloned());
+        let ids = [LevelId::LastPlayed].into_iter().chain(levels).chain([catalog.daily()]).collect();
         catalog.listing = Work::new(&workers, ListLevels { ids, sources: sources.clone(), progress: progress.clone() });
     }
 }
@@ -148,7 +168,7 @@ impl Entry {
     }
 
     fn unavailable(id: &LevelId, why: Unavailable) -> Self {
-        let name = if let LevelId::File(path) = id { files::file_name(path) } else { String::new() };
+        let name = id.fallback_name();
         let par = Err(NoPar::Unavailable(why));
         Self { name, par, play_as: PlayAs::A, stars: 0, is_in_hand: false, fingerprint: None }
     }

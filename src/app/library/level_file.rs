@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+use super::pack::PackPlace;
 use crate::app::platform::files;
 use crate::format::{Cases, Format, ReadError};
 use crate::level::{Draft, Size};
@@ -27,17 +28,19 @@ pub struct LevelFile {
 pub struct OpenedLevel {
     pub draft: Draft,
     pub file: Option<LevelFile>,
+    /// Where it is in its pack, if it is in one.
+    pub place: Option<PackPlace>,
 }
 
 impl OpenedLevel {
     pub fn new(draft: Draft, file: Option<LevelFile>) -> Result<Self, TooLarge> {
         let size = draft.map.size();
-        if size.longest_side() > MAX_WINDOW_SIDE { Err(TooLarge(size)) } else { Ok(Self { draft, file }) }
+        if size.longest_side() > MAX_WINDOW_SIDE { Err(TooLarge(size)) } else { Ok(Self { draft, file, place: None }) }
     }
 
     /// A level that was made in the window, or comes with it.
     pub fn without_file(draft: Draft) -> Self {
-        Self { draft, file: None }
+        Self { draft, file: None, place: None }
     }
 }
 
@@ -53,6 +56,12 @@ impl LevelFile {
     /// The level as the file has it now, or a message that names the file and the fault.
     pub fn read(&self) -> Result<OpenedLevel, String> {
         let fault = |error: &dyn Display| format!("cannot open {}: {error}", files::file_name(&self.path));
+        if !files::exists(&self.path) {
+            return Err(format!(
+                "the file {} has gone: it was moved, renamed or deleted",
+                files::file_name(&self.path)
+            ));
+        }
         let case = Self::cases(&self.path, Some(self.format)).and_then(|mut cases| cases.pick(self.case));
         let draft = case.map_err(|error| fault(&error))?.named_after(&self.path).draft;
         OpenedLevel::new(draft, Some(self.clone())).map_err(|error| fault(&error))

@@ -5,6 +5,9 @@ mod catalog;
 mod level_file;
 mod level_id;
 mod level_watch;
+mod organising;
+mod pack;
+mod pack_files;
 mod place;
 mod progress;
 mod recovery;
@@ -14,16 +17,19 @@ mod thumbnails;
 
 use bevy::prelude::*;
 
-pub use self::campaign::{Campaign, CampaignLevel, Chapter};
+pub use self::campaign::Campaign;
 pub use self::catalog::{Catalog, Entry};
 pub use self::level_file::{LevelFile, MAX_WINDOW_SIDE, OpenedLevel};
 pub use self::level_id::LevelId;
 pub use self::level_watch::{LevelFileChanged, LevelWatch};
+pub use self::organising::{FileMoved, Organise, Organised, Trash};
+pub use self::pack::{Pack, PackKind, PackPlace};
+pub use self::pack_files::LevelCopy;
 pub use self::place::Place;
 pub use self::progress::{Attempt, Fingerprint, Progress, stars};
 pub use self::recovery::{KeptDraft, Orphan};
 pub use self::settings::Settings;
-pub use self::sources::Sources;
+pub use self::sources::{Sources, first_playable};
 pub use self::thumbnails::{Thumbnails, WantThumbnails};
 use super::platform::Storage;
 
@@ -32,5 +38,12 @@ pub fn plugin(app: &mut App) {
     let (progress, campaign) = (storage.load::<Progress>(), Campaign::built_in());
     let sources = Sources::new(campaign.clone(), storage);
     app.insert_resource(progress).insert_resource(campaign).insert_resource(sources);
-    app.add_plugins((settings::plugin, place::plugin, level_watch::plugin, catalog::plugin, thumbnails::plugin));
+    app.add_plugins((
+        settings::plugin,
+        place::plugin,
+        level_watch::plugin,
+        catalog::plugin,
+        thumbnails::plugin,
+        organising::plugin,
+    ));
 }

@@ -1,5 +1,7 @@
 //! Where the player left off: the window's size, and their place in the list of levels.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use bevy::window::{WindowMode, WindowResized};
 use serde::{Deserialize, Serialize};
@@ -33,11 +35,13 @@ pub struct Place {
     pub selected: Option<LevelId>,
     /// How far the list is scrolled, in points.
     pub scroll: f32,
+    /// The folders of the player's own packs, once they have been put in an order.
+    pub pack_order: Vec<PathBuf>,
 }
 
 impl Default for Place {
     fn default() -> Self {
-        Self { version: Version, window: (1280, 720), selected: None, scroll: 0.0 }
+        Self { version: Version, window: (1280, 720), selected: None, scroll: 0.0, pack_order: Vec::new() }
     }
 }
 

@@ -1,20 +1,29 @@
-//! Where the level with each id comes from.
+//! Where the level with each id comes from, and which packs there are.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::campaign::Campaign;
+use super::campaign::{Campaign, shipped_text};
 use super::level_file::{LevelFile, OpenedLevel};
 use super::level_id::LevelId;
-use crate::app::platform::{Storage, files};
+use super::pack::{Pack, PackKind, PackPlace};
+use crate::app::platform::Storage;
+use crate::app::platform::files::{self, Folder};
 use crate::design::GeneratorOptions;
+use crate::format::{Cases, Format};
+use crate::level::{Level, PackDetails};
+
+const LOOSE_TITLE: &str = "My levels";
 
 /// Why an id gives no level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unavailable {
     #[error("Several cases")]
     SeveralCases,
+    #[error("A pack")]
+    Pack,
     #[error("Too large")]
     TooLarge,
     #[error("Broken file")]
@@ -24,7 +33,7 @@ pub enum Unavailable {
 /// All that a job needs to load a level by its id.
 #[derive(Resource, Clone)]
 pub struct Sources {
-    campaign: Campaign,
+    pub campaign: Campaign,
     /// The folder of the player's own levels.
     pub own_folder: PathBuf,
     /// The file of [`LevelId::LastPlayed`].
@@ -33,40 +42,95 @@ pub struct Sources {
 
 impl Sources {
     pub fn new(campaign: Campaign, storage: &Storage) -> Self {
-        Self { campaign, own_folder: storage.data_path("levels"), last_played: storage.data_path("last-level.ron") }
+        let own_folder = files::absolute(&storage.data_path("levels"));
+        Self { campaign, own_folder, last_played: storage.data_path("last-level.ron") }
     }
 
-    /// The files in the player's folder, and then those of `recent` that lie elsewhere.
-    pub fn own_levels(&self, recent: &[PathBuf]) -> Vec<LevelId> {
-        let own = files::files_in(&self.own_folder, &["ron", "in"]);
-        let elsewhere = recent.iter().filter(|path| !own.contains(path) && files::is_file(path));
-        own.iter().chain(elsewhere).cloned().map(LevelId::File).collect()
+    /// The player's own packs, and last their loose levels, with those of the `recent` files that lie elsewhere.
+    pub fn own_packs(&self, recent: &[PathBuf]) -> Vec<Pack> {
+        let folders = Folder::walk(&self.own_folder).into_iter().flatten();
+        let is_pack = |folder: &Folder| folder.details.is_some() || folder.fault.is_some() || !folder.levels.is_empty();
+        let (root, packs): (Vec<_>, Vec<_>) = folders.partition(|folder| folder.path == self.own_folder);
+        let mut loose = root.first().map_or_else(|| self.no_loose_levels(), |root| self.pack_of(root));
+        let elsewhere = recent.iter().filter(|path| !path.starts_with(&self.own_folder) && files::is_file(path));
+        loose.levels.extend(elsewhere.cloned().map(LevelId::File));
+        packs.iter().filter(|folder| is_pack(folder)).map(|folder| self.pack_of(folder)).chain([loose]).collect()
+    }
+
+    fn no_loose_levels(&self) -> Pack {
+        let details = PackDetails { name: LOOSE_TITLE.into(), ..default() };
+        Pack { kind: PackKind::Loose, details, levels: Vec::new(), folder: Some(self.own_folder.clone()), fault: None }
+    }
+
+    pub fn pack_of(&self, folder: &Folder) -> Pack {
+        match files::absolute(&folder.path) {
+            path if path == self.own_folder => {
+                Pack { details: self.no_loose_levels().details, ..Pack::of_folder(folder, PackKind::Loose) }
+            }
+            path if path.starts_with(&self.own_folder) => Pack::of_folder(folder, PackKind::Own),
+            _ => Pack::of_folder(folder, PackKind::Visiting),
+        }
+    }
+
+    /// The pack that a file is in: its folder, if that is among the player's own or has a `pack.ron`.
+    pub fn place_of(&self, file: &Path) -> Option<PackPlace> {
+        let file = files::absolute(file);
+        let folder =
+            file.parent().filter(|folder| folder.starts_with(&self.own_folder) || files::has_manifest(folder))?;
+        Arc::new(self.pack_of(&Folder::read(folder).ok()?)).place_of(&LevelId::File(file))
     }
 
     /// Too slow for a frame.
     pub fn load(&self, id: &LevelId) -> Result<OpenedLevel, Unavailable> {
         match id {
-            LevelId::Campaign(_) => {
-                let level = self.campaign.get(id).ok_or(Unavailable::Broken)?;
-                Ok(OpenedLevel::without_file(level.draft.clone()))
+            LevelId::Shipped(_) => {
+                Ok(OpenedLevel::without_file(self.campaign.draft(id).ok_or(Unavailable::Broken)?.clone()))
             }
-            LevelId::File(path) => read_only_case(path),
+            LevelId::File(_) | LevelId::Text(..) => read_only_case(id),
             LevelId::Daily(date) => {
                 let level = GeneratorOptions { seed: date.clone(), ..default() }.generate(|| true);
                 Ok(OpenedLevel::without_file(level.map_err(|_| Unavailable::Broken)?.draft().clone()))
             }
             // The copy is only a copy: nobody should edit it, or watch it for changes.
-            LevelId::LastPlayed => Ok(OpenedLevel::without_file(read_only_case(&self.last_played)?.draft)),
+            LevelId::LastPlayed => {
+                Ok(OpenedLevel::without_file(read_only_case(&LevelId::File(self.last_played.clone()))?.draft))
+            }
         }
     }
 }
 
-fn read_only_case(path: &Path) -> Result<OpenedLevel, Unavailable> {
-    let mut cases = LevelFile::cases(path, None).map_err(|_| Unavailable::Broken)?;
+/// What the file of a level of a pack holds, broken or not.
+pub fn contents(id: &LevelId) -> std::io::Result<Vec<u8>> {
+    match id {
+        LevelId::File(path) => files::read(path),
+        LevelId::Text(text, _) => Ok(text.trim().as_bytes().into()),
+        LevelId::Shipped(path) => Ok(shipped_text(path).ok_or(std::io::ErrorKind::NotFound)?.into()),
+        LevelId::Daily(_) | LevelId::LastPlayed => Err(std::io::ErrorKind::NotFound.into()),
+    }
+}
+
+/// The first level among those of `pack`, from the one at `index` on, that can be played.
+pub fn first_playable(pack: &Arc<Pack>, index: usize) -> Option<OpenedLevel> {
+    pack.places().skip(index).find_map(|place| {
+        let level = read_only_case(place.id()).ok().filter(|level| Level::new(level.draft.clone()).is_ok())?;
+        Some(OpenedLevel { place: Some(place), ..level })
+    })
+}
+
+fn read_only_case(id: &LevelId) -> Result<OpenedLevel, Unavailable> {
+    let (cases, name) = match id {
+        LevelId::File(path) => (LevelFile::cases(path, None), path.clone()),
+        LevelId::Text(text, _) => (Cases::read(text.as_bytes(), Some(Format::Ron)), id.fallback_name().into()),
+        LevelId::Shipped(_) | LevelId::Daily(_) | LevelId::LastPlayed => return Err(Unavailable::Broken),
+    };
+    let mut cases = cases.map_err(|_| Unavailable::Broken)?;
+    if cases.format() == Format::Pack {
+        return Err(Unavailable::Pack);
+    }
     let case = cases.pick(1).map_err(|_| Unavailable::Broken)?;
     if cases.next().is_some() {
         return Err(Unavailable::SeveralCases);
     }
-    let file = LevelFile { path: path.into(), format: cases.format(), case: 1 };
-    OpenedLevel::new(case.named_after(path).draft, Some(file)).map_err(|_| Unavailable::TooLarge)
+    let file = id.path().map(|path| LevelFile { path: path.into(), format: cases.format(), case: 1 });
+    OpenedLevel::new(case.named_after(&name).draft, file).map_err(|_| Unavailable::TooLarge)
 }

@@ -9,6 +9,7 @@ use super::catalog::Catalog;
 use super::level_id::LevelId;
 use super::progress::Fingerprint;
 use super::sources::Sources;
+use crate::app::gui;
 use crate::app::input::Egui;
 use crate::app::platform::{Job, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
@@ -108,8 +109,7 @@ impl Job for DrawThumbnails {
                 LevelId::Daily(_) => picture::illustration(&level.draft, DAILY_SIDE),
                 _ => picture::thumbnail(&level.draft),
             };
-            let size = [pixmap.width() as usize, pixmap.height() as usize];
-            reporter.report((id, ColorImage::from_rgba_premultiplied(size, pixmap.data())));
+            reporter.report((id, gui::color_image(&pixmap)));
         }
     }
 }

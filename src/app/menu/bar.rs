@@ -1,12 +1,13 @@
-//! The bar under the levels.
+//! The bar under the levels, and the offer to undo that floats above it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Margin, Panel};
+use bevy_egui::egui::{Align2, Margin, Panel};
 
-use super::selection::{ChooseRole, ROLES, Selection, Slot, WIDE};
+use super::selection::{ChooseRole, ROLES, WIDE};
+use super::slot::{Selection, Slot};
 use crate::app::gui::{self, Controls, RootUi, theme};
-use crate::app::input::Action;
-use crate::app::library::Catalog;
+use crate::app::input::{Action, Egui};
+use crate::app::library::{Catalog, Trash};
 
 const PLAY_WIDTH: f32 = 150.0;
 const ROLES_WIDTH: f32 = 190.0;
@@ -38,5 +39,19 @@ pub fn show(mut ui: ResMut<RootUi>, selection: Res<Selection>, catalog: Res<Cata
             right.add_space(8.0);
             gui::truncated(&mut right, gui::bold(&entry.name, 14.0, theme::TEXT));
         }
+    });
+}
+
+pub fn offer_undo(egui: Res<Egui>, trash: Res<Trash>, mut controls: Controls) {
+    let Some(deleted) = trash.deleted.last().filter(|_| trash.is_fresh) else { return };
+    let room = egui.content_rect().with_max_y(egui.content_rect().bottom() - theme::BAR_HEIGHT - 10.0);
+    gui::floating("undo", Align2::CENTER_BOTTOM, room).show(&egui, |ui| {
+        gui::card().fill(theme::NIGHT).show(ui, |ui| {
+            ui.set_max_width(480.0);
+            ui.horizontal(|ui| {
+                controls.add(ui, controls.button(Action::Undo).main());
+                gui::truncated(ui, gui::text(format!("Deleted “{}”", deleted.name), 14.0, theme::TEXT));
+            });
+        });
     });
 }

@@ -1,26 +1,40 @@
-//! The cards of the levels, chapter by chapter.
+//! The cards of the levels, pack by pack. One's own can be dragged into another order.
+
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    self, Align2, Color32, Rect, ScrollArea, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo,
-    WidgetType, vec2,
+    self, Align2, DragAndDrop, Popup, Rect, Response, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
-use super::selection::{ScrollTo, Select, Selection, Slot, columns, own_slots};
-use crate::app::gui::{self, Controls, RootUi, fonts, theme};
-use crate::app::input::Action;
-use crate::app::library::{Campaign, Catalog, Chapter, Entry, LevelId, Place, Thumbnails, WantThumbnails};
-use crate::level::PlayAs;
+use super::card_faces::{paint_entry, paint_offer, paint_tag};
+use super::menus::{CardMenu, put};
+use super::organising::MovePack;
+use super::selection::{ScrollTo, columns};
+use super::slot::{Select, Selection, Slot};
+use crate::app::gui::{self, Button, Controls, RootUi, Tone, fonts, theme};
+use crate::app::input::{Action, Subject};
+use crate::app::library::{Catalog, LevelId, Pack, PackKind, PackPlace, Place, Sources, Thumbnails, WantThumbnails};
+use crate::app::platform::files;
 use crate::picture::Sprite;
 
 const GAP: f32 = 10.0;
+const INDENT: f32 = 12.0;
 /// A selected card is scrolled this far into view, which shows the heading above it.
 const HEADING_ROOM: f32 = 52.0;
+/// Something that is dragged this near to the top or the bottom scrolls the list, by so much in a frame.
+const EDGE: f32 = 40.0;
+const EDGE_SCROLL: f32 = 14.0;
+
+/// The folder of a pack whose heading is being dragged.
+struct DraggedPack(PathBuf);
 
 #[derive(SystemParam)]
 pub struct Cards<'w, 's> {
     catalog: Res<'w, Catalog>,
+    sources: Res<'w, Sources>,
     thumbnails: Res<'w, Thumbnails>,
     selection: Res<'w, Selection>,
     controls: Controls<'w>,
@@ -29,14 +43,8 @@ pub struct Cards<'w, 's> {
     in_view: Local<'s, Vec<LevelId>>,
 }
 
-pub fn show(
-    mut ui: ResMut<RootUi>,
-    campaign: Res<Campaign>,
-    place: Res<Place>,
-    mut cards: Cards,
-    mut was_shown: Local<bool>,
-) {
-    let (columns, width) = (columns(ui.content_rect().width()), ui.available_width() - 36.0);
+pub fn show(mut ui: ResMut<RootUi>, place: Res<Place>, mut cards: Cards, mut was_shown: Local<bool>) {
+    let (columns, width) = (columns(ui.content_rect().width()), ui.available_width() - 3.0 * INDENT);
     let card_width = ((width + GAP) / columns as f32 - GAP).clamp(40.0, 260.0).floor();
     let size = vec2(card_width, (card_width * 0.42).round() + 53.0);
     let mut area = ScrollArea::vertical().auto_shrink(false);
@@ -47,12 +55,11 @@ pub fn show(
     let scrolled = area.show(&mut ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
         ui.add_space(6.0);
-        for chapter in campaign.chapters() {
-            let slots: Vec<Slot> = chapter.levels.iter().map(|level| Slot::Level(level.id.clone())).collect();
-            cards.section(ui, Some(chapter), &slots, columns, size);
+        for pack in cards.catalog.packs.clone() {
+            cards.section(ui, &pack, columns, size);
         }
-        cards.section(ui, None, &own_slots(&cards.catalog), columns, size);
         ui.add_space(8.0);
+        cards.follow_drag(ui);
     });
     if scrolled.state.offset.y != place.scroll {
         cards.controls.write(ScrollTo(scrolled.state.offset.y));
@@ -63,22 +70,76 @@ pub fn show(
 }
 
 impl Cards<'_, '_> {
-    fn section(&mut self, ui: &mut Ui, chapter: Option<&Chapter>, slots: &[Slot], columns: usize, size: Vec2) {
-        let entries = slots.iter().filter_map(|slot| self.catalog.entry(slot.level()?));
-        let stars = entries.map(|entry| usize::from(entry.stars)).sum();
-        heading(ui, columns as f32 * (size.x + GAP) - GAP, chapter, stars, 3 * slots.len());
+    fn section(&mut self, ui: &mut Ui, pack: &Arc<Pack>, columns: usize, size: Vec2) {
+        let (slots, top) = (Slot::all_of(pack), ui.cursor().top());
+        self.heading(ui, columns as f32 * (size.x + GAP) - GAP, pack, &slots);
         for row in slots.chunks(columns) {
             ui.horizontal(|ui| {
-                ui.add_space(12.0);
+                ui.add_space(INDENT);
                 for slot in row {
-                    self.card(ui, size, slot);
+                    self.card(ui, size, pack, slot);
                 }
             });
         }
+        let whole = Rect::from_x_y_ranges(ui.min_rect().x_range(), top - GAP / 2.0..=ui.cursor().top() - GAP / 2.0);
+        if let Some(dragged) = DragAndDrop::payload::<DraggedPack>(ui.ctx())
+            && let Some(to) =
+                pack.folder.clone().filter(|_| pack.kind == PackKind::Own && ui.rect_contains_pointer(whole))
+        {
+            ui.painter().rect_stroke(whole, 10, Stroke::new(2.0, theme::AMBER), egui::StrokeKind::Inside);
+            if ui.input(|input| input.pointer.any_released()) {
+                self.controls.write(MovePack { folder: dragged.0.clone(), to });
+            }
+        }
     }
 
-    fn card(&mut self, ui: &mut Ui, size: Vec2, slot: &Slot) {
-        let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
+    fn heading(&mut self, ui: &mut Ui, width: f32, pack: &Arc<Pack>, slots: &[Slot]) {
+        let own_folder = pack.folder.clone().filter(|_| pack.kind == PackKind::Own);
+        let (rect, grip) = ui.allocate_exact_size(
+            vec2(width + INDENT, 26.0),
+            if own_folder.is_some() { Sense::DRAG } else { Sense::hover() },
+        );
+        if let Some(folder) = own_folder {
+            grip.on_hover_cursor(egui::CursorIcon::Grab).dnd_set_drag_payload(DraggedPack(folder));
+        }
+        let rect = rect.with_min_x(rect.left() + INDENT).translate(vec2(0.0, 3.0));
+        let slot = self.selection.slot.as_ref().filter(|selected| slots.contains(selected)).unwrap_or(&slots[0]);
+        let menu = CardMenu { slot, catalog: &self.catalog, sources: &self.sources };
+        let mut right = gui::row_from_right(ui, rect);
+        right.spacing_mut().item_spacing.x = 5.0;
+        let more = right.add(
+            Button::symbol(Sprite::IconMore, format!("More for {}", pack.details.name)).tone(Tone::Quiet).height(26.0),
+        );
+        Popup::menu(&more).show(|ui| menu.of_pack(ui, &mut self.controls));
+        let offer = match pack.kind {
+            PackKind::Visiting => {
+                Some((Button::new("Keep").tone(Tone::Bright(theme::AMBER)), Action::Duplicate(Subject::Pack)))
+            }
+            PackKind::Own => {
+                Some((Button::new("Export…").enabled(!pack.levels.is_empty()), Action::Send(Subject::Pack)))
+            }
+            PackKind::Chapter(_) | PackKind::Extra | PackKind::Loose => None,
+        };
+        if let Some((button, action)) = offer
+            && button.height(26.0).clicked(&mut right)
+        {
+            menu.write(action, &mut self.controls);
+        }
+        if !pack.levels.is_empty() {
+            let stars: usize =
+                pack.levels.iter().filter_map(|id| self.catalog.entry(id)).map(|entry| usize::from(entry.stars)).sum();
+            right.add_space(4.0);
+            right.label(gui::bold(format!("{stars} / {}", 3 * pack.levels.len()), 13.0, theme::TEXT));
+            gui::icon(&mut right, Sprite::Star, 16.0);
+        }
+        title(&mut gui::row(ui, rect.with_max_x(right.min_rect().left() - 8.0)), pack);
+    }
+
+    fn card(&mut self, ui: &mut Ui, size: Vec2, pack: &Arc<Pack>, slot: &Slot) {
+        let is_own = pack.own_folder().is_some() && slot.level().is_some();
+        let rect = ui.allocate_space(size).1;
+        let response =
+            ui.interact(rect, egui::Id::new(slot), if is_own { Sense::CLICK | Sense::DRAG } else { Sense::CLICK });
         let is_selected = self.selection.slot.as_ref() == Some(slot);
         if is_selected && std::mem::replace(&mut *self.moves_seen, self.selection.moves) != self.selection.moves {
             ui.scroll_to_rect(rect.expand2(vec2(0.0, HEADING_ROOM)), None);
@@ -89,95 +150,101 @@ impl Cards<'_, '_> {
         if response.clicked() {
             self.controls.write(Action::PlaySelected);
         }
-        let id = match slot {
-            Slot::New => return paint_offer(ui, &response, is_selected, Sprite::IconPlus, "New level"),
-            Slot::Import => return paint_offer(ui, &response, is_selected, Sprite::IconImport, "Open a file"),
-            Slot::Level(id) => id,
-        };
-        let entry = self.catalog.entry(id);
-        let label = || entry.map(|entry| format!("{}, {} stars", entry.name, entry.stars)).unwrap_or_default();
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label()));
-        if ui.is_rect_visible(rect) {
-            self.in_view.push(id.clone());
-            paint_card(ui, &response, is_selected, theme::RAISED, Stroke::NONE);
-            if let Some(entry) = entry {
-                paint_entry(ui, rect, entry, self.thumbnails.get(id));
-                paint_tag(ui, rect, entry.is_in_hand, self.catalog.next.as_ref() == Some(id));
+        match slot {
+            Slot::NewLevel(_) if pack.kind == PackKind::Own => {
+                paint_offer(ui, &response, is_selected, Sprite::IconPlus, "Add a level");
             }
+            Slot::NewLevel(_) => paint_offer(ui, &response, is_selected, Sprite::IconPlus, "New level"),
+            Slot::NewPack => paint_offer(ui, &response, is_selected, Sprite::IconPack, "New pack"),
+            Slot::Import => paint_offer(ui, &response, is_selected, Sprite::IconImport, "Open a file"),
+            Slot::Level(id) => self.level_card(ui, &response, slot, id, is_own),
+        }
+        if response.drag_started()
+            && let Some(place) = slot.place(&self.catalog)
+        {
+            DragAndDrop::set_payload(ui.ctx(), place);
+        }
+        self.take_drop(ui, &response, pack, slot);
+    }
+
+    fn level_card(&mut self, ui: &mut Ui, card: &Response, slot: &Slot, id: &LevelId, is_own: bool) {
+        let (entry, is_selected) = (self.catalog.entry(id), self.selection.slot.as_ref() == Some(slot));
+        let label = || entry.map(|entry| format!("{}, {} stars", entry.name, entry.stars)).unwrap_or_default();
+        card.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label()));
+        if !ui.is_rect_visible(card.rect) {
+            return;
+        }
+        self.in_view.push(id.clone());
+        gui::paint_card(ui, card, is_selected, theme::RAISED);
+        let Some(entry) = entry else { return };
+        paint_entry(ui, card.rect, entry, self.thumbnails.get(id));
+        paint_tag(ui, card.rect, entry.is_in_hand, self.catalog.next.as_ref() == Some(id));
+        let menu = CardMenu { slot, catalog: &self.catalog, sources: &self.sources };
+        Popup::context_menu(card).show(|ui| menu.of_level(ui, &mut self.controls));
+        if is_own {
+            let corner = Rect::from_min_size(card.rect.min + Vec2::splat(4.0), Vec2::splat(26.0));
+            let more = gui::row(ui, corner)
+                .add(Button::symbol(Sprite::IconMore, format!("More for {}", entry.name)).height(26.0));
+            Popup::menu(&more).show(|ui| menu.of_level(ui, &mut self.controls));
         }
     }
-}
 
-fn heading(ui: &mut Ui, width: f32, chapter: Option<&Chapter>, stars: usize, most_stars: usize) {
-    let (rect, _) = ui.allocate_exact_size(vec2(width + 12.0, 26.0), Sense::hover());
-    let rect = rect.with_min_x(rect.left() + 12.0).translate(vec2(0.0, 3.0));
-    let mut row = gui::row(ui, rect.with_max_x(rect.right() - 76.0));
-    if let Some(chapter) = chapter {
-        let badge = row.allocate_exact_size(Vec2::splat(22.0), Sense::hover()).0;
-        row.painter().rect_filled(badge, 6, theme::RAISED);
-        row.painter().text(badge.center(), Align2::CENTER_CENTER, chapter.number, fonts::bold(13.0), theme::TEXT);
-        let mut right = gui::row_from_right(ui, rect);
-        right.spacing_mut().item_spacing.x = 5.0;
-        right.label(gui::bold(format!("{stars} / {most_stars}"), 13.0, theme::TEXT));
-        gui::icon(&mut right, Sprite::Star, 16.0);
+    /// A level that is let go over this card takes its place.
+    fn take_drop(&mut self, ui: &Ui, card: &Response, pack: &Arc<Pack>, slot: &Slot) {
+        let (Some(dragged), Some(folder)) = (card.dnd_hover_payload::<PackPlace>(), pack.own_folder()) else { return };
+        let index = match slot.level().and_then(|id| pack.place_of(id)) {
+            Some(place) if place.id() == dragged.id() => return,
+            Some(place) => place.index(),
+            None if pack.kind == PackKind::Loose => 0,
+            None => usize::MAX,
+        };
+        let comes_after = slot.level().is_some() && dragged.pack().folder == pack.folder && dragged.index() < index;
+        let x = if comes_after { card.rect.right() + GAP / 2.0 } else { card.rect.left() - GAP / 2.0 };
+        ui.painter().vline(x, card.rect.y_range(), Stroke::new(4.0, theme::AMBER));
+        if card.dnd_release_payload::<PackPlace>().is_some() {
+            self.controls.write(put(&dragged, (folder.into(), index)));
+        }
     }
-    let (title, subject) = chapter
-        .map_or(("My levels", "Drop a file on the window, or paste one"), |chapter| (chapter.title, chapter.theme));
-    row.label(gui::bold(title, 18.0, theme::TEXT));
-    gui::truncated(&mut row, gui::text(subject, 13.0, theme::MUTED));
-}
 
-fn paint_card(ui: &Ui, card: &egui::Response, is_selected: bool, fill: Color32, outline: Stroke) {
-    let fill = if card.hovered() { theme::HOVERED } else { fill };
-    let outline = if is_selected { Stroke::new(2.0, theme::AMBER) } else { outline };
-    ui.painter().rect(card.rect, 10, fill, outline, StrokeKind::Inside);
-}
-
-fn paint_offer(ui: &Ui, card: &egui::Response, is_selected: bool, icon: Sprite, label: &str) {
-    card.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
-    paint_card(ui, card, is_selected, theme::PANEL, Stroke::new(1.0, theme::LINE));
-    let centre = card.rect.center() - vec2(0.0, 12.0);
-    ui.painter().circle_filled(centre, 20.0, theme::RAISED);
-    gui::paint_icon(ui.painter(), icon, Rect::from_center_size(centre, Vec2::splat(24.0)), theme::TEXT);
-    ui.painter().text(centre + vec2(0.0, 40.0), Align2::CENTER_CENTER, label, fonts::bold(13.0), theme::TEXT);
-}
-
-fn paint_tag(ui: &Ui, card: Rect, is_in_hand: bool, is_next: bool) {
-    let (word, colour) = match (is_in_hand, is_next) {
-        (true, _) => ("Playing", theme::TEAL),
-        (false, true) => ("Next", theme::AMBER),
-        (false, false) => return,
-    };
-    let tag = ui.painter().layout_no_wrap(word.into(), fonts::bold(11.0), theme::INK);
-    let pill = Align2::RIGHT_CENTER.anchor_size(card.right_top() + vec2(-8.0, 1.0), tag.size() + vec2(16.0, 4.0));
-    ui.painter().rect_filled(pill, 9, colour);
-    ui.painter().galley(pill.center() - tag.size() / 2.0, tag, theme::INK);
-}
-
-fn paint_entry(ui: &Ui, rect: Rect, entry: &Entry, picture: Option<&TextureHandle>) {
-    let (well, words) = rect.shrink(6.0).split_top_bottom_at_y(rect.bottom() - 42.0);
-    ui.painter().rect_filled(well, 6, Color32::from_rgb(0x1d, 0x22, 0x39));
-    if let Some(picture) = picture {
-        gui::paint_fitted(ui.painter(), picture, well.shrink(3.0));
-    }
-    let (name, score) = words.shrink2(vec2(4.0, 0.0)).split_top_bottom_at_fraction(0.55);
-    let font = fonts::bold(if entry.name.len() > 16 { 11.5 } else { 13.0 });
-    gui::paint_line(ui.painter(), name.translate(Vec2::Y), &entry.name, font);
-    match entry.par {
-        Ok(par) => {
-            let role = if entry.play_as == PlayAs::A { String::new() } else { format!("{} · ", entry.play_as) };
-            gui::paint_stars(ui.painter(), score.left_center(), 14.0, entry.stars);
-            ui.painter().text(
-                score.right_center(),
-                Align2::RIGHT_CENTER,
-                format!("{role}par {par}"),
-                fonts::regular(12.0),
-                theme::MUTED,
+    /// Shows what is being dragged beside the pointer, and scrolls when that is near an edge.
+    fn follow_drag(&self, ui: &Ui) {
+        let Some(pointer) = ui.ctx().pointer_latest_pos().filter(|_| DragAndDrop::has_any_payload(ui.ctx())) else {
+            return;
+        };
+        let level = DragAndDrop::payload::<PackPlace>(ui.ctx());
+        if let Some(picture) = level.and_then(|place| self.thumbnails.get(place.id())) {
+            let painter = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, "dragged".into()));
+            gui::paint_well(
+                &painter,
+                Rect::from_min_size(pointer + Vec2::splat(8.0), vec2(110.0, 56.0)),
+                Some(picture),
             );
         }
-        Err(why) => {
-            let colour = if why.is_fault() { theme::DANGER } else { theme::MUTED };
-            ui.painter().text(score.left_center(), Align2::LEFT_CENTER, why, fonts::regular(12.0), colour);
+        let middle = ui.clip_rect().shrink(EDGE).y_range();
+        if !middle.contains(pointer.y) {
+            let delta = vec2(0.0, if pointer.y < middle.min { EDGE_SCROLL } else { -EDGE_SCROLL });
+            ui.scroll_with_delta_animation(delta, egui::style::ScrollAnimation::none());
+            ui.ctx().request_repaint();
         }
     }
+}
+
+fn title(ui: &mut Ui, pack: &Pack) {
+    let details = &pack.details;
+    if let PackKind::Chapter(number) = pack.kind {
+        let badge = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover()).0;
+        ui.painter().rect_filled(badge, 6, theme::RAISED);
+        ui.painter().text(badge.center(), Align2::CENTER_CENTER, number, fonts::bold(13.0), theme::TEXT);
+    }
+    gui::truncated(ui, gui::bold(&details.name, 18.0, theme::TEXT));
+    let (remark, colour) = match (&pack.fault, pack.kind) {
+        (Some(fault), _) => (fault.clone(), theme::DANGER),
+        (None, PackKind::Loose) if files::can_be_dropped() => {
+            ("Drop a file on the window, or paste one".into(), theme::MUTED)
+        }
+        (None, PackKind::Loose) => ("Open a file, or paste one".into(), theme::MUTED),
+        (None, _) if details.author.is_empty() => (details.note.clone(), theme::MUTED),
+        (None, _) => (format!("By {}. {}", details.author, details.note), theme::MUTED),
+    };
+    gui::truncated(ui, gui::text(remark, 13.0, colour));
 }

@@ -1,9 +1,14 @@
 //! The level select.
 
 mod bar;
+mod card_faces;
 mod grid;
+mod menus;
+mod naming;
+mod organising;
 mod selection;
 mod sidebar;
+mod slot;
 
 use bevy::prelude::*;
 
@@ -11,9 +16,12 @@ use super::schedule::{PanelSet, Panels};
 use super::states::Screen;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(selection::plugin);
+    app.add_plugins((selection::plugin, naming::plugin, organising::plugin));
     app.add_systems(
         Panels,
-        (bar::show, sidebar::show, grid::show).chain().in_set(PanelSet::Bars).run_if(in_state(Screen::Menu)),
+        (bar::show, sidebar::show, grid::show, bar::offer_undo)
+            .chain()
+            .in_set(PanelSet::Bars)
+            .run_if(in_state(Screen::Menu)),
     );
 }

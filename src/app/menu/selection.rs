@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::slot::{Select, Selection, Slot};
 use crate::app::dialogs::{OpenLevel, Purpose, Source};
 use crate::app::input::{Action, Egui};
-use crate::app::library::{Campaign, Catalog, Fingerprint, LevelId, Place, Progress};
+use crate::app::library::{Campaign, Catalog, Fingerprint, LevelId, Organised, PackKind, Place, Progress, Trash};
 use crate::app::navigation::{StartEditing, StartGame};
-use crate::app::platform::files;
 use crate::app::states::Screen;
 use crate::level::{Heading, PlayAs};
 
@@ -23,38 +23,11 @@ pub fn plugin(app: &mut App) {
     app.add_observer(obey.run_if(in_state(Screen::Menu))).add_observer(select).add_observer(select_what_is_played);
     app.add_observer(|chosen: On<ChooseRole>, mut selection: ResMut<Selection>| selection.play_as = chosen.0);
     app.add_observer(|scrolled: On<ScrollTo>, mut place: ResMut<Place>| place.scroll = scrolled.0);
+    app.add_observer(select_what_was_made).init_resource::<Played>();
+    app.add_systems(OnExit(Screen::Menu), |mut trash: ResMut<Trash>| trash.is_fresh = false);
     app.add_systems(OnTransition { exited: Screen::Play, entered: Screen::Menu }, move_on_from_win);
     app.add_systems(OnEnter(Screen::Menu), select_something.after(Catalog::refresh));
 }
-
-/// A card of the grid.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Slot {
-    Level(LevelId),
-    New,
-    Import,
-}
-
-impl Slot {
-    pub fn level(&self) -> Option<&LevelId> {
-        match self {
-            Self::Level(id) => Some(id),
-            Self::New | Self::Import => None,
-        }
-    }
-}
-
-#[derive(Resource)]
-pub struct Selection {
-    pub slot: Option<Slot>,
-    /// In place of each level's own role.
-    pub play_as: Option<PlayAs>,
-    /// Goes up whenever the selected card should be scrolled into view.
-    pub moves: u64,
-}
-
-#[derive(Event)]
-pub struct Select(pub Slot);
 
 #[derive(Event)]
 pub struct ChooseRole(pub Option<PlayAs>);
@@ -66,86 +39,132 @@ pub fn columns(window_width: f32) -> usize {
     if window_width >= WIDE_FOR_SIX { 6 } else { 3 }
 }
 
-/// The cards that follow the campaign's.
-pub fn own_slots(catalog: &Catalog) -> Vec<Slot> {
-    [Slot::New, Slot::Import].into_iter().chain(catalog.own.iter().cloned().map(Slot::Level)).collect()
+/// The puzzle of the level that was selected by being played.
+#[derive(Resource, Default)]
+struct Played(Option<Fingerprint>);
+
+/// The cards, as they are laid out.
+fn rows(catalog: &Catalog, columns: usize) -> Vec<Vec<Slot>> {
+    let rows_of = |pack: &_| Slot::all_of(pack).chunks(columns).map(<[_]>::to_vec).collect::<Vec<_>>();
+    catalog.packs.iter().flat_map(|pack| rows_of(pack)).collect()
 }
 
-fn all_slots(campaign: &Campaign, catalog: &Catalog) -> Vec<Slot> {
-    campaign.levels().map(|level| Slot::Level(level.id.clone())).chain(own_slots(catalog)).collect()
+/// The card beside `slot`. Left and right go on into the next row.
+fn beside(rows: &[Vec<Slot>], slot: Option<&Slot>, heading: Heading) -> Slot {
+    let find = |cards: &[Slot]| cards.iter().position(|card| Some(card) == slot);
+    let (down, right) = heading.offset();
+    let at = |length: usize, index: usize, by: isize| index.saturating_add_signed(by).min(length - 1);
+    if down == 0 {
+        let all = rows.concat();
+        return all[at(all.len(), find(&all).unwrap_or(0), right)].clone();
+    }
+    let (row, col) = (0..rows.len()).find_map(|row| Some((row, find(&rows[row])?))).unwrap_or_default();
+    let row = &rows[at(rows.len(), row, down)];
+    row[at(row.len(), col, 0)].clone()
 }
 
 fn select(select: On<Select>, mut selection: ResMut<Selection>, place: ResMut<Place>) {
     selection.slot = Some(select.0.clone());
     selection.moves += 1;
-    let can_be_stored = |id: &&LevelId| !matches!(id, LevelId::File(path) if files::storable(path).is_none());
-    place.map_unchanged(|place| &mut place.selected).set_if_neq(select.0.level().filter(can_be_stored).cloned());
+    place
+        .map_unchanged(|place| &mut place.selected)
+        .set_if_neq(select.0.level().filter(|id| id.can_be_stored()).cloned());
 }
 
-fn select_what_is_played(start: On<StartGame>, campaign: Res<Campaign>, mut commands: Commands) {
-    if let Some(level) = campaign.find(&start.level.draft).filter(|_| !start.is_playtest && start.level.file.is_none())
-    {
-        commands.trigger(Select(Slot::Level(level.id.clone())));
+fn select_what_is_played(
+    start: On<StartGame>,
+    campaign: Res<Campaign>,
+    mut catalog: ResMut<Catalog>,
+    mut played: ResMut<Played>,
+    mut commands: Commands,
+) {
+    let level = &start.level;
+    let place = level.place.as_ref().or_else(|| campaign.find(&level.draft)).filter(|_| !start.is_playtest);
+    played.0 = place.map(|_| Fingerprint::of(&level.draft));
+    if let Some(place) = place {
+        if place.pack().kind == PackKind::Visiting {
+            catalog.visiting = Some(place.pack().clone());
+        }
+        commands.trigger(Select(Slot::Level(place.id().clone())));
     }
 }
 
-/// From a level that is won to the one after it, if that is not.
+/// From a level that is won to the one after it, unless that is known to be won too.
 fn move_on_from_win(
     selection: Res<Selection>,
+    played: Res<Played>,
     campaign: Res<Campaign>,
+    catalog: Res<Catalog>,
     progress: Res<Progress>,
     mut commands: Commands,
 ) {
-    let Some(id) = selection.slot.as_ref().and_then(Slot::level) else { return };
-    if let (Some(level), Some(next)) = (campaign.get(id), campaign.after(id))
-        && progress.has_won(&Fingerprint::of(&level.draft))
-        && !progress.has_won(&Fingerprint::of(&next.draft))
+    let place = selection.slot.as_ref().and_then(|slot| slot.place(&catalog));
+    let next = place.and_then(|place| campaign.after(&place).into_iter().next());
+    if let (Some(played), Some(next)) = (&played.0, next)
+        && progress.has_won(played)
+        && !catalog
+            .entry(next.id())
+            .and_then(|entry| entry.fingerprint.as_ref())
+            .is_some_and(|next| progress.has_won(next))
     {
-        commands.trigger(Select(Slot::Level(next.id.clone())));
+        commands.trigger(Select(Slot::Level(next.id().clone())));
     }
 }
 
-fn select_something(selection: Res<Selection>, campaign: Res<Campaign>, catalog: Res<Catalog>, mut commands: Commands) {
-    let slots = all_slots(&campaign, &catalog);
-    if selection.slot.as_ref().is_none_or(|slot| !slots.contains(slot)) {
-        commands.trigger(Select(catalog.next.clone().map_or(slots[0].clone(), Slot::Level)));
+fn select_something(selection: Res<Selection>, catalog: Res<Catalog>, mut commands: Commands) {
+    if selection.slot.as_ref().is_none_or(|slot| slot.pack(&catalog).is_none()) {
+        let first = || Slot::all_of(&catalog.packs[0]).swap_remove(0);
+        commands.trigger(Select(catalog.next.clone().map_or_else(first, Slot::Level)));
     }
 }
 
-fn obey(
-    action: On<Action>,
+/// If the selected card has gone, the card for a new level in its pack takes over, so that the view stays near.
+fn select_what_was_made(
+    organised: On<Organised>,
     selection: Res<Selection>,
-    campaign: Res<Campaign>,
     catalog: Res<Catalog>,
-    egui: Res<Egui>,
     mut commands: Commands,
 ) {
-    let moved_by = |change: isize| {
-        let slots = all_slots(&campaign, &catalog);
-        let index = slots.iter().position(|slot| Some(slot) == selection.slot.as_ref()).unwrap_or(0);
-        Select(slots[index.saturating_add_signed(change).min(slots.len() - 1)].clone())
-    };
-    let open = |id: &LevelId, purpose| {
-        // A file is read as any other is, which is also what says why it is broken or cannot be won.
-        let source =
-            if let LevelId::File(path) = id { Source::File(path.clone()) } else { Source::Library(id.clone()) };
-        OpenLevel::new(source, purpose)
-    };
-    let row = columns(egui.content_rect().width()) as isize;
-    match (*action, &selection.slot) {
-        (Action::MoveSelection(Heading::Left), _) => commands.trigger(moved_by(-1)),
-        (Action::MoveSelection(Heading::Right), _) => commands.trigger(moved_by(1)),
-        (Action::MoveSelection(Heading::Up), _) => commands.trigger(moved_by(-row)),
-        (Action::MoveSelection(Heading::Down), _) => commands.trigger(moved_by(row)),
-        (Action::SelectFirst, _) => commands.trigger(moved_by(isize::MIN)),
-        (Action::SelectLast, _) => commands.trigger(moved_by(isize::MAX)),
-        (Action::PlaySelected | Action::EditSelected, Some(Slot::New)) => commands.trigger(StartEditing::New(None)),
+    let has_card = |slot: &Slot| slot.pack(&catalog).is_some();
+    let made =
+        organised.0.as_ref().map(|path| match catalog.packs.iter().find(|pack| pack.own_folder() == Some(path)) {
+            Some(pack) => Slot::all_of(pack).swap_remove(0),
+            None => Slot::Level(LevelId::File(path.clone())),
+        });
+    if made.is_some() || !selection.slot.as_ref().is_some_and(has_card) {
+        let old_folder = selection.slot.as_ref().and_then(|slot| slot.level()?.path()?.parent());
+        let near = old_folder.map(|folder| Slot::NewLevel(folder.into()));
+        commands.trigger(Select(made.into_iter().chain(near).find(has_card).unwrap_or(Slot::NewPack)));
+    }
+}
+
+fn obey(action: On<Action>, selection: Res<Selection>, catalog: Res<Catalog>, egui: Res<Egui>, mut commands: Commands) {
+    let slot = selection.slot.as_ref();
+    let rows = || rows(&catalog, columns(egui.content_rect().width()));
+    let play = Purpose::Play(selection.play_as);
+    match (*action, slot) {
+        (Action::MoveSelection(heading), _) => commands.trigger(Select(beside(&rows(), slot, heading))),
+        (Action::SelectFirst, _) if let Some(first) = rows().concat().first() => {
+            commands.trigger(Select(first.clone()))
+        }
+        (Action::SelectLast, _) if let Some(last) = rows().concat().pop() => commands.trigger(Select(last)),
+        (Action::PlaySelected | Action::EditSelected, Some(slot @ Slot::NewLevel(_))) => {
+            let pack = slot.pack(&catalog).filter(|pack| pack.kind == PackKind::Own);
+            commands.trigger(pack.cloned().map_or(StartEditing::New(None), StartEditing::NewIn));
+        }
+        (Action::PlaySelected | Action::EditSelected, Some(Slot::NewPack)) => commands.trigger(Action::NewPack),
         (Action::PlaySelected | Action::EditSelected, Some(Slot::Import)) => commands.trigger(Action::OpenFile),
-        (Action::PlaySelected, Some(Slot::Level(id))) => commands.trigger(open(id, Purpose::Play(selection.play_as))),
-        (Action::EditSelected, Some(Slot::Level(id))) => commands.trigger(open(id, Purpose::Edit)),
-        (Action::PlayDaily, _) => commands.trigger(open(&catalog.daily(), Purpose::Play(selection.play_as))),
-        (Action::Continue, _) if catalog.unfinished().is_some() => {
-            commands.trigger(open(&LevelId::LastPlayed, Purpose::Play(None)))
+        (Action::PlaySelected | Action::EditSelected, Some(slot)) if let Some(place) = slot.place(&catalog) => {
+            commands
+                .trigger(OpenLevel::in_pack(place, if *action == Action::EditSelected { Purpose::Edit } else { play }));
+        }
+        (Action::PlayDaily, _) => commands.trigger(OpenLevel::new(Source::Library(catalog.daily()), play)),
+        (Action::Continue, _) if let Some(entry) = catalog.unfinished() => {
+            // In its pack, it has a next level.
+            let place =
+                entry.fingerprint.as_ref().and_then(|puzzle| catalog.find(puzzle)).filter(|_| entry.par.is_ok());
+            let copy = || OpenLevel::new(Source::Library(LevelId::LastPlayed), Purpose::Play(None));
+            commands.trigger(place.map_or_else(copy, |place| OpenLevel::in_pack(place, Purpose::Play(None))));
         }
         (Action::OpenEditor, _) => commands.trigger(StartEditing::Resume),
         (Action::NextRole, _) => {

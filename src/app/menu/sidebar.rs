@@ -4,23 +4,33 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Frame, Margin, Panel, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::selection::WIDE;
+use crate::app::editor::Document;
 use crate::app::gui::{self, Controls, RootUi, Tone, theme};
 use crate::app::input::Action;
 use crate::app::library::{Catalog, Thumbnails};
 use crate::picture::Sprite;
 
-/// The height of everything here but the picture and the button to go on.
+/// The height of everything here but the picture and the buttons to go on.
 const FIXED_HEIGHT: f32 = 420.0;
+const BUTTON_ROOM: f32 = 48.0;
 
-pub fn show(mut ui: ResMut<RootUi>, catalog: Res<Catalog>, thumbnails: Res<Thumbnails>, mut controls: Controls) {
+pub fn show(
+    mut ui: ResMut<RootUi>,
+    catalog: Res<Catalog>,
+    thumbnails: Res<Thumbnails>,
+    document: Res<Document>,
+    mut controls: Controls,
+) {
     let width = if ui.available_width() >= WIDE { 308.0 } else { 264.0 };
+    let draft = document.is_unsaved().then(|| document.title());
     let panel = Panel::left("sidebar").exact_size(width).resizable(false).show_separator_line(false);
     panel.frame(Frame::new().inner_margin(Margin::symmetric(20, 16))).show(&mut ui, |ui| {
-        contents(&mut gui::column(ui, ui.max_rect()), &catalog, &thumbnails, &mut controls);
+        contents(&mut gui::column(ui, ui.max_rect()), &catalog, &thumbnails, draft, &mut controls);
     });
 }
 
-fn contents(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, controls: &mut Controls) {
+/// `draft` is the title of the editor's, if that is unsaved.
+fn contents(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, draft: Option<&str>, controls: &mut Controls) {
     let (width, spare) = (ui.available_width(), ui.available_height() - FIXED_HEIGHT);
     ui.horizontal(|ui| {
         ui.label(gui::bold("Nightmaze", if width > 250.0 { 38.0 } else { 32.0 }, theme::TEXT));
@@ -32,7 +42,7 @@ fn contents(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, controls: &
     );
     ui.add_space(6.0);
     let unfinished = catalog.unfinished();
-    if spare - unfinished.map_or(0.0, |_| 48.0) > width * 0.6 {
+    if spare - unfinished.map_or(0.0, |_| BUTTON_ROOM) - draft.map_or(0.0, |_| BUTTON_ROOM) > width * 0.6 {
         paint_scene(ui, width);
         ui.add_space(4.0);
     }
@@ -40,6 +50,10 @@ fn contents(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, controls: &
         let button =
             controls.button(Action::Continue).label(format!("{} {}", controls.label(Action::Continue), entry.name));
         controls.add(ui, button.tone(Tone::Bright(theme::TEAL)).exact_width(width));
+    }
+    if let Some(title) = draft {
+        let button = controls.button(Action::OpenEditor).label(format!("Unsaved: {title}"));
+        controls.add(ui, button.tone(Tone::Bright(theme::AMBER)).exact_width(width));
     }
     let card = gui::card().inner_margin(14).stroke(Stroke::new(1.0, theme::VIOLET.gamma_multiply(0.6)));
     card.show(ui, |ui| daily(ui, catalog, thumbnails, controls));

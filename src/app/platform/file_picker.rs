@@ -19,7 +19,7 @@ pub enum Picked {
 
 impl FilePicker {
     pub fn to_open(title: &str, folder: &Path) -> Self {
-        let levels = Filter::new(|path: &Path| has_extension(path, &LEVEL_EXTENSIONS));
+        let levels = Filter::new(is_listed);
         let mut dialog = dialog(title, folder).add_file_filter("Levels", levels).default_file_filter("Levels");
         dialog.pick_file();
         Self(Box::new(dialog))
@@ -42,6 +42,10 @@ impl FilePicker {
     }
 }
 
+fn is_listed(path: &Path) -> bool {
+    has_extension(path, &LEVEL_EXTENSIONS)
+}
+
 fn dialog(title: &str, folder: &Path) -> FileDialog {
     // If the folder cannot be made, the dialog says so itself.
     let _ = std::fs::create_dir_all(folder);
@@ -51,4 +55,12 @@ fn dialog(title: &str, folder: &Path) -> FileDialog {
         .opening_mode(OpeningMode::AlwaysInitialDir)
         .anchor(Align2::CENTER_CENTER, Vec2::ZERO)
         .default_size(vec2(720.0, 420.0))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_level_is_listed_in_either_letter_case() {
+        assert_eq!(["MAZE.IN", "a.ron", "a.png"].map(|name| super::is_listed(name.as_ref())), [true, true, false]);
+    }
 }

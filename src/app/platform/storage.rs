@@ -24,6 +24,8 @@ pub fn plugin(app: &mut App) {
 pub struct Folders {
     data: PathBuf,
     config: PathBuf,
+    /// Where files that are to be sent to others are put.
+    documents: PathBuf,
 }
 
 impl Folders {
@@ -31,13 +33,17 @@ impl Folders {
     pub fn of_this_user() -> Self {
         let home = std::env::var_os("NIGHTMAZE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
         match (home, directories::ProjectDirs::from("", "", "Nightmaze")) {
-            (None, Some(folders)) => Self { data: folders.data_dir().into(), config: folders.config_dir().into() },
+            (None, Some(folders)) => {
+                let user = directories::UserDirs::new();
+                let documents = user.map_or(".".into(), |user| user.document_dir().unwrap_or(user.home_dir()).into());
+                Self { data: folders.data_dir().into(), config: folders.config_dir().into(), documents }
+            }
             (home, _) => Self::under(&home.unwrap_or(".nightmaze".into())),
         }
     }
 
     pub fn under(home: &Path) -> Self {
-        Self { data: home.into(), config: home.into() }
+        Self { data: home.into(), config: home.into(), documents: home.into() }
     }
 }
 
@@ -69,6 +75,10 @@ impl Storage {
     /// The path of a file or a folder among the player's data.
     pub fn data_path(&self, name: &str) -> PathBuf {
         self.folders.data.join(name)
+    }
+
+    pub fn documents(&self) -> &Path {
+        &self.folders.documents
     }
 
     fn path<T: Versioned>(&self) -> PathBuf {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::demo::Demo;
 use super::game::{Game, GameEvent, GameSetup, Session};
 use crate::app::gui::Notice;
-use crate::app::library::{Attempt, LevelFileChanged, LevelWatch, Progress, Sources};
+use crate::app::library::{Attempt, LevelFileChanged, LevelWatch, OpenedLevel, Progress, Sources};
 use crate::app::navigation::StartGame;
 use crate::app::platform::{Storage, Waker};
 use crate::app::schedule::{Resolve, ResolveSet};
@@ -83,7 +83,8 @@ fn reload(changed: On<LevelFileChanged>, session: Res<Session>, mut commands: Co
         Ok(level) if level.draft == session.start.level.draft => {}
         Ok(level) => {
             commands.trigger(Notice::news("the file changed, and the level was reloaded"));
-            commands.trigger(StartGame { level: level.clone(), resumes: false, ..session.start.clone() });
+            let level = OpenedLevel { place: session.place.clone(), ..level.clone() };
+            commands.trigger(StartGame { level, resumes: false, ..session.start.clone() });
         }
         Err(problem) => commands.trigger(Notice::problem(problem)),
     }

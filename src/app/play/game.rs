@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::app::board::HauntedArea;
-use crate::app::library::{Campaign, CampaignLevel, Fingerprint, LevelId};
+use crate::app::library::{Campaign, Fingerprint, PackPlace};
 use crate::app::navigation::StartGame;
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Pause, Screen, StateScopedResources};
@@ -100,8 +100,8 @@ impl Game {
 pub struct Session {
     pub start: StartGame,
     pub fingerprint: Fingerprint,
-    /// Which level of the campaign this is, wherever it was opened from.
-    pub campaign_level: Option<LevelId>,
+    /// Where it is in its pack. One of the game's own levels has its place wherever it was opened from.
+    pub place: Option<PackPlace>,
 }
 
 impl Session {
@@ -110,7 +110,7 @@ impl Session {
         if self.start.is_playtest { Screen::Editor } else { Screen::Menu }
     }
 
-    pub fn next_level<'a>(&self, campaign: &'a Campaign) -> Option<&'a CampaignLevel> {
-        campaign.after(self.campaign_level.as_ref()?)
+    pub fn levels_to_come(&self, campaign: &Campaign) -> Vec<PackPlace> {
+        self.place.as_ref().map_or(Vec::new(), |place| campaign.after(place))
     }
 }

@@ -12,6 +12,7 @@ use super::animation::Playback;
 use super::game::Game;
 use super::walker::Location;
 use super::walks::{PlannedWalk, WalkPreview};
+use crate::app::board::ink::RouteStyle;
 use crate::app::board::{BoardMarks, BoardSet, Character, HauntLook, HauntedArea, Hovered, Layer, Piece, View, ink};
 use crate::app::gui::theme;
 use crate::app::input::{Action, BoardPointer, Egui};
@@ -169,7 +170,7 @@ fn paint_turn(turn: Turn, egui: Res<Egui>, pointer: Res<BoardPointer>, view: Sin
 
 fn paint_path(painter: &Painter, view: &View, turn: &Turn, who: Person, walk: &[Heading]) {
     let (puzzle, position, cells) = (&turn.game.puzzle, turn.game.position(), turn.cells(who, walk));
-    ink::route(painter, view, who, &cells);
+    ink::route(painter, view, puzzle.level().map(), who, &cells, RouteStyle::Best);
     let end = walk
         .iter()
         .try_fold(position, |position, &heading| puzzle.apply(position, Move::Step(heading)))

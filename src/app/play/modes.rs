@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::animation::{CARD_DELAY, Playback};
 use super::game::{Game, Session};
+use crate::app::dialogs::{OpenLevel, Purpose, Source};
 use crate::app::gui::Notice;
 use crate::app::input::Action;
-use crate::app::library::{Campaign, OpenedLevel};
-use crate::app::navigation::{StartEditing, StartGame};
+use crate::app::library::Campaign;
+use crate::app::navigation::{KeepSolution, StartEditing};
 use crate::app::platform::{Clipboard, Clock};
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::{Pause, PlayMode, Screen};
@@ -36,13 +37,19 @@ fn go_on(
     mut clipboard: Clipboard,
 ) {
     match *action {
-        Action::NextLevel if let Some(next) = session.next_level(&campaign) => {
-            commands
-                .trigger(StartGame { resumes: true, ..StartGame::new(OpenedLevel::without_file(next.draft.clone())) });
+        Action::NextLevel
+            if let places = session.levels_to_come(&campaign)
+                && !places.is_empty() =>
+        {
+            commands.trigger(OpenLevel::new(Source::FirstOf(places), Purpose::Play(None)));
+        }
+        Action::KeepSolution if session.start.is_playtest => {
+            commands.trigger(KeepSolution(game.history.line()));
+            commands.set_state(Screen::Editor);
         }
         Action::NextLevel | Action::Leave => commands.set_state(session.way_back()),
         Action::EndPlaytest if session.start.is_playtest => commands.set_state(Screen::Editor),
-        Action::EditLevel => commands.trigger(StartEditing::Open(session.start.level.clone())),
+        Action::EditLevel => commands.trigger(StartEditing::Open(session.start.level.clone().into())),
         Action::CopyLine => {
             clipboard.copy(game.history.line().to_string());
             commands.trigger(Notice::news("the line is copied"));

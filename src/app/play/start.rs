@@ -45,6 +45,7 @@ fn begin_game(
     let saved = progress.game(&fingerprint, start.play_as).filter(|_| start.resumes);
     let play_as = start.play_as.or(saved.map(|saved| saved.play_as)).unwrap_or(level.details().play_as);
     let mut game = Game::new(level.clone(), play_as);
+    game.history = History::replay(&game.puzzle, play_as, &start.opening);
     if let Some(line) = saved.filter(|saved| !saved.line.is_empty()).and_then(|saved| saved.line.parse().ok()) {
         game.history = History::replay(&game.puzzle, play_as, &line);
         let restart = controls.key(Action::Restart).unwrap_or(controls.label(Action::Restart).into());
@@ -53,8 +54,9 @@ fn begin_game(
     if saved.is_some_and(|saved| saved.hinted) {
         game.history.mark_helped();
     }
-    let campaign_level = campaign.find(level.draft()).filter(|_| !start.is_playtest).map(|level| level.id.clone());
-    commands.insert_resource(Session { start: start.clone(), fingerprint, campaign_level });
+    let place =
+        start.level.place.as_ref().or_else(|| campaign.find(level.draft())).filter(|_| !start.is_playtest).cloned();
+    commands.insert_resource(Session { start: start.clone(), fingerprint, place });
     commands.insert_resource(game);
     commands.remove_resource::<NextGame>();
 }

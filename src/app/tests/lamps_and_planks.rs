@@ -108,6 +108,7 @@ fn the_editor_counts_legs_and_says_when_a_limit_is_passed() {
     rig.expect("at most 6 lamps and planks in all, and this one has 7");
     rig.press("ctrl+z 1");
     rig.drag(&[(5, 3)]);
+    rig.click("Edits");
     rig.click("Aim at more legs");
     rig.click("Wall r6 c4: par 5");
     assert!(rig.interface().query_by_label("5").is_some());

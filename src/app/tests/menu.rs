@@ -48,7 +48,14 @@ fn the_list_and_the_window_are_where_they_were() {
 fn only_the_levels_in_view_have_pictures() {
     let mut rig = menu_with((0..300).map(|number| format!("Level {number}")));
     let has_picture = |rig: &Rig| -> Vec<bool> {
-        rig.get::<Catalog>().own.iter().map(|id| rig.get::<Thumbnails>().get(id).is_some()).collect()
+        rig.get::<Catalog>()
+            .packs
+            .last()
+            .unwrap()
+            .levels
+            .iter()
+            .map(|id| rig.get::<Thumbnails>().get(id).is_some())
+            .collect()
     };
     assert_eq!(has_picture(&rig), [false; 300]);
     rig.press("end");
@@ -62,7 +69,7 @@ fn a_pipe_among_ones_own_levels_is_passed_over() {
     assert!(std::process::Command::new("mkfifo").arg(rig.path("levels/0.ron")).status().unwrap().success());
     let mut rig = rig.restart();
     rig.expect("Mine, 0 stars");
-    assert_eq!(rig.get::<Catalog>().own.len(), 1);
+    assert_eq!(rig.get::<Catalog>().packs.last().unwrap().levels.len(), 1);
 }
 
 #[test]

@@ -96,7 +96,7 @@ impl Rig {
     }
 
     pub fn start_campaign_level(&mut self, index: usize) {
-        let draft = self.get::<Campaign>().levels().nth(index).unwrap().draft.clone();
+        let draft = self.get::<Campaign>().levels().nth(index).unwrap().1.clone();
         self.act(StartGame::new(OpenedLevel::without_file(draft)));
         self.settle();
     }

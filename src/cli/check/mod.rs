@@ -10,20 +10,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use walkdir::WalkDir;
 
 use self::report::{Examined, Report};
 use super::in_order::in_order;
 use super::outcome::{Answer, Failure, Outcome, say, stdout, warn};
-use super::source::{Reading, extension};
-use crate::format::{Case, Cause, ReadError};
+use super::source::Reading;
+use crate::format::{Case, Cause, Folder, MANIFEST, ReadError};
 
 /// Work that takes less than this shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(400);
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// Level files, or folders to search for .ron and .in files; `-` is standard input
+    /// Level files, packs, or folders to search for .ron and .in files; `-` is standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print one JSON object for each level
@@ -52,7 +51,7 @@ impl Check {
         let entries = files.flat_map(|(_, (path, found))| self.entries(path, found));
 
         let mut reports = Vec::new();
-        // A level with doors can take long however small it is, so only those of contest files are batched.
+        // A level with doors can take long however small it is, so only those of one file are batched.
         let cells = |(_, case): &Entry| {
             case.as_ref()
                 .ok()
@@ -69,9 +68,9 @@ impl Check {
         Ok(reports.iter().map(|report| report.answer(self.strict)).max().unwrap_or(Answer::Unreadable))
     }
 
-    fn entries(&self, path: PathBuf, found: std::io::Result<()>) -> impl Iterator<Item = Entry> + Send + use<> {
-        let (cases, error) = match found.map_err(ReadError::from).and_then(|()| self.reading.cases(&path)) {
-            Ok((_, cases)) => (Some(cases), None),
+    fn entries(&self, path: PathBuf, found: Result<(), ReadError>) -> impl Iterator<Item = Entry> + Send + use<> {
+        let (cases, error) = match found.and_then(|()| self.reading.cases(&path)) {
+            Ok(cases) => (Some(cases), None),
             Err(error) => (None, Some(error)),
         };
         let mut cases = cases.into_iter().flatten().peekable();
@@ -103,21 +102,23 @@ impl Check {
     }
 }
 
-/// The level files at or under `path`, and the places that could not be searched.
-fn find_files(path: &Path) -> Vec<(PathBuf, std::io::Result<()>)> {
-    if !path.is_dir() {
-        return vec![(path.to_owned(), Ok(()))];
+/// The level files at or under `path`, and what could not be read on the way: folders, and their `pack.ron`.
+fn find_files(path: &Path) -> Vec<(PathBuf, Result<(), ReadError>)> {
+    let Some(root) = Folder::meant_by(path) else { return vec![(path.to_owned(), Ok(()))] };
+    let folders =
+        if root == path { Folder::walk(root) } else { vec![Folder::read(root).map_err(|error| (root.into(), error))] };
+    let mut found = Vec::new();
+    for folder in folders {
+        match folder {
+            Err((path, error)) => found.push((path, Err(error.into()))),
+            Ok(Folder { path, levels, fault, .. }) => {
+                found.extend(fault.map(|fault| (path.join(MANIFEST), Err(fault))));
+                found.extend(levels.into_iter().map(|level| (level, Ok(()))));
+            }
+        }
     }
-    let is_level = |path: &Path| ["ron", "in"].contains(&extension(path).as_str());
-    let found = WalkDir::new(path).follow_links(true).into_iter().filter_map(|entry| match entry {
-        Ok(entry) => (entry.file_type().is_file() && is_level(entry.path())).then(|| (entry.into_path(), Ok(()))),
-        // A link that loops leads to files already found, and a dead one matters only if it was to a level.
-        Err(error) if error.path().is_some_and(|path| path.is_symlink() && !is_level(path)) => None,
-        Err(error) => Some((error.path().unwrap_or(path).to_owned(), Err(error.into()))),
-    });
-    let mut found: Vec<_> = found.collect();
     if found.is_empty() {
-        found.push((path.to_owned(), Err(std::io::Error::other("this folder has no .ron or .in files"))));
+        found.push((path.to_owned(), Err(Cause::NoLevelFiles.into())));
     }
     found
 }

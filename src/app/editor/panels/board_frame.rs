@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Painter, Rect, Ui, pos2, vec2};
 
 use crate::app::board::{BoardRoom, Hovered, View};
-use crate::app::editor::overlays::Overlays;
+use crate::app::editor::poses::Overlays;
 use crate::app::editor::tools::Toolbox;
+use crate::app::editor::trim::Trimming;
 use crate::app::gui::{self, Button, Controls, RootUi, fonts, theme};
 use crate::app::input::{Action, BoardPointer, Overlay, Tool};
 use crate::level::Cell;
@@ -28,6 +29,7 @@ pub fn show(
     board: Single<(&View, &Hovered)>,
     pointer: Res<BoardPointer>,
     toolbox: Res<Toolbox>,
+    trimming: Option<Res<Trimming>>,
     overlays: Res<Overlays>,
     mut controls: Controls,
 ) {
@@ -45,7 +47,9 @@ pub fn show(
     if size.on_hover_text(controls.with_key("Resize", Action::Resize)).clicked() {
         controls.write(Action::Resize);
     }
-    if let Some(cell) = hovered.filter(|_| header.width() > 400.0) {
+    if trimming.is_some() {
+        right.label(gui::bold("Trimming…", 13.0, theme::AMBER));
+    } else if let Some(cell) = hovered.filter(|_| header.width() > 400.0) {
         right.label(gui::text(capitalised(cell), 13.0, theme::MUTED));
     }
     describe_tool(&mut gui::row(&mut ui, header.with_max_x(right.min_rect().left() - 8.0)), &toolbox, &controls);
@@ -57,6 +61,7 @@ fn describe_tool(ui: &mut Ui, toolbox: &Toolbox, controls: &Controls) {
     let advice = match toolbox.tool {
         Tool::Select => "Drag to select, then drag to move",
         Tool::Eyedropper => "Click a tile to paint with it",
+        Tool::Lock => "Searches and Trim leave locked cells alone; right-drag unlocks",
         _ if toolbox.tile.is_piece() => "Click to place; any piece can be dragged",
         Tool::Brush => "Drag to paint, right-drag to erase",
         Tool::Line => "Drag from one end to the other",

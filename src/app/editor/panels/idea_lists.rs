@@ -1,14 +1,16 @@
 //! The lists of suggested edits and of castings.
 
-use bevy_egui::egui::{self, Color32, ProgressBar, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{self, Popup, ProgressBar, Ui};
 
+use super::list_row::ListRow;
+use crate::app::editor::document::Document;
 use crate::app::editor::editing::ReplaceMap;
-use crate::app::editor::ideas::{CancelSearch, Ideas, Search, SearchState, SetAim, Tab};
+use crate::app::editor::ideas::{CancelSearch, FilterByTile, Ideas, Search, SearchState, SetAim, Tab};
 use crate::app::gui::{self, Button, Controls, theme};
 use crate::app::input::Action;
-use crate::design::Aim;
 use crate::design::casting::Casting;
 use crate::design::suggestions::Suggestion;
+use crate::design::{Aim, Promise};
 use crate::level::{Cell, Draft, Grid, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
@@ -22,26 +24,23 @@ struct Idea {
     icon: Sprite,
     title: String,
     effect: String,
+    /// The part of the designer's idea that it would undo.
+    breaks: Option<Promise>,
     map: Grid<Tile>,
 }
 
-pub fn tabs(ui: &mut Ui, ideas: &Ideas, controls: &mut Controls) {
-    let (mut tab, tabs) =
-        (ideas.tab, [(Tab::Suggestions, "Edits"), (Tab::Castings, "Casting"), (Tab::Overlays, "Overlays")]);
-    if gui::choice(ui, ui.available_width(), &mut tab, &tabs) {
-        controls.write(tab);
-        if tab == Tab::Castings && ideas.castings.is_none() {
-            controls.write(Action::Cast);
-        }
-    }
-}
-
 /// Gives the map of the idea under the mouse.
-pub fn show(ui: &mut Ui, ideas: &Ideas, draft: &Draft, controls: &mut Controls) -> Option<Grid<Tile>> {
-    let mut aims_at_legs = ideas.aim == Aim::MoreLegs;
-    if gui::tick_box(ui, &mut aims_at_legs, "Aim at more legs").changed() {
-        controls.write(SetAim(if aims_at_legs { Aim::MoreLegs } else { Aim::Challenge }));
-    }
+pub fn show(ui: &mut Ui, ideas: &Ideas, document: &Document, controls: &mut Controls) -> Option<Grid<Tile>> {
+    let draft = document.draft();
+    ui.horizontal(|ui| {
+        let mut aims_at_legs = ideas.aim == Aim::MoreLegs;
+        if gui::tick_box(ui, &mut aims_at_legs, "Aim at more legs").changed() {
+            controls.write(SetAim(if aims_at_legs { Aim::MoreLegs } else { Aim::Challenge }));
+        }
+        if ideas.tab == Tab::Suggestions {
+            tile_filter(ui, ideas, controls);
+        }
+    });
     if ideas.is_too_large(draft) {
         remark(ui, &format!("This search is too large for a map of more than {} cells a side.", ideas.max_side()));
         return None;
@@ -54,9 +53,12 @@ pub fn show(ui: &mut Ui, ideas: &Ideas, draft: &Draft, controls: &mut Controls) 
     ui.spacing_mut().item_spacing.y = 4.0;
     let mut hovered = None;
     for idea in list {
-        let response = row(ui, &idea, idea.map == draft.map);
+        let warning = idea.breaks.map(|promise| format!("breaks {promise}"));
+        let remark =
+            warning.as_deref().map_or((idea.effect.as_str(), theme::MUTED), |warning| (warning, theme::DANGER));
+        let response = ListRow { icon: idea.icon, title: &idea.title, remark }.show(ui, 0.0, idea.map == draft.map);
         if response.clicked() {
-            controls.write(ReplaceMap(idea.map));
+            controls.write(ReplaceMap { map: idea.map, locks: document.locks().clone() });
         } else if response.hovered() && idea.map != draft.map {
             hovered = Some(idea.map);
         }
@@ -64,12 +66,29 @@ pub fn show(ui: &mut Ui, ideas: &Ideas, draft: &Draft, controls: &mut Controls) 
     hovered
 }
 
+fn tile_filter(ui: &mut Ui, ideas: &Ideas, controls: &mut Controls) {
+    let name = |tile: Option<Tile>| tile.map_or("Any tile", Tile::name);
+    let button =
+        ui.add(Button::new(format!("{} ⏷", name(ideas.only_tile))).height(24.0).exact_width(ui.available_width()));
+    Popup::menu(&button).show(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let is_found =
+            |&tile: &Tile| ideas.suggestions.iter().flat_map(|search| &search.finds).any(|found| found.tile == tile);
+        for tile in [None].into_iter().chain(Tile::ALL.into_iter().filter(is_found).map(Some)) {
+            if ui.add(egui::Button::selectable(tile == ideas.only_tile, name(tile))).clicked() {
+                controls.write(FilterByTile(tile));
+            }
+        }
+    });
+}
+
 fn list_suggestions(ui: &mut Ui, ideas: &Ideas, draft: &Draft, controls: &mut Controls) -> Vec<Idea> {
     let list: Vec<Idea> = ideas.best_suggestions().take(MOST_LISTED).map(|found| suggestion(found, draft)).collect();
     match ideas.suggestions.as_ref().map_or(SearchState::Idle, Search::state) {
-        SearchState::Idle => offer(ui, "Try every one-tile change", Action::Suggest, controls),
+        SearchState::Idle => offer(ui, "Try every small change", Action::Suggest, controls),
         SearchState::Running(progress) => progress_bar(ui, progress, controls),
-        SearchState::Complete if list.is_empty() => remark(ui, "No one-tile change improves this level."),
+        SearchState::Complete if list.is_empty() && ideas.only_tile.is_some() => remark(ui, "None with that tile."),
+        SearchState::Complete if list.is_empty() => remark(ui, "No small change improves this level."),
         // It takes the place of the progress bar, so that the list does not move under the mouse.
         SearchState::Complete => ui.horizontal(|ui| remark(ui, "Hover to preview, click to apply.")).inner,
     }
@@ -93,7 +112,7 @@ fn list_castings(ui: &mut Ui, ideas: &Ideas, controls: &mut Controls) -> Vec<Ide
                     },
                 );
             }
-            offer(ui, "Find starts for A, B and ghosts", Action::Cast, controls);
+            offer(ui, "Find places for what is unlocked", Action::Cast, controls);
         }
     }
     list
@@ -122,17 +141,17 @@ fn progress_bar(ui: &mut Ui, progress: f32, controls: &mut Controls) {
 }
 
 fn suggestion(found: &Suggestion, draft: &Draft) -> Idea {
-    let mut map = draft.map.clone();
-    map[found.cell] = found.tile;
     let effect = match found {
+        Suggestion { mends: Some(promise), .. } => format!("restores {promise}"),
         Suggestion { legs: Some(legs), .. } => count(*legs, "leg"),
         Suggestion { makes_solvable: true, .. } => "solvable".into(),
         Suggestion { defeats_instinct: true, .. } => "beats instinct".into(),
         Suggestion { is_longer: true, .. } => "longer".into(),
         Suggestion { tighter, .. } => format!("slack {}", tighter.unwrap_or(0)),
     };
-    let name = if found.tile == Tile::Crawlspace { "Crawl" } else { found.tile.name() };
-    Idea { icon: emblem(found.tile), title: format!("{name} {}: par {}", place(found.cell), found.par), effect, map }
+    let to = if found.from.is_some() { "to " } else { "" };
+    let title = format!("{} {to}{}: par {}", found.tile.name(), place(found.cell), found.par);
+    Idea { icon: emblem(found.tile), title, effect, breaks: found.breaks, map: found.applied_to(&draft.map) }
 }
 
 fn casting(found: &Casting) -> Idea {
@@ -145,42 +164,11 @@ fn casting(found: &Casting) -> Idea {
             (None, Some(slack)) => format!("slack {slack}"),
             (None, None) => "any slack".into(),
         },
+        breaks: found.breaks,
         map: found.map.clone(),
     }
 }
 
 fn place(cell: Cell) -> String {
     format!("r{} c{}", cell.row + 1, cell.col + 1)
-}
-
-fn row(ui: &mut Ui, idea: &Idea, is_applied: bool) -> egui::Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &idea.title));
-    let outline = if is_applied {
-        theme::AMBER
-    } else if response.hovered() {
-        theme::TEXT
-    } else {
-        Color32::TRANSPARENT
-    };
-    let painter = ui.painter();
-    painter.rect(rect, 8, theme::RAISED, Stroke::new(1.5, outline), StrokeKind::Inside);
-    gui::paint_icon(
-        painter,
-        idea.icon,
-        Rect::from_center_size(rect.left_center() + vec2(18.0, 0.0), vec2(24.0, 24.0)),
-        Color32::WHITE,
-    );
-    let (effect, colour) =
-        if response.hovered() && !is_applied { ("Apply", theme::AMBER) } else { (idea.effect.as_str(), theme::MUTED) };
-    let effect = painter.text(
-        rect.right_center() - vec2(8.0, 0.0),
-        egui::Align2::RIGHT_CENTER,
-        effect,
-        gui::fonts::regular(12.0),
-        colour,
-    );
-    let room = rect.with_min_x(rect.left() + 36.0).with_max_x(effect.left() - 4.0);
-    gui::paint_line(painter, room, &idea.title, gui::fonts::regular(13.0));
-    response
 }

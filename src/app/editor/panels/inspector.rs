@@ -1,106 +1,83 @@
-//! The panel on the right: the verdict, the level's fields, the overlays and the ideas.
+//! The panel on the right: the verdict, and under it one of four tabs.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{DragValue, Grid, Margin, Panel, ScrollArea, TextEdit, Ui, UiBuilder};
-use strum::VariantArray;
+use bevy_egui::egui::{Margin, Panel, ScrollArea, Ui, UiBuilder};
 
-use super::{idea_lists, verdict_card};
+use super::{fields, idea_lists, intent, verdict_card};
 use crate::app::editor::analysis::{Analysis, Preview, SetPreview};
 use crate::app::editor::document::Document;
-use crate::app::editor::editing::{FinishField, SetDetails};
+use crate::app::editor::editing::SetDetails;
 use crate::app::editor::ideas::{Ideas, Tab};
-use crate::app::editor::overlays::Overlays;
-use crate::app::gui::{self, Controls, RootUi, theme};
-use crate::app::input::{Action, Overlay};
-use crate::level::{Details, Speeds};
+use crate::app::editor::overlays::{SetSpotlight, Spotlight};
+use crate::app::editor::poses::Overlays;
+use crate::app::editor::scrubber::Scrubber;
+use crate::app::gui::{self, Controls, RootUi};
+use crate::app::input::Action;
 use crate::picture::Sprite;
+use crate::rules::Round;
 
 const WIDTH: f32 = 296.0;
-const FIELD: f32 = 208.0;
+const TABS: [(Tab, &str); 4] =
+    [(Tab::Level, "Level"), (Tab::Idea, "Idea"), (Tab::Suggestions, "Edits"), (Tab::Castings, "Casting")];
 
 pub fn show(
     mut ui: ResMut<RootUi>,
     document: Res<Document>,
     analysis: Res<Analysis>,
-    preview: Res<Preview>,
+    (preview, spotlight): (Res<Preview>, Res<Spotlight>),
     ideas: Res<Ideas>,
     overlays: Res<Overlays>,
+    scrubber: Res<Scrubber>,
     mut controls: Controls,
 ) {
     gui::bar(&mut ui, Panel::right("inspector"), WIDTH, Margin::symmetric(14, 10), |ui| {
         let room = ui.max_rect();
-        let playtest = controls.button(Action::Playtest).main().icon(Sprite::IconPlay).width(room.width());
-        controls.add(&mut gui::row(ui, room.with_min_y(room.bottom() - 40.0)), playtest);
+        let round = scrubber.trace(&analysis).map_or(0, |_| scrubber.round(&analysis));
+        playtest_buttons(&mut gui::row(ui, room.with_min_y(room.bottom() - 40.0)), round, &mut controls);
+
         let mut ui = gui::column(ui, room.with_max_y(room.bottom() - 48.0));
         ui.spacing_mut().item_spacing.y = 6.0;
-        verdict_card::show(&mut ui, &analysis);
+        let (mut pointed_at, mut previewed) = (verdict_card::show(&mut ui, &analysis, &mut controls), None);
         // egui numbers controls in order, so a warning that a preview brings up would otherwise end the hover.
         let mut ui = ui.new_child(UiBuilder::new().id("below the verdict".into()));
-        ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
-            let mut details = document.draft().details.clone();
-            let was_left = fields(ui, &mut details);
-            if details != document.draft().details {
-                controls.write(SetDetails(details));
-            }
-            if was_left {
-                controls.write(FinishField);
-            }
-            ui.separator();
-            idea_lists::tabs(ui, &ideas, &mut controls);
-            let hovered = if ideas.tab == Tab::Overlays {
-                overlay_boxes(ui, &overlays, &mut controls);
-                None
-            } else {
-                idea_lists::show(ui, &ideas, document.draft(), &mut controls)
-            };
-            if hovered != preview.0 {
-                controls.write(SetPreview(hovered));
-            }
+        tabs(&mut ui, &ideas, &mut controls);
+        let mut details = document.draft().details.clone();
+        ScrollArea::vertical().id_salt(ideas.tab as u8).auto_shrink(false).show(&mut ui, |ui| match ideas.tab {
+            Tab::Level => fields::show(ui, &mut details, &overlays, &mut controls),
+            Tab::Idea => match intent::show(ui, &mut details, &analysis, &mut controls) {
+                Spotlight::Nothing => {}
+                hovered => pointed_at = hovered,
+            },
+            Tab::Suggestions | Tab::Castings => previewed = idea_lists::show(ui, &ideas, &document, &mut controls),
         });
-    });
-}
-
-fn overlay_boxes(ui: &mut Ui, overlays: &Overlays, controls: &mut Controls) {
-    ui.columns_const(|columns: &mut [Ui; 2]| {
-        for (index, &overlay) in Overlay::VARIANTS.iter().enumerate() {
-            let (column, action) = (&mut columns[index % 2], Action::Toggle(overlay));
-            column.spacing_mut().item_spacing.y = 3.0;
-            if gui::tick_box(column, &mut overlays.shows(overlay), controls.label(action)).changed() {
-                controls.write(action);
-            }
+        if details != document.draft().details {
+            controls.write(SetDetails(details));
+        }
+        if previewed != preview.0 {
+            controls.write(SetPreview(previewed));
+        }
+        if pointed_at != *spotlight {
+            controls.write(SetSpotlight(pointed_at));
         }
     });
 }
 
-/// Says whether a text field was just left.
-fn fields(ui: &mut Ui, details: &mut Details) -> bool {
-    let mut was_left = false;
-    Grid::new("details").spacing([8.0, 4.0]).show(ui, |ui| {
-        let texts = [
-            ("Name", &mut details.name, "Untitled"),
-            ("Author", &mut details.author, ""),
-            ("Note", &mut details.note, "One line under the board"),
-        ];
-        for (name, text, hint) in texts {
-            let label = ui.label(gui::text(name, 13.0, theme::MUTED));
-            let field = TextEdit::singleline(text)
-                .hint_text(gui::text(hint, 13.0, theme::DISABLED))
-                .font(gui::fonts::regular(13.0));
-            was_left |= ui.add(field.desired_width(FIELD).margin(gui::FIELD_MARGIN)).labelled_by(label.id).lost_focus();
-            ui.end_row();
+fn playtest_buttons(ui: &mut Ui, round: Round, controls: &mut Controls) {
+    if round > 1 {
+        let from_here = controls.button(Action::PlaytestFromHere).key(None).height(40.0);
+        controls.add(ui, controls.button(Action::Playtest).key(None).main());
+        controls.add(ui, from_here.exact_width(ui.available_width()));
+    } else {
+        controls.add(ui, controls.button(Action::Playtest).main().icon(Sprite::IconPlay).width(ui.available_width()));
+    }
+}
+
+fn tabs(ui: &mut Ui, ideas: &Ideas, controls: &mut Controls) {
+    let mut tab = ideas.tab;
+    if gui::choice(ui, ui.available_width(), &mut tab, &TABS) {
+        controls.write(tab);
+        if tab == Tab::Castings && ideas.castings.is_none() {
+            controls.write(Action::Cast);
         }
-        gui::field(ui, "Play as", |ui| _ = gui::choice(ui, FIELD, &mut details.play_as, &gui::ROLES));
-        gui::field(ui, "Steps", |ui| {
-            ui.spacing_mut().item_spacing.x = 5.0;
-            ui.spacing_mut().interact_size.x = 34.0;
-            let Speeds { a, b, ghosts } = &mut details.speeds;
-            for (name, colour, speed) in
-                [("A", theme::AMBER, a), ("B", theme::TEAL, b), ("Ghosts", theme::VIOLET, ghosts)]
-            {
-                ui.label(gui::bold(name, 13.0, colour));
-                ui.add(DragValue::new(speed).range(0..=Speeds::MAX).speed(0.05));
-            }
-        });
-    });
-    was_left
+    }
 }

@@ -2,13 +2,14 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Margin, Panel, Ui};
+use bevy_egui::egui::{self, Margin, Panel, Popup, Response, Ui};
 use strum::VariantArray;
 
 use crate::app::editor::document::Document;
-use crate::app::editor::overlays::Overlays;
+use crate::app::editor::pack::neighbour;
+use crate::app::editor::poses::Overlays;
 use crate::app::editor::tools::Toolbox;
-use crate::app::gui::{self, Controls, RootUi, Tone, theme};
+use crate::app::gui::{self, Button, Controls, RootUi, Tone, theme};
 use crate::app::input::{Action, Export, Overlay, Tool};
 use crate::app::library::Settings;
 use crate::app::platform::files::file_name;
@@ -33,11 +34,28 @@ fn menus() -> [(&'static str, Vec<Vec<Action>>); 6] {
     let clipboard = vec![Action::Cut, Action::Copy, Action::Paste, Action::Delete, Action::SelectAll];
     let zooms = vec![Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit];
     [
-        ("File", vec![new, saving, exports, vec![Action::Leave, Action::Quit]]),
+        (
+            "File",
+            vec![
+                new,
+                saving,
+                vec![Action::PreviousLevel, Action::NextLevel],
+                exports,
+                vec![Action::Leave, Action::Quit],
+            ],
+        ),
         ("Edit", vec![vec![Action::Undo, Action::Redo], clipboard, vec![Action::CopyLevel]]),
-        ("Tools", vec![tools]),
+        ("Tools", vec![tools, vec![Action::UnlockAll]]),
         ("View", vec![overlays, zooms, vec![Action::EarlierRound, Action::LaterRound, Action::PlayRounds]]),
-        ("Level", vec![vec![Action::Playtest], vec![Action::Resize], turns, vec![Action::Suggest, Action::Cast]]),
+        (
+            "Level",
+            vec![
+                vec![Action::Playtest, Action::PlaytestFromHere],
+                vec![Action::Resize],
+                turns,
+                vec![Action::Suggest, Action::Cast, Action::Trim],
+            ],
+        ),
         ("Help", vec![vec![Action::Help, Action::Settings]]),
     ]
 }
@@ -59,12 +77,15 @@ pub fn show(mut ui: ResMut<RootUi>, mut editor: Menus) {
         egui::containers::menu::menu_style(left.style_mut());
         left.spacing_mut().button_padding.x = 8.0;
         left.spacing_mut().item_spacing.x = 2.0;
-        for (title, groups) in menus() {
-            left.menu_button(title, |ui| editor.menu(ui, groups));
+        let menus = menus().map(|(title, groups)| (left.button(title), groups));
+        follow_mouse(menus.iter().map(|(title, _)| title));
+        for (title, groups) in menus {
+            Popup::menu(&title).show(|ui| editor.menu(ui, groups));
         }
         let (mut right, controls) = (gui::row_from_right(ui, bar), &mut editor.controls);
         controls.add(&mut right, controls.button(Action::Escape).action(Action::Leave).tone(Tone::Quiet).height(30.0));
 
+        editor.pack_steps(&mut right);
         let start = (left.min_rect().right() + 24.0).max(bar.center().x - 120.0);
         let mut middle = gui::row(ui, bar.with_min_x(start).with_max_x(right.min_rect().left() - 70.0));
         gui::truncated(&mut middle, gui::bold(editor.document.title(), 14.0, theme::TEXT));
@@ -74,16 +95,43 @@ pub fn show(mut ui: ResMut<RootUi>, mut editor: Menus) {
     });
 }
 
+/// While one menu is open, the mouse opens whichever title it comes to.
+fn follow_mouse<'a>(mut titles: impl Iterator<Item = &'a Response> + Clone) {
+    let is_open = |title: &Response| Popup::is_id_open(&title.ctx, Popup::default_response_id(title));
+    if titles.clone().any(is_open)
+        && let Some(title) = titles.find(|title| {
+            title.hovered()
+                && !is_open(title)
+                && !title.ctx.input(|input| input.pointer.any_down() || input.pointer.any_released())
+        })
+    {
+        Popup::open_id(&title.ctx, Popup::default_response_id(title));
+    }
+}
+
 fn state(document: &Document) -> String {
     match &document.file {
         _ if document.is_unsaved() => "Edited".into(),
         Some(file) if file.format == Format::Contest => format!("{}, case {}", file_name(&file.path), file.case),
         Some(file) => file_name(&file.path),
-        None => String::new(),
+        None => document.in_pack.as_ref().map_or(String::new(), |at| at.pack().details.name.clone()),
     }
 }
 
 impl Menus<'_> {
+    /// From the right: the way to the next level of the pack, this one's number, and the way back.
+    fn pack_steps(&mut self, ui: &mut Ui) {
+        let Some(at) = &self.document.in_pack else { return };
+        let step = |arrow, action| {
+            Button::new(arrow).action(action).height(26.0).enabled(neighbour(&self.document, action).is_some())
+        };
+        let (next, previous) = (step("›", Action::NextLevel), step("‹", Action::PreviousLevel));
+        let number = format!("{} of {}", at.index() + 1, at.pack().levels.len().max(at.index() + 1));
+        self.controls.add(ui, next.width(26.0));
+        ui.label(gui::text(number, 13.0, theme::MUTED)).on_hover_text(one_line(&at.pack().details.name));
+        self.controls.add(ui, previous.width(26.0));
+    }
+
     fn menu(&mut self, ui: &mut Ui, groups: Vec<Vec<Action>>) {
         ui.set_min_width(MENU_WIDTH);
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -117,6 +165,8 @@ impl Menus<'_> {
             Action::Undo => (self.document.revisions().can_undo(), false),
             Action::Redo => (self.document.revisions().can_redo(), false),
             Action::Cut | Action::Delete => (self.toolbox.selection.is_some(), false),
+            Action::PreviousLevel | Action::NextLevel => (neighbour(&self.document, action).is_some(), false),
+            Action::UnlockAll => (!self.document.locks().is_empty(), false),
             Action::Toggle(overlay) => (true, self.overlays.shows(overlay)),
             Action::Use(tool) => (true, tool == self.toolbox.tool),
             _ => (true, false),

@@ -1,8 +1,11 @@
 //! The menus and panels around the editor's board.
 
 mod board_frame;
+mod fields;
 mod idea_lists;
 mod inspector;
+mod intent;
+mod list_row;
 mod menu_bar;
 mod palette;
 mod timeline;

@@ -42,12 +42,13 @@ fn icon(tool: Tool) -> Sprite {
         Tool::Fill => Sprite::IconFill,
         Tool::Select => Sprite::IconSelect,
         Tool::Eyedropper => Sprite::IconEyedropper,
+        Tool::Lock => Sprite::IconLock,
     }
 }
 
 fn tool_button(ui: &mut Ui, tool: Tool, is_chosen: bool, controls: &mut Controls) {
     let name = controls.label(Action::Use(tool));
-    let (rect, response) = ui.allocate_exact_size(vec2(TOOL_WIDTH, 54.0), Sense::CLICK);
+    let (rect, response) = ui.allocate_exact_size(vec2(TOOL_WIDTH, 52.0), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
     let (fill, ink) = if is_chosen {
         (theme::AMBER, theme::INK)

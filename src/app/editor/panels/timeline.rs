@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Margin, Panel, Rect, Sense, Stroke, Ui, pos2, vec2};
 
 use crate::app::editor::analysis::Analysis;
-use crate::app::editor::scrubber::{PlayingRounds, ScrubTo, Scrubber, last_round};
+use crate::app::editor::scrubber::{Followed, PlayingRounds, ScrubTo, Scrubber};
 use crate::app::gui::{self, Button, Controls, RootUi, fonts, theme};
 use crate::app::input::Action;
 use crate::picture::Sprite;
@@ -19,8 +19,8 @@ pub fn show(
     playing: Option<Single<&PlayingRounds>>,
     mut controls: Controls,
 ) {
-    let (round, last) = (scrubber.round(&analysis), last_round(&analysis));
-    let is_won = analysis.survey.as_ref().is_some_and(|survey| !survey.routes.is_empty());
+    let (mark, last, trace) = (scrubber.mark(&analysis), scrubber.last_mark(&analysis), scrubber.trace(&analysis));
+    let ending = trace.map(|trace| if trace.meeting().is_some() { Sprite::Meeting } else { Sprite::Ghost });
     gui::bar(&mut ui, Panel::bottom("timeline"), HEIGHT, Margin::symmetric(16, 8), |ui| {
         let room = ui.max_rect();
         let (heading, lower) = room.split_top_bottom_at_y(room.top() + 24.0);
@@ -28,22 +28,34 @@ pub fn show(
         let steps = [("→", Action::LaterRound), ("←", Action::EarlierRound)];
         controls.add_all(&mut right, steps.map(|(arrow, action)| Button::new(arrow).action(action).height(24.0)));
         let mut left = gui::row(ui, heading.with_max_x(right.min_rect().left()));
-        gui::section(&mut left, if is_won { "Best route" } else { "The spread" });
-        let place = if round == 0 { "Start".into() } else { format!("Round {round} of {last}") };
+        if analysis.survey.as_ref().is_some_and(|survey| survey.intended.is_some()) {
+            let mut followed = scrubber.followed;
+            if gui::choice(&mut left, 112.0, &mut followed, &[(Followed::Best, "Best"), (Followed::Intended, "Yours")])
+            {
+                controls.write(followed);
+            }
+        } else {
+            gui::section(&mut left, if trace.is_some() { "Best route" } else { "The spread" });
+        }
+        let place = match scrubber.last_round(&analysis) {
+            _ if mark == 0 => "Start".into(),
+            rounds if mark > rounds => "The end".into(),
+            rounds => format!("Round {mark} of {rounds}"),
+        };
         gui::truncated(&mut left, gui::bold(place, 13.0, theme::TEXT));
 
         let icon = if playing.is_some() { Sprite::IconPause } else { Sprite::IconPlay };
         controls
             .add(&mut gui::row(ui, lower), controls.symbol(icon, Action::PlayRounds).height(44.0).enabled(last > 0));
-        let dragged = track(ui, lower.with_min_x(lower.left() + 60.0), round, last, is_won);
-        if let Some(dragged) = dragged.filter(|&dragged| dragged != round || playing.is_some()) {
+        let dragged = track(ui, lower.with_min_x(lower.left() + 60.0), mark, last, ending);
+        if let Some(dragged) = dragged.filter(|&dragged| dragged != mark || playing.is_some()) {
             controls.write(ScrubTo(dragged));
         }
     });
 }
 
-/// Gives the round that is being pointed at with the button down.
-fn track(ui: &Ui, rect: Rect, now: Round, last: Round, is_won: bool) -> Option<Round> {
+/// Gives the mark that is being pointed at with the button down.
+fn track(ui: &Ui, rect: Rect, now: Round, last: Round, ending: Option<Sprite>) -> Option<Round> {
     let response = ui.interact(rect, "scrubber".into(), Sense::CLICK | Sense::DRAG);
     let (range, y) = (rect.shrink(16.0).x_range(), rect.center().y - 6.0);
     let spacing = range.span() / last.max(1) as f32;
@@ -54,7 +66,11 @@ fn track(ui: &Ui, rect: Rect, now: Round, last: Round, is_won: bool) -> Option<R
     for round in (0..=last).step_by((34.0 / spacing.max(0.001)).ceil() as usize) {
         let (fill, outline) = if round <= now { (theme::AMBER, theme::AMBER) } else { (theme::NIGHT, theme::DISABLED) };
         painter.circle(at(round), 5.0, fill, Stroke::new(2.0, outline));
-        let label = if round == 0 { "Start".into() } else { round.to_string() };
+        let label = match round {
+            0 => "Start".into(),
+            _ if round == last && ending.is_some() => "End".into(),
+            _ => round.to_string(),
+        };
         painter.text(
             at(round) + vec2(0.0, 24.0),
             Align2::CENTER_CENTER,
@@ -63,8 +79,8 @@ fn track(ui: &Ui, rect: Rect, now: Round, last: Round, is_won: bool) -> Option<R
             if round == now { theme::TEXT } else { theme::MUTED },
         );
     }
-    if is_won {
-        gui::paint_icon(painter, Sprite::Meeting, Rect::from_center_size(at(last), vec2(26.0, 26.0)), Color32::WHITE);
+    if let Some(ending) = ending {
+        gui::paint_icon(painter, ending, Rect::from_center_size(at(last), vec2(26.0, 26.0)), Color32::WHITE);
     }
     painter.circle(at(now), 8.0, theme::AMBER, Stroke::new(4.0, theme::TEXT));
     response.interact_pointer_pos().map(|pointer| (((pointer.x - range.min) / spacing).round() as Round).min(last))

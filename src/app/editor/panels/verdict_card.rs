@@ -1,15 +1,20 @@
 //! The verdict and the figures, in plain words.
 
-use bevy_egui::egui::{Align2, Label, Sense, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Sense, Stroke, Ui, vec2};
 
+use super::intent::need;
 use crate::app::editor::analysis::Analysis;
-use crate::app::gui::{self, fonts, theme};
-use crate::design::{Figures, Warning};
+use crate::app::editor::ideas::Tab;
+use crate::app::editor::overlays::Spotlight;
+use crate::app::editor::survey::Findings;
+use crate::app::gui::{self, Controls, fonts, theme};
+use crate::design::Figures;
 use crate::level::{Flaw, Person};
 use crate::picture::Sprite;
 use crate::words::{capitalised, count};
 
-pub fn show(ui: &mut Ui, analysis: &Analysis) {
+/// Gives what the mouse is over.
+pub fn show(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Spotlight {
     let (title, remark) = match analysis.verdict {
         None if analysis.has_failed => ("Not checked".to_owned(), None),
         None => ("Checking…".to_owned(), None),
@@ -47,7 +52,7 @@ pub fn show(ui: &mut Ui, analysis: &Analysis) {
         if let Some(remark) = remark {
             ui.label(gui::text(format!("{remark}."), 13.0, theme::TEXT));
         }
-        let figures = analysis.figures.as_ref().map(|(figures, _)| figures);
+        let figures = analysis.findings.as_ref().map(|findings| &findings.figures);
         let shown = if is_solvable { figure_rows().len() } else { usize::from(analysis.verdict == Some(Ok(None))) };
         for (name, meaning, value) in figure_rows().into_iter().take(shown) {
             let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 21.0), Sense::hover());
@@ -61,25 +66,25 @@ pub fn show(ui: &mut Ui, analysis: &Analysis) {
             response.on_hover_text(meaning);
         }
     });
-    warning_line(ui, analysis.figures.as_ref().map_or(&[], |(_, warnings)| warnings));
+    summary(ui, analysis.findings.as_ref(), controls)
 }
 
-/// One line, however many warnings there are, so that nothing below it moves. Hovering shows them all.
-fn warning_line(ui: &mut Ui, warnings: &[Warning]) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());
-    let Some(first) = warnings.first() else { return };
-    let mut row = gui::row(ui, rect);
-    row.label(gui::bold(
-        if warnings.len() > 1 { format!("⚠ {}", warnings.len()) } else { "⚠".into() },
-        12.0,
-        theme::AMBER,
-    ));
-    let line = Label::new(gui::text(capitalised(first), 12.0, theme::AMBER)).truncate().show_tooltip_when_elided(false);
-    row.add(line).on_hover_ui(|ui| {
-        for warning in warnings {
-            ui.label(format!("{}.", capitalised(warning)));
-        }
-    });
+/// The first thing that is wrong with the idea, in one line so that nothing below it moves. A click lists the rest.
+fn summary(ui: &mut Ui, findings: Option<&Findings>, controls: &mut Controls) -> Spotlight {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::CLICK);
+    let Some(findings) = findings else { return Spotlight::Nothing };
+    let avoidable = findings.mechanisms.iter().find(|(_, shortcut)| shortcut.is_some());
+    let (spotlight, words) = match (&findings.warnings[..], avoidable) {
+        ([(only, _)], _) => (Spotlight::Warning(*only), format!("⚠ {}", capitalised(only))),
+        (all @ [(first, _), ..], _) => (Spotlight::Warning(*first), format!("⚠ {} warnings: see Idea", all.len())),
+        ([], Some(&(tile, _))) => (Spotlight::Mechanism(tile), format!("{} {}", tile.name(), need(findings, tile))),
+        ([], None) => return Spotlight::Nothing,
+    };
+    gui::truncated(&mut gui::row(ui, rect), gui::text(words, 12.0, theme::AMBER));
+    if response.on_hover_cursor(bevy_egui::egui::CursorIcon::PointingHand).clicked() {
+        controls.write(Tab::Idea);
+    }
+    if ui.rect_contains_pointer(rect) { spotlight } else { Spotlight::Nothing }
 }
 
 /// Each figure's name, its meaning, and how to write its value.

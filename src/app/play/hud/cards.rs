@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Sense, Stroke, Ui, vec2};
 use crate::app::board::View;
 use crate::app::gui::{self, Controls, theme};
 use crate::app::input::{Action, Egui};
-use crate::app::library::{Campaign, stars};
+use crate::app::library::{Campaign, PackPlace, stars};
 use crate::app::platform::{Clock, Seconds};
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::{CARD_DELAY, Playback};
@@ -55,7 +55,7 @@ pub fn show_win(
     let has_landed =
         |&star: &u8| playback.ending(Phase::Met, clock.now, CARD_DELAY + STAR_DELAY * Seconds::from(star), 0.01) > 0.0;
     let landed = (1..=stars(rounds, advice.par().unwrap_or(0), is_helped)).filter(has_landed).count() as u8;
-    let onward = match session.next_level(&campaign) {
+    let onward = match session.levels_to_come(&campaign).first() {
         Some(_) => controls.label(Action::NextLevel),
         None if session.start.is_playtest => controls.label(Action::EndPlaytest),
         None => "All levels",
@@ -75,7 +75,8 @@ pub fn show_win(
         let line: String = game.history.line().to_string().chars().take(LONGEST_LINE).collect();
         gui::truncated(ui, gui::text(line, 12.0, theme::DISABLED));
         let next = controls.button(Action::NextLevel).label(onward).main();
-        let offers = [next, controls.button(Action::Replay), controls.button(Action::CopyLine)];
+        let last = if session.start.is_playtest { Action::KeepSolution } else { Action::CopyLine };
+        let offers = [next, controls.button(Action::Replay), controls.button(last)];
         buttons(ui, &mut controls, offers);
     });
 }
@@ -105,7 +106,8 @@ pub fn show_loss_or_welcome(
             .filter(|advice| advice.is_dead_end && game.history.has_begun())
             .map(|_| "Safe, but apart for good".into()),
     };
-    let is_first_level = session.campaign_level.as_ref() == campaign.levels().next().map(|level| &level.id);
+    let is_first_level =
+        session.place.as_ref().map(PackPlace::id) == campaign.levels().next().map(|(first, _)| first.id());
     if let Some((title, advice)) = title.zip(advice) {
         card(&egui, &view, quiet_side(&game, &view), theme::DANGER, |ui| {
             loss(ui, &title, &advice.outlook, &mut controls)

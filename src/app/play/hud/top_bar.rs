@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, Margin, Panel, Rect, Sense, Stroke,
 
 use crate::app::gui::{self, Controls, RootUi, fonts, theme};
 use crate::app::input::Action;
-use crate::app::library::{Campaign, stars};
+use crate::app::library::stars;
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Playback;
 use crate::app::play::game::{Game, Session};
@@ -22,7 +22,6 @@ pub fn show(
     mut ui: ResMut<RootUi>,
     game: Res<Game>,
     session: Res<Session>,
-    campaign: Res<Campaign>,
     advice: Res<SolverAdvice>,
     playback: Res<Playback>,
     mut controls: Controls,
@@ -44,7 +43,7 @@ pub fn show(
         let title = left.available_rect_before_wrap();
         let mut title = gui::column(ui, title.with_min_x(title.left() + 4.0).with_min_y(bar.top() + 10.0));
         title.spacing_mut().item_spacing.y = 1.0;
-        gui::section(&mut title, &caption(&game, &session, &campaign, &controls));
+        gui::section(&mut title, &caption(&game, &session, &controls));
         gui::truncated(&mut title, gui::bold(&game.level().details().name, 18.0, theme::TEXT));
 
         paint_phases(ui, pill, position, game.history.play_as(), is_wide);
@@ -70,10 +69,10 @@ pub fn show(
     });
 }
 
-fn caption(game: &Game, session: &Session, campaign: &Campaign, controls: &Controls) -> String {
+fn caption(game: &Game, session: &Session, controls: &Controls) -> String {
     let author = &game.level().details().author;
-    match session.campaign_level.as_ref().and_then(|id| campaign.get(id)) {
-        Some(level) => level.caption.clone(),
+    match &session.place {
+        Some(place) => place.caption(),
         None if session.start.is_playtest => {
             controls.key(Action::EndPlaytest).map_or("Playtest".into(), |key| format!("Playtest · {key} to edit"))
         }

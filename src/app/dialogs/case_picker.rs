@@ -1,0 +1,85 @@
+//! The dialog that picks one case of a contest file, by its picture and its verdict.
+
+use std::collections::HashMap;
+
+use bevy_egui::egui::{
+    Align2, Context, DragValue, Sense, TextureHandle, TextureOptions, Ui, WidgetInfo, WidgetType, vec2,
+};
+
+use super::reading::{CASES_A_PAGE, CaseSummary, OpenLevel};
+use crate::app::gui::{self, Button, Controls, fonts, theme};
+use crate::app::input::Action;
+
+const COLUMNS: usize = 4;
+const CARD: [f32; 2] = [160.0, 132.0];
+
+/// What the dialog keeps for as long as it shows one page.
+#[derive(Default)]
+pub struct CasePicker {
+    pictures: HashMap<usize, TextureHandle>,
+    typed: usize,
+}
+
+impl CasePicker {
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        open: &OpenLevel,
+        total: usize,
+        shown: &[CaseSummary],
+        controls: &mut Controls,
+    ) {
+        let (mut case, mut turned) = (None, None);
+        let page = open.page.unwrap_or(0);
+        let is_dismissed = gui::dialog(ctx, "Which case?", COLUMNS as f32 * (CARD[0] + 8.0), |ui| {
+            for row in shown.chunks(COLUMNS) {
+                ui.horizontal(|ui| {
+                    case = row
+                        .iter()
+                        .filter(|summary| self.card(ui, summary))
+                        .last()
+                        .map(|summary| summary.number)
+                        .or(case)
+                });
+            }
+            ui.horizontal(|ui| {
+                if total > CASES_A_PAGE {
+                    let pages = [
+                        (Button::new("Earlier").enabled(page > 0), page.saturating_sub(1)),
+                        (Button::new("Later").enabled((page + 1) * CASES_A_PAGE < total), page + 1),
+                    ];
+                    turned = gui::clicked_among(ui, pages);
+                    ui.label(format!("Or any of {total}:"));
+                    ui.add(DragValue::new(&mut self.typed).range(1..=total));
+                    case = Button::new("Open").clicked(ui).then_some(self.typed).or(case);
+                }
+                controls.add(ui, controls.button(Action::CloseDialog));
+            });
+        });
+        if case.is_some() || turned.is_some() {
+            controls.write(OpenLevel { case, page: turned, ..open.clone() });
+        } else if is_dismissed {
+            controls.write(Action::CloseDialog);
+        }
+    }
+
+    /// Says whether it was clicked.
+    fn card(&mut self, ui: &mut Ui, CaseSummary { number, picture, size, verdict }: &CaseSummary) -> bool {
+        let (rect, response) = ui.allocate_exact_size(CARD.into(), Sense::click());
+        let (words, colour) =
+            verdict.map_or_else(|why| (why.to_owned(), theme::DANGER), |par| (format!("Par {par}"), theme::SOLVED));
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("Case {number}: {words}")));
+        gui::paint_card(ui, &response, response.has_focus(), theme::RAISED);
+        let (well, lines) = rect.shrink(6.0).split_top_bottom_at_y(rect.bottom() - 44.0);
+        let load = |picture: &_| ui.ctx().load_texture("case", Clone::clone(picture), TextureOptions::LINEAR);
+        let texture = picture.as_ref().map(|picture: &bevy_egui::egui::ColorImage| {
+            &*self.pictures.entry(*number).or_insert_with(|| load(picture))
+        });
+        gui::paint_well(ui.painter(), well, texture);
+        let (lines, painter) = (lines.shrink2(vec2(4.0, 2.0)), ui.painter());
+        painter.text(lines.left_top(), Align2::LEFT_TOP, format!("Case {number}"), fonts::bold(13.0), theme::TEXT);
+        painter.text(lines.left_bottom(), Align2::LEFT_BOTTOM, words, fonts::regular(12.0), colour);
+        painter.text(lines.right_bottom(), Align2::RIGHT_BOTTOM, size, fonts::regular(12.0), theme::MUTED);
+        response.clicked()
+    }
+}

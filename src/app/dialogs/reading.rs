@@ -1,0 +1,215 @@
+//! The job that reads what is to be opened, and finds what the player still has to settle.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::ColorImage;
+
+use crate::app::gui;
+use crate::app::library::{LevelFile, LevelId, OpenedLevel, Pack, PackKind, PackPlace, Sources};
+use crate::app::navigation::StartGame;
+use crate::app::platform::files::{self, Folder};
+use crate::app::platform::{Job, Reporter};
+use crate::app::states::Screen;
+use crate::design::Reason;
+use crate::format::{Case, Cases, Cause, Format, ReadError};
+use crate::level::{Level, PlayAs};
+use crate::picture::thumbnail;
+use crate::rules::Round;
+use crate::solver::Solver;
+use crate::words::capitalised;
+
+pub(super) const CASES_A_PAGE: usize = 8;
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    /// A level, a pack or a pack's folder.
+    File(PathBuf),
+    Text(String),
+    Library(LevelId),
+    /// The first of these that can be played.
+    FirstOf(Vec<PackPlace>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    /// With a role in place of the level's own.
+    Play(Option<PlayAs>),
+    Edit,
+}
+
+impl Purpose {
+    pub fn on(screen: Screen) -> Self {
+        if screen == Screen::Editor { Self::Edit } else { Self::Play(None) }
+    }
+}
+
+/// What is to be opened, with the choices that have been made about it.
+#[derive(Event, Clone, Debug)]
+pub struct OpenLevel {
+    pub(super) source: Source,
+    pub(super) purpose: Purpose,
+    pub(super) place: Option<PackPlace>,
+    pub(super) format: Option<Format>,
+    pub(super) case: Option<usize>,
+    /// Of the cases to choose from, once the player has turned one.
+    pub(super) page: Option<usize>,
+}
+
+/// What the player has to settle before a level can open.
+#[derive(Resource)]
+pub(super) enum Question {
+    Format(OpenLevel),
+    Case { open: OpenLevel, total: usize, shown: Vec<CaseSummary> },
+    WhetherToKeep(Arc<Pack>, Purpose),
+    WhetherToPlay { start: Box<StartGame>, reason: String, can_be_played: bool },
+}
+
+pub(super) struct CaseSummary {
+    pub number: usize,
+    pub picture: Option<ColorImage>,
+    pub size: String,
+    /// Par, or why there is none.
+    pub verdict: Result<Round, &'static str>,
+}
+
+impl CaseSummary {
+    fn new(number: usize, case: Result<Case, ReadError>) -> Self {
+        let Ok(Case { draft, .. }) = case else {
+            return Self { number, picture: None, size: String::new(), verdict: Err("Broken") };
+        };
+        let (picture, size) = (Some(gui::color_image(&thumbnail(&draft))), draft.map.size().to_string());
+        let verdict = Level::new(draft)
+            .map_err(|_| "Not playable")
+            .and_then(|level| Solver::new(&level).par().ok_or("No solution"));
+        Self { number, picture, size, verdict }
+    }
+}
+
+pub(super) enum Outcome {
+    Play(StartGame),
+    Edit(OpenedLevel),
+    Ask(Question),
+    /// The rest of the pack is broken.
+    NoMore,
+    Failed(String),
+}
+
+pub(super) struct ReadLevel(pub OpenLevel, pub Sources);
+
+impl Job for ReadLevel {
+    type Report = ();
+    type Output = Outcome;
+
+    fn run(self, _: &Reporter<()>) -> Outcome {
+        let Self(mut open, sources) = self;
+        let read = match open.source.clone() {
+            Source::FirstOf(places) => Ok(open.first_of(places, &sources)),
+            // Reading it again is what says why it is broken.
+            Source::Library(ref id @ LevelId::Text(ref text, _)) if sources.load(id).is_err() => {
+                Cases::read(text.as_bytes(), Some(Format::Ron)).and_then(|cases| open.pick(cases, None))
+            }
+            Source::Library(id) => {
+                Ok(sources.load(&id).map_or_else(|why| open.failed(&why), |level| open.finish(level)))
+            }
+            Source::File(ref path) if let Some(folder) = Folder::meant_by(path) => {
+                Folder::read(folder).map(|folder| open.offer(sources.pack_of(&folder), &sources)).map_err(Into::into)
+            }
+            Source::File(path) => {
+                open.place = open.place.take().or_else(|| sources.place_of(&path));
+                LevelFile::cases(&path, open.format).and_then(|cases| open.pick(cases, Some(&path)))
+            }
+            Source::Text(text) => Cases::read(text.as_bytes(), open.format).and_then(|cases| open.pick(cases, None)),
+        };
+        read.unwrap_or_else(|error| match *error.cause {
+            Cause::Ambiguous => Outcome::Ask(Question::Format(open)),
+            _ => open.failed(&error),
+        })
+    }
+}
+
+impl OpenLevel {
+    pub fn new(source: Source, purpose: Purpose) -> Self {
+        Self { source, purpose, place: None, format: None, case: None, page: None }
+    }
+
+    pub fn in_pack(place: PackPlace, purpose: Purpose) -> Self {
+        // A file is read as any other is, which is also what says why it is broken or cannot be won.
+        let source =
+            place.id().path().map_or_else(|| Source::Library(place.id().clone()), |path| Source::File(path.into()));
+        Self { place: Some(place), ..Self::new(source, purpose) }
+    }
+
+    fn failed(&self, error: &dyn Display) -> Outcome {
+        let what = match &self.source {
+            Source::File(path) => files::file_name(path),
+            Source::Text(_) => "the pasted text".into(),
+            Source::Library(id) => id.fallback_name(),
+            Source::FirstOf(_) => "the pack".into(),
+        };
+        Outcome::Failed(format!("cannot open {what}: {error}"))
+    }
+
+    fn first_of(&self, places: Vec<PackPlace>, sources: &Sources) -> Outcome {
+        let open = |place: PackPlace| {
+            let will_do =
+                |level: &OpenedLevel| self.purpose == Purpose::Edit || Level::new(level.draft.clone()).is_ok();
+            let level = sources.load(place.id()).ok().filter(will_do)?;
+            Some(Self::in_pack(place, self.purpose).finish(level))
+        };
+        let none =
+            if self.purpose == Purpose::Edit { self.failed(&"its other levels are broken") } else { Outcome::NoMore };
+        places.into_iter().find_map(open).unwrap_or(none)
+    }
+
+    fn offer(&self, pack: Pack, sources: &Sources) -> Outcome {
+        let pack = Arc::new(pack);
+        match pack.kind {
+            _ if pack.levels.is_empty() => self.failed(&Cause::NoLevelFiles),
+            PackKind::Visiting => Outcome::Ask(Question::WhetherToKeep(pack, self.purpose)),
+            _ => self.first_of(pack.places().collect(), sources),
+        }
+    }
+
+    fn pick(&self, mut cases: Cases, path: Option<&Path>) -> Result<Outcome, ReadError> {
+        if let Some(text) = cases.pack() {
+            let pack = Pack::of_text(text, path.unwrap_or(Path::new("Pasted pack")));
+            return Ok(Outcome::Ask(Question::WhetherToKeep(pack.into(), self.purpose)));
+        }
+        let (format, first) = (cases.format(), cases.pick(self.case.unwrap_or(1)));
+        if self.case.is_none()
+            && let Some(second) = cases.next()
+        {
+            let (mut total, mut shown) = (0, Vec::new());
+            for case in [first, second].into_iter().chain(cases) {
+                let is_shown = total / CASES_A_PAGE == self.page.unwrap_or(0);
+                total += 1;
+                shown.extend(is_shown.then(|| CaseSummary::new(total, case)));
+            }
+            return Ok(Outcome::Ask(Question::Case { open: self.clone(), total, shown }));
+        }
+        let case = first?.named_after(path.unwrap_or(Path::new("Pasted level")));
+        let file = path.map(|path| LevelFile { path: path.into(), format, case: case.number });
+        Ok(OpenedLevel::new(case.draft, file).map_or_else(|error| self.failed(&error), |level| self.finish(level)))
+    }
+
+    fn finish(&self, level: OpenedLevel) -> Outcome {
+        let level = OpenedLevel { place: self.place.clone(), ..level };
+        let Purpose::Play(play_as) = self.purpose else { return Outcome::Edit(level) };
+        let doubt = match Level::new(level.draft.clone()) {
+            // The player chose to begin that game all the same.
+            Ok(_) if matches!(self.source, Source::Library(LevelId::LastPlayed)) => None,
+            Ok(level) => Solver::new(&level).par().is_none().then(|| (capitalised(Reason::of(&level)), true)),
+            Err(flaw) => Some((capitalised(flaw), false)),
+        };
+        let start = StartGame { resumes: true, play_as, ..StartGame::new(level) };
+        match doubt {
+            None => Outcome::Play(start),
+            Some((reason, can_be_played)) => {
+                Outcome::Ask(Question::WhetherToPlay { start: start.into(), reason, can_be_played })
+            }
+        }
+    }
+}

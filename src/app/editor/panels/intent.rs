@@ -1,0 +1,128 @@
+//! The inspector's tab for the designer's idea: what every win needs, the intended solution, and the warnings.
+
+use bevy_egui::egui::{Grid, Label, Ui, vec2};
+use strum::VariantArray;
+
+use super::fields::text_field;
+use super::list_row::ListRow;
+use crate::app::editor::analysis::Analysis;
+use crate::app::editor::overlays::Spotlight;
+use crate::app::editor::survey::Findings;
+use crate::app::gui::{self, Button, Controls, Tone, theme};
+use crate::design::Warning;
+use crate::level::{Details, Tile, Waiver};
+use crate::picture::scene::emblem;
+use crate::rules::Round;
+use crate::words::{capitalised, count};
+
+/// Of the button at the right of a row.
+const BUTTON: f32 = 78.0;
+
+/// Gives what the mouse is over.
+pub fn show(ui: &mut Ui, details: &mut Details, analysis: &Analysis, controls: &mut Controls) -> Spotlight {
+    let (findings, par) = (analysis.findings.as_ref(), analysis.verdict.and_then(Result::ok).flatten());
+    ui.spacing_mut().item_spacing.y = 4.0;
+    // It comes first, so that it stays put while it is typed in and the rest is worked out again.
+    solution(ui, details, findings, par, controls);
+    let Some(findings) = findings else { return Spotlight::Nothing };
+    let mechanism = mechanisms(ui, details, findings, par.is_some()).map(Spotlight::Mechanism);
+    let warning = warnings(ui, details, findings).map(Spotlight::Warning);
+    waivers(ui, details);
+    mechanism.or(warning).unwrap_or_default()
+}
+
+fn heading(ui: &mut Ui, title: &str) {
+    ui.add_space(4.0);
+    gui::section(ui, title);
+}
+
+fn solution(
+    ui: &mut Ui,
+    details: &mut Details,
+    findings: Option<&Findings>,
+    par: Option<Round>,
+    controls: &mut Controls,
+) {
+    Grid::new("solution").spacing([5.0, 4.0]).show(ui, |ui| {
+        text_field(ui, "Solution", &mut details.solution, "None yet", controls);
+    });
+    let (words, colour) = match findings.and_then(|findings| findings.solution) {
+        _ if details.solution.trim().is_empty() => ("Win a playtest, and keep the line.".into(), theme::MUTED),
+        None => ("…".into(), theme::MUTED),
+        Some(Ok(rounds)) if Some(rounds) == par => {
+            (format!("Yours wins in {}, at par.", count(rounds, "round")), theme::SOLVED)
+        }
+        Some(Ok(rounds)) => (format!("Yours wins in {}, over par.", count(rounds, "round")), theme::AMBER),
+        Some(Err(_)) => ("Yours does not win.".into(), theme::DANGER),
+    };
+    ui.label(gui::text(words, 13.0, colour));
+}
+
+/// "Needed", or how soon one can win without it.
+pub fn need(findings: &Findings, tile: Tile) -> String {
+    findings.shortcut(tile).map_or("needed".into(), |trace| format!("can be avoided: wins in {}", trace.end().round))
+}
+
+fn mechanisms(ui: &mut Ui, details: &mut Details, findings: &Findings, can_be_won: bool) -> Option<Tile> {
+    let mut hovered = None;
+    for (index, &(tile, ref shortcut)) in findings.mechanisms.iter().enumerate().filter(|_| can_be_won) {
+        if index == 0 {
+            heading(ui, "What a win needs");
+        }
+        let colour = if shortcut.is_some() { theme::AMBER } else { theme::SOLVED };
+        let row = ListRow { icon: emblem(tile), title: tile.name(), remark: (&need(findings, tile), colour) };
+        let is_required = details.must_use.contains(&tile);
+        let response = row.show(ui, BUTTON - 14.0, is_required);
+        let tone = if is_required { Tone::Bright(theme::AMBER) } else { Tone::Quiet };
+        let button = Button::new("Must use").tone(tone).height(20.0);
+        let corner = response.rect.shrink2(vec2(4.0, 0.0)).with_max_y(response.rect.top() + 24.0);
+        let is_clicked = button.clicked(&mut gui::row_from_right(ui, corner)) || response.clicked();
+        if is_clicked && !details.must_use.remove(&tile) {
+            details.must_use.insert(tile);
+        }
+        hovered = hovered.or(ui.rect_contains_pointer(response.rect).then_some(tile));
+    }
+    hovered
+}
+
+fn warnings(ui: &mut Ui, details: &mut Details, findings: &Findings) -> Option<Warning> {
+    heading(ui, if findings.warnings.is_empty() { "No warnings" } else { "Warnings" });
+    let mut hovered = None;
+    for &(warning, _) in &findings.warnings {
+        let card = gui::card().fill(theme::RAISED).inner_margin(6).corner_radius(8).show(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                let width = ui.available_width() - BUTTON + 14.0;
+                ui.vertical(|ui| {
+                    ui.set_width(width);
+                    ui.add(Label::new(gui::text(format!("{}.", capitalised(warning)), 12.0, theme::AMBER)).wrap());
+                });
+                let waive = ui.add(Button::new("Waive").height(24.0)).on_hover_text(match warning {
+                    Warning::SolutionFails(_) | Warning::SolutionIsLate { .. } => "Forget the solution",
+                    Warning::Avoidable { .. } => "No longer ask that it be used",
+                    _ => "Allow this kind of warning in this level",
+                });
+                if waive.clicked() {
+                    warning.waive(details);
+                }
+            });
+        });
+        hovered = hovered.or(ui.rect_contains_pointer(card.response.rect).then_some(warning));
+    }
+    hovered
+}
+
+fn waivers(ui: &mut Ui, details: &mut Details) {
+    heading(ui, "Allow");
+    for &waiver in Waiver::VARIANTS {
+        let label = match waiver {
+            Waiver::Unpaired => "A door or a plate alone",
+            Waiver::Ghosts => "Ghosts that make no difference",
+            Waiver::Needless => "Tiles that make no difference",
+            Waiver::Idle => "Winning by standing still",
+        };
+        let is_toggled = gui::tick_box(ui, &mut details.allow.contains(&waiver), label).changed();
+        if is_toggled && !details.allow.remove(&waiver) {
+            details.allow.insert(waiver);
+        }
+    }
+}

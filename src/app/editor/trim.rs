@@ -1,0 +1,76 @@
+//! Taking away, in the background and as one step, whatever changes no figure.
+
+use bevy::prelude::*;
+
+use super::document::Document;
+use super::editing::ReplaceMap;
+use crate::app::gui::Notice;
+use crate::app::input::Action;
+use crate::app::platform::{Job, Reporter, Work, Workers};
+use crate::app::schedule::FrameSet;
+use crate::app::states::{Screen, StateScopedResources};
+use crate::design::Locks;
+use crate::design::trim::{Trimmed, trim};
+use crate::level::{Grid, Level, Tile};
+use crate::solver::MAX_SIDE_FOR_LEGS;
+use crate::words::count;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(begin.run_if(in_state(Screen::Editor))).remove_resource_on_exit::<Trimming>(Screen::Editor);
+    app.add_systems(Update, finish.in_set(FrameSet::React).run_if(resource_exists::<Trimming>));
+}
+
+#[derive(Resource)]
+pub struct Trimming {
+    work: Work<Trim>,
+    /// Of the document. Any edit ends the trimming.
+    edition: u64,
+}
+
+struct Trim(Level, Locks);
+
+impl Job for Trim {
+    type Report = ();
+    type Output = Option<Trimmed>;
+
+    fn run(self, reporter: &Reporter<()>) -> Option<Trimmed> {
+        trim(&self.0, &self.1, || reporter.is_wanted())
+    }
+}
+
+fn begin(action: On<Action>, document: Res<Document>, workers: Res<Workers>, mut commands: Commands) {
+    if *action != Action::Trim {
+        return;
+    }
+    match Level::new(document.draft().clone()) {
+        Err(flaw) => commands.trigger(Notice::problem(format_args!("cannot trim: {flaw}"))),
+        Ok(level) if level.size().longest_side() > MAX_SIDE_FOR_LEGS => {
+            commands
+                .trigger(Notice::problem(format_args!("cannot trim a map of over {MAX_SIDE_FOR_LEGS} cells a side")));
+        }
+        Ok(level) => {
+            let work = Work::new(&workers, Trim(level, document.locks().clone()));
+            commands.insert_resource(Trimming { work, edition: document.edition() });
+        }
+    }
+}
+
+fn finish(mut trimming: ResMut<Trimming>, document: Res<Document>, mut commands: Commands) {
+    let notice = match trimming.work.poll() {
+        _ if trimming.edition != document.edition() => Notice::news("the level has changed, so it was not trimmed"),
+        None => return,
+        Some(Err(failure)) => Notice::problem(format_args!("cannot trim: {failure}")),
+        Some(Ok(None)) => Notice::problem("cannot trim a level that cannot be won"),
+        Some(Ok(Some(Trimmed { map, .. }))) if map == *document.map() => {
+            Notice::lasting("nothing can go without changing a figure")
+        }
+        Some(Ok(Some(Trimmed { map, locks }))) => {
+            let tiles = |map: &Grid<Tile>| map.cells_where(|tile| tile != Tile::Floor).count();
+            let (gone, size) = (count(tiles(document.map()) - tiles(&map), "tile"), map.size());
+            commands.trigger(ReplaceMap { map, locks });
+            Notice::lasting(format_args!("trimmed {gone}, and the map is {size}; no figure has changed"))
+        }
+    };
+    commands.trigger(notice);
+    commands.remove_resource::<Trimming>();
+}

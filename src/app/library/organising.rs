@@ -1,0 +1,181 @@
+//! The changes that the player can make to their own levels and packs. Each runs in the background, one at a time.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::catalog::Catalog;
+use super::level_id::LevelId;
+use super::pack::{Pack, PackKind};
+use super::pack_files::{self, Deleted, LevelCopy, Outcome};
+use super::settings::Settings;
+use super::sources::Sources;
+use crate::app::gui::Notice;
+use crate::app::platform::{Clipboard, Job, Reporter, Storage, Work, Workers, files};
+use crate::app::schedule::{Pending, Resolve, ResolveSet};
+use crate::level::PackDetails;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Organising>().init_resource::<Trash>().add_observer(begin).add_observer(follow_recent_file);
+    app.add_systems(Resolve, receive.in_set(ResolveSet::Receive));
+}
+
+/// A place among a pack's levels: its folder, and an index in its order.
+pub type Spot = (PathBuf, usize);
+
+#[derive(Event, Clone, Debug)]
+pub enum Organise {
+    NewPack(PackDetails),
+    DescribePack(PathBuf, PackDetails),
+    /// Keeps a pack that is visiting, or duplicates any other.
+    CopyPack(Arc<Pack>),
+    /// To a file, or to the clipboard.
+    ExportPack(Arc<Pack>, Option<PathBuf>),
+    RenameLevel(PathBuf, String),
+    CopyLevel(LevelId, Spot),
+    MoveLevel(PathBuf, Spot),
+    ExportLevel(LevelId, PathBuf),
+    /// A level's file or a pack's folder, with its name.
+    Delete(PathBuf, String),
+    Restore(Deleted),
+}
+
+/// Triggered once the [`Catalog`] has the change, with the level's file or the pack's folder that came of it.
+#[derive(Event)]
+pub struct Organised(pub Option<PathBuf>);
+
+/// A level's file has a new path.
+#[derive(Event)]
+pub struct FileMoved {
+    pub from: PathBuf,
+    pub to: PathBuf,
+}
+
+/// What has been deleted since the game was started, latest last.
+#[derive(Resource, Default)]
+pub struct Trash {
+    pub deleted: Vec<Deleted>,
+    /// Whether deleting was the last change.
+    pub is_fresh: bool,
+}
+
+#[derive(Resource, Default)]
+struct Organising(Work<Change>);
+
+struct Change {
+    order: Organise,
+    root: PathBuf,
+}
+
+enum Done {
+    Made(PathBuf),
+    Kept(PathBuf),
+    Moved(FileMoved),
+    Exported(PathBuf),
+    Text(String),
+    Deleted(Deleted),
+}
+
+impl Job for Change {
+    type Report = ();
+    type Output = Outcome<Done>;
+
+    fn run(self, _: &Reporter<()>) -> Outcome<Done> {
+        let root = &self.root;
+        Ok(match self.order {
+            Organise::NewPack(details) => Done::Made(pack_files::new_pack(root, details)?),
+            Organise::DescribePack(folder, details) => {
+                pack_files::describe_pack(&folder, details)?;
+                Done::Made(folder)
+            }
+            Organise::CopyPack(pack) if pack.kind == PackKind::Visiting => {
+                Done::Kept(pack_files::copy_pack(root, &pack, pack.details.name.clone())?)
+            }
+            Organise::CopyPack(pack) => Done::Made(pack_files::copy_pack(root, &pack, copy_of(&pack.details.name))?),
+            Organise::ExportPack(pack, None) => Done::Text(pack_files::as_one_file(&pack)?),
+            Organise::ExportPack(pack, Some(path)) => {
+                files::save(&path, pack_files::as_one_file(&pack)?.as_bytes())?;
+                Done::Exported(path)
+            }
+            Organise::RenameLevel(from, name) => {
+                Done::Moved(FileMoved { to: pack_files::rename_level(&from, &name)?, from })
+            }
+            Organise::CopyLevel(id, (folder, index)) => {
+                let is_beside_original = id.path().and_then(|path| path.parent()) == Some(&folder);
+                let copy = LevelCopy::of(&id, if is_beside_original { copy_of } else { str::to_owned })?;
+                Done::Made(copy.add_to(&folder, index)?)
+            }
+            Organise::MoveLevel(from, (folder, index)) => {
+                Done::Moved(FileMoved { to: pack_files::move_level(&from, &folder, index)?, from })
+            }
+            Organise::ExportLevel(id, path) => {
+                files::save(&path, &super::sources::contents(&id)?)?;
+                Done::Exported(path)
+            }
+            Organise::Delete(path, name) => Done::Deleted(Deleted::delete(root, &path, name)?),
+            Organise::Restore(deleted) => Done::Made(deleted.restore()?),
+        })
+    }
+}
+
+fn copy_of(name: &str) -> String {
+    format!("{name} copy")
+}
+
+fn begin(
+    order: On<Organise>,
+    mut organising: ResMut<Organising>,
+    mut trash: ResMut<Trash>,
+    sources: Res<Sources>,
+    workers: Res<Workers>,
+) {
+    trash.is_fresh = false;
+    organising.0 = Work::new(&workers, Change { order: order.clone(), root: sources.own_folder.clone() });
+}
+
+fn receive(
+    mut organising: ResMut<Organising>,
+    mut trash: ResMut<Trash>,
+    mut catalog: ResMut<Catalog>,
+    mut pending: ResMut<Pending>,
+    mut clipboard: Clipboard,
+    mut commands: Commands,
+) {
+    let Some(outcome) = organising.0.poll() else {
+        // What follows is meant for the levels as they will be.
+        return pending.add(if organising.0.is_pending() { Pending::Work } else { Pending::Nothing });
+    };
+    let mut made = None;
+    match outcome.unwrap_or_else(|failure| Err(failure.into())) {
+        Err(error) => commands.trigger(Notice::problem(format_args!("that could not be done: {error}"))),
+        Ok(Done::Made(path)) => made = Some(path),
+        Ok(Done::Kept(folder)) => (made, catalog.visiting) = (Some(folder), None),
+        Ok(Done::Moved(moved)) => {
+            made = Some(moved.to.clone());
+            commands.trigger(moved);
+        }
+        Ok(Done::Exported(path)) => commands.trigger(Notice::lasting(format_args!("exported to {}", path.display()))),
+        Ok(Done::Text(text)) => {
+            clipboard.copy(text);
+            commands.trigger(Notice::news("the pack is copied as text, for a friend to paste"));
+        }
+        Ok(Done::Deleted(deleted)) => {
+            trash.deleted.push(deleted);
+            trash.is_fresh = true;
+        }
+    }
+    commands.run_system_cached(Catalog::refresh);
+    commands.trigger(Organised(made));
+}
+
+fn follow_recent_file(moved: On<FileMoved>, mut settings: ResMut<Settings>, storage: Res<Storage>) {
+    if let Some(to) = files::storable(&moved.to).filter(|_| settings.recent_files.contains(&moved.from)) {
+        let from = moved.from.clone();
+        storage.update(&mut *settings, move |settings| {
+            for file in settings.recent_files.iter_mut().filter(|file| **file == from) {
+                file.clone_from(&to);
+            }
+        });
+    }
+}

@@ -1,0 +1,104 @@
+//! Levels in an order, under a name.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::level_id::LevelId;
+use crate::app::platform::files::{self, Folder};
+use crate::format::{MANIFEST, PackText};
+use crate::level::PackDetails;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PackKind {
+    /// Of the campaign, with its number.
+    Chapter(usize),
+    /// It comes with the game, but is no chapter.
+    Extra,
+    /// It was opened, and has not been kept.
+    Visiting,
+    /// A folder among the player's own levels.
+    Own,
+    /// Those of the player's own levels that are in no such folder.
+    Loose,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pack {
+    pub kind: PackKind,
+    pub details: PackDetails,
+    pub levels: Vec<LevelId>,
+    pub folder: Option<PathBuf>,
+    /// What is wrong with its `pack.ron`.
+    pub fault: Option<String>,
+}
+
+impl Pack {
+    pub fn of_folder(folder: &Folder, kind: PackKind) -> Self {
+        Self {
+            kind,
+            details: folder.named_details(),
+            levels: folder.levels.iter().map(|path| LevelId::File(files::absolute(path))).collect(),
+            folder: Some(files::absolute(&folder.path)),
+            fault: folder.fault.as_ref().map(|fault| format!("{MANIFEST}: {fault}")),
+        }
+    }
+
+    /// A pack without a name takes that of the file at `path`.
+    pub fn of_text(text: &PackText, path: &Path) -> Self {
+        let mut details = text.details.clone();
+        if details.name.is_empty() {
+            details.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        }
+        let levels = text.levels().zip(1..).map(|(level, number)| LevelId::Text(level.into(), number)).collect();
+        Self { kind: PackKind::Visiting, details, levels, folder: None, fault: None }
+    }
+
+    /// Its folder, if the player may change what is in it.
+    pub fn own_folder(&self) -> Option<&Path> {
+        self.folder.as_deref().filter(|_| matches!(self.kind, PackKind::Own | PackKind::Loose))
+    }
+
+    pub fn place_of(self: &Arc<Self>, id: &LevelId) -> Option<PackPlace> {
+        Some(PackPlace { pack: self.clone(), index: self.levels.iter().position(|level| level == id)? })
+    }
+
+    pub fn places(self: &Arc<Self>) -> impl Iterator<Item = PackPlace> + use<> {
+        let pack = self.clone();
+        (0..pack.levels.len()).map(move |index| PackPlace { pack: pack.clone(), index })
+    }
+}
+
+/// One level of a pack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PackPlace {
+    pack: Arc<Pack>,
+    index: usize,
+}
+
+impl PackPlace {
+    pub fn pack(&self) -> &Arc<Pack> {
+        &self.pack
+    }
+
+    /// Counted from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn id(&self) -> &LevelId {
+        &self.pack.levels[self.index]
+    }
+
+    /// Its file, if the player may move, rename and delete that. A recent file that lies elsewhere is not theirs to.
+    pub fn own_file(&self) -> Option<&Path> {
+        self.id().path().filter(|path| path.parent() == self.pack.own_folder())
+    }
+
+    /// Its pack and its number there, in words.
+    pub fn caption(&self) -> String {
+        match self.pack.kind {
+            PackKind::Chapter(number) => format!("Chapter {number} · Level {}", self.index + 1),
+            _ => format!("{} · Level {}", self.pack.details.name, self.index + 1),
+        }
+    }
+}

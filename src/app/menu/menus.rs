@@ -1,0 +1,83 @@
+//! The menus of a card and of a pack's heading.
+
+use std::path::PathBuf;
+
+use bevy_egui::egui::{self, Ui};
+
+use super::organising::step;
+use super::slot::{Select, Slot};
+use crate::app::gui::Controls;
+use crate::app::input::{Action, Subject};
+use crate::app::library::{Catalog, Organise, PackKind, PackPlace, Sources};
+use crate::level::Heading;
+use crate::words::one_line;
+
+const WIDTH: f32 = 290.0;
+
+/// Putting a level at `spot`: one's own is moved there, and any other copied.
+pub fn put(place: &PackPlace, spot: (PathBuf, usize)) -> Organise {
+    match place.own_file() {
+        Some(file) => Organise::MoveLevel(file.into(), spot),
+        None => Organise::CopyLevel(place.id().clone(), spot),
+    }
+}
+
+/// The card that a menu is about.
+pub struct CardMenu<'a> {
+    pub slot: &'a Slot,
+    pub catalog: &'a Catalog,
+    pub sources: &'a Sources,
+}
+
+impl CardMenu<'_> {
+    pub fn of_level(&self, ui: &mut Ui, controls: &mut Controls) {
+        let Some(place) = self.slot.place(self.catalog) else { return self.of_pack(ui, controls) };
+        let level = Subject::Level;
+        style(ui);
+        if controls.menu_item(ui, Action::EditSelected, true) {
+            self.write(Action::EditSelected, controls);
+        }
+        let moves = [Heading::Left, Heading::Right].map(|heading| Action::Move(level, heading));
+        self.items(ui, controls, [Action::Rename(level), Action::Duplicate(level), moves[0], moves[1]]);
+        ui.menu_button(if place.own_file().is_some() { "Move to" } else { "Copy to" }, |ui| {
+            for pack in &self.catalog.packs {
+                let Some(folder) = pack.own_folder() else { continue };
+                let is_elsewhere = place.own_file().and_then(|file| file.parent()) != Some(folder);
+                if ui.add_enabled(is_elsewhere, egui::Button::new(one_line(&pack.details.name))).clicked() {
+                    controls.write(put(&place, (folder.into(), usize::MAX)));
+                }
+            }
+        });
+        self.items(ui, controls, [Action::Send(level), Action::Discard(level)]);
+    }
+
+    pub fn of_pack(&self, ui: &mut Ui, controls: &mut Controls) {
+        let pack = Subject::Pack;
+        style(ui);
+        let moves = [Heading::Up, Heading::Down].map(|heading| Action::Move(pack, heading));
+        self.items(ui, controls, [Action::Rename(pack), Action::Duplicate(pack), moves[0], moves[1]]);
+        self.items(ui, controls, [Action::Send(pack), Action::Copy, Action::Discard(pack)]);
+    }
+
+    /// What can never be done to this card is left out.
+    fn items(&self, ui: &mut Ui, controls: &mut Controls, actions: impl IntoIterator<Item = Action>) {
+        let is_own = self.slot.pack(self.catalog).is_some_and(|pack| pack.kind == PackKind::Own);
+        for action in actions {
+            let is_possible = step(action, self.slot, self.catalog, self.sources).is_some();
+            if (is_possible || is_own) && controls.menu_item(ui, action, is_possible) {
+                self.write(action, controls);
+            }
+        }
+    }
+
+    pub fn write(&self, action: Action, controls: &mut Controls) {
+        controls.write(Select(self.slot.clone()));
+        controls.write(action);
+    }
+}
+
+fn style(ui: &mut Ui) {
+    ui.set_min_width(WIDTH);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().button_padding.x = 8.0;
+}

@@ -1,0 +1,100 @@
+//! The dialog that names a level or a pack.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::egui::text::CCursorRange;
+use bevy_egui::egui::{Grid, Key, TextEdit, Ui};
+
+use crate::app::gui::{self, Button, Controls, theme};
+use crate::app::input::{Action, Egui, InterfaceInput};
+use crate::app::library::Organise;
+use crate::app::schedule::{PanelSet, Panels};
+use crate::app::states::{Dialog, StateScopedResources};
+use crate::level::PackDetails;
+
+const FIELD: f32 = 330.0;
+
+pub fn plugin(app: &mut App) {
+    app.remove_resource_on_exit::<Naming>(Dialog::Naming);
+    app.add_systems(Panels, show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::Naming)));
+}
+
+enum Named {
+    NewPack,
+    Pack(PathBuf),
+    Level(PathBuf),
+}
+
+/// What has been typed so far. Of a level, that is only the name.
+#[derive(Resource)]
+pub struct Naming {
+    named: Named,
+    details: PackDetails,
+    has_had_focus: bool,
+}
+
+impl Naming {
+    pub fn new_pack() -> Self {
+        Self { named: Named::NewPack, details: default(), has_had_focus: false }
+    }
+
+    pub fn pack(folder: PathBuf, details: PackDetails) -> Self {
+        Self { named: Named::Pack(folder), details, has_had_focus: false }
+    }
+
+    pub fn level(file: PathBuf, name: String) -> Self {
+        Self { named: Named::Level(file), details: PackDetails { name, ..default() }, has_had_focus: false }
+    }
+
+    fn change(&self) -> Organise {
+        let details = PackDetails { name: self.details.name.trim().into(), ..self.details.clone() };
+        match &self.named {
+            Named::NewPack => Organise::NewPack(details),
+            Named::Pack(folder) => Organise::DescribePack(folder.clone(), details),
+            Named::Level(file) => Organise::RenameLevel(file.clone(), details.name),
+        }
+    }
+
+    fn fields(&mut self, ui: &mut Ui) {
+        let PackDetails { name, author, note, scenery, .. } = &mut self.details;
+        let is_pack = !matches!(self.named, Named::Level(_));
+        let texts = [("Name", name), ("Author", author), ("Note", note)];
+        for (title, text) in texts.into_iter().take(if is_pack { 3 } else { 1 }) {
+            let label = ui.label(gui::text(title, 13.0, theme::MUTED));
+            let mut field = TextEdit::singleline(text).desired_width(FIELD).margin(gui::FIELD_MARGIN).show(ui);
+            // Typing replaces the old name.
+            if field.response.has_focus() && !std::mem::replace(&mut self.has_had_focus, true) {
+                field.state.cursor.set_char_range(Some(CCursorRange::select_all(&field.galley)));
+                field.state.store(ui.ctx(), field.response.id);
+            }
+            field.response.response.labelled_by(label.id);
+            ui.end_row();
+        }
+        if is_pack {
+            gui::field(ui, "Scenery", |ui| _ = gui::choice(ui, FIELD, scenery, &gui::SCENERIES));
+        }
+    }
+}
+
+fn show(egui: Res<Egui>, mut naming: ResMut<Naming>, interface: Res<InterfaceInput>, mut controls: Controls) {
+    let (title, verb) = match naming.named {
+        Named::NewPack => ("New pack", "Make the pack"),
+        Named::Pack(_) => ("Rename the pack", "Rename"),
+        Named::Level(_) => ("Rename the level", "Rename"),
+    };
+    let mut answer = None;
+    let confirms = interface.is_typing && egui.input(|input| input.key_pressed(Key::Enter));
+    let is_dismissed = gui::dialog(&egui, title, FIELD + 90.0, |ui| {
+        Grid::new("names").spacing([10.0, 8.0]).show(ui, |ui| naming.fields(ui));
+        let has_name = !naming.details.name.trim().is_empty();
+        let answers = [(Button::new(verb).main().enabled(has_name), true), (Button::new("Cancel"), false)];
+        answer = gui::answers(ui, answers).or((confirms && has_name).then_some(true));
+    });
+    if is_dismissed || answer.is_some() {
+        controls.write(Action::CloseDialog);
+    }
+    if answer == Some(true) {
+        controls.write(naming.change());
+    }
+}

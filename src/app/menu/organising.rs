@@ -1,0 +1,167 @@
+//! What the actions of the level select do to the selected level and its pack.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::naming::Naming;
+use super::slot::{Select, Selection, Slot};
+use crate::app::gui::{Controls, Notice};
+use crate::app::input::{Action, Egui, Subject};
+use crate::app::library::{Catalog, LevelId, Organise, Pack, PackKind, PackPlace, Place, Sources, Trash};
+use crate::app::platform::{FilePicker, Picked, Storage, files};
+use crate::app::schedule::{PanelSet, Panels};
+use crate::app::states::{Dialog, Screen, StateScopedResources};
+use crate::level::Heading;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(obey.run_if(in_state(Screen::Menu))).add_observer(move_pack);
+    app.remove_resource_on_exit::<Exporting>(Dialog::ExportFile);
+    app.add_systems(Panels, ask_where.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::ExportFile)));
+}
+
+/// Puts one of the player's packs, by its folder, where another is.
+#[derive(Event)]
+pub struct MovePack {
+    pub folder: PathBuf,
+    pub to: PathBuf,
+}
+
+/// What an action would do.
+pub enum Step {
+    Change(Organise),
+    MovePack(MovePack),
+    Name(Naming),
+    Export(Sent),
+}
+
+#[derive(Clone)]
+pub enum Sent {
+    Level(LevelId, String),
+    Pack(Arc<Pack>),
+}
+
+/// What `action` would do to the card `slot`. `None` if it does not apply there.
+pub fn step(action: Action, slot: &Slot, catalog: &Catalog, sources: &Sources) -> Option<Step> {
+    let (pack, place) = (slot.pack(catalog)?, slot.place(catalog));
+    let own_pack = pack.own_folder().filter(|_| pack.kind == PackKind::Own).map(PathBuf::from);
+    let own_file = place.as_ref().and_then(PackPlace::own_file).map(PathBuf::from);
+    let name = || Some(catalog.entry(slot.level()?)?.name.clone());
+    let has_levels = !pack.levels.is_empty();
+    Some(match action {
+        Action::NewPack => Step::Name(Naming::new_pack()),
+        Action::Rename(Subject::Level) => Step::Name(Naming::level(own_file?, name()?)),
+        Action::Rename(Subject::Pack) => Step::Name(Naming::pack(own_pack?, pack.details.clone())),
+        Action::Duplicate(Subject::Level) => {
+            let place = place?;
+            let beside = pack.own_folder().map(|folder| (folder.into(), place.index() + 1));
+            Step::Change(Organise::CopyLevel(
+                place.id().clone(),
+                beside.unwrap_or((sources.own_folder.clone(), usize::MAX)),
+            ))
+        }
+        Action::Duplicate(Subject::Pack) if has_levels => Step::Change(Organise::CopyPack(pack.clone())),
+        Action::Discard(Subject::Level) => Step::Change(Organise::Delete(own_file?, name()?)),
+        Action::Discard(Subject::Pack) => Step::Change(Organise::Delete(own_pack?, pack.details.name.clone())),
+        Action::Send(Subject::Level) => Step::Export(Sent::Level(slot.level()?.clone(), name()?)),
+        Action::Send(Subject::Pack) if has_levels => Step::Export(Sent::Pack(pack.clone())),
+        Action::Copy if has_levels => Step::Change(Organise::ExportPack(pack.clone(), None)),
+        Action::Move(Subject::Level, heading) => {
+            let (index, folder) = (place?.index(), pack.own_folder()?.to_owned());
+            let spot = match heading {
+                Heading::Left => (folder, index.checked_sub(1)?),
+                Heading::Right => (folder, Some(index + 1).filter(|&next| next < pack.levels.len())?),
+                Heading::Up | Heading::Down => (neighbour(pack, heading, catalog)?.own_folder()?.into(), usize::MAX),
+            };
+            Step::Change(Organise::MoveLevel(own_file?, spot))
+        }
+        Action::Move(Subject::Pack, heading) => {
+            let other = neighbour(pack, heading, catalog).filter(|other| other.kind == PackKind::Own)?;
+            Step::MovePack(MovePack { folder: own_pack?, to: other.folder.clone()? })
+        }
+        _ => return None,
+    })
+}
+
+/// The pack above or below.
+fn neighbour<'a>(pack: &Arc<Pack>, heading: Heading, catalog: &'a Catalog) -> Option<&'a Arc<Pack>> {
+    let index = catalog.packs.iter().position(|other| Arc::ptr_eq(other, pack))?;
+    catalog.packs.get(index.checked_add_signed(heading.offset().0)?)
+}
+
+fn obey(
+    action: On<Action>,
+    selection: Res<Selection>,
+    catalog: Res<Catalog>,
+    sources: Res<Sources>,
+    storage: Res<Storage>,
+    mut trash: ResMut<Trash>,
+    mut commands: Commands,
+) {
+    match selection.slot.as_ref().and_then(|slot| step(*action, slot, &catalog, &sources)) {
+        Some(Step::Change(change)) => commands.trigger(change),
+        Some(Step::MovePack(moved)) => commands.trigger(moved),
+        Some(Step::Name(naming)) => {
+            commands.insert_resource(naming);
+            commands.set_state(Dialog::Naming);
+        }
+        Some(Step::Export(sent)) => {
+            let (title, name) = match &sent {
+                Sent::Level(_, name) => ("Export the level", name),
+                Sent::Pack(pack) => ("Export the pack as one file", &pack.details.name),
+            };
+            let proposed = storage.documents().join(files::stem_for(name)).with_added_extension("ron");
+            commands.insert_resource(Exporting(FilePicker::to_save(title, &proposed), sent));
+            commands.set_state(Dialog::ExportFile);
+        }
+        None if *action == Action::Undo => {
+            if let Some(deleted) = trash.deleted.pop() {
+                commands.trigger(Organise::Restore(deleted));
+            }
+        }
+        None if matches!(*action, Action::Rename(_) | Action::Discard(_)) => {
+            commands.trigger(Notice::news("only the levels and packs in your own folder can be changed"));
+        }
+        None => {}
+    }
+}
+
+fn move_pack(
+    moved: On<MovePack>,
+    catalog: Res<Catalog>,
+    selection: Res<Selection>,
+    mut place: ResMut<Place>,
+    mut commands: Commands,
+) {
+    let own = catalog.packs.iter().filter(|pack| pack.kind == PackKind::Own);
+    let mut order: Vec<PathBuf> = own.filter_map(|pack| files::storable(pack.folder.as_ref()?)).collect();
+    let index = |folder: &PathBuf| order.iter().position(|found| found == folder);
+    if let (Some(from), Some(to)) = (index(&moved.folder), index(&moved.to)) {
+        let folder = order.remove(from);
+        order.insert(to, folder);
+        place.pack_order = order;
+        commands.run_system_cached(Catalog::refresh);
+        if let Some(slot) = selection.slot.clone() {
+            commands.trigger(Select(slot));
+        }
+    }
+}
+
+#[derive(Resource)]
+struct Exporting(FilePicker, Sent);
+
+fn ask_where(egui: Res<Egui>, mut exporting: ResMut<Exporting>, mut controls: Controls) {
+    let path = match exporting.0.show(&egui) {
+        Picked::NotYet => return,
+        Picked::Cancelled => return controls.write(Action::CloseDialog),
+        Picked::File(path) if files::has_extension(&path, &["ron"]) => path,
+        // The picker has only asked about overwriting the name as it was typed.
+        Picked::File(path) => files::free_like(&path.with_added_extension("ron")),
+    };
+    controls.write(Action::CloseDialog);
+    controls.write(match exporting.1.clone() {
+        Sent::Level(id, _) => Organise::ExportLevel(id, path),
+        Sent::Pack(pack) => Organise::ExportPack(pack, Some(path)),
+    });
+}

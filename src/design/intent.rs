@@ -1,0 +1,61 @@
+//! The idea that a designer has put on record: the line that they have in mind, and what every win should need.
+
+use std::fmt;
+
+use super::figures::rounds_avoiding;
+use crate::level::{Level, Tile};
+use crate::rules::{Line, Puzzle, ReplayError, Round};
+
+/// Why the intended solution does not win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SolutionFault {
+    #[error("it is not a line of play, such as `RRD/L R/-`")]
+    Notation,
+    #[error(transparent)]
+    Replay(ReplayError),
+}
+
+/// The round in which the level's intended solution wins, if it has one.
+pub fn replay_solution(level: &Level) -> Option<Result<Round, SolutionFault>> {
+    let text = Some(level.details().solution.trim()).filter(|text| !text.is_empty())?;
+    let line = text.parse::<Line>().map_err(|_| SolutionFault::Notation);
+    Some(line.and_then(|line| Puzzle::new(level.clone()).verify(&line).map_err(SolutionFault::Replay)))
+}
+
+/// A part of the idea.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Promise {
+    MustUse(Tile),
+    /// The intended solution wins at par.
+    Solution,
+}
+
+impl Promise {
+    pub fn all(level: &Level) -> Vec<Self> {
+        let details = level.details();
+        let solution = (!details.solution.trim().is_empty()).then_some(Self::Solution);
+        details.must_use.iter().copied().map(Self::MustUse).chain(solution).collect()
+    }
+
+    /// Whether it holds in a level that has this par.
+    pub fn holds(self, level: &Level, par: Round) -> bool {
+        match self {
+            Self::MustUse(tile) => rounds_avoiding(level, tile).is_none(),
+            Self::Solution => replay_solution(level) == Some(Ok(par)),
+        }
+    }
+
+    /// Those that hold in `level`, and those that do not. In one that cannot be won, a change has them all to keep.
+    pub fn kept_and_broken(level: &Level, par: Option<Round>) -> (Vec<Self>, Vec<Self>) {
+        Self::all(level).into_iter().partition(|promise| par.is_none_or(|par| promise.holds(level, par)))
+    }
+}
+
+impl fmt::Display for Promise {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::MustUse(tile) => write!(f, "the need for {}", tile.name().to_lowercase()),
+            Self::Solution => f.write_str("your solution"),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Packs in RON: the one file that holds every level, and the `pack.ron` of a folder.
+
+use ron::error::SpannedError;
+use ron::value::RawValue;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+use super::case::Format;
+use super::decode::{Input, Text};
+use super::detect::detect;
+use super::error::{Cause, ReadError};
+use super::ron_text::{RonText, first_version};
+use crate::level::{PackDetails, Scenery, Translations};
+
+/// The name of the file that gives a folder of levels its title and their order.
+pub const MANIFEST: &str = "pack.ron";
+pub const MOST_LEVELS_IN_A_FILE: usize = 1000;
+
+#[derive(Deserialize)]
+#[serde(rename = "Pack", deny_unknown_fields)]
+struct PackFile<'a> {
+    #[serde(default = "first_version")]
+    version: u64,
+    #[serde(default)]
+    name: String,
+    #[serde(default)]
+    author: String,
+    #[serde(default)]
+    note: String,
+    #[serde(default)]
+    scenery: Scenery,
+    #[serde(default)]
+    translations: Translations,
+    #[serde(default, deserialize_with = "present")]
+    order: Option<Vec<String>>,
+    /// Each is parsed by itself, so that a broken one hides no other.
+    #[serde(default, borrow, deserialize_with = "levels")]
+    levels: Option<Vec<&'a RawValue>>,
+}
+
+fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(deserializer).map(Some)
+}
+
+fn levels<'de: 'a, 'a, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<&'a RawValue>>, D::Error> {
+    let levels = Vec::deserialize(deserializer)?;
+    match levels.len() {
+        1..=MOST_LEVELS_IN_A_FILE => Ok(Some(levels)),
+        found => {
+            Err(D::Error::custom(format!("a pack in one file has 1 to {MOST_LEVELS_IN_A_FILE} levels, not {found}")))
+        }
+    }
+}
+
+impl PackFile<'_> {
+    fn details(&self) -> PackDetails {
+        let Self { name, author, note, scenery, translations, .. } = self;
+        let (name, author, note) = (name.clone(), author.clone(), note.clone());
+        PackDetails { name, author, note, scenery: *scenery, translations: translations.clone() }
+    }
+}
+
+/// A pack that is one file.
+#[derive(Clone, Debug)]
+pub struct PackText {
+    pub details: PackDetails,
+    pub(super) levels: Vec<RonText>,
+}
+
+impl PackText {
+    pub(super) fn read(text: &RonText) -> Result<Self, ReadError> {
+        let file: PackFile = text.parse().map_err(|error| text.explain(error))?;
+        text.check_version(file.version)?;
+        let levels = file.levels.as_ref().filter(|_| file.order.is_none());
+        let levels = levels.ok_or_else(|| text.error_at("order", Cause::NotOneFilePack))?;
+        Ok(Self { details: file.details(), levels: levels.iter().map(|level| text.part(level.get_ron())).collect() })
+    }
+
+    /// The text of each level, which reads as a level file.
+    pub fn levels(&self) -> impl Iterator<Item = &str> {
+        self.levels.iter().map(RonText::as_str)
+    }
+}
+
+/// Whether this error of reading a level means that the text is a pack.
+pub(super) fn is_pack(error: &SpannedError) -> bool {
+    match &error.code {
+        ron::Error::NoSuchStructField { found, .. } => ["levels", "order", "scenery"].contains(&found.as_str()),
+        ron::Error::ExpectedDifferentStructName { found, .. } => found == "Pack",
+        _ => false,
+    }
+}
+
+/// A folder's `pack.ron`.
+#[derive(Clone, Debug, Default)]
+pub struct Manifest {
+    pub details: PackDetails,
+    order: Vec<String>,
+    text: Option<RonText>,
+}
+
+impl Manifest {
+    /// `None` if the file is a level or a whole pack that happens to have that name.
+    pub fn read(input: Input) -> Result<Option<Self>, ReadError> {
+        let head = Text::open(input)?;
+        if detect(&head).is_ok_and(|format| format != Format::Ron) && !head.head.contains(&b':') {
+            return Ok(None);
+        }
+        let text = RonText::read(head.into_input())?;
+        let file: PackFile = match text.parse() {
+            Ok(file) => file,
+            Err(error) if is_level(&error) => return Ok(None),
+            Err(error) => return Err(text.explain(error)),
+        };
+        text.check_version(file.version)?;
+        let (details, order) = (file.details(), file.order.unwrap_or_default());
+        Ok(file.levels.is_none().then(|| Self { details, order, text: Some(text.clone()) }))
+    }
+
+    /// Puts the names of a folder's level files in the pack's order. Also gives the first name that is wrong, if one is.
+    pub fn arrange(&self, mut names: Vec<String>) -> (Vec<String>, Option<ReadError>) {
+        let place = |name: &String| self.order.iter().position(|listed| listed.trim_start_matches("./") == name);
+        names.sort_by(|one, other| alphanumeric_sort::compare_str(one.to_lowercase(), other.to_lowercase()));
+        names.sort_by_cached_key(|name| place(name).unwrap_or(usize::MAX));
+        let is_there = |listed: &str| names.iter().any(|name| name == listed.trim_start_matches("./"));
+        let wrong = self.order.iter().find(|listed| !is_there(listed)).zip(self.text.as_ref());
+        let error = wrong.map(|(name, text)| text.error_at(name, Cause::NotInFolder(name.chars().take(100).collect())));
+        (names, error)
+    }
+}
+
+/// Whether this error of reading a pack means that the text is a level.
+fn is_level(error: &SpannedError) -> bool {
+    const FIELDS: [&str; 7] = ["map", "rules", "play_as", "hint", "solution", "must_use", "allow"];
+    match &error.code {
+        ron::Error::NoSuchStructField { found, .. } => FIELDS.contains(&found.as_str()),
+        ron::Error::ExpectedDifferentStructName { found, .. } => found == "Level",
+        _ => false,
+    }
+}

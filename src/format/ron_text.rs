@@ -1,0 +1,112 @@
+//! What level files and packs share: their size, their version, and errors that point into their text.
+
+use std::io::Read;
+use std::ops::Range;
+use std::sync::Arc;
+
+use ron::error::SpannedError;
+use serde::Deserialize;
+
+use super::decode::{Input, utf8};
+use super::error::{Cause, Place, ReadError};
+use crate::level::MAX_SIDE;
+
+/// The newest version of the format.
+const VERSION: u64 = 2;
+/// The largest map, with a mebibyte to spare for everything else.
+const FILE_LIMIT: usize = MAX_SIDE * MAX_SIDE + (1 << 20);
+/// No pack nests deeper than 5.
+const NESTING_LIMIT: usize = 16;
+
+/// A RON file, or the part of one that is a level of a pack.
+#[derive(Clone, Debug)]
+pub struct RonText {
+    file: Arc<String>,
+    range: Range<usize>,
+}
+
+pub fn first_version() -> u64 {
+    1
+}
+
+impl RonText {
+    pub fn read(input: Input) -> Result<Self, ReadError> {
+        let mut bytes = Vec::new();
+        input.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > FILE_LIMIT {
+            return Err(Cause::TooLong { what: "file", limit: FILE_LIMIT }.into());
+        }
+        let text = utf8(&bytes).map_err(|(offset, cause)| ReadError::at(Place::in_text(&bytes, offset), cause))?;
+        Ok(Self { range: 0..text.len(), file: Arc::new(text.into()) })
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.file[self.range.clone()]
+    }
+
+    /// The text of `slice`, which must be borrowed from this one.
+    pub fn part(&self, slice: &str) -> Self {
+        let start = self.range.start + self.offset_of(slice);
+        Self { file: self.file.clone(), range: start..start + slice.len() }
+    }
+
+    /// Where `slice` begins, which must be borrowed from this text.
+    pub fn offset_of(&self, slice: &str) -> usize {
+        slice.as_ptr().addr() - self.as_str().as_ptr().addr()
+    }
+
+    /// The place in the whole file of the spot `offset` bytes into this text.
+    pub fn place(&self, offset: usize) -> Place {
+        Place::in_text(self.file.as_bytes(), self.range.start + offset)
+    }
+
+    /// An error at the first mention of `word`.
+    pub fn error_at(&self, word: &str, cause: Cause) -> ReadError {
+        ReadError::at(self.place(self.as_str().find(word).unwrap_or(0)), cause)
+    }
+
+    pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, SpannedError> {
+        ron::Options::default().with_recursion_limit(NESTING_LIMIT).from_str(self.as_str())
+    }
+
+    pub fn check_version(&self, version: u64) -> Result<(), ReadError> {
+        match version {
+            0 => Err(self.error_at("version", Cause::Ron("versions count from 1".into()))),
+            1..=VERSION => Ok(()),
+            _ => Err(self.error_at("version", Cause::NewerVersion(version))),
+        }
+    }
+
+    /// Why the text could not be parsed. A newer file is reported as such, whatever else it holds.
+    pub fn explain(&self, error: SpannedError) -> ReadError {
+        #[derive(Deserialize)]
+        struct Level {
+            version: u64,
+        }
+        #[derive(Deserialize)]
+        struct Pack {
+            version: u64,
+        }
+        let version =
+            self.parse().map(|Level { version }| version).or_else(|_| self.parse().map(|Pack { version }| version));
+        if let Ok(Err(wrong_version)) = version.map(|version| self.check_version(version)) {
+            return wrong_version;
+        }
+        let (text, start) = (self.as_str(), error.span.start);
+        let line = text.split('\n').nth(start.line.saturating_sub(1)).unwrap_or(text);
+        // RON counts columns in characters.
+        let offset = line.char_indices().nth(start.col.saturating_sub(1)).map_or(line.len(), |(offset, _)| offset);
+        // Web pages and word processors put these in.
+        let is_lookalike = |found: &char| (found.is_whitespace() && !found.is_ascii()) || "“”„".contains(*found);
+        let cause = match error.code {
+            _ if let Some(found) = line[offset..].chars().next().filter(is_lookalike) => Cause::Lookalike(found),
+            ron::Error::NoSuchStructField { expected, found, .. } => Cause::UnknownField { found, expected },
+            other => {
+                let mut message: String = other.to_string().chars().take(200).collect();
+                message.get_mut(..1).map(str::make_ascii_lowercase);
+                Cause::Ron(message)
+            }
+        };
+        ReadError::at(self.place(self.offset_of(line) + offset), cause)
+    }
+}

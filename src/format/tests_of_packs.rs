@@ -1,0 +1,185 @@
+use std::fs;
+use std::path::Path;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::level::{Details, Draft, PackDetails, Scenery, Tile, Translation, Waiver};
+use crate::testing::{any_level, map, seeded};
+
+const COMMENTED: &str = include_str!("../../tests/data/two-keys.ron");
+
+fn draft(text: &str) -> Draft {
+    Cases::read(text.as_bytes(), None).and_then(|mut cases| cases.pick(1)).unwrap().draft
+}
+
+fn error(text: &str) -> String {
+    Cases::read(text.as_bytes(), None).and_then(|mut cases| cases.pick(1)).unwrap_err().to_string()
+}
+
+fn folder(files: &[(&str, &str)]) -> (Vec<String>, Option<PackDetails>, Option<String>) {
+    let root = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        fs::write(root.path().join(name), text).unwrap();
+    }
+    let Folder { levels, details, fault, .. } = Folder::read(root.path()).unwrap();
+    let name = |path: &Path| path.file_name().unwrap().to_str().unwrap().to_owned();
+    (levels.iter().map(|path| name(path)).collect(), details, fault.map(|fault| fault.to_string()))
+}
+
+#[test]
+fn each_new_field_is_read_whatever_the_version_and_written_as_version_2() {
+    let fields = [
+        r#"hint: "Wait.""#,
+        r#"solution: "RR/-""#,
+        r#"must_use: ["d", ":"]"#,
+        r#"allow: ["idle"]"#,
+        r#"translations: {"zh-CN": (name: "夜")}"#,
+    ];
+    for field in fields {
+        let read = draft(&format!("(version: 1, {field}, map: [\"A.B\"])"));
+        assert_ne!(read.details, Details::default());
+        assert!(to_ron(&read).contains("version: 2") && draft(&to_ron(&read)) == read, "{field}");
+    }
+    assert!(to_ron(&draft("(version: 2, hint: \"\", allow: [], map: [\"A.B\"])")).contains("version: 1"));
+}
+
+#[test]
+fn a_wrong_word_in_a_list_is_named() {
+    assert!(error("(must_use: [\"1\"], map: [\"A.B\"])").contains("`must_use` takes any of [\":\", \"=\""));
+    assert!(error("(allow: [\"ghost\"], map: [\"A.B\"])").contains("not \"ghost\""));
+}
+
+#[test]
+fn a_broken_level_of_a_pack_is_placed_in_the_file_and_hides_no_other() {
+    let pack = "(name: \"P\", levels: [\n(map: [\"A.B\"]),\n(map: [\"A?B\"]),\n  (mop: 1), 7,\n(map: [\"A.\"]), (map: [\"B.A\"])])";
+    let outcomes: Vec<String> = Cases::read(pack.as_bytes(), None)
+        .unwrap()
+        .map(|case| case.and_then(Case::into_level).map_or_else(|error| error.to_string(), |_| "fine".into()))
+        .collect();
+    let beginnings = [
+        "fine",
+        "line 3, column 10: case 2: '?'",
+        "line 4, column 4: case 3: there is no field `mop`",
+        "line 4, column 1",
+        "line 5, column 9: case 5: the map has no B",
+        "fine",
+    ];
+    assert_eq!(outcomes.len(), beginnings.len());
+    for (outcome, beginning) in outcomes.iter().zip(beginnings) {
+        assert!(outcome.starts_with(beginning), "{outcome}");
+    }
+}
+
+#[test]
+fn a_pack_that_is_wrong_as_a_whole_says_why() {
+    for (text, part) in [
+        ("(levels: [])", "1 to 1000 levels, not 0"),
+        ("(order: [\"a.ron\"])", "`order` belongs in a file named pack.ron"),
+        ("(version: 3, levels: [(map: [\"A.B\"])], stars: 1)", "version 3, which is newer"),
+        ("(levels: [(map: [\"A.B\"])], map: [])", "no field `map`"),
+    ] {
+        assert!(error(text).contains(part), "{}", error(text));
+    }
+}
+
+#[test]
+fn a_folder_follows_its_order_and_then_counts_as_people_do() {
+    let manifest = "(version: 2, name: \"Walk\", order: [\"z.ron\", \"./2.ron\"])";
+    let files = ["10.ron", "2.ron", "9.IN", "z.ron", "._z.ron", "notes.txt", "1.ron"].map(|name| (name, ""));
+    let (levels, details, fault) = folder(&[&files[..], &[("pack.ron", manifest)]].concat());
+    assert_eq!(levels, ["z.ron", "2.ron", "1.ron", "9.IN", "10.ron"]);
+    assert_eq!((details.unwrap().name.as_str(), fault), ("Walk", None));
+}
+
+#[test]
+fn a_faulty_manifest_is_reported_and_hides_no_level() {
+    for (manifest, part) in [
+        ("(order: [\"gone.ron\"])", "line 1, column 11: `order` names \"gone.ron\""),
+        ("(order: [\"../a.ron\"])", "not a level file in this folder"),
+        ("(name: \"Walk\"", "line 1"),
+        ("name: \"Walk\"", "line 1"),
+        ("(version: 3)", "newer"),
+    ] {
+        let (levels, _, fault) = folder(&[("a.ron", ""), ("pack.ron", manifest)]);
+        assert!(levels == ["a.ron"] && fault.as_ref().is_some_and(|fault| fault.contains(part)), "{fault:?}");
+    }
+}
+
+#[test]
+fn a_level_may_be_called_pack() {
+    for text in ["(name: \"Pack\", map: [\"A.B\"])", "A.B", "(levels: [(map: [\"A.B\"])])"] {
+        assert_eq!(folder(&[("pack.ron", text)]), (vec!["pack.ron".into()], None, None));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn folders_that_link_to_each_other_are_visited_once() {
+    let root = tempfile::tempdir().unwrap();
+    for one in 0..7 {
+        fs::create_dir(root.path().join(one.to_string())).unwrap();
+        for other in 0..7 {
+            std::os::unix::fs::symlink(format!("../{other}"), root.path().join(format!("{one}/to{other}"))).unwrap();
+        }
+    }
+    let paths: Vec<_> = Folder::walk(root.path()).into_iter().map(|folder| folder.unwrap().path).skip(1).collect();
+    assert_eq!(paths, (0..7).map(|number| root.path().join(number.to_string())).collect::<Vec<_>>());
+}
+
+#[test]
+fn comments_stay_beside_what_they_are_about() {
+    let mut edited = draft(COMMENTED);
+    edited.map[crate::level::Cell::new(1, 0)] = Tile::Water;
+    let saved = with_comments(&to_ron(&edited), COMMENTED);
+    assert!(saved.starts_with("// A level that can be won without its first door.\n(\n"), "{saved}");
+    assert!(
+        saved.contains("play_as: Both, // each holds a door\n")
+            && saved.contains("\"~....#.....#.....\", // a way round\n")
+    );
+    assert_eq!(with_comments(&to_ron(&edited), &saved), saved);
+
+    let taller =
+        Draft { map: crate::design::edits::resized(&edited.map, crate::level::Heading::Up, 1), ..edited.clone() };
+    assert!(with_comments(&to_ron(&taller), &saved).contains("\"~....#.....#.....\", // a way round\n"));
+    let other = Draft { map: map("A.B"), ..edited };
+    assert!(with_comments(&to_ron(&other), &saved).contains("    // a way round\n    map: ["));
+}
+
+#[test]
+fn no_comment_is_lost_wherever_it_stands() {
+    let tokens = r##"( name : "a // \" \\" , note : r#"/* "b" "# , rules : ( a_steps : 2 ) , hint : "" , map : [ "A." , ".B" ] )"##;
+    let tokens: Vec<&str> = tokens.split_inclusive([',', ':', '(', ')', '[', ']']).collect();
+    for at in 0..=tokens.len() {
+        for comments in ["// one\r\n// two\n", "/* one /* in */\n */ /* two */", "\n/* one */ // two\n"] {
+            let old = format!("{}{comments}{}", tokens[..at].concat(), tokens[at..].concat());
+            let new = with_comments(&to_ron(&draft(&old)), &old);
+            assert!(draft(&new) == draft(&old) && new.contains(" one") && new.contains(" two"), "{new}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_pack_reads_back_as_it_was_written(levels in prop::collection::vec(any_level(), 1..4), words in any::<[String; 3]>()) {
+        let [name, note, hint] = words.map(|text| text + "\n\"");
+        let translations = [(note.clone(), Translation { name: name.clone(), note: String::new(), hint: hint.clone() })].into();
+        let pack = PackDetails { name, author: String::new(), note, scenery: Scenery::Reeds, translations };
+        let details = Details {
+            hint,
+            must_use: [Tile::Lamp, Tile::Salt].into(),
+            allow: [Waiver::Needless].into(),
+            translations: pack.translations.clone(),
+            ..Details::default()
+        };
+        let drafts: Vec<Draft> = levels.iter().map(|level| Draft { details: details.clone(), map: level.map().clone() }).collect();
+        let text = to_pack(&pack, &drafts);
+        let cases = Cases::read(text.as_bytes(), None).unwrap();
+        prop_assert_eq!(&cases.pack().unwrap().details, &pack);
+        prop_assert_eq!(cases.map(|case| case.unwrap().draft).collect::<Vec<_>>(), drafts);
+        let manifest = to_manifest(&pack, &[]);
+        prop_assert_eq!(Manifest::read(Box::new(manifest.as_bytes())).unwrap().unwrap().details, pack);
+    }
+}
