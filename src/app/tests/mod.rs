@@ -4,9 +4,12 @@
 mod board;
 mod devices;
 mod editing;
+mod editing_safely;
 mod input;
+mod intent;
 mod lamps_and_planks;
 mod menu;
+mod packs;
 mod playing;
 mod rig;
 mod storage;
