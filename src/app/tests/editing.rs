@@ -228,7 +228,7 @@ fn searches_that_cannot_succeed_end_and_say_so() {
     rig.press("ctrl+g");
     rig.click("Hard");
     for index in 0..2 {
-        let number = rig.interface().get_all_by_role(Role::SpinButton).nth(3 + index).unwrap().rect().center();
+        let number = rig.interface().get_all_by_role(Role::SpinButton).nth(index).unwrap().rect().center();
         rig.drag_points(&[number], MouseButton::Left);
         rig.press("3");
     }

@@ -88,9 +88,9 @@ fn the_scrubber_plays_the_line_and_a_playtest_starts_at_its_round() {
         rig.app.world().get::<Pose>(entity).unwrap().centre
     };
     assert_eq!((spot(&rig, Person::A), changed(&rig)), ([4.5, 1.5], 0));
-    rig.press("right right right right");
+    rig.press("right right right right right");
     let trace = rig.get::<Analysis>().survey.as_ref().unwrap().best.as_ref().unwrap();
-    let expected = trace.frames[trace.frame_of(4)];
+    let expected = trace.frames[trace.frame_of(5)];
     assert_eq!(Person::BOTH.map(|who| spot(&rig, who)), expected.cells.map(crate::picture::scene::centre_of));
     assert!(changed(&rig) > 0 && expected.cells[0] != Cell::new(1, 4));
     rig.click("Playtest from here");

@@ -27,7 +27,7 @@ fn menu_with_pack() -> Rig {
         std::fs::write(home.path().join(format!("levels/mine/{name}.ron")), text).unwrap();
     }
     let mut rig = Rig::launch(home, Launch::Menu);
-    rig.press("end up left left left left");
+    rig.press("end left left left left");
     rig
 }
 
