@@ -8,15 +8,16 @@ use super::list_row::ListRow;
 use crate::app::editor::analysis::Analysis;
 use crate::app::editor::overlays::Spotlight;
 use crate::app::editor::survey::Findings;
-use crate::app::gui::{self, Button, Controls, Tone, theme};
+use crate::app::gui::{self, Button, Controls, theme};
 use crate::design::Warning;
 use crate::level::{Details, Tile, Waiver};
 use crate::picture::scene::emblem;
 use crate::rules::Round;
 use crate::words::{capitalised, count};
 
-/// Of the button at the right of a row.
-const BUTTON: f32 = 78.0;
+/// The room that these take at the right of a row.
+const TICK_BOX: f32 = 88.0;
+const BUTTON: f32 = 64.0;
 
 /// Gives what the mouse is over.
 pub fn show(ui: &mut Ui, details: &mut Details, analysis: &Analysis, controls: &mut Controls) -> Spotlight {
@@ -43,7 +44,7 @@ fn solution(
     par: Option<Round>,
     controls: &mut Controls,
 ) {
-    Grid::new("solution").spacing([5.0, 4.0]).show(ui, |ui| {
+    Grid::new("solution").num_columns(2).spacing([5.0, 4.0]).show(ui, |ui| {
         text_field(ui, "Solution", &mut details.solution, "None yet", controls);
     });
     let (words, colour) = match findings.and_then(|findings| findings.solution) {
@@ -72,12 +73,10 @@ fn mechanisms(ui: &mut Ui, details: &mut Details, findings: &Findings, can_be_wo
         let colour = if shortcut.is_some() { theme::AMBER } else { theme::SOLVED };
         let row = ListRow { icon: emblem(tile), title: tile.name(), remark: (&need(findings, tile), colour) };
         let is_required = details.must_use.contains(&tile);
-        let response = row.show(ui, BUTTON - 14.0, is_required);
-        let tone = if is_required { Tone::Bright(theme::AMBER) } else { Tone::Quiet };
-        let button = Button::new("Must use").tone(tone).height(20.0);
-        let corner = response.rect.shrink2(vec2(4.0, 0.0)).with_max_y(response.rect.top() + 24.0);
-        let is_clicked = button.clicked(&mut gui::row_from_right(ui, corner)) || response.clicked();
-        if is_clicked && !details.must_use.remove(&tile) {
+        let response = row.show(ui, TICK_BOX, is_required);
+        let corner = response.rect.shrink2(vec2(8.0, 0.0)).with_max_y(response.rect.top() + 24.0);
+        let tick_box = gui::tick_box(&mut gui::row_from_right(ui, corner), &mut { is_required }, "Must use");
+        if (tick_box.changed() || response.clicked()) && !details.must_use.remove(&tile) {
             details.must_use.insert(tile);
         }
         hovered = hovered.or(ui.rect_contains_pointer(response.rect).then_some(tile));
@@ -91,7 +90,7 @@ fn warnings(ui: &mut Ui, details: &mut Details, findings: &Findings) -> Option<W
     for &(warning, _) in &findings.warnings {
         let card = gui::card().fill(theme::RAISED).inner_margin(6).corner_radius(8).show(ui, |ui| {
             ui.horizontal_top(|ui| {
-                let width = ui.available_width() - BUTTON + 14.0;
+                let width = ui.available_width() - BUTTON;
                 ui.vertical(|ui| {
                     ui.set_width(width);
                     ui.add(Label::new(gui::text(format!("{}.", capitalised(warning)), 12.0, theme::AMBER)).wrap());
