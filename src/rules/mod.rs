@@ -1,5 +1,6 @@
 //! The rules, stated once: the haunt, a position, its three transitions, and lines of play.
 
+mod forecast;
 mod haunt;
 mod history;
 mod line;
@@ -8,6 +9,7 @@ mod puzzle;
 mod replay;
 mod stops;
 
+pub use forecast::Forecast;
 pub use haunt::{Haunt, LAMP_ROUNDS};
 pub use history::History;
 pub use line::{Line, Move};
