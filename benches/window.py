@@ -104,7 +104,7 @@ def main():
         time_frames("Painting", size, "edit", "".join(stroke(y) for y in (230, 290, 440)))
     print("\n| Measure | Figure |\n|---|---|")
     idle("on the level select")
-    idle("in play", "play", Path(__file__).parent.parent / "levels/1-first-light/01-hello-you.ron")
+    idle("in play", "play", Path(__file__).parent.parent / "levels/01-dusk-in-the-garden/01-hello-you.ron")
     idle("in the editor", "edit")
     print(f"| {OWN_LEVELS} levels of one's own | {memory_with(OWN_LEVELS) - memory_with(0):+.0f} MB |")
 

@@ -26,3 +26,5 @@ pub use warnings::{Warning, warnings};
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_of_campaign;
