@@ -31,6 +31,8 @@ pub enum Sound {
     Hint,
     Met,
     Caught,
+    Chapter,
+    Dawn,
 }
 
 /// When it starts and how long it lasts, in seconds; its pitch in hertz; and its loudness.
@@ -57,6 +59,19 @@ impl Sound {
             Self::Met => {
                 &[(0.0, 0.5, 587.0, 0.12), (0.12, 0.5, 740.0, 0.12), (0.24, 0.5, 880.0, 0.12), (0.36, 0.9, 1175.0, 0.1)]
             }
+            // A bell strikes the hour.
+            Self::Chapter => {
+                &[(0.0, 1.2, 392.0, 0.12), (0.0, 0.8, 988.0, 0.04), (0.6, 1.3, 294.0, 0.13), (0.6, 0.9, 740.0, 0.04)]
+            }
+            // A chord opens, and a bird answers.
+            Self::Dawn => &[
+                (0.0, 1.6, 294.0, 0.08),
+                (0.2, 1.5, 440.0, 0.08),
+                (0.4, 1.4, 587.0, 0.08),
+                (0.6, 1.3, 740.0, 0.08),
+                (1.1, 0.1, 1760.0, 0.04),
+                (1.25, 0.2, 2349.0, 0.04),
+            ],
             Self::Caught => &[(0.0, 0.4, 220.0, 0.14), (0.2, 0.4, 208.0, 0.14), (0.4, 0.8, 147.0, 0.16)],
         }
     }
@@ -141,7 +156,9 @@ mod tests {
     #[test]
     fn sounds_are_short_and_quiet_and_do_not_click() {
         use Sound::*;
-        for sound in [Step(Person::A), Step(Person::B), Bump, Spread, Door, Lamp, Splash, Undo, Hint, Met, Caught] {
+        for sound in
+            [Step(Person::A), Step(Person::B), Bump, Spread, Door, Lamp, Splash, Undo, Hint, Met, Caught, Chapter, Dawn]
+        {
             let samples: Vec<f32> = sound.decoder().map(f32::abs).collect();
             assert!((0.03..0.4).contains(&samples.iter().copied().fold(0.0, f32::max)), "{sound:?}");
             assert!(samples[0] + samples[samples.len() - 1] < 0.001, "{sound:?}");

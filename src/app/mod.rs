@@ -27,6 +27,7 @@ mod dialogs;
 mod play;
 
 mod editor;
+mod interlude;
 
 mod menu;
 
@@ -76,7 +77,7 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
 fn add_game(app: &mut App, launch: Launch) {
     app.add_message::<audio::Sound>();
     app.add_plugins((schedule::plugin, states::plugin, input::plugin, gui::plugin, library::plugin, board::plugin));
-    app.add_plugins((dialogs::plugin, play::plugin, editor::plugin, menu::plugin, waking::plugin));
+    app.add_plugins((dialogs::plugin, play::plugin, editor::plugin, interlude::plugin, menu::plugin, waking::plugin));
     let mut actions = app.world_mut().resource_mut::<ActionQueue>();
     match launch {
         Launch::Menu => app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Menu),

@@ -1,4 +1,4 @@
-//! The events that lead to a game or to the editor.
+//! The events that lead to a game, an interlude or the editor.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::library::{OpenedLevel, Pack};
-use crate::level::PlayAs;
+use crate::level::{PlayAs, Scenery};
 use crate::rules::Line;
 
 #[derive(Event, Clone, Debug)]
@@ -16,6 +16,8 @@ pub struct StartGame {
     pub is_playtest: bool,
     /// In place of the level's own.
     pub play_as: Option<PlayAs>,
+    /// In place of that of the level's pack.
+    pub scenery: Option<Scenery>,
     /// Whether to go on with an unfinished game of this level, if there is one.
     pub resumes: bool,
     /// The moves that have been made when it begins.
@@ -26,7 +28,15 @@ pub struct StartGame {
 
 impl StartGame {
     pub fn new(level: OpenedLevel) -> Self {
-        Self { level, is_playtest: false, play_as: None, resumes: false, opening: Line::default(), record: None }
+        Self {
+            level,
+            is_playtest: false,
+            play_as: None,
+            scenery: None,
+            resumes: false,
+            opening: Line::default(),
+            record: None,
+        }
     }
 }
 
@@ -45,3 +55,10 @@ pub enum StartEditing {
 /// Makes the line that has won a playtest the draft's intended solution.
 #[derive(Event)]
 pub struct KeepSolution(pub Line);
+
+/// Goes to the moment after a chapter.
+#[derive(Event)]
+pub struct FinishChapter {
+    pub number: usize,
+    pub pack: Arc<Pack>,
+}

@@ -16,6 +16,8 @@ pub enum Screen {
     Menu,
     /// Entered anew for each game.
     Play,
+    /// After a chapter.
+    Interlude,
     Editor,
 }
 
@@ -30,6 +32,9 @@ pub enum Dialog {
     OpenFile,
     /// Which format or which case is meant, whether to keep a pack, or whether to play a level that cannot be won.
     OpeningQuestion,
+    Calendar,
+    /// Whether to give up stars for a demonstration.
+    ShowMeCost,
     Naming,
     ExportFile,
     Resize,

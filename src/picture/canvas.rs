@@ -6,7 +6,7 @@ use resvg::tiny_skia::{FilterQuality, Paint, Pattern, Pixmap, Rect, SpreadMode, 
 
 use super::Sprite;
 use super::scene::{self, LEAST_SPRITE_SIDE, Shade, Stamp, Tint, centre_of, plain_colour};
-use crate::level::{Area, Cell, Draft, Person, Tile};
+use crate::level::{Area, Cell, Draft, Person, Scenery, Tile};
 use crate::rules::{Haunt, Phase, Position, Puzzle};
 
 const NIGHT: Tint = [0x0d, 0x10, 0x22, 0xff];
@@ -14,6 +14,7 @@ const NIGHT: Tint = [0x0d, 0x10, 0x22, 0xff];
 /// Draws one level at one size, any number of times.
 pub struct Canvas<'a> {
     draft: &'a Draft,
+    scenery: Scenery,
     /// The side of a cell, in pixels.
     side: u32,
     sprites: HashMap<(Sprite, u32, Tint), Pixmap>,
@@ -23,11 +24,11 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     /// Cells are `best_side` pixels, or fewer if the picture would be more than `longest` pixels long.
-    pub fn new(draft: &'a Draft, best_side: u32, longest: u32) -> Self {
+    pub fn new(draft: &'a Draft, scenery: Scenery, best_side: u32, longest: u32) -> Self {
         let side = (longest / draft.map.size().longest_side() as u32).clamp(1, best_side);
         // Quarters of a cell must be whole pixels.
         let side = if side < LEAST_SPRITE_SIDE { side } else { side & !1 };
-        Self { draft, side, sprites: HashMap::new(), ground: None }
+        Self { draft, scenery, side, sprites: HashMap::new(), ground: None }
     }
 
     /// The level before play begins, which needs no people.
@@ -59,7 +60,7 @@ impl<'a> Canvas<'a> {
         }
         let mut pixmap = self.ground.clone().unwrap_or_else(|| {
             let mut pixmap = self.blank(self.side / 2);
-            scene::ground(map, area).into_iter().for_each(|stamp| self.stamp(&mut pixmap, stamp));
+            scene::ground(map, area, self.scenery).into_iter().for_each(|stamp| self.stamp(&mut pixmap, stamp));
             self.ground.insert(pixmap).clone()
         });
         pieces.sort_by_key(|&(_, cell)| cell);
@@ -75,7 +76,7 @@ impl<'a> Canvas<'a> {
         let glows = glows.into_iter().chain(lit_lamps.map(scene::lamplight)).collect();
         // A plank fills its cell, and would hide the haunt.
         let is_plank = |stamp: &Stamp| matches!(stamp.sprite, Sprite::Plank | Sprite::PlankFallen);
-        let (planks, mechanisms) = scene::mechanisms(map, is_changed).into_iter().partition(is_plank);
+        let (planks, mechanisms) = scene::mechanisms(map, is_changed, &shade).into_iter().partition(is_plank);
         for stamp in
             [planks, scene::haunt(map, area, shade), glows, mechanisms, figures].into_iter().flatten().chain(heart)
         {

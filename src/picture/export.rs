@@ -6,7 +6,7 @@ use color_quant::NeuQuant;
 use resvg::tiny_skia::Pixmap;
 
 use super::canvas::Canvas;
-use crate::level::Draft;
+use crate::level::{Draft, Scenery};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
 use crate::solver::Solution;
 
@@ -37,15 +37,18 @@ pub fn check_length(solution: &Solution) -> Result<(), PictureError> {
 }
 
 /// The level as it starts.
-pub fn png(draft: &Draft) -> Result<Vec<u8>, PictureError> {
-    Canvas::new(draft, 64, 2400).draft().encode_png().map_err(|error| PictureError::Encoding(error.to_string()))
+pub fn png(draft: &Draft, scenery: Scenery) -> Result<Vec<u8>, PictureError> {
+    Canvas::new(draft, scenery, 64, 2400)
+        .draft()
+        .encode_png()
+        .map_err(|error| PictureError::Encoding(error.to_string()))
 }
 
 /// `solution` being played from the start, over and over.
-pub fn gif(puzzle: &Puzzle, solution: &Solution) -> Result<Vec<u8>, PictureError> {
+pub fn gif(puzzle: &Puzzle, solution: &Solution, scenery: Scenery) -> Result<Vec<u8>, PictureError> {
     check_length(solution)?;
     let frames = frames(puzzle, solution);
-    let mut canvas = Canvas::new(puzzle.level().draft(), 44, 1000);
+    let mut canvas = Canvas::new(puzzle.level().draft(), scenery, 44, 1000);
     let samples = [0, frames.len() / 2, frames.len() - 1].map(|index| canvas.position(puzzle, frames[index].0));
     let mut palette = Palette::new(&samples);
     let [width, height] = [samples[0].width(), samples[0].height()].map(|side| side as u16);

@@ -3,6 +3,7 @@
 mod canvas;
 mod export;
 pub mod scene;
+mod scenery;
 mod sprite;
 mod thumbnail;
 

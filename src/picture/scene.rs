@@ -1,13 +1,16 @@
 //! Which sprites make up a board, and how its tiles join. The window and the pictures both draw from this.
 
 use super::Sprite;
-use crate::level::{Area, Cell, Circuit, Grid, Heading, Kind, Person, Tile};
+use super::scenery::ScenerySprites;
+use crate::level::{Area, Cell, Circuit, Grid, Heading, Kind, Person, Scenery, Tile};
 
 /// Red, green, blue and opacity.
 pub type Tint = [u8; 4];
 
 pub const UNTINTED: Tint = [255; 4];
 
+/// Of a plate, a door or a lamp that the haunt has reached. Its symbol can still be read.
+const HAUNTED_TINT: Tint = [0xb4, 0x8c, 0xff, 225];
 /// Cells of fewer pixels than this are drawn in plain colours.
 pub const LEAST_SPRITE_SIDE: u32 = 10;
 
@@ -77,14 +80,14 @@ fn scatter(cell: Cell) -> u32 {
 
 /// What lies on the floor: the sprites that join with those of like neighbours, and a sprite that lies on one such
 /// cell in so many.
-fn layers(tile: Tile) -> (Option<&'static [Sprite; 5]>, Option<(Sprite, u32)>) {
+fn layers(tile: Tile, look: &ScenerySprites) -> (Option<&'static [Sprite; 5]>, Option<(Sprite, u32)>) {
     use Sprite::*;
-    const HEDGE: &[Sprite; 5] = &[Wall, WallH, WallV, WallInner, WallSolid];
+
     const POND: &[Sprite; 5] = &[Water, WaterH, WaterV, WaterInner, WaterSolid];
     match tile {
-        Tile::Floor => (None, Some((Grass, 5))),
-        Tile::Wall => (Some(HEDGE), Some((Bloom, 4))),
-        Tile::Crawlspace => (Some(HEDGE), Some((Crawlspace, 1))),
+        Tile::Floor => (None, Some(look.on_floor)),
+        Tile::Wall => (Some(look.walls), Some(look.on_wall)),
+        Tile::Crawlspace => (Some(look.walls), Some((Crawlspace, 1))),
         Tile::Water | Tile::Plank => (Some(POND), None),
         Tile::Salt => (None, Some((Salt, 1))),
         Tile::Plate1 | Tile::Plate2 | Tile::Plate3 | Tile::Door1 | Tile::Door2 | Tile::Door3 | Tile::Lamp => {
@@ -94,15 +97,14 @@ fn layers(tile: Tile) -> (Option<&'static [Sprite; 5]>, Option<(Sprite, u32)>) {
     }
 }
 
-/// Floor, hedges, water, salt and crawlspaces.
-pub fn ground(map: &Grid<Tile>, area: Area) -> Vec<Stamp> {
-    use Sprite::*;
-    let mut stamps = Vec::new();
+/// Floor, walls, water, salt and crawlspaces.
+pub fn ground(map: &Grid<Tile>, area: Area, scenery: Scenery) -> Vec<Stamp> {
+    let (look, mut stamps) = (ScenerySprites::of(scenery), Vec::new());
     for cell in area.cells() {
-        stamps.push(Stamp::on(if (cell.row + cell.col).is_multiple_of(2) { Floor1 } else { Floor2 }, cell));
-        let (bed, topping) = layers(map[cell]);
+        stamps.push(Stamp::on(look.floors[(cell.row + cell.col) % 2], cell));
+        let (bed, topping) = layers(map[cell], &look);
         if let Some(sprites) = bed {
-            stamps.extend(joined(map, cell, |tile| layers(tile).0 == bed, *sprites));
+            stamps.extend(joined(map, cell, |tile| layers(tile, &look).0 == bed, *sprites));
         }
         let Some((topping, _)) = topping.filter(|&(_, one_in)| scatter(cell).is_multiple_of(one_in)) else { continue };
         stamps.push(Stamp::on(topping, cell));
@@ -167,12 +169,17 @@ pub fn haunt(map: &Grid<Tile>, area: Area, shade: impl Fn(Cell) -> Shade) -> Vec
 }
 
 /// Plates, doors, lamps and planks, each as it starts or with its [`changed_face`].
-pub fn mechanisms(map: &Grid<Tile>, is_changed: impl Fn(Cell) -> bool) -> Vec<Stamp> {
+pub fn mechanisms(map: &Grid<Tile>, is_changed: impl Fn(Cell) -> bool, shade: impl Fn(Cell) -> Shade) -> Vec<Stamp> {
     let stamp = |cell: Cell| {
         let sprite = changed_face(map[cell]).filter(|_| is_changed(cell)).unwrap_or(emblem(map[cell]));
-        Stamp { facing: facing(map, cell), ..Stamp::on(sprite, cell) }
+        Stamp { facing: facing(map, cell), tint: tint_under(shade(cell), map[cell]), ..Stamp::on(sprite, cell) }
     };
     map.cells_where(|tile| tile.kind() != Kind::Ground && !tile.is_piece()).map(stamp).collect()
+}
+
+/// A plank lies under the haunt, and the other mechanisms on top of it.
+pub fn tint_under(shade: Shade, mechanism: Tile) -> Tint {
+    if shade == Shade::Haunted && mechanism != Tile::Plank { HAUNTED_TINT } else { UNTINTED }
 }
 
 /// The sprite of a door that is open, a lamp that is lit or a plank that has fallen.
@@ -276,7 +283,7 @@ mod tests {
     fn each_quarter_of_a_wall_joins_its_own_neighbours() {
         let quarters = |rows: &str| {
             let centre = Cell::new(1, 1);
-            let stamps = ground(&map(rows), Area::between(centre, centre)).into_iter();
+            let stamps = ground(&map(rows), Area::between(centre, centre), Scenery::Hedge).into_iter();
             stamps.filter(|stamp| stamp.quarter.is_some()).map(|stamp| stamp.sprite).collect::<Vec<_>>()
         };
         use Sprite::*;

@@ -5,7 +5,8 @@ use resvg::tiny_skia::{FillRule, LineCap, Paint, PathBuilder, Pixmap, PixmapPain
 use super::Sprite;
 use super::canvas::Canvas;
 use super::scene::{Shade, Tint, centre_of, plain_colour};
-use crate::level::{Draft, Heading, Tile};
+use super::scenery::ScenerySprites;
+use crate::level::{Draft, Heading, Scenery, Tile};
 use crate::rules::Haunt;
 
 /// In pixels, which is about twice the size of a card's picture.
@@ -19,15 +20,15 @@ fn paint([red, green, blue, alpha]: Tint) -> Paint<'static> {
 }
 
 /// A level drawn with its sprites, `side` pixels to a cell.
-pub fn illustration(draft: &Draft, side: u32) -> Pixmap {
-    Canvas::new(draft, side, 2 * LONGEST).draft()
+pub fn illustration(draft: &Draft, scenery: Scenery, side: u32) -> Pixmap {
+    Canvas::new(draft, scenery, side, 2 * LONGEST).draft()
 }
 
-pub fn thumbnail(draft: &Draft) -> Pixmap {
+pub fn thumbnail(draft: &Draft, scenery: Scenery) -> Pixmap {
     let (map, size) = (&draft.map, draft.map.size());
     let side = (LONGEST / size.cols as u32).min(TALLEST / size.rows as u32);
     let Some(mut pixmap) = Pixmap::new(side * size.cols as u32, side * size.rows as u32).filter(|_| side >= 4) else {
-        return Canvas::new(draft, 3, LONGEST).draft();
+        return Canvas::new(draft, scenery, 3, LONGEST).draft();
     };
     let (haunt, scale) = (Haunt::new(draft), Transform::from_scale(side as f32, side as f32));
     for cell in size.cells() {
@@ -38,8 +39,9 @@ pub fn thumbnail(draft: &Draft) -> Pixmap {
             pixmap.fill_rect(square, &paint(colour), scale, None);
         }
     }
-    // Hedges and water are thick lines between neighbours, which rounds their ends.
-    for (tile, width) in [(Tile::Water, 0.94), (Tile::Wall, 0.78)] {
+    // Walls and water are thick lines between neighbours, which rounds their ends.
+    let (water, wall) = (plain_colour(Tile::Water, Shade::Clear), ScenerySprites::of(scenery).wall_colour);
+    for (tile, width, colour) in [(Tile::Water, 0.94, water), (Tile::Wall, 0.78, wall)] {
         let mut lines = PathBuilder::new();
         let is_part = |found| found == tile || (tile, found) == (Tile::Water, Tile::Plank);
         for cell in map.cells_where(is_part) {
@@ -60,7 +62,7 @@ pub fn thumbnail(draft: &Draft) -> Pixmap {
         }
         let stroke = Stroke { width, line_cap: LineCap::Round, ..Stroke::default() };
         if let Some(lines) = lines.finish() {
-            pixmap.stroke_path(&lines, &paint(plain_colour(tile, Shade::Clear)), &stroke, scale, None);
+            pixmap.stroke_path(&lines, &paint(colour), &stroke, scale, None);
         }
     }
     for cell in map.cells_where(|tile| !matches!(tile, Tile::Floor | Tile::Wall | Tile::Water | Tile::Ghost)) {

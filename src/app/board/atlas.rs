@@ -119,7 +119,15 @@ pub fn straight_pixels(art: Art, side: u32) -> Vec<[u8; 4]> {
     // The art is meant to be blended in sRGB. Bevy blends linear light, in which a pale veil looks much stronger.
     let is_veil = matches!(
         art,
-        Art::Haunt | Art::HauntEdge | Art::Threat | Art::Glow | Art::Reachable | Art::Fatal | Art::ReachA | Art::ReachB
+        Art::Haunt
+            | Art::HauntEdge
+            | Art::Threat
+            | Art::Glow
+            | Art::Reachable
+            | Art::ReachableRim
+            | Art::Fatal
+            | Art::ReachA
+            | Art::ReachB
     );
     let opacity =
         |alpha: u8| if is_veil { ((f32::from(alpha) / 255.0).powf(1.55) * 255.0).round() as u8 } else { alpha };

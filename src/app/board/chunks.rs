@@ -84,7 +84,7 @@ fn in_view(view: &View) -> Vec<Area> {
 }
 
 fn lay_ground(board: Single<&Board>, ground: Single<Entity, With<Ground>>, mut chunks: Chunks) {
-    chunks.lay(*ground, board.changed(), |area| scene::ground(board.map(), area));
+    chunks.lay(*ground, board.changed(), |area| scene::ground(board.map(), area, board.scenery()));
 }
 
 fn lay_haunt(board: Single<&Board>, haunt: Single<(Entity, Ref<HauntLook>)>, mut chunks: Chunks) {

@@ -4,10 +4,10 @@ use bevy_egui::egui::{Align2, Color32, Context, LayerId, Painter, Pos2, Rect, Sh
 
 use super::view::View;
 use crate::app::gui::{fonts, paint_icon, theme};
-use crate::level::{Cell, Grid, Person, Tile};
+use crate::level::{Cell, Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::centre_of;
-use crate::rules::Haunt;
+use crate::rules::{Haunt, Round};
 
 /// Numbers are left out of cells smaller than this, in points.
 const LEAST_NUMBERED_SIDE: f32 = 18.0;
@@ -36,8 +36,15 @@ pub fn free_spot(view: &View, cell: Cell, tile: Tile) -> Pos2 {
     view.point(centre_of(cell)) + if is_plain(tile) { Vec2::ZERO } else { vec2(0.38, -0.38) * view.side }
 }
 
-/// A walk through `cells`: solid for A and dotted for B. It stops short of whatever it would hide on `map`.
-pub fn route(painter: &Painter, view: &View, map: &Grid<Tile>, who: Person, cells: &[Cell], style: RouteStyle) {
+/// A walk through `cells`: solid for A and dotted for B. It stops short of whatever it would hide.
+pub fn route(
+    painter: &Painter,
+    view: &View,
+    tile_at: impl Fn(Cell) -> Tile,
+    who: Person,
+    cells: &[Cell],
+    style: RouteStyle,
+) {
     let (width, colour) = ((view.side / 11.0).clamp(1.5, 8.0), theme::colour_of(who));
     let (aside, width, colour, edge) = match style {
         RouteStyle::Best => (0.0, width, colour, theme::INK),
@@ -46,7 +53,7 @@ pub fn route(painter: &Painter, view: &View, map: &Grid<Tile>, who: Person, cell
     };
     let point = |cell: Cell| view.point(centre_of(cell)) + Vec2::splat(aside * view.side);
     // How much of the step between `cell` and `other` is left out at the end of the first.
-    let gap = |cell: Cell, other: Cell| match map[cell] {
+    let gap = |cell: Cell, other: Cell| match tile_at(cell) {
         _ if view.side < LEAST_NUMBERED_SIDE => 0.0,
         // A figure is taller than its cell.
         tile if tile.is_piece() || Some(&cell) == cells.first() => {
@@ -118,6 +125,35 @@ pub fn haunt_rounds(painter: &Painter, view: &View, haunt: &Haunt, is_numbered: 
             painter.rect_filled(rect, 4, theme::INK);
             painter.galley(rect.min + vec2(2.5, 0.0), galley, theme::VIOLET);
         }
+    }
+}
+
+/// A tag above a cell, with the round in which each person could be there, and that in which it is haunted.
+pub fn rounds_tag(painter: &Painter, view: &View, cell: Cell, arrivals: [Option<Round>; 2], haunted: Option<Round>) {
+    let [a, b] = arrivals;
+    let parts = [
+        (Sprite::RunnerA, theme::AMBER, a),
+        (Sprite::WalkerB, theme::TEAL, b),
+        (Sprite::Ghost, theme::VIOLET, haunted),
+    ];
+    let parts = parts.map(|(face, colour, round)| {
+        let words = round.map_or("–".into(), |round| round.max(1).to_string());
+        (face, painter.layout_no_wrap(words, fonts::bold(15.0), colour))
+    });
+    let size = vec2(parts.iter().map(|(_, words)| words.size().x + 32.0).sum::<f32>() + 4.0, 30.0);
+    let (room, target) = (painter.clip_rect().shrink(2.0), view.cell_rect(cell));
+    let top =
+        if target.top() - size.y - 4.0 < room.top() { target.bottom() + 4.0 } else { target.top() - size.y - 4.0 };
+    let mut left = (target.center().x - size.x / 2.0).min(room.right() - size.x).max(room.left());
+    let tag = Rect::from_min_size(Pos2::new(left, top), size);
+    painter.rect_stroke(target.shrink(2.0), view.side / 8.0, Stroke::new(2.0, theme::MUTED), StrokeKind::Inside);
+    painter.rect(tag, 8, theme::NIGHT, Stroke::new(1.0, theme::DISABLED), StrokeKind::Inside);
+    for (face, words) in parts {
+        let (picture, width) =
+            (Rect::from_min_size(Pos2::new(left + 3.0, top + 3.0), Vec2::splat(24.0)), words.size().x);
+        paint_icon(painter, face, picture, Color32::WHITE);
+        painter.galley(picture.right_center() + vec2(1.0, -words.size().y / 2.0), words, theme::TEXT);
+        left += width + 32.0;
     }
 }
 

@@ -13,6 +13,7 @@ mod atlas;
 mod camera;
 mod chunks;
 mod haunt;
+mod hour;
 pub mod ink;
 mod layers;
 mod lights;
@@ -29,6 +30,7 @@ use bevy::prelude::*;
 pub use self::camera::{BoardRoom, Followed};
 pub use self::chunks::Incomplete;
 pub use self::haunt::{HauntLook, HauntedArea, haunt};
+pub use self::hour::Hour;
 #[cfg(test)]
 pub use self::layers::Stamps;
 pub use self::layers::{BoardMarks, Layer};
@@ -36,7 +38,9 @@ pub use self::picking::{CellClicked, CellPointer, DragMode, Hovered, Stroke};
 pub use self::pieces::{Character, Mechanism, Piece, Pose, spawn_piece};
 pub use self::root::{Board, BoardSet, board};
 pub use self::view::{Lens, View};
+use super::states::Screen;
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<Hour>().add_systems(OnEnter(Screen::Menu), |mut hour: ResMut<Hour>| *hour = default());
     app.add_plugins((root::plugin, camera::plugin, picking::plugin, pieces::plugin, chunks::plugin, lights::plugin));
 }

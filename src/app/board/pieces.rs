@@ -5,13 +5,14 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
+use super::haunt::HauntLook;
 use super::layers::Layer;
 use super::root::{Board, BoardSet};
 use super::view::View;
 use crate::app::platform::Seconds;
 use crate::level::{Area, Cell, Grid, Kind, Person, Tile};
 use crate::picture::Sprite as Art;
-use crate::picture::scene::{self, centre_of, emblem};
+use crate::picture::scene::{self, Shade, Tint, UNTINTED, centre_of, emblem};
 
 /// A map with more pieces than this has entities only for those in view.
 const MOST_PIECES: usize = 512;
@@ -28,7 +29,7 @@ pub fn plugin(app: &mut App) {
     app.register_required_components::<Board, PieceIndex>().register_required_components::<Board, Sway>();
     app.add_systems(
         Update,
-        (follow_map, (place_figures, place_mechanisms, change_faces)).chain().in_set(BoardSet::Lay),
+        (follow_map, (place_figures, place_mechanisms, change_faces, haunt_mechanisms)).chain().in_set(BoardSet::Lay),
     );
 }
 
@@ -89,6 +90,7 @@ impl Pose {
 pub struct Look {
     pub art: Art,
     pub opacity: f32,
+    pub tint: Tint,
 }
 
 /// The clock of the idle motion, which stops when nobody is watching.
@@ -116,7 +118,7 @@ fn has_entity(tile: Tile) -> bool {
 }
 
 pub fn spawn_piece<'a>(commands: &'a mut Commands, board: Entity, piece: Piece) -> EntityCommands<'a> {
-    let look = Look { art: emblem(piece.tile), opacity: 1.0 };
+    let look = Look { art: emblem(piece.tile), opacity: 1.0, tint: UNTINTED };
     let mut entity = commands.spawn((Name::new(piece.tile.name()), piece, look, ChildOf(board)));
     match piece.tile.kind() {
         Kind::Start(who) => entity.insert((Character(who), Pose::on(piece.cell))),
@@ -128,7 +130,11 @@ pub fn spawn_piece<'a>(commands: &'a mut Commands, board: Entity, piece: Piece) 
         Kind::Ground => &mut entity,
     };
     if let Some(art) = scene::changed_face(piece.tile) {
-        entity.with_child((Name::new("Changed face"), Look { art, opacity: 0.0 }, Transform::from_xyz(0.0, 0.0, -0.1)));
+        entity.with_child((
+            Name::new("Changed face"),
+            Look { art, opacity: 0.0, tint: UNTINTED },
+            Transform::from_xyz(0.0, 0.0, -0.1),
+        ));
     }
     entity
 }
@@ -241,6 +247,21 @@ fn change_faces(
         looks.get_mut(entity)?.opacity = 1.0 - mechanism.change;
         for &changed_face in children {
             looks.get_mut(changed_face)?.opacity = mechanism.change;
+        }
+    }
+    Ok(())
+}
+
+fn haunt_mechanisms(
+    haunt: Option<Single<&HauntLook>>,
+    mechanisms: Query<(Entity, &Piece, Option<&Children>), With<Mechanism>>,
+    mut looks: Query<&mut Look>,
+) -> Result {
+    for (entity, piece, changed_face) in &mechanisms {
+        let haunt = haunt.as_ref().filter(|look| look.haunt.size().area().contains(piece.cell));
+        let tint = scene::tint_under(haunt.map_or(Shade::Clear, |look| look.shade(piece.cell)), piece.tile);
+        for &face in changed_face.into_iter().flatten().chain([&entity]) {
+            looks.get_mut(face)?.map_unchanged(|look| &mut look.tint).set_if_neq(tint);
         }
     }
     Ok(())

@@ -81,10 +81,11 @@ fn make_meshes(
 
 fn make_sprites(texture: Res<BoardTexture>, mut sprites: Query<(Ref<Look>, &mut Sprite)>) {
     for (look, mut sprite) in sprites.iter_mut().filter(|(look, _)| look.is_changed() || texture.is_changed()) {
+        let tint = Srgba::from_u8_array(look.tint);
         *sprite = Sprite {
             image: texture.image.clone(),
             rect: Some(texture.atlas.rect(look.art)),
-            color: Color::WHITE.with_alpha(look.opacity),
+            color: tint.with_alpha(tint.alpha * look.opacity).into(),
             custom_size: Some(Vec2::ONE),
             ..default()
         };

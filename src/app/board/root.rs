@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::layers::{BoardMarks, Layer, layer};
 use super::view::{Lens, View};
 use crate::app::schedule::FrameSet;
-use crate::level::{Area, Cell, Grid, Tile};
+use crate::level::{Area, Cell, Grid, Scenery, Tile};
 use crate::picture::Sprite as Art;
 use crate::picture::scene::{Stamp, Tint};
 
@@ -33,6 +33,7 @@ pub enum BoardSet {
 #[require(Transform, Visibility, View)]
 pub struct Board {
     map: Grid<Tile>,
+    scenery: Scenery,
     /// Goes up with each change of the map.
     edition: u64,
     /// The cells that have changed in this frame lie in here.
@@ -43,7 +44,7 @@ pub struct Board {
 #[derive(Component)]
 pub struct Ground;
 
-pub fn board(map: Grid<Tile>, lens: Lens) -> impl Bundle {
+pub fn board(map: Grid<Tile>, scenery: Scenery, lens: Lens) -> impl Bundle {
     let parts = children![
         layer("Rim", Layer::Rim),
         (Name::new("Ground"), Ground, Layer::Ground.transform(), Visibility::default()),
@@ -52,12 +53,22 @@ pub fn board(map: Grid<Tile>, lens: Lens) -> impl Bundle {
         layer("Marks", Layer::Marks),
         layer("Marks over figures", Layer::MarksOverFigures),
     ];
-    (Name::new("Board"), Board { changed: Some(map.size().area()), edition: 0, map }, lens, parts)
+    (Name::new("Board"), Board { changed: Some(map.size().area()), edition: 0, map, scenery }, lens, parts)
 }
 
 impl Board {
     pub fn map(&self) -> &Grid<Tile> {
         &self.map
+    }
+
+    pub(super) fn scenery(&self) -> Scenery {
+        self.scenery
+    }
+
+    pub fn set_scenery(&mut self, scenery: Scenery) {
+        if std::mem::replace(&mut self.scenery, scenery) != scenery {
+            self.changed = Some(self.map.size().area());
+        }
     }
 
     pub(super) fn edition(&self) -> u64 {

@@ -15,7 +15,7 @@ const RULES: [&str; 4] = [
     "Bring A and B to the same cell before the ghosts reach either of them.",
     "Each round the ghosts spread 2 cells, through walls. Then A walks up to 3 steps, and B up to 1. Some levels differ.",
     "Nobody may step on a haunted cell, and anyone who stands where the haunt spreads is caught.",
-    "Par is the fewest rounds that can win. One star is for meeting, two without hints, three without hints at par.",
+    "Par is the fewest rounds that can win. One star is for meeting, two without help, three without help at par.",
 ];
 
 /// A tile's row: its name, the others that are shown beside it, and what it does.
@@ -52,7 +52,8 @@ const PLAY_KEYS: &[KeyRow] = &[
     (&[Action::EndTurn], "End the turn, which a right click does not"),
     (&[Action::Wait], "Wait a turn"),
     (&[Action::Undo, Action::Redo, Action::Restart], "Undo, redo, restart"),
-    (&[Action::Hint, Action::ShowMe], "Hint, show me"),
+    (&[Action::Hint, Action::ShowMe], "Hint, whose first is free; show me"),
+    (&[Action::TogglePlan], "Show the partner's next move"),
     (&[Action::Rewind], "Rewind a lost game"),
     (&[Action::ToggleHauntRounds], "Show when each cell is haunted"),
     (&[Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit], "Zoom in, out, to fit; or the wheel"),

@@ -10,6 +10,7 @@ mod settings;
 
 use bevy::prelude::*;
 
+pub use self::random::Generate;
 pub use self::reading::{OpenLevel, Purpose, Source};
 use super::input::Action;
 use super::states::Dialog;

@@ -22,6 +22,11 @@ struct Opening(Work<ReadLevel>);
 
 fn begin(open: On<OpenLevel>, mut commands: Commands, sources: Res<Sources>, workers: Res<Workers>) {
     commands.insert_resource(Opening(Work::new(&workers, ReadLevel(open.clone(), sources.clone()))));
+    if let Source::Library(id) = &open.source
+        && id.date().is_some_and(|date| !sources.dailies.is_made(date))
+    {
+        commands.trigger(Notice::lasting("making that day's level, which takes a few seconds…"));
+    }
     if open.page.is_none() {
         commands.set_state_if_neq(Dialog::None);
     }

@@ -5,17 +5,18 @@ use bevy_egui::egui::{DragValue, Grid, TextEdit, Ui};
 
 use crate::app::gui::{self, Button, Controls, theme};
 use crate::app::input::{Action, Egui};
-use crate::app::library::OpenedLevel;
+use crate::app::library::{Generated, OpenedLevel};
 use crate::app::navigation::{StartEditing, StartGame};
 use crate::app::platform::{Job, Reporter, Work, Workers};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
-use crate::app::states::{Dialog, Screen, StateScopedResources};
+use crate::app::states::{Dialog, Screen};
 use crate::design::{Difficulty, Feature, GenerateError, GeneratorOptions};
-use crate::level::{Level, MAX_SIDE_WITH_DOORS};
+use crate::level::MAX_SIDE_WITH_DOORS;
 use crate::words::capitalised;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource_in::<Search>(Dialog::RandomLevel).add_observer(generate.run_if(in_state(Dialog::RandomLevel)));
+    app.init_resource::<Search>().add_observer(generate);
+    app.add_systems(OnExit(Dialog::RandomLevel), |mut search: ResMut<Search>| *search = default());
     app.add_systems(Resolve, receive.in_set(ResolveSet::Receive).run_if(in_state(Dialog::RandomLevel)));
     app.add_systems(Panels, show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::RandomLevel)));
 }
@@ -26,19 +27,22 @@ struct Search {
     failure: Option<String>,
 }
 
+/// Opens the dialog, if it is not open, and starts the search. An empty seed stands for a new one.
 #[derive(Event, Clone)]
-struct Generate(GeneratorOptions);
+pub struct Generate(pub GeneratorOptions);
 
 impl Job for Generate {
     type Report = ();
-    type Output = Result<Level, GenerateError>;
+    type Output = Result<OpenedLevel, GenerateError>;
 
     fn run(self, reporter: &Reporter<()>) -> Self::Output {
-        self.0.generate(|| reporter.is_wanted())
+        let draft = self.0.generate(|| reporter.is_wanted())?.draft().clone();
+        Ok(OpenedLevel { generated: Some(Generated::Random(self.0)), ..OpenedLevel::without_file(draft) })
     }
 }
 
-fn generate(asked: On<Generate>, mut search: ResMut<Search>, workers: Res<Workers>) {
+fn generate(asked: On<Generate>, mut search: ResMut<Search>, workers: Res<Workers>, mut commands: Commands) {
+    commands.set_state_if_neq(Dialog::RandomLevel);
     let mut job = asked.clone();
     if job.0.seed.is_empty() {
         job.0.seed = GeneratorOptions::random_seed();
@@ -52,7 +56,6 @@ fn receive(mut search: ResMut<Search>, screen: Res<State<Screen>>, mut commands:
         Some(Err(failure)) => search.failure = Some(capitalised(failure)),
         Some(Ok(Err(error))) => search.failure = Some(capitalised(error)),
         Some(Ok(Ok(level))) => {
-            let level = OpenedLevel::without_file(level.draft().clone());
             commands.set_state(Dialog::None);
             if *screen == Screen::Editor {
                 commands.trigger(StartEditing::Open(level.into()));

@@ -80,7 +80,7 @@ impl CaseSummary {
         let Ok(Case { draft, .. }) = case else {
             return Self { number, picture: None, size: String::new(), verdict: Err("Broken") };
         };
-        let (picture, size) = (Some(gui::color_image(&thumbnail(&draft))), draft.map.size().to_string());
+        let (picture, size) = (Some(gui::color_image(&thumbnail(&draft, default()))), draft.map.size().to_string());
         let verdict = Level::new(draft)
             .map_err(|_| "Not playable")
             .and_then(|level| Solver::new(&level).par().ok_or("No solution"));

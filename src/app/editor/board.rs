@@ -18,7 +18,11 @@ pub fn plugin(app: &mut App) {
 struct KeptLens(Lens);
 
 fn spawn_board(mut commands: Commands, document: Res<Document>, kept: Res<KeptLens>) {
-    commands.spawn((board::board(document.map().clone(), kept.0), DragMode::Paint, DespawnOnExit(Screen::Editor)));
+    commands.spawn((
+        board::board(document.map().clone(), document.scenery(), kept.0),
+        DragMode::Paint,
+        DespawnOnExit(Screen::Editor),
+    ));
 }
 
 fn reset_lens(_: On<DocumentReplaced>, mut kept: ResMut<KeptLens>, lens: Option<Single<&mut Lens>>) {
@@ -36,5 +40,6 @@ fn follow_draft(
 ) {
     let (mut board, &lens) = board.into_inner();
     board.show(preview.map(&document));
+    board.set_scenery(document.scenery());
     kept.0 = lens;
 }

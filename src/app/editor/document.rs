@@ -10,7 +10,7 @@ use crate::design::Locks;
 use crate::design::edits::{self, Turn};
 use crate::design::revisions::Revisions;
 use crate::format::Format;
-use crate::level::{Cell, Draft, Grid, Size, Tile};
+use crate::level::{Cell, Draft, Grid, Scenery, Size, Tile};
 
 /// Triggered after [`Document::replace`], so that all that was about the old draft is let go.
 #[derive(Event)]
@@ -22,6 +22,22 @@ pub enum InPack {
     At(PackPlace),
     /// It becomes the last level when it is saved.
     Joining(Arc<Pack>),
+}
+
+impl InPack {
+    pub fn pack(&self) -> &Arc<Pack> {
+        match self {
+            Self::At(place) => place.pack(),
+            Self::Joining(pack) => pack,
+        }
+    }
+
+    pub fn index(&self) -> usize {
+        match self {
+            Self::At(place) => place.index(),
+            Self::Joining(pack) => pack.levels.len(),
+        }
+    }
 }
 
 /// What is known of the draft's file.
@@ -94,6 +110,10 @@ impl Document {
 
     pub fn title(&self) -> &str {
         Some(self.draft().details.name.as_str()).filter(|name| !name.is_empty()).unwrap_or("Untitled")
+    }
+
+    pub fn scenery(&self) -> Scenery {
+        self.in_pack.as_ref().map(|at| at.pack().details.scenery).unwrap_or_default()
     }
 
     pub fn edition(&self) -> u64 {

@@ -10,7 +10,7 @@ use crate::app::input::Export;
 use crate::app::platform::{Job, Reporter, Work, Workers, files};
 use crate::app::schedule::FrameSet;
 use crate::format::to_contest;
-use crate::level::{Draft, Level};
+use crate::level::{Draft, Level, Scenery};
 use crate::picture;
 use crate::rules::Puzzle;
 use crate::solver::Solution;
@@ -27,14 +27,14 @@ pub fn extension(kind: Export) -> &'static str {
     }
 }
 
-pub fn encode(kind: Export, draft: Draft) -> Result<Vec<u8>, Box<dyn Error>> {
+pub fn encode(kind: Export, draft: Draft, scenery: Scenery) -> Result<Vec<u8>, Box<dyn Error>> {
     Ok(match kind {
         Export::Contest => to_contest(&Level::new(draft)?)?.into_bytes(),
-        Export::Png => picture::png(&draft)?,
+        Export::Png => picture::png(&draft, scenery)?,
         Export::Gif => {
             let puzzle = Puzzle::new(Level::new(draft)?);
             let solution = Solution::find(&puzzle, puzzle.start());
-            picture::gif(&puzzle, &solution.ok_or("the level has no best line, since it cannot be won")?)?
+            picture::gif(&puzzle, &solution.ok_or("the level has no best line, since it cannot be won")?, scenery)?
         }
     })
 }
@@ -43,6 +43,7 @@ pub fn encode(kind: Export, draft: Draft) -> Result<Vec<u8>, Box<dyn Error>> {
 pub struct WriteExport {
     pub kind: Export,
     pub draft: Draft,
+    pub scenery: Scenery,
     pub path: PathBuf,
 }
 
@@ -51,7 +52,7 @@ impl Job for WriteExport {
     type Output = Notice;
 
     fn run(self, _: &Reporter<()>) -> Notice {
-        match encode(self.kind, self.draft).and_then(|bytes| Ok(files::save(&self.path, &bytes)?)) {
+        match encode(self.kind, self.draft, self.scenery).and_then(|bytes| Ok(files::save(&self.path, &bytes)?)) {
             Ok(()) => Notice::news(format_args!("exported {}", files::file_name(&self.path))),
             Err(error) => Notice::problem(files::cannot_write(&self.path, &error)),
         }

@@ -52,7 +52,7 @@ fn obey(action: On<Action>, mut files: DocumentFiles) {
         Action::SaveAs => files.ask_where(Writing::Save(None)),
         // There is no point in asking for a name if the level does not fit the format.
         Action::Export(Export::Contest)
-            if let Err(unfit) = export::encode(Export::Contest, files.document.draft().clone()) =>
+            if let Err(unfit) = export::encode(Export::Contest, files.document.draft().clone(), default()) =>
         {
             files.commands.trigger(Notice::problem(format_args!("cannot export: {unfit}")));
         }
@@ -124,10 +124,12 @@ impl DocumentFiles<'_, '_> {
         self.commands.trigger(DocumentReplaced);
     }
 
-    fn open(&mut self, OpenedLevel { draft, file, place }: OpenedLevel) {
+    fn open(&mut self, OpenedLevel { draft, file, place, .. }: OpenedLevel) {
         let place = place.or_else(|| self.sources.campaign.find(&draft).cloned());
+        // A level from the generator takes the place of a pack's new one.
+        let joining = self.document.in_pack.take().filter(|at| file.is_none() && matches!(at, InPack::Joining(_)));
         self.document.replace(draft, file.clone(), file.is_some() || place.is_some());
-        self.document.in_pack = place.map(InPack::At);
+        self.document.in_pack = place.map(InPack::At).or(joining);
         if let Some(file) = file {
             self.remember(&file.path);
             self.document.on_disk = OnDisk::Sound;
@@ -197,7 +199,9 @@ impl DocumentFiles<'_, '_> {
     fn write(&mut self, path: PathBuf, writing: Writing) {
         let draft = self.document.draft().clone();
         let then = match writing {
-            Writing::Export(kind) => return self.commands.trigger(WriteExport { kind, draft, path }),
+            Writing::Export(kind) => {
+                return self.commands.trigger(WriteExport { kind, draft, scenery: self.document.scenery(), path });
+            }
             Writing::Save(then) => then,
         };
         let text = with_comments(&to_ron(&draft), &self.document.text);

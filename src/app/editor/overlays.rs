@@ -15,7 +15,7 @@ use crate::app::input::{BoardPointer, Egui, Overlay};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Screen, StateScopedResources};
 use crate::design::{Reason, Warning};
-use crate::level::{Cell, Grid, Person, Tile};
+use crate::level::{Cell, Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::{Stamp, centre_of, emblem};
 use crate::rules::Round;
@@ -119,13 +119,10 @@ fn paint_survey(
         ],
     };
     // A person who is walking the line is left as clear as one who is on the map.
-    let mut shown = None;
-    if let Some((_, to, _)) = now.between.filter(|_| now.round > 0) {
-        let map = shown.insert(map.clone());
-        Person::BOTH.into_iter().for_each(|who| map[to.cell(who)] = Tile::start_of(who));
-    }
+    let walkers = now.between.map(|(_, to, _)| to.cells);
+    let tile_at = |cell| if walkers.is_some_and(|cells| cells.contains(&cell)) { Tile::StartA } else { map[cell] };
     for (trace, style) in lines.into_iter().filter_map(|(trace, style)| Some((trace?, style))) {
-        paint_line(&painter, view, shown.as_ref().unwrap_or(map), trace, style, now.round);
+        paint_line(&painter, view, &tile_at, trace, style, now.round);
     }
     if overlays.shows(Overlay::HauntRounds) {
         ink::haunt_rounds(&painter, view, survey.haunt(now.used), |cell| map[cell].admits(Person::B));
@@ -144,21 +141,36 @@ fn paint_survey(
 }
 
 /// Both routes of a line. Unless it lies beside another, each round has its number at the cell where it ends.
-fn paint_line(painter: &Painter, view: &View, map: &Grid<Tile>, trace: &Trace, style: RouteStyle, now: Round) {
+fn paint_line(
+    painter: &Painter,
+    view: &View,
+    tile_at: &impl Fn(Cell) -> Tile,
+    trace: &Trace,
+    style: RouteStyle,
+    now: Round,
+) {
     for (who, route) in Person::BOTH.into_iter().zip(&trace.routes) {
-        ink::route(painter, view, map, who, &route.cells, style);
+        ink::route(painter, view, tile_at, who, &route.cells, style);
     }
     if style == RouteStyle::Intended {
         return;
     }
     for (who, route) in Person::BOTH.into_iter().zip(&trace.routes) {
         for &(round, cell) in route.stops.iter().filter(|&&(_, cell)| Some(cell) != trace.meeting()) {
-            ink::stop(painter, view, who, (cell, map[cell]), &round.to_string(), if round == now { 1.3 } else { 1.0 });
+            ink::stop(
+                painter,
+                view,
+                who,
+                (cell, tile_at(cell)),
+                &round.to_string(),
+                if round == now { 1.3 } else { 1.0 },
+            );
         }
     }
     if let Some(meeting) = trace.meeting() {
-        let side = (view.side * if ink::is_plain(map[meeting]) { 0.75 } else { 0.5 }).max(16.0);
-        let heart = egui::Rect::from_center_size(ink::free_spot(view, meeting, map[meeting]), egui::Vec2::splat(side));
+        let side = (view.side * if ink::is_plain(tile_at(meeting)) { 0.75 } else { 0.5 }).max(16.0);
+        let heart =
+            egui::Rect::from_center_size(ink::free_spot(view, meeting, tile_at(meeting)), egui::Vec2::splat(side));
         gui::paint_icon(painter, Sprite::Meeting, heart, Color32::WHITE);
     }
 }

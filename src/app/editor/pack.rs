@@ -25,22 +25,6 @@ pub enum Neighbour {
     NewLevel(Arc<Pack>),
 }
 
-impl InPack {
-    pub fn pack(&self) -> &Arc<Pack> {
-        match self {
-            Self::At(place) => place.pack(),
-            Self::Joining(pack) => pack,
-        }
-    }
-
-    pub fn index(&self) -> usize {
-        match self {
-            Self::At(place) => place.index(),
-            Self::Joining(pack) => pack.levels.len(),
-        }
-    }
-}
-
 /// What `action` leads to, if it is a step that can be taken.
 pub fn neighbour(document: &Document, action: Action) -> Option<Neighbour> {
     let in_pack = document.in_pack.as_ref()?;

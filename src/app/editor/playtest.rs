@@ -36,6 +36,7 @@ fn playtest(
             commands.trigger(StartGame {
                 is_playtest: true,
                 opening,
+                scenery: Some(document.scenery()),
                 ..StartGame::new(OpenedLevel::without_file(draft))
             });
         }

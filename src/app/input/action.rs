@@ -35,6 +35,7 @@ pub enum Action {
     OpenEditor,
     Continue,
     PlayDaily,
+    Calendar,
     NextRole,
     NewPack,
     Rename(Subject),
@@ -54,8 +55,12 @@ pub enum Action {
     Restart,
     Hint,
     ShowMe,
+    /// Once the player has been told what it costs.
+    ShowMeAnyway,
     Rewind,
     ToggleHauntRounds,
+    TogglePlan,
+    AnotherLevel,
     Pause,
     Resume,
     EndPlaytest,
@@ -63,6 +68,7 @@ pub enum Action {
     NextLevel,
     Replay,
     CopyLine,
+    CopyResult,
     KeepSolution,
 
     // In the editor.

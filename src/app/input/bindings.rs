@@ -13,6 +13,7 @@ pub enum Scope {
     Play,
     /// While the card of a win is up. These come before those of play.
     Won,
+    Interlude,
     Editor,
     /// On every screen, under a dialog too.
     Anywhere,
@@ -25,6 +26,7 @@ impl Scope {
         match self {
             Self::Menu => screen == Screen::Menu,
             Self::Play | Self::Won => screen == Screen::Play,
+            Self::Interlude => screen == Screen::Interlude,
             Self::Editor => screen == Screen::Editor,
             Self::Anywhere | Self::Dialog => true,
         }

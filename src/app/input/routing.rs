@@ -81,6 +81,7 @@ impl Mode<'_> {
                 &[Scope::Won, Scope::Play, Scope::Anywhere]
             }
             Screen::Play => &[Scope::Play, Scope::Anywhere],
+            Screen::Interlude => &[Scope::Interlude, Scope::Anywhere],
             Screen::Editor => &[Scope::Editor, Scope::Anywhere],
         }
     }

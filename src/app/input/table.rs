@@ -50,6 +50,7 @@ pub fn default_bindings() -> Bindings {
     own_levels(Rows(Scope::Menu, &mut all));
     play(Rows(Scope::Play, &mut all));
     won(Rows(Scope::Won, &mut all));
+    interlude(Rows(Scope::Interlude, &mut all));
     editor(Rows(Scope::Editor, &mut all));
     editor_tools(Rows(Scope::Editor, &mut all));
     anywhere(Rows(Scope::Anywhere, &mut all));
@@ -73,12 +74,13 @@ fn menu(mut rows: Rows) {
     rows.add(Action::MoveSelection(Heading::Left), "Choose", &[key(Key::ArrowLeft), shift(Key::Tab)]).repeat();
     rows.add(Action::MoveSelection(Heading::Right), "Choose", &[key(Key::ArrowRight), key(Key::Tab)]).repeat();
     rows.add(Action::SelectFirst, "First level", &[key(Key::Home)]);
-    rows.add(Action::SelectLast, "Last level", &[key(Key::End)]);
+    rows.add(Action::SelectLast, "My levels", &[key(Key::End)]);
     rows.add(Action::PlaySelected, "Play", &[key(Key::Enter), key(Key::Space)]);
     rows.add(Action::EditSelected, "Edit", &[shift(Key::E)]);
     rows.add(Action::OpenEditor, "Editor", &[key(Key::E)]);
     rows.add(Action::Continue, "Continue", &[key(Key::C)]);
-    rows.add(Action::PlayDaily, "Play today's maze", &[key(Key::D)]);
+    rows.add(Action::PlayDaily, "Play today's", &[key(Key::D)]);
+    rows.add(Action::Calendar, "Past Dailies", &[shift(Key::D)]);
     rows.add(Action::RandomLevel, "Random level", &[key(Key::R)]);
     rows.add(Action::NextRole, "Play as", &[key(Key::P)]);
     rows.add(Action::OpenFile, "Open a file", &[ctrl(Key::O)]);
@@ -128,6 +130,8 @@ fn play(mut rows: Rows) {
     rows.add(Action::Hint, "Hint", &[key(Key::H)]);
     rows.add(Action::ShowMe, "Show me", &[key(Key::M)]);
     rows.add(Action::Rewind, "Rewind", &[key(Key::B)]);
+    rows.add(Action::TogglePlan, "Partner's plan", &[key(Key::V)]);
+    rows.add(Action::AnotherLevel, "Another level", &[key(Key::N)]);
     rows.add(Action::ToggleHauntRounds, "Haunt rounds", &[key(Key::T)]);
     rows.add(Action::ZoomIn, "Zoom in", &[key(Key::Plus), ctrl(Key::Plus)]).repeat();
     rows.add(Action::ZoomOut, "Zoom out", &[key(Key::Minus), ctrl(Key::Minus)]).repeat();
@@ -143,9 +147,15 @@ fn play(mut rows: Rows) {
 
 fn won(mut rows: Rows) {
     rows.add(Action::NextLevel, "Next level", &[key(Key::Enter)]);
-    rows.add(Action::Replay, "Replay", &[key(Key::P)]);
-    rows.add(Action::CopyLine, "Copy line", &[key(Key::C)]);
+    rows.add(Action::Replay, "Watch", &[key(Key::P)]);
+    rows.add(Action::CopyResult, "Copy result", &[key(Key::C)]);
+    rows.add(Action::CopyLine, "Copy line", &[ctrl(Key::C)]);
     rows.add(Action::KeepSolution, "Keep as the solution", &[key(Key::K)]);
+}
+
+fn interlude(mut rows: Rows) {
+    rows.add(Action::NextLevel, "Go on", &[key(Key::Enter), key(Key::Space)]);
+    rows.add(Action::Leave, "All levels", &[key(Key::Escape)]);
 }
 
 fn editor(mut rows: Rows) {

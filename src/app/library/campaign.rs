@@ -60,6 +60,10 @@ impl Campaign {
         &self.packs
     }
 
+    pub fn chapter_count(&self) -> usize {
+        self.packs.iter().filter(|pack| pack.kind != PackKind::Extra).count()
+    }
+
     /// Every level of the chapters, in playing order.
     pub fn levels(&self) -> impl Iterator<Item = &(PackPlace, Draft)> {
         self.drafts.iter().filter(|(place, _)| place.pack().kind != PackKind::Extra)

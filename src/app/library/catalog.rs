@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use super::level_file::OpenedLevel;
+use super::daily::scenery_of_daily;
 use super::level_id::LevelId;
 use super::pack::{Pack, PackKind, PackPlace};
 use super::place::Place;
@@ -17,7 +17,7 @@ use crate::app::gui::Notice;
 use crate::app::platform::{Clock, Job, Reporter, Storage, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
-use crate::level::{Level, PlayAs};
+use crate::level::{Draft, Level, PlayAs, Scenery};
 use crate::rules::{Puzzle, Round};
 use crate::solver::Solver;
 
@@ -76,6 +76,11 @@ impl Catalog {
 
     pub fn daily(&self) -> LevelId {
         LevelId::Daily(self.today.to_string())
+    }
+
+    pub fn scenery(&self, id: &LevelId) -> Scenery {
+        let of_pack = || self.packs.iter().find(|pack| pack.levels.contains(id)).map(|pack| pack.details.scenery);
+        id.date().map(scenery_of_daily).or_else(of_pack).unwrap_or_default()
     }
 
     /// The level that was played last, if its game is not over.
@@ -144,8 +149,11 @@ impl Job for ListLevels {
 
     fn run(self, reporter: &Reporter<Self::Report>) {
         for id in self.ids.into_iter().take_while(|_| reporter.is_wanted()) {
-            let entry = match self.sources.load(&id) {
-                Ok(level) => Entry::new(level, &self.progress),
+            if let Some(date) = id.date() {
+                self.sources.dailies.adopt_earlier_win(date, &self.progress);
+            }
+            let entry = match self.sources.load_while(&id, || reporter.is_wanted()) {
+                Ok(level) => Entry::new(level.draft, &self.progress),
                 Err(why) => Entry::unavailable(&id, why),
             };
             reporter.report((id, entry));
@@ -154,7 +162,7 @@ impl Job for ListLevels {
 }
 
 impl Entry {
-    fn new(OpenedLevel { draft, .. }: OpenedLevel, progress: &Progress) -> Self {
+    pub fn new(draft: Draft, progress: &Progress) -> Self {
         let (fingerprint, details) = (Fingerprint::of(&draft), draft.details.clone());
         let (par, stars) = match Level::new(draft) {
             Err(_) => (Err(NoPar::Incomplete), 0),

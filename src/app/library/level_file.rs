@@ -3,8 +3,11 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+use chrono::NaiveDate;
+
 use super::pack::PackPlace;
 use crate::app::platform::files;
+use crate::design::GeneratorOptions;
 use crate::format::{Cases, Format, ReadError};
 use crate::level::{Draft, Size};
 
@@ -30,17 +33,29 @@ pub struct OpenedLevel {
     pub file: Option<LevelFile>,
     /// Where it is in its pack, if it is in one.
     pub place: Option<PackPlace>,
+    pub generated: Option<Generated>,
+}
+
+/// Why the generator made a level.
+#[derive(Clone, Debug)]
+pub enum Generated {
+    Daily(NaiveDate),
+    Random(GeneratorOptions),
 }
 
 impl OpenedLevel {
     pub fn new(draft: Draft, file: Option<LevelFile>) -> Result<Self, TooLarge> {
         let size = draft.map.size();
-        if size.longest_side() > MAX_WINDOW_SIDE { Err(TooLarge(size)) } else { Ok(Self { draft, file, place: None }) }
+        if size.longest_side() > MAX_WINDOW_SIDE {
+            Err(TooLarge(size))
+        } else {
+            Ok(Self { draft, file, place: None, generated: None })
+        }
     }
 
     /// A level that was made in the window, or comes with it.
     pub fn without_file(draft: Draft) -> Self {
-        Self { draft, file: None, place: None }
+        Self { draft, file: None, place: None, generated: None }
     }
 }
 

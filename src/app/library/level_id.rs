@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::app::platform::files;
@@ -12,7 +13,7 @@ pub enum LevelId {
     /// With its path under `levels/`.
     Shipped(String),
     File(PathBuf),
-    /// With its date, which is the generator's seed.
+    /// With its date.
     Daily(String),
     /// The copy of the level that was played last, with which its game can go on even if it came from nowhere.
     LastPlayed,
@@ -24,6 +25,11 @@ pub enum LevelId {
 impl LevelId {
     pub fn path(&self) -> Option<&Path> {
         if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    /// Of a Daily.
+    pub fn date(&self) -> Option<NaiveDate> {
+        if let Self::Daily(date) = self { date.parse().ok() } else { None }
     }
 
     pub fn can_be_stored(&self) -> bool {

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod catalog;
+mod daily;
 mod level_file;
 mod level_id;
 mod level_watch;
@@ -19,7 +20,8 @@ use bevy::prelude::*;
 
 pub use self::campaign::Campaign;
 pub use self::catalog::{Catalog, Entry};
-pub use self::level_file::{LevelFile, MAX_WINDOW_SIDE, OpenedLevel};
+pub use self::daily::{Dailies, day_in_words, scenery_of_daily};
+pub use self::level_file::{Generated, LevelFile, MAX_WINDOW_SIDE, OpenedLevel};
 pub use self::level_id::LevelId;
 pub use self::level_watch::{LevelFileChanged, LevelWatch};
 pub use self::organising::{FileMoved, Organise, Organised, Trash};

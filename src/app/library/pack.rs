@@ -53,6 +53,10 @@ impl Pack {
         Self { kind: PackKind::Visiting, details, levels, folder: None, fault: None }
     }
 
+    pub fn chapter(&self) -> Option<usize> {
+        if let PackKind::Chapter(number) = self.kind { Some(number) } else { None }
+    }
+
     /// Its folder, if the player may change what is in it.
     pub fn own_folder(&self) -> Option<&Path> {
         self.folder.as_deref().filter(|_| matches!(self.kind, PackKind::Own | PackKind::Loose))

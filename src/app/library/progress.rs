@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::app::platform::{Version, Versioned};
-use crate::level::{Draft, PlayAs, Speeds};
+use crate::level::{Draft, Level, PlayAs, Speeds};
 use crate::rules::{Puzzle, Round};
 
 const VERSION: u32 = 1;
@@ -80,6 +80,16 @@ impl Progress {
 
     pub fn has_won(&self, level: &Fingerprint) -> bool {
         self.wins.iter().any(|win| win.level == *level)
+    }
+
+    pub fn has_any_win(&self) -> bool {
+        !self.wins.is_empty()
+    }
+
+    /// The stars of a level of the chapters, whose solution is at par.
+    pub fn stars_in_campaign(&self, draft: &Draft) -> u8 {
+        let par = draft.details.solution.split_whitespace().count() as Round;
+        Level::new(draft.clone()).map_or(0, |level| self.stars(&Fingerprint::of(draft), &Puzzle::new(level), par))
     }
 
     /// The most stars that a stored line earns when it is replayed.

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::campaign::{Campaign, shipped_text};
-use super::level_file::{LevelFile, OpenedLevel};
+use super::daily::Dailies;
+use super::level_file::{Generated, LevelFile, OpenedLevel};
 use super::level_id::LevelId;
 use super::pack::{Pack, PackKind, PackPlace};
 use crate::app::platform::Storage;
 use crate::app::platform::files::{self, Folder};
-use crate::design::GeneratorOptions;
+
 use crate::format::{Cases, Format};
 use crate::level::{Level, PackDetails};
 
@@ -38,12 +39,18 @@ pub struct Sources {
     pub own_folder: PathBuf,
     /// The file of [`LevelId::LastPlayed`].
     pub last_played: PathBuf,
+    pub dailies: Dailies,
 }
 
 impl Sources {
     pub fn new(campaign: Campaign, storage: &Storage) -> Self {
         let own_folder = files::absolute(&storage.data_path("levels"));
-        Self { campaign, own_folder, last_played: storage.data_path("last-level.ron") }
+        Self {
+            campaign,
+            own_folder,
+            last_played: storage.data_path("last-level.ron"),
+            dailies: Dailies(storage.data_path("dailies")),
+        }
     }
 
     /// The player's own packs, and last their loose levels, with those of the `recent` files that lie elsewhere.
@@ -82,14 +89,20 @@ impl Sources {
 
     /// Too slow for a frame.
     pub fn load(&self, id: &LevelId) -> Result<OpenedLevel, Unavailable> {
+        self.load_while(id, || true)
+    }
+
+    /// The same, but the making of a Daily stops once it is no longer `wanted`.
+    pub fn load_while(&self, id: &LevelId, wanted: impl Fn() -> bool + Sync) -> Result<OpenedLevel, Unavailable> {
         match id {
             LevelId::Shipped(_) => {
                 Ok(OpenedLevel::without_file(self.campaign.draft(id).ok_or(Unavailable::Broken)?.clone()))
             }
             LevelId::File(_) | LevelId::Text(..) => read_only_case(id),
-            LevelId::Daily(date) => {
-                let level = GeneratorOptions { seed: date.clone(), ..default() }.generate(|| true);
-                Ok(OpenedLevel::without_file(level.map_err(|_| Unavailable::Broken)?.draft().clone()))
+            LevelId::Daily(_) => {
+                let date = id.date().ok_or(Unavailable::Broken)?;
+                let draft = self.dailies.load(date, wanted).ok_or(Unavailable::Broken)?;
+                Ok(OpenedLevel { generated: Some(Generated::Daily(date)), ..OpenedLevel::without_file(draft) })
             }
             // The copy is only a copy: nobody should edit it, or watch it for changes.
             LevelId::LastPlayed => {

@@ -14,6 +14,7 @@ use crate::app::input::Egui;
 use crate::app::platform::{Job, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
+use crate::level::Scenery;
 use crate::picture;
 
 /// Up to this many stay after they have left the view, so that scrolling back shows them at once.
@@ -36,6 +37,7 @@ pub struct WantThumbnails(pub Vec<LevelId>);
 struct Thumbnail {
     /// Of the level that it was asked for, so that an edited level is drawn again.
     fingerprint: Fingerprint,
+    scenery: Scenery,
     /// `None` until it is drawn, and if that fails.
     texture: Option<TextureHandle>,
 }
@@ -76,12 +78,14 @@ fn draw_thumbnails(
     }
     let mut ids = Vec::new();
     for id in wanted.iter() {
+        let scenery = catalog.scenery(id);
         match catalog.entry(id).and_then(|entry| entry.fingerprint.clone()) {
             None => drop(known.remove(id)),
-            Some(fingerprint) if known.get(id).is_some_and(|old| old.fingerprint == fingerprint) => {}
+            Some(fingerprint)
+                if known.get(id).is_some_and(|old| old.fingerprint == fingerprint && old.scenery == scenery) => {}
             Some(fingerprint) => {
-                known.insert(id.clone(), Thumbnail { fingerprint, texture: None });
-                ids.push(id.clone());
+                known.insert(id.clone(), Thumbnail { fingerprint, scenery, texture: None });
+                ids.push((id.clone(), scenery));
             }
         }
     }
@@ -94,7 +98,7 @@ fn draw_thumbnails(
 }
 
 struct DrawThumbnails {
-    ids: Vec<LevelId>,
+    ids: Vec<(LevelId, Scenery)>,
     sources: Sources,
 }
 
@@ -103,11 +107,11 @@ impl Job for DrawThumbnails {
     type Output = ();
 
     fn run(self, reporter: &Reporter<Self::Report>) {
-        for id in self.ids {
+        for (id, scenery) in self.ids {
             let Ok(level) = self.sources.load(&id) else { continue };
             let pixmap = match id {
-                LevelId::Daily(_) => picture::illustration(&level.draft, DAILY_SIDE),
-                _ => picture::thumbnail(&level.draft),
+                LevelId::Daily(_) => picture::illustration(&level.draft, scenery, DAILY_SIDE),
+                _ => picture::thumbnail(&level.draft, scenery),
             };
             reporter.report((id, gui::color_image(&pixmap)));
         }

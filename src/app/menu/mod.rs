@@ -1,6 +1,7 @@
 //! The level select.
 
 mod bar;
+mod calendar;
 mod card_faces;
 mod grid;
 mod menus;
@@ -16,7 +17,7 @@ use super::schedule::{PanelSet, Panels};
 use super::states::Screen;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((selection::plugin, naming::plugin, organising::plugin));
+    app.add_plugins((selection::plugin, calendar::plugin, naming::plugin, organising::plugin));
     app.add_systems(
         Panels,
         (bar::show, sidebar::show, grid::show, bar::offer_undo)

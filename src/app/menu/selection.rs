@@ -163,7 +163,9 @@ fn obey(action: On<Action>, selection: Res<Selection>, catalog: Res<Catalog>, eg
             // In its pack, it has a next level.
             let place =
                 entry.fingerprint.as_ref().and_then(|puzzle| catalog.find(puzzle)).filter(|_| entry.par.is_ok());
-            let copy = || OpenLevel::new(Source::Library(LevelId::LastPlayed), Purpose::Play(None));
+            let is_daily = catalog.entry(&catalog.daily()).is_some_and(|daily| daily.fingerprint == entry.fingerprint);
+            let id = if is_daily { catalog.daily() } else { LevelId::LastPlayed };
+            let copy = || OpenLevel::new(Source::Library(id), Purpose::Play(None));
             commands.trigger(place.map_or_else(copy, |place| OpenLevel::in_pack(place, Purpose::Play(None))));
         }
         (Action::OpenEditor, _) => commands.trigger(StartEditing::Resume),

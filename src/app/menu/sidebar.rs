@@ -1,18 +1,19 @@
 //! The title, the game to go on with, and the generated levels.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Frame, Margin, Panel, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Frame, Margin, Panel, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::selection::WIDE;
 use crate::app::editor::Document;
 use crate::app::gui::{self, Controls, RootUi, Tone, theme};
 use crate::app::input::Action;
-use crate::app::library::{Catalog, Thumbnails};
+use crate::app::library::{Catalog, Thumbnails, day_in_words};
 use crate::picture::Sprite;
 
 /// The height of everything here but the picture and the buttons to go on.
 const FIXED_HEIGHT: f32 = 420.0;
-const BUTTON_ROOM: f32 = 48.0;
+const BUTTON_HEIGHT: f32 = 36.0;
+const BUTTON_ROOM: f32 = BUTTON_HEIGHT + 12.0;
 
 pub fn show(
     mut ui: ResMut<RootUi>,
@@ -58,22 +59,29 @@ fn contents(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, draft: Opti
     let card = gui::card().inner_margin(14).stroke(Stroke::new(1.0, theme::VIOLET.gamma_multiply(0.6)));
     card.show(ui, |ui| daily(ui, catalog, thumbnails, controls));
     controls.add(ui, controls.button(Action::RandomLevel).width(width));
+    if ui.available_height() >= BUTTON_HEIGHT {
+        controls.add(ui, controls.button(Action::SelectLast).width(width));
+    }
 }
 
 fn daily(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, controls: &mut Controls) {
     let (entry, width) = (catalog.entry(&catalog.daily()), ui.available_width());
     let (heading, _) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
     gui::row(ui, heading).label(gui::bold("Daily", 21.0, theme::TEXT));
-    gui::row_from_right(ui, heading).label(gui::text(
-        catalog.today.format("%A %-d %B").to_string(),
-        12.5,
-        theme::VIOLET,
-    ));
+    gui::row_from_right(ui, heading).label(gui::text(day_in_words(catalog.today), 12.5, theme::VIOLET));
     let (well, _) = ui.allocate_exact_size(vec2(width, width * 0.6), Sense::hover());
     ui.painter().rect_filled(well, 6, theme::NIGHT);
     let (score, _) = ui.allocate_exact_size(vec2(width, 18.0), Sense::hover());
     if let Some(picture) = thumbnails.get(&catalog.daily()) {
         gui::paint_fitted(ui.painter(), picture, well.shrink(2.0));
+    } else {
+        ui.painter().text(
+            well.center(),
+            Align2::CENTER_CENTER,
+            "Making today's level…",
+            gui::fonts::regular(13.0),
+            theme::MUTED,
+        );
     }
     if let Some(entry) = entry {
         gui::paint_stars(ui.painter(), score.left_center(), 16.0, entry.stars);
@@ -83,7 +91,8 @@ fn daily(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, controls: &mut
             theme::MUTED,
         ));
     }
-    controls.add(ui, controls.button(Action::PlayDaily).tone(Tone::Bright(theme::VIOLET)).width(width));
+    let play = controls.button(Action::PlayDaily).tone(Tone::Bright(theme::VIOLET)).exact_width(width - 44.0);
+    ui.horizontal(|ui| controls.add_all(ui, [play, controls.symbol(Sprite::IconCalendar, Action::Calendar)]));
 }
 
 /// A corner of the garden, five cells by three.

@@ -12,12 +12,14 @@ pub type Seconds = f64;
 pub struct Clock {
     /// When this frame began, counted from the first.
     pub now: Seconds,
+    /// In place of the system's.
+    pub date: Option<NaiveDate>,
 }
 
 impl Clock {
     /// The local date.
     pub fn today(&self) -> NaiveDate {
-        chrono::Local::now().date_naive()
+        self.date.unwrap_or_else(|| chrono::Local::now().date_naive())
     }
 }
 

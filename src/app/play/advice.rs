@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
 pub enum Hint {
     #[default]
     None,
+    /// With the level's own nudge. Those after this cost stars.
     Whether,
     Where,
     How,
@@ -58,6 +59,8 @@ pub struct SolverAdvice {
     companion: Option<Companion>,
     par: Option<Round>,
     hint: (Turn, Hint),
+    /// The nudge stays once it has been given.
+    pub shows_nudge: bool,
     /// Whether the player is being told that the game is lost, and so may rewind.
     pub has_told_of_loss: bool,
 }
@@ -102,7 +105,12 @@ impl SolverAdvice {
             Hint::Whether => Hint::Where,
             Hint::Where | Hint::How => Hint::How,
         };
-        self.hint = (turn(game), next);
+        (self.hint, self.shows_nudge) = ((turn(game), next), true);
+    }
+
+    /// Whether the next hint would be the first help of this game.
+    pub fn next_hint_costs(&self, game: &Game) -> bool {
+        self.hint(game) == Hint::Whether && self.solution(game).is_some() && !game.history.is_helped()
     }
 
     pub fn forget_hints(&mut self) {

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::app::board::HauntedArea;
-use crate::app::library::{Campaign, Fingerprint, PackPlace};
-use crate::app::navigation::StartGame;
+use crate::app::library::{Campaign, Fingerprint, Generated, PackPlace, Progress, scenery_of_daily};
+use crate::app::navigation::{FinishChapter, StartGame};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Pause, Screen, StateScopedResources};
-use crate::level::{Level, Person, PlayAs};
+use crate::level::{Level, Person, PlayAs, Scenery};
 use crate::rules::{History, Move, Phase, Position, Puzzle, Refusal};
 
 pub fn plugin(app: &mut App) {
@@ -102,12 +102,34 @@ pub struct Session {
     pub fingerprint: Fingerprint,
     /// Where it is in its pack. One of the game's own levels has its place wherever it was opened from.
     pub place: Option<PackPlace>,
+    pub was_won_before: bool,
 }
 
 impl Session {
     /// Where leaving this game leads.
     pub fn way_back(&self) -> Screen {
         if self.start.is_playtest { Screen::Editor } else { Screen::Menu }
+    }
+
+    pub fn chapter(&self) -> Option<usize> {
+        self.place.as_ref()?.pack().chapter()
+    }
+
+    pub fn scenery(&self) -> Scenery {
+        let of_level = match self.start.level.generated {
+            Some(Generated::Daily(date)) => Some(scenery_of_daily(date)),
+            _ => self.place.as_ref().map(|place| place.pack().details.scenery),
+        };
+        self.start.scenery.or(of_level).unwrap_or_default()
+    }
+
+    /// The chapter that a win finishes: all of it is won, and this level was the last to be, or is its last.
+    pub fn finished_chapter(&self, campaign: &Campaign, progress: &Progress) -> Option<FinishChapter> {
+        let (place, number) = (self.place.as_ref()?, self.chapter()?);
+        let pack = place.pack().clone();
+        let is_won = |id| campaign.draft(id).is_some_and(|draft| progress.has_won(&Fingerprint::of(draft)));
+        let is_last = !self.was_won_before || place.index() + 1 == pack.levels.len();
+        (is_last && pack.levels.iter().all(is_won)).then(|| FinishChapter { number, pack: pack.clone() })
     }
 
     pub fn levels_to_come(&self, campaign: &Campaign) -> Vec<PackPlace> {

@@ -9,7 +9,7 @@ use bevy_egui::egui::{Color32, Painter};
 
 use super::advice::{Hint, SolverAdvice, next_walk};
 use super::animation::Playback;
-use super::game::Game;
+use super::game::{Game, Session};
 use super::walker::Location;
 use super::walks::{PlannedWalk, WalkPreview};
 use crate::app::board::ink::RouteStyle;
@@ -26,6 +26,7 @@ use crate::rules::{Move, Phase, Prospect, Stop};
 
 pub fn plugin(app: &mut App) {
     app.init_resource_in::<ShowsHauntRounds>(Screen::Play).add_observer(toggle_rounds.run_if(in_state(Screen::Play)));
+    app.init_resource::<ShowsPlan>().add_observer(toggle_plan.run_if(in_state(Screen::Play)));
     app.add_systems(Update, stamp_marks.in_set(BoardSet::Mark).run_if(in_state(Screen::Play)));
     app.add_systems(Panels, (paint_turn, paint_board).chain().in_set(PanelSet::Marks).run_if(in_state(Screen::Play)));
 }
@@ -36,6 +37,23 @@ pub struct ShowsHauntRounds(pub bool);
 
 fn toggle_rounds(action: On<Action>, mut shows: ResMut<ShowsHauntRounds>) {
     shows.0 ^= *action == Action::ToggleHauntRounds;
+}
+
+/// Whether arrows show the partner's next move, once the player has said.
+#[derive(Resource, Default)]
+pub struct ShowsPlan(Option<bool>);
+
+impl ShowsPlan {
+    /// The arrows give much away, so only the first chapter has them unasked.
+    pub fn is_on(&self, session: &Session) -> bool {
+        self.0.unwrap_or(session.chapter() == Some(1))
+    }
+}
+
+fn toggle_plan(action: On<Action>, session: Res<Session>, mut shows: ResMut<ShowsPlan>) {
+    if *action == Action::TogglePlan {
+        shows.0 = Some(!shows.is_on(&session));
+    }
 }
 
 /// What the marks of the player's turn are made from.
@@ -83,18 +101,26 @@ struct Marks {
     over_figures: Vec<Stamp>,
 }
 
-fn stamp_marks(turn: Turn, clock: Res<Clock>, mut layers: BoardMarks) {
+fn stamp_marks(
+    turn: Turn,
+    shows_plan: Res<ShowsPlan>,
+    session: Res<Session>,
+    clock: Res<Clock>,
+    mut layers: BoardMarks,
+) {
     let mut marks = Marks::default();
     if let Some(who) = turn.walker() {
-        marks.add_reach(&turn.game);
+        marks.add_reach(&turn.game, who);
         let ends = turn.paths().into_iter().filter_map(|path| turn.cells(who, &path).last().copied());
         marks.under_figures.extend(ends.map(|end| Stamp::at(Sprite::Cursor, centre_of(end), 1.08)));
-        if let Some((partner, walk)) = turn.advice.partner_plan(&turn.game) {
-            let arrow =
-                |(cell, &facing)| Stamp { facing, ..Stamp::at(Sprite::Intent, centre_of(cell), 0.8) }.faded(0.75);
-            marks.under_figures.extend(turn.cells(partner, walk).into_iter().skip(1).zip(walk).map(arrow));
+        if let Some((partner, walk)) = turn.advice.partner_plan(&turn.game).filter(|_| shows_plan.is_on(&session)) {
+            for (cell, &heading) in turn.cells(partner, walk).into_iter().skip(1).zip(walk) {
+                marks.add_arrow(&turn.game, partner, cell, heading);
+            }
         }
-        marks.over_figures.extend(turn.hinted_meeting().map(|cell| Stamp::at(Sprite::Meeting, centre_of(cell), 0.62)));
+        if let Some(cell) = turn.hinted_meeting() {
+            marks.add_sign(&turn.game, Sprite::Meeting, cell, 0.62);
+        }
     }
     marks.add_splashes(&turn.game, &turn.playback);
     marks.add_ending(&turn.game, &turn.playback, &clock);
@@ -102,29 +128,58 @@ fn stamp_marks(turn: Turn, clock: Res<Clock>, mut layers: BoardMarks) {
     layers.set(Layer::MarksOverFigures, marks.over_figures);
 }
 
+/// Whether a mark in the middle of a cell would hide nothing.
+fn is_clear(game: &Game, cell: Cell) -> bool {
+    let tile = game.level().map()[cell];
+    (ink::is_plain(tile) || tile.person().is_some()) && !game.position().cells.contains(&cell)
+}
+
 impl Marks {
     /// Where the player can stop, and what would come of the walk that a click there makes.
-    fn add_reach(&mut self, game: &Game) {
+    fn add_reach(&mut self, game: &Game, who: Person) {
         let (puzzle, position) = (&game.puzzle, game.position());
         let stops = puzzle.stops(position);
         let cells: BTreeSet<Cell> = stops.iter().map(|stop| stop.cell).collect();
         for walk in cells.into_iter().filter_map(|cell| PlannedWalk::new(puzzle, position, &stops, cell, true)) {
             let cell = walk.stop.cell;
-            let ([x, y], is_taken) = (centre_of(cell), position.cells.contains(&cell));
-            match puzzle.prospect(position, &walk.stop) {
-                Prospect::Meeting => {
-                    let (centre, span) = if is_taken { ([x + 0.3, y - 0.45], 0.5) } else { ([x, y], 0.62) };
-                    self.under_figures.push(Stamp::on(Sprite::Reachable, cell));
-                    self.over_figures.push(Stamp::at(Sprite::Meeting, centre, span));
-                }
+            let prospect = match puzzle.prospect(position, &walk.stop) {
                 // Standing still is fatal even if a walk out and back is not, and Space would stand still.
-                _ if is_taken && puzzle.prospect(position, &stops[0]) == Prospect::Fatal => {
-                    self.over_figures.push(Stamp::on(Sprite::Fatal, cell));
+                Prospect::Safe if cell == position.cell(who) => puzzle.prospect(position, &stops[0]),
+                prospect => prospect,
+            };
+            let own = |sprite| Stamp { tint: theme::colour_of(who).to_array(), ..Stamp::on(sprite, cell) };
+            match (prospect, is_clear(game, cell)) {
+                (Prospect::Meeting, _) => {
+                    self.under_figures.push(own(Sprite::ReachableRim));
+                    self.add_sign(game, Sprite::Meeting, cell, 0.62);
                 }
-                Prospect::Safe => self.under_figures.push(Stamp::on(Sprite::Reachable, cell)),
-                Prospect::Fatal => self.under_figures.push(Stamp::on(Sprite::Fatal, cell)),
+                (Prospect::Safe, true) => self.under_figures.push(own(Sprite::Reachable)),
+                (Prospect::Safe, false) => self.under_figures.push(own(Sprite::ReachableRim)),
+                (Prospect::Fatal, true) => self.under_figures.push(Stamp::on(Sprite::Fatal, cell)),
+                (Prospect::Fatal, false) => {
+                    self.under_figures.push(Stamp::on(Sprite::FatalRim, cell));
+                    self.add_sign(game, Sprite::Fatal, cell, 1.0);
+                }
             }
         }
+    }
+
+    /// In the middle of its cell; or small and in a lower corner, where that would hide a face or a mechanism.
+    fn add_sign(&mut self, game: &Game, sprite: Sprite, cell: Cell, span: f32) {
+        let [x, y] = centre_of(cell);
+        if is_clear(game, cell) {
+            self.under_figures.push(Stamp::at(sprite, [x, y], span));
+        } else {
+            self.over_figures.push(Stamp::at(sprite, [x + 0.28, y + 0.28], 0.46));
+        }
+    }
+
+    /// One step of the partner's plan. On a mechanism it is small, and at the edge by which it enters.
+    fn add_arrow(&mut self, game: &Game, who: Person, cell: Cell, facing: Heading) {
+        let ([x, y], (down, right)) = (centre_of(cell), facing.offset());
+        let (back, span) = if is_clear(game, cell) { (0.0, 0.8) } else { (0.42, 0.48) };
+        let arrow = Stamp::at(Sprite::Intent, [x - back * right as f32, y - back * down as f32], span);
+        self.under_figures.push(Stamp { facing, tint: theme::colour_of(who).to_array(), ..arrow });
     }
 
     /// The rings on the water as a plank falls.
@@ -170,7 +225,16 @@ fn paint_turn(turn: Turn, egui: Res<Egui>, pointer: Res<BoardPointer>, view: Sin
 
 fn paint_path(painter: &Painter, view: &View, turn: &Turn, who: Person, walk: &[Heading]) {
     let (puzzle, position, cells) = (&turn.game.puzzle, turn.game.position(), turn.cells(who, walk));
-    ink::route(painter, view, puzzle.level().map(), who, &cells, RouteStyle::Best);
+    let tile_at = |cell| {
+        if is_clear(&turn.game, cell) {
+            Tile::Floor
+        } else if position.cells.contains(&cell) {
+            Tile::start_of(who)
+        } else {
+            puzzle.level().map()[cell]
+        }
+    };
+    ink::route(painter, view, tile_at, who, &cells, RouteStyle::Best);
     let end = walk
         .iter()
         .try_fold(position, |position, &heading| puzzle.apply(position, Move::Step(heading)))
@@ -182,7 +246,7 @@ fn paint_path(painter: &Painter, view: &View, turn: &Turn, who: Person, walk: &[
         let is_last = number == walk.len();
         if !is_last || prospect == Some(Prospect::Safe) {
             let emphasis = if is_last { 1.25 } else { 0.9 };
-            ink::stop(painter, view, who, (cell, puzzle.level().map()[cell]), &number.to_string(), emphasis);
+            ink::stop(painter, view, who, (cell, tile_at(cell)), &number.to_string(), emphasis);
         }
     }
 }

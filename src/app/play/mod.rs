@@ -18,6 +18,7 @@ mod animation;
 
 mod walks;
 
+mod forecast;
 mod poses;
 
 mod demo;
@@ -42,5 +43,5 @@ pub use self::{advice::SolverAdvice, game::Game};
 pub fn plugin(app: &mut App) {
     app.add_plugins((game::plugin, start::plugin, walker::plugin, round::plugin, advice::plugin, animation::plugin));
     app.add_plugins((demo::plugin, orders::plugin, controllers::plugin, autosave::plugin, modes::plugin));
-    app.add_plugins((walks::plugin, poses::plugin, marks::plugin, hud::plugin));
+    app.add_plugins((walks::plugin, forecast::plugin, poses::plugin, marks::plugin, hud::plugin));
 }

@@ -2,17 +2,20 @@
 
 use bevy::prelude::*;
 
+use super::advice::SolverAdvice;
 use super::animation::{CARD_DELAY, Playback};
 use super::game::{Game, Session};
-use crate::app::dialogs::{OpenLevel, Purpose, Source};
+use crate::app::dialogs::{Generate, OpenLevel, Purpose, Source};
 use crate::app::gui::Notice;
 use crate::app::input::Action;
-use crate::app::library::Campaign;
+use crate::app::library::{Campaign, Generated, Progress, stars};
 use crate::app::navigation::{KeepSolution, StartEditing};
 use crate::app::platform::{Clipboard, Clock};
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::{Pause, PlayMode, Screen};
-use crate::rules::Phase;
+use crate::design::GeneratorOptions;
+use crate::rules::{Phase, Round};
+use crate::words::count;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(pause.run_if(in_state(Screen::Play))).add_observer(go_on.run_if(in_state(Screen::Play)));
@@ -23,7 +26,9 @@ pub fn plugin(app: &mut App) {
 fn pause(action: On<Action>, mut commands: Commands) {
     match *action {
         Action::Pause => commands.set_state_if_neq(Pause::Paused),
-        Action::Resume | Action::ShowMe | Action::ToggleHauntRounds => commands.set_state_if_neq(Pause::Running),
+        Action::Resume | Action::ShowMe | Action::ToggleHauntRounds | Action::TogglePlan => {
+            commands.set_state_if_neq(Pause::Running)
+        }
         _ => {}
     }
 }
@@ -34,9 +39,19 @@ fn go_on(
     game: Res<Game>,
     session: Res<Session>,
     campaign: Res<Campaign>,
+    progress: Res<Progress>,
+    advice: Res<SolverAdvice>,
     mut clipboard: Clipboard,
 ) {
     match *action {
+        Action::NextLevel if let Some(chapter) = session.finished_chapter(&campaign, &progress) => {
+            commands.trigger(chapter)
+        }
+        Action::NextLevel | Action::AnotherLevel
+            if let Some(Generated::Random(options)) = &session.start.level.generated =>
+        {
+            commands.trigger(Generate(GeneratorOptions { seed: String::new(), ..options.clone() }));
+        }
         Action::NextLevel
             if let places = session.levels_to_come(&campaign)
                 && !places.is_empty() =>
@@ -50,12 +65,32 @@ fn go_on(
         Action::NextLevel | Action::Leave => commands.set_state(session.way_back()),
         Action::EndPlaytest if session.start.is_playtest => commands.set_state(Screen::Editor),
         Action::EditLevel => commands.trigger(StartEditing::Open(session.start.level.clone().into())),
+        Action::CopyResult if let Some(par) = advice.par() => {
+            clipboard.copy(result(&game, &session, par));
+            commands.trigger(Notice::news("your result is copied, without the moves"));
+        }
         Action::CopyLine => {
             clipboard.copy(game.history.line().to_string());
             commands.trigger(Notice::news("the line is copied"));
         }
         _ => {}
     }
+}
+
+/// How a game was won, in words that spoil nothing.
+fn result(game: &Game, session: &Session, par: Round) -> String {
+    let level = match &session.start.level.generated {
+        Some(Generated::Daily(date)) => format!("Daily {date}"),
+        _ => format!("“{}”", game.level().details().name),
+    };
+    let rounds = game.position().round;
+    let earned = usize::from(stars(rounds, par, game.history.is_helped()));
+    format!(
+        "Nightmaze {level} {}{} Together in {}, par {par}",
+        "★".repeat(earned),
+        "☆".repeat(3 - earned),
+        count(rounds, "round")
+    )
 }
 
 fn notice_win(

@@ -3,9 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::advice::SolverAdvice;
+use super::advice::{Hint, SolverAdvice};
 use super::demo::Demo;
-use super::game::{Game, GameEvent};
+use super::game::{Game, GameEvent, Session};
 use super::walker::{Location, Steps};
 use super::walks::{PlannedWalk, WalkPreview};
 use crate::app::audio::Sound;
@@ -14,13 +14,14 @@ use crate::app::gui::Notice;
 use crate::app::input::{Action, ActionQueue};
 use crate::app::platform::Seconds;
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
-use crate::app::states::{PlayMode, Screen, StateScopedResources};
+use crate::app::states::{Dialog, PlayMode, Screen, StateScopedResources};
 use crate::level::Heading;
 use crate::rules::{History, Move, Phase};
 use crate::solver::companion::Outlook;
 
 /// For this long after a turn has ended by itself, one more "end turn" is taken for habit.
 const HABIT: Seconds = 0.7;
+const DOUBLE_PRESS: Seconds = 0.4;
 
 pub fn plugin(app: &mut App) {
     app.init_resource_in::<Orders>(Screen::Play);
@@ -42,7 +43,9 @@ enum Order {
     /// These wait for the solver.
     Hint,
     Rewind,
-    ShowMe,
+    ShowMe {
+        knows_cost: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +66,8 @@ struct Orders {
     ended_turn_at: Option<Seconds>,
     /// When the last order was given, if that one was a click that walked.
     clicked_at: Option<Seconds>,
+    /// When the last hint was asked for.
+    hinted_at: Option<Seconds>,
 }
 
 fn order_by_action(action: On<Action>, mut orders: ResMut<Orders>, queue: Res<ActionQueue>) {
@@ -76,7 +81,8 @@ fn order_by_action(action: On<Action>, mut orders: ResMut<Orders>, queue: Res<Ac
         Action::Replay => Order::Replay,
         Action::Hint => Order::Hint,
         Action::Rewind => Order::Rewind,
-        Action::ShowMe => Order::ShowMe,
+        Action::ShowMe => Order::ShowMe { knows_cost: false },
+        Action::ShowMeAnyway => Order::ShowMe { knows_cost: true },
         _ => return,
     };
     orders.next = Some((order, queue.made_at));
@@ -92,6 +98,7 @@ struct Ordered<'w, 's> {
     commands: Commands<'w, 's>,
     orders: ResMut<'w, Orders>,
     game: ResMut<'w, Game>,
+    session: Res<'w, Session>,
     advice: ResMut<'w, SolverAdvice>,
     preview: ResMut<'w, WalkPreview>,
     walkers: Query<'w, 's, (&'static Character, &'static mut Steps)>,
@@ -107,7 +114,8 @@ fn obey(mut ordered: Ordered, mode: Res<State<PlayMode>>, mut pending: ResMut<Pe
         return ordered.commands.set_state(PlayMode::Playing);
     }
     let game = &ordered.game;
-    let needs_solver = matches!(order, Order::Hint | Order::Rewind | Order::ShowMe) && ordered.advice.is_thinking(game);
+    let needs_solver =
+        matches!(order, Order::Hint | Order::Rewind | Order::ShowMe { .. }) && ordered.advice.is_thinking(game);
     if needs_solver || !(game.awaited().is_some() || game.is_over()) {
         return pending.add(Pending::Work);
     }
@@ -120,10 +128,10 @@ fn obey(mut ordered: Ordered, mode: Res<State<PlayMode>>, mut pending: ResMut<Pe
         Order::Redo => ordered.jump(History::redo),
         Order::Restart => ordered.jump(History::restart),
         Order::Rewind => ordered.rewind(),
-        Order::Hint if !is_won => ordered.hint(),
-        Order::ShowMe if !is_won => ordered.show_me(),
-        Order::Replay | Order::ShowMe if is_won => ordered.replay(),
-        Order::Hint | Order::ShowMe | Order::Replay => {}
+        Order::Hint if !is_won => ordered.ask_for_hint(given),
+        Order::ShowMe { knows_cost } if !is_won => ordered.show_me(knows_cost),
+        Order::Replay | Order::ShowMe { .. } if is_won => ordered.replay(),
+        Order::Hint | Order::ShowMe { .. } | Order::Replay => {}
     }
 }
 
@@ -202,17 +210,27 @@ impl Ordered<'_, '_> {
         }
     }
 
+    /// A double click or a double tap must not spend stars before the warning has been read.
+    fn ask_for_hint(&mut self, given: Seconds) {
+        let is_hasty = self.orders.hinted_at.replace(given).is_some_and(|last| given - last < DOUBLE_PRESS);
+        if !(is_hasty && self.advice.next_hint_costs(&self.game)) {
+            self.hint();
+        }
+    }
+
     fn hint(&mut self) {
-        if self.outlook().is_some() && !self.advice.has_told_of_loss {
+        self.advice.hint_further(&self.game);
+        if self.advice.hint(&self.game) > Hint::Whether && self.advice.solution(&self.game).is_some() {
             self.game.history.mark_helped();
         }
-        self.advice.hint_further(&self.game);
         self.sounds.write(Sound::Hint);
     }
 
-    fn show_me(&mut self) {
+    fn show_me(&mut self, knows_cost: bool) {
+        let must_ask = !(knows_cost || self.game.history.is_helped() || self.session.start.is_playtest);
         let reason = match self.outlook() {
             None => return,
+            Some(Outlook::Winnable(_)) if must_ask => return self.commands.set_state(Dialog::ShowMeCost),
             Some(Outlook::Winnable(solution)) => {
                 self.game.history.mark_helped();
                 self.events.write(GameEvent::Hurried);

@@ -56,7 +56,12 @@ fn begin_game(
     }
     let place =
         start.level.place.as_ref().or_else(|| campaign.find(level.draft())).filter(|_| !start.is_playtest).cloned();
-    commands.insert_resource(Session { start: start.clone(), fingerprint, place });
+    commands.insert_resource(Session {
+        start: start.clone(),
+        was_won_before: progress.has_won(&fingerprint),
+        fingerprint,
+        place,
+    });
     commands.insert_resource(game);
     commands.remove_resource::<NextGame>();
 }

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::game::{Game, GameSetup};
-use crate::app::board::{self, DragMode, Lens, Piece};
+use super::game::{Game, GameSetup, Session};
+use crate::app::board::{self, DragMode, Hour, Lens, Piece};
+use crate::app::library::Campaign;
 use crate::app::states::Screen;
 use crate::level::{Cell, Person, PlayAs, Tile};
 use crate::rules::Move;
@@ -36,9 +37,11 @@ impl Controller {
     }
 }
 
-fn spawn_level(mut commands: Commands, game: Res<Game>) {
+fn spawn_level(mut commands: Commands, game: Res<Game>, session: Res<Session>, campaign: Res<Campaign>) {
+    let hour = session.chapter().map(|number| Hour::after_chapters(number - 1, campaign.chapter_count()));
+    commands.insert_resource(hour.unwrap_or_default());
     let (level, position) = (game.level(), game.position());
-    let board = board::board(level.map().clone(), Lens::default());
+    let board = board::board(level.map().clone(), session.scenery(), Lens::default());
     let board = commands.spawn((board, DragMode::Pan, DespawnOnExit(Screen::Play))).id();
 
     commands.spawn((board::haunt(game.haunted_area()), ChildOf(board)));

@@ -75,6 +75,7 @@ fn a_crowd_has_entities_only_where_it_is_in_view() {
 #[test]
 fn the_board_marks_what_is_fatal_and_a_meeting_instead_where_there_is_one() {
     let mut rig = Rig::play(CHASE);
+    rig.press("v");
     rig.pass(2.0);
     assert_eq!(cells_with(&rig, Sprite::Fatal), [(0, 3), (0, 4)]);
     assert_eq!(cells_with(&rig, Sprite::Threat), [(0, 3), (0, 4)]);

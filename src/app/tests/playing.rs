@@ -1,5 +1,7 @@
 use std::sync::atomic::Ordering;
 
+use egui_kittest::kittest::Queryable;
+
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
 use crate::app::board::{Character, Pose};
@@ -32,7 +34,7 @@ fn every_campaign_level_is_won_at_par_with_the_real_partner() {
         assert_eq!((end.phase, Some(end.round)), (Phase::Met, rig.get::<SolverAdvice>().par()), "level {index}");
     }
     rig.click("Back to the levels");
-    rig.expect("Until Dawn, 3 stars");
+    assert_eq!(rig.interface().query_all_by_label("18 / 18").count(), rig.get::<Campaign>().chapter_count());
 }
 
 #[test]
@@ -80,7 +82,7 @@ fn each_hint_gives_a_little_more_and_costs_stars() {
         assert!(rig.shows(text), "{text}");
     }
     rig.press("right right right right right right");
-    rig.expect("without hints for more stars");
+    rig.expect("without help for more stars");
     rig.press("r right right right right right right");
     rig.expect("That is par");
 }
@@ -119,8 +121,8 @@ fn rewinding_goes_to_the_start_of_the_turn_that_lost() {
 #[test]
 fn show_me_wins_and_leaves_the_game_as_it_was() {
     let mut rig = Rig::play(CHASE);
-    rig.press("right");
-    rig.queue("m");
+    rig.press("right m");
+    rig.click("Show me anyway");
     rig.until(|rig| rig.get::<Game>().position().phase == Phase::Met);
     rig.until(|rig| rig.get::<Game>().awaited() == Some(Person::A));
     assert_eq!(rig.line(), "R+");
@@ -131,15 +133,15 @@ fn show_me_wins_and_leaves_the_game_as_it_was() {
 fn having_been_helped_belongs_to_the_game_that_undo_brings_back() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     rig.press("enter h h h up right right right right r z z right");
-    rig.expect("without hints for more stars");
+    rig.expect("without help for more stars");
     rig.restart().expect("Hello, You, 1 stars");
 }
 
 #[test]
 fn show_me_waits_while_the_game_is_paused_and_counts_as_help() {
     let mut rig = Rig::play(CHASE);
-    rig.queue("m");
-    rig.settle();
+    rig.press("m");
+    rig.click("Show me anyway");
     rig.press("esc");
     let line = rig.line();
     rig.pass(30.0);
@@ -164,7 +166,7 @@ fn show_me_in_a_lost_game_says_why_and_offers_the_rewind() {
 fn a_replay_plays_the_win_again_and_comes_back_to_its_card() {
     let mut rig = Rig::play(CHASE);
     rig.win();
-    rig.click("Replay");
+    rig.click("Watch");
     assert!(rig.shows("Playing by itself") && !rig.shows("Together in"));
     rig.expect("Together in 2 rounds");
 }

@@ -24,6 +24,8 @@ use crate::app::{Launch, LevelFile, OpenedLevel, add_game};
 use crate::level::{Grid, PlayAs, Tile};
 use crate::testing::map;
 
+/// A Monday, whose Daily is the quickest to make.
+const TODAY: Option<chrono::NaiveDate> = chrono::NaiveDate::from_ymd_opt(2026, 12, 21);
 const FRAME: Seconds = 0.02;
 /// While time passes, animations get their frames no closer together than this.
 const SLOW_FRAME: Seconds = 0.2;
@@ -61,6 +63,7 @@ impl Rig {
         app.insert_resource(folders).add_plugins((platform::plugin, bevy::state::app::StatesPlugin));
         // So that what one frame gets through does not depend on the speed of the machine.
         app.world_mut().resource_mut::<Waker>().patience = LIMIT;
+        app.world_mut().resource_mut::<Clock>().date = TODAY;
         let size = app.world().resource::<Storage>().load::<Place>().window_size();
         let window = app.world_mut().spawn(Window { resolution: size.into(), ..default() }).id();
         add_game(&mut app, launch);

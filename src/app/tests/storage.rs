@@ -53,12 +53,12 @@ fn the_game_in_hand_survives_a_crash() {
 fn a_hint_is_not_forgotten_by_quitting_before_the_first_move() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     rig.expect("Hello, You");
-    rig.press("enter h");
+    rig.press("enter h h");
     rig.get::<Storage>().flush();
     let mut rig = Rig::launch(rig.home.clone(), Launch::Menu);
     rig.click("Hello, You, 0 stars");
     rig.press("up right right right right");
-    rig.expect("without hints for more stars");
+    rig.expect("without help for more stars");
 }
 
 #[test]

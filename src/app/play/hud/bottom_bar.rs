@@ -1,4 +1,4 @@
-//! The bar below the board: the controls, and one line of text.
+//! The bar below the board: the level's words, the controls, and a line about the game.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Margin, Panel, Rect, Ui, vec2};
@@ -10,6 +10,7 @@ use crate::app::gui::{self, Controls, RootUi, Tone, fonts, theme};
 use crate::app::input::Action;
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Refused;
+use crate::app::play::forecast::Forecasts;
 use crate::app::play::game::Game;
 use crate::app::play::walks::WalkPreview;
 use crate::app::states::PlayMode;
@@ -19,7 +20,7 @@ use crate::words::capitalised;
 
 /// A narrower window has its line of text above the buttons instead of between them.
 const WIDE: f32 = 1200.0;
-const STATUS_HEIGHT: f32 = 28.0;
+const LINE_HEIGHT: f32 = 26.0;
 const MAIN_BUTTON_WIDTH: f32 = 160.0;
 
 pub fn show(
@@ -29,42 +30,56 @@ pub fn show(
     mode: Res<State<PlayMode>>,
     refused: Option<Single<&Refused>>,
     hovered: Single<&Hovered>,
-    preview: Res<WalkPreview>,
+    (preview, forecasts): (Res<WalkPreview>, Res<Forecasts>),
     mut controls: Controls,
 ) {
     let is_demo = *mode == PlayMode::Demonstrating;
     let status = if is_demo {
-        Status::new(Some(Sprite::IconPlay), "Playing by itself. Your own game is waiting.", theme::VIOLET)
+        Some(Status::new(Some(Sprite::IconPlay), "Playing by itself. Your own game is waiting.", theme::VIOLET))
     } else if let Some(refused) = refused {
-        Status::new(None, format!("{}.", capitalised(refused.0)), theme::DANGER)
+        Some(Status::new(None, format!("{}.", capitalised(refused.0)), theme::DANGER))
     } else {
-        let about_game = preview
-            .shown
-            .as_ref()
-            .and_then(|walk| Status::about_walk(&game, walk))
-            .or_else(|| Status::from_solver(&game, &advice));
-        let about_game = about_game.or_else(|| Status::about_cell(&game, hovered.0?));
-        about_game.unwrap_or_else(|| Status::new(None, &game.level().details().note, theme::TEXT))
+        (preview.shown.as_ref().and_then(|walk| Status::about_walk(&game, walk)))
+            .or_else(|| Status::from_solver(&game, &advice))
+            .or_else(|| Status::about_cell(&game, hovered.0?))
+            .or_else(|| Some(Status::about_forecast(&game, forecasts.shown?)))
     };
-    let is_wide = ui.available_width() >= WIDE;
-    let height = if is_wide { BAR_HEIGHT } else { BAR_HEIGHT + STATUS_HEIGHT };
+    let details = game.level().details();
+    let words = if advice.shows_nudge && !details.hint.is_empty() {
+        Status::new(Some(Sprite::IconHint), &details.hint, theme::AMBER)
+    } else {
+        Status::new(None, &details.note, theme::TEXT)
+    };
+
+    // The bar keeps its height through a game, so that the board does not jump.
+    let (is_wide, has_words) = (ui.available_width() >= WIDE, !(details.note.is_empty() && details.hint.is_empty()));
+    let height = BAR_HEIGHT + LINE_HEIGHT * (f32::from(has_words) + f32::from(!is_wide));
     gui::bar(&mut ui, Panel::bottom("play bottom"), height, Margin::symmetric(16, 0), |ui| {
-        let bar = ui.max_rect().with_min_y(ui.max_rect().bottom() - BAR_HEIGHT);
+        let room = ui.max_rect();
+        let bar = room.with_min_y(room.bottom() - BAR_HEIGHT);
+        let line_at = |top: f32| room.with_min_y(top).with_max_y(top + LINE_HEIGHT + 8.0);
         let (mut left, mut right) = (gui::row(ui, bar), gui::row_from_right(ui, bar));
-        history_buttons(&mut left, &game, &mut controls);
+        history_buttons(&mut left, &game, advice.next_hint_costs(&game), &mut controls);
         turn_buttons(&mut right, &game, is_demo, advice.has_told_of_loss && advice.par().is_some(), &mut controls);
+        if has_words {
+            paint_status(ui, line_at(room.top()), &words);
+        }
         let between = bar.with_min_x(left.min_rect().right() + 16.0).with_max_x(right.min_rect().left() - 16.0);
-        paint_status(ui, if is_wide { between } else { ui.max_rect().with_max_y(bar.top() + 8.0) }, &status);
+        if let Some(status) = status {
+            paint_status(ui, if is_wide { between } else { line_at(bar.top() - LINE_HEIGHT) }, &status);
+        }
     });
 }
 
-fn history_buttons(ui: &mut Ui, game: &Game, controls: &mut Controls) {
+fn history_buttons(ui: &mut Ui, game: &Game, hint_costs: bool, controls: &mut Controls) {
     let undo_tone = if game.position().phase == Phase::Caught { Tone::Bright(theme::TEXT) } else { Tone::Plain };
+    let hint = controls.button(Action::Hint);
+    let hint = if hint_costs { hint.label("Where?") } else { hint };
     let buttons = [
         controls.button(Action::Undo).icon(Sprite::IconUndo).tone(undo_tone).enabled(game.history.can_undo()),
         controls.button(Action::Redo).icon(Sprite::IconRedo).enabled(game.history.can_redo()),
         controls.button(Action::Restart).icon(Sprite::IconRestart).enabled(game.history.has_begun()),
-        controls.button(Action::Hint).icon(Sprite::IconHint).enabled(!game.is_over()),
+        hint.icon(Sprite::IconHint).enabled(!game.is_over()),
     ];
     controls.add_all(ui, buttons);
 }

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Sense, Stroke, Ui, vec2};
 
 use crate::app::board::View;
-use crate::app::gui::{self, Controls, theme};
+use crate::app::gui::{self, Button, Controls, theme};
 use crate::app::input::{Action, Egui};
-use crate::app::library::{Campaign, PackPlace, stars};
+use crate::app::library::{Campaign, Generated, PackPlace, Progress, stars};
 use crate::app::platform::{Clock, Seconds};
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::{CARD_DELAY, Playback};
@@ -19,9 +19,6 @@ use crate::words::count;
 
 /// From one star's landing to the next.
 const STAR_DELAY: Seconds = 0.12;
-/// Of the line that won, in letters.
-const LONGEST_LINE: usize = 400;
-
 /// The half of the window in which nothing is happening.
 fn quiet_side(game: &Game, view: &View) -> Align2 {
     let focus = game.position().cell(game.puzzle.caught(game.position()).unwrap_or(Person::A));
@@ -36,7 +33,7 @@ fn card(ctx: &egui::Context, view: &View, side: Align2, outline: Color32, conten
     });
 }
 
-fn buttons(ui: &mut Ui, controls: &mut Controls, buttons: impl IntoIterator<Item = gui::Button>) {
+fn buttons(ui: &mut Ui, controls: &mut Controls, buttons: impl IntoIterator<Item = Button>) {
     ui.add_space(2.0);
     ui.horizontal(|ui| controls.add_all(ui, buttons.into_iter().map(|button| button.height(40.0))));
 }
@@ -46,7 +43,7 @@ pub fn show_win(
     view: Single<&View>,
     game: Res<Game>,
     session: Res<Session>,
-    campaign: Res<Campaign>,
+    (campaign, progress): (Res<Campaign>, Res<Progress>),
     advice: Res<SolverAdvice>,
     (playback, clock): (Res<Playback>, Res<Clock>),
     mut controls: Controls,
@@ -55,13 +52,17 @@ pub fn show_win(
     let has_landed =
         |&star: &u8| playback.ending(Phase::Met, clock.now, CARD_DELAY + STAR_DELAY * Seconds::from(star), 0.01) > 0.0;
     let landed = (1..=stars(rounds, advice.par().unwrap_or(0), is_helped)).filter(has_landed).count() as u8;
+    let (finished, generated) = (session.finished_chapter(&campaign, &progress), &session.start.level.generated);
     let onward = match session.levels_to_come(&campaign).first() {
+        Some(_) if finished.is_some() => "End the chapter",
+        None if finished.is_some() => "See the dawn",
+        None if matches!(generated, Some(Generated::Random(_))) => controls.label(Action::AnotherLevel),
         Some(_) => controls.label(Action::NextLevel),
         None if session.start.is_playtest => controls.label(Action::EndPlaytest),
         None => "All levels",
     };
     card(&egui, &view, quiet_side(&game, &view), theme::AMBER, |ui| {
-        ui.set_width(510.0);
+        ui.set_min_width(490.0);
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(122.0, 48.0), Sense::hover());
             gui::paint_stars(ui.painter(), rect.left_center(), 36.0, landed);
@@ -72,18 +73,18 @@ pub fn show_win(
                 ui.label(gui::text(remark.unwrap_or_default(), 13.0, theme::MUTED));
             });
         });
-        let line: String = game.history.line().to_string().chars().take(LONGEST_LINE).collect();
-        gui::truncated(ui, gui::text(line, 12.0, theme::DISABLED));
         let next = controls.button(Action::NextLevel).label(onward).main();
-        let last = if session.start.is_playtest { Action::KeepSolution } else { Action::CopyLine };
-        let offers = [next, controls.button(Action::Replay), controls.button(last)];
+        let mut offers =
+            vec![next, controls.button(Action::Restart).label("Try again"), controls.button(Action::Replay)];
+        offers.extend(session.start.is_playtest.then(|| controls.button(Action::KeepSolution)));
+        offers.extend(matches!(generated, Some(Generated::Daily(_))).then(|| controls.button(Action::CopyResult)));
         buttons(ui, &mut controls, offers);
     });
 }
 
 fn remark_on_win(rounds: Round, par: Round, is_helped: bool) -> String {
     match rounds - par {
-        _ if is_helped => format!("Par is {par}. Play it again without hints for more stars."),
+        _ if is_helped => format!("Par is {par}. Play it again without help for more stars."),
         0 => "That is par: it cannot be done sooner.".to_owned(),
         over => format!("Par is {par}: find a way {} sooner for the third star.", count(over, "round")),
     }
@@ -135,8 +136,19 @@ fn welcome(ui: &mut Ui) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.label(gui::bold("Reach your partner before the ghosts reach either of you.", 16.0, theme::TEXT));
-            let how = "Walk with the arrow keys, or click a marked cell. Never stop on stripes.";
+            let how = "Walk with the arrow keys, or click a marked cell. Stripes show where the ghosts spread next.";
             ui.label(gui::text(how, 14.0, theme::MUTED));
         });
     });
+}
+
+pub fn ask_about_cost(egui: Res<Egui>, mut controls: Controls) {
+    let words = "Being shown a win counts as help, which leaves this try one star. The first hint is free.";
+    let answers = [(Button::new("Keep thinking").main(), false), (Button::new("Show me anyway"), true)];
+    if let Some(goes_ahead) = gui::question(&egui, "That costs stars", words, answers, false) {
+        controls.write(Action::CloseDialog);
+        if goes_ahead {
+            controls.write(Action::ShowMeAnyway);
+        }
+    }
 }

@@ -31,6 +31,7 @@ pub fn plugin(app: &mut App) {
             )
                 .chain()
                 .in_set(PanelSet::Cards),
+            cards::ask_about_cost.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::ShowMeCost)),
             pause_menu::show.in_set(PanelSet::Dialogs).run_if(in_state(Pause::Paused).and_then(in_state(Dialog::None))),
         )
             .run_if(in_state(Screen::Play)),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::gui::{self, Controls, theme};
 use crate::app::input::{Action, Egui};
+use crate::app::library::Generated;
 use crate::app::navigation::StartGame;
 use crate::app::play::game::{Game, Session};
 
@@ -20,9 +21,13 @@ pub fn show(egui: Res<Egui>, game: Res<Game>, session: Res<Session>, mut control
             plain(Action::ShowMe),
             plain(Action::ToggleHauntRounds),
         ];
+        buttons.extend(game.history.play_as().partner().map(|_| plain(Action::TogglePlan)));
+        buttons.extend(
+            matches!(session.start.level.generated, Some(Generated::Random(_))).then(|| plain(Action::AnotherLevel)),
+        );
         buttons.extend((!is_playtest).then(|| plain(Action::EditLevel)));
         buttons.extend([Action::Help, Action::Settings, Action::Quit].map(plain));
-        controls.add_all(ui, buttons.into_iter().map(|button| button.width(WIDTH)));
+        controls.add_all(ui, buttons.into_iter().map(|button| button.width(WIDTH).height(32.0)));
 
         ui.label(gui::text("Play this level as", 13.0, theme::MUTED));
         let mut role = game.history.play_as();

@@ -5,9 +5,10 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, RichText, Stroke, Ui, vec2};
 
 use crate::app::gui::{self, Controls, Tone, theme};
 use crate::app::input::{Action, BoardPointer, Egui};
-use crate::app::play::game::Game;
-use crate::app::play::marks::ShowsHauntRounds;
-use crate::level::Tile;
+use crate::app::library::Generated;
+use crate::app::play::game::{Game, Session};
+use crate::app::play::marks::{ShowsHauntRounds, ShowsPlan};
+use crate::level::{Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 use crate::words::count;
@@ -23,27 +24,36 @@ pub fn show(
     egui: Res<Egui>,
     board: Res<BoardPointer>,
     game: Res<Game>,
+    session: Res<Session>,
     shows_rounds: Res<ShowsHauntRounds>,
+    shows_plan: Res<ShowsPlan>,
     mut controls: Controls,
 ) {
     if margin(board.room.width()) == 0.0 {
         return;
     }
+    let planner = game.history.play_as().partner().filter(|_| shows_plan.is_on(&session));
     let room = board.room.shrink2(vec2(12.0, 8.0));
     gui::floating("cast", Align2::LEFT_TOP, room).fade_in(false).show(&egui, |ui| {
         ui.set_width(WIDTH);
         cast(ui, &game);
         let tone = if shows_rounds.0 { Tone::Bright(theme::VIOLET) } else { Tone::Plain };
+        let plan = controls
+            .button(Action::TogglePlan)
+            .tone(planner.map_or(Tone::Plain, |who| Tone::Bright(theme::colour_of(who))));
+        let is_random = matches!(session.start.level.generated, Some(Generated::Random(_)));
         let buttons = [
-            controls.button(Action::ToggleHauntRounds).tone(tone),
-            controls.button(Action::ShowMe),
-            controls.button(Action::Help),
+            Some(controls.button(Action::ToggleHauntRounds).tone(tone)),
+            game.history.play_as().partner().map(|_| plan),
+            Some(controls.button(Action::ShowMe)),
+            is_random.then(|| controls.button(Action::AnotherLevel)),
+            Some(controls.button(Action::Help)),
         ];
-        controls.add_all(ui, buttons.map(|button| button.width(WIDTH)));
+        controls.add_all(ui, buttons.into_iter().flatten().map(|button| button.width(WIDTH)));
     });
     gui::floating("legend", Align2::RIGHT_TOP, room).fade_in(false).show(&egui, |ui| {
         ui.set_width(WIDTH);
-        legend(ui, &game);
+        legend(ui, &game, planner);
     });
 }
 
@@ -68,13 +78,15 @@ fn cast(ui: &mut Ui, game: &Game) {
     }
 }
 
-fn legend(ui: &mut Ui, game: &Game) {
+/// `planner` is the partner, if their plan is shown.
+fn legend(ui: &mut Ui, game: &Game, planner: Option<Person>) {
+    let player = game.history.play_as().partner().map(Person::other).or(game.awaited()).unwrap_or(Person::A);
     let usables = [(Tile::Lamp, "Two rounds back"), (Tile::Plank, "Falls behind you")];
     let usables = usables.into_iter().filter(|&(tile, _)| {
         game.level().cells_of(game.level().usables()).any(|cell| game.level().map()[cell] == tile)
     });
     let usables = usables.map(|(tile, meaning)| (emblem(tile), tile.name().to_owned(), meaning));
-    let plan = game.history.play_as().partner().map(|who| (Sprite::Intent, format!("{who}'s plan"), "Their next move"));
+    let plan = planner.map(|who| (Sprite::Intent, format!("{who}'s plan"), "Their next move"));
     let marks = [
         (Sprite::Haunt, "Haunted", "Keep out"),
         (Sprite::Threat, "Haunted next", "Spreads here"),
@@ -92,7 +104,12 @@ fn legend(ui: &mut Ui, game: &Game) {
             entry(ui, 34.0, gui::bold(name, 13.0, theme::TEXT), meaning, |ui, rect| {
                 let edge = (sprite == Sprite::Haunt).then_some([sprite, Sprite::HauntEdge]).into_iter().flatten();
                 for sprite in [Sprite::Floor1, sprite].into_iter().chain(edge) {
-                    gui::paint_icon(ui.painter(), sprite, rect, Color32::WHITE);
+                    let owner = match sprite {
+                        Sprite::Reachable => Some(player),
+                        Sprite::Intent => planner,
+                        _ => None,
+                    };
+                    gui::paint_icon(ui.painter(), sprite, rect, owner.map_or(Color32::WHITE, theme::colour_of));
                 }
             });
         }

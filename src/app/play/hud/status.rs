@@ -4,9 +4,10 @@ use bevy_egui::egui::Color32;
 
 use crate::app::gui::theme;
 use crate::app::play::advice::{Hint, SolverAdvice, next_walk};
+use crate::app::play::forecast::CellForecast;
 use crate::app::play::game::Game;
 use crate::app::play::walks::PlannedWalk;
-use crate::level::{Cell, Heading, Tile};
+use crate::level::{Cell, Heading, Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 use crate::solver::companion::Outlook;
@@ -33,6 +34,12 @@ impl Status {
         };
         let text = match advice.hint(game) {
             Hint::None => return None,
+            Hint::Whether if advice.next_hint_costs(game) => {
+                format!(
+                    "You can still meet in round {}. That hint was free; the next, for where, leaves you one star.",
+                    solution.round
+                )
+            }
             Hint::Whether => format!("You can still meet in round {}. Hint again for where.", solution.round),
             Hint::Where => format!("Meet at the ringed heart in round {}. Hint again for how.", solution.round),
             Hint::How => match &next_walk(solution)[..] {
@@ -54,6 +61,21 @@ impl Status {
             _ => (Sprite::Plank, format!("lights {} and drops {}", count(lamps, "lamp"), count(planks, "plank"))),
         };
         Some(Self::new(Some(icon), format!("This walk {deeds}. The haunt is shown as it would then be."), theme::AMBER))
+    }
+
+    /// When each could be on a cell that is out of reach, and when it is haunted.
+    pub fn about_forecast(game: &Game, forecast: CellForecast) -> Self {
+        let arrival = |(who, round): (Person, Option<u32>)| {
+            round.map_or(format!("{who} never"), |round| format!("{who} in round {round}"))
+        };
+        let [a, b] = [(Person::A, forecast.arrivals[0]), (Person::B, forecast.arrivals[1])].map(arrival);
+        let haunted = match forecast.haunted {
+            Some(round) if round > game.position().round => format!("Haunted from round {round}"),
+            Some(_) => "Haunted now".into(),
+            None => "Never haunted".into(),
+        };
+        let doors = if game.level().has_doors() { ", doors allowing" } else { "" };
+        Self::new(None, format!("Could be here{doors}: {a}, {b}. {haunted}."), theme::MUTED)
     }
 
     /// What the tile under the mouse does, unless that is obvious.

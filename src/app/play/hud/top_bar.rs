@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, Margin, Panel, Rect, Sense, Stroke,
 
 use crate::app::gui::{self, Controls, RootUi, fonts, theme};
 use crate::app::input::Action;
-use crate::app::library::stars;
+use crate::app::library::{Generated, day_in_words, stars};
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Playback;
 use crate::app::play::game::{Game, Session};
@@ -43,7 +43,13 @@ pub fn show(
         let title = left.available_rect_before_wrap();
         let mut title = gui::column(ui, title.with_min_x(title.left() + 4.0).with_min_y(bar.top() + 10.0));
         title.spacing_mut().item_spacing.y = 1.0;
-        gui::section(&mut title, &caption(&game, &session, &controls));
+        let caption = caption(&game, &session, &controls);
+        // A seed is only the same seed in its own letter case.
+        if let Some(Generated::Random(_)) = session.start.level.generated {
+            gui::truncated(&mut title, gui::bold(caption, 11.0, theme::MUTED));
+        } else {
+            gui::section(&mut title, &caption);
+        }
         gui::truncated(&mut title, gui::bold(&game.level().details().name, 18.0, theme::TEXT));
 
         paint_phases(ui, pill, position, game.history.play_as(), is_wide);
@@ -64,13 +70,18 @@ pub fn show(
                 19.0,
                 stars(position.round, par, game.history.is_helped()),
             );
-            response.on_hover_text("One star for meeting, two without hints, three without hints at par");
+            response.on_hover_text("One star for meeting, two without help, three without help at par");
         }
     });
 }
 
 fn caption(game: &Game, session: &Session, controls: &Controls) -> String {
     let author = &game.level().details().author;
+    match &session.start.level.generated {
+        Some(Generated::Daily(date)) => return format!("Daily · {}", day_in_words(*date)),
+        Some(Generated::Random(options)) => return format!("Random · seed {}", options.seed),
+        None => {}
+    }
     match &session.place {
         Some(place) => place.caption(),
         None if session.start.is_playtest => {

@@ -1,0 +1,162 @@
+//! The Dailies of past days, with their stars.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use chrono::{Datelike, Months, NaiveDate};
+
+use super::slot::Selection;
+use crate::app::dialogs::{OpenLevel, Purpose, Source};
+use crate::app::gui::{self, Button, Controls, fonts, theme};
+use crate::app::input::{Action, Egui};
+use crate::app::library::{Dailies, Entry, LevelId, Progress, Sources};
+use crate::app::platform::{Clock, Job, Reporter, Work, Workers};
+use crate::app::schedule::{FrameSet, PanelSet, Panels};
+use crate::app::states::{Dialog, StateScopedResources};
+
+const DAY: [f32; 2] = [58.0, 46.0];
+const GAP: f32 = 5.0;
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open).add_observer(turn_to).remove_resource_on_exit::<Calendar>(Dialog::Calendar);
+    app.add_systems(Update, gather.in_set(FrameSet::React).run_if(resource_exists::<Calendar>));
+    app.add_systems(Panels, show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::Calendar)));
+}
+
+#[derive(Resource)]
+struct Calendar {
+    /// Of the month on show.
+    first_day: NaiveDate,
+    today: NaiveDate,
+    stars: HashMap<NaiveDate, u8>,
+    counting: Work<CountStars>,
+}
+
+/// Shows the month that a date is in.
+#[derive(Event)]
+struct TurnTo(NaiveDate);
+
+fn days_of_month(first_day: NaiveDate) -> impl Iterator<Item = NaiveDate> {
+    first_day.iter_days().take(first_day.num_days_in_month().into())
+}
+
+struct CountStars {
+    days: Vec<NaiveDate>,
+    dailies: Dailies,
+    progress: Progress,
+}
+
+impl Job for CountStars {
+    type Report = (NaiveDate, u8);
+    type Output = ();
+
+    fn run(mut self, reporter: &Reporter<Self::Report>) {
+        // Those that are kept take no time.
+        self.days.sort_by_key(|&day| (!self.dailies.is_made(day), std::cmp::Reverse(day)));
+        for day in self.days.into_iter().take_while(|_| reporter.is_wanted()) {
+            self.dailies.adopt_earlier_win(day, &self.progress);
+            if let Some(draft) = self.dailies.kept(day) {
+                reporter.report((day, Entry::new(draft, &self.progress).stars));
+            }
+        }
+    }
+}
+
+fn open(action: On<Action>, clock: Res<Clock>, mut commands: Commands) {
+    if *action == Action::Calendar {
+        commands.trigger(TurnTo(clock.today()));
+        commands.set_state_if_neq(Dialog::Calendar);
+    }
+}
+
+fn turn_to(
+    month: On<TurnTo>,
+    sources: Res<Sources>,
+    progress: Res<Progress>,
+    clock: Res<Clock>,
+    workers: Res<Workers>,
+    mut commands: Commands,
+) {
+    let (first_day, today) = (month.0.with_day(1).unwrap_or(month.0), clock.today());
+    let days = days_of_month(first_day).filter(|&day| day <= today).collect();
+    let counting =
+        Work::new(&workers, CountStars { days, dailies: sources.dailies.clone(), progress: progress.clone() });
+    commands.insert_resource(Calendar { first_day, today, stars: default(), counting });
+}
+
+fn gather(mut calendar: ResMut<Calendar>) {
+    let Calendar { stars, counting, .. } = &mut *calendar;
+    // A day that cannot be counted shows no stars.
+    let _ = counting.poll_with(|found| stars.extend([found]));
+}
+
+fn show(egui: Res<Egui>, calendar: Res<Calendar>, selection: Res<Selection>, mut controls: Controls) {
+    let width = 7.0 * (DAY[0] + GAP) - GAP;
+    let is_dismissed = gui::dialog(&egui, "Past Dailies", width + 8.0, |ui| {
+        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+        heading(ui, &calendar, &mut controls);
+        let blanks = std::iter::repeat_n(None, calendar.first_day.weekday().num_days_from_monday() as usize);
+        let mut days: Vec<Option<NaiveDate>> = blanks.chain(days_of_month(calendar.first_day).map(Some)).collect();
+        // Every month takes the same room, so that the arrows stay under the mouse.
+        days.resize(6 * 7, None);
+        for week in days.chunks(7) {
+            ui.horizontal(|ui| {
+                for day in week.iter().filter_map(|&day| day_card(ui, &calendar, day)) {
+                    let daily = Source::Library(LevelId::Daily(day.to_string()));
+                    controls.write(OpenLevel::new(daily, Purpose::Play(selection.play_as)));
+                }
+            });
+        }
+        ui.label(gui::text("Monday's is the gentlest, and Sunday's the deepest.", 13.0, theme::MUTED));
+        controls.add(ui, controls.button(Action::CloseDialog).label("Done").height(40.0));
+    });
+    if is_dismissed {
+        controls.write(Action::CloseDialog);
+    }
+}
+
+fn heading(ui: &mut Ui, calendar: &Calendar, controls: &mut Controls) {
+    ui.horizontal(|ui| {
+        let months = [
+            ("Earlier", calendar.first_day.checked_sub_months(Months::new(1))),
+            ("Later", calendar.first_day.checked_add_months(Months::new(1)).filter(|&next| next <= calendar.today)),
+        ];
+        for (label, month) in months {
+            if let (true, Some(month)) = (Button::new(label).height(28.0).enabled(month.is_some()).clicked(ui), month) {
+                controls.write(TurnTo(month));
+            }
+        }
+        ui.add_space(8.0);
+        ui.label(gui::bold(calendar.first_day.format("%B %Y").to_string(), 16.0, theme::VIOLET));
+    });
+    ui.horizontal(|ui| {
+        for name in WEEKDAYS {
+            let (rect, _) = ui.allocate_exact_size(vec2(DAY[0], 16.0), Sense::hover());
+            ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, fonts::regular(12.0), theme::MUTED);
+        }
+    });
+}
+
+/// Gives the day if it was clicked.
+fn day_card(ui: &mut Ui, calendar: &Calendar, day: Option<NaiveDate>) -> Option<NaiveDate> {
+    let has_come = day.is_some_and(|day| day <= calendar.today);
+    let (rect, response) = ui.allocate_exact_size(DAY.into(), if has_come { Sense::click() } else { Sense::hover() });
+    let day = day?;
+    let stars = calendar.stars.get(&day).copied().unwrap_or(0);
+    if has_come {
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{day}, {stars} stars")));
+        gui::paint_card(ui, &response, response.has_focus(), theme::RAISED);
+        gui::paint_stars(ui.painter(), rect.center() + vec2(-21.0, 11.0), 13.0, stars);
+    }
+    let colour = if day == calendar.today {
+        theme::AMBER
+    } else if has_come {
+        theme::TEXT
+    } else {
+        theme::DISABLED
+    };
+    ui.painter().text(rect.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, day.day(), fonts::bold(14.0), colour);
+    response.clicked().then_some(day)
+}
