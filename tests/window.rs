@@ -177,7 +177,7 @@ fn a_player_wins_quits_and_finds_the_stars_again() {
     desktop.expect(AMBER, STATUS_LINE, false);
     desktop.xdotool("key h");
     desktop.expect(AMBER, STATUS_LINE, true);
-    desktop.xdotool("key Left z Up Right Right Right Right");
+    desktop.xdotool("sleep 0.6 key h Left z Up Right Right Right Right");
     eventually("the win to be kept", || desktop.read("home/progress.ron").contains("hinted: true, line: \"URR/U R"));
     desktop.xdotool("key ctrl+q");
     game.expect_exit();
@@ -202,6 +202,23 @@ fn a_designer_draws_playtests_saves_and_checks() {
     desktop.xdotool("key ctrl+s");
     eventually("the file", || desktop.read("new.ron").contains("\".........#.......\""));
     assert!(desktop.nightmaze("check new.ron --json").contains("\"status\":\"solvable\",\"rounds\":4"));
+}
+
+#[test]
+fn a_pack_is_made_and_sent_and_a_friend_wins_it() {
+    let desktop = Desktop::new();
+    let designer = desktop.open("");
+    desktop.xdotool("key --delay 300 ctrl+n g i f t Return Return");
+    desktop.expect(SOLVABLE, VERDICT, true);
+    desktop.xdotool("key --delay 300 ctrl+s Next y ctrl+s Escape ctrl+shift+e sleep 1 key Return");
+    eventually("the pack", || desktop.read("home/gift.ron").contains("Level 2"));
+    drop(designer);
+
+    let _friend = desktop.open_with("play home/gift.ron", &[("NIGHTMAZE_HOME", "friend")]);
+    for wins in 1..=2 {
+        desktop.xdotool("key --repeat 11 Right sleep 2 key Return");
+        eventually("the win", || desktop.read("friend/progress.ron").matches("RRR/L RRR/L RRR/L RR/-").count() == wins);
+    }
 }
 
 /// The storm in `src/app/tests/` is far longer, but only this one draws what it does.

@@ -234,7 +234,9 @@ fn searches_that_cannot_succeed_end_and_say_so() {
     }
     rig.click("Generate");
     rig.expect("No such level was found on 3 x 3");
-    assert!(edit(&format!("A{}B", ".".repeat(70))).shows("too large"));
+    let mut rig = edit(&format!("A{}B", ".".repeat(70)));
+    rig.click("Edits");
+    rig.expect("too large");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use bevy_egui::egui::Rect;
 use egui_kittest::kittest::Queryable;
 
 use super::editing::edit;
+use super::lamps_and_planks::FIVE_LEGS;
 use super::rig::Rig;
 use crate::app::board::{Character, Mechanism, Pose};
 use crate::app::editor::{Analysis, Document, Spotlight};
@@ -13,7 +14,6 @@ use crate::design::Warning;
 use crate::level::{Cell, Details, Person, Tile, Waiver};
 use crate::testing::map;
 
-const FIVE_LEGS: &str = "...~....Z/.#1.A...#/#......../~D~#D..../...~L..../B.....#..";
 const GARDEN: &str =
     ".A....#.....Z/.##.#.#.#.##./.#..#...#..#./.####.#.##.#./......#..#.../.###...B...#./......#......";
 
@@ -88,13 +88,17 @@ fn the_scrubber_plays_the_line_and_a_playtest_starts_at_its_round() {
         rig.app.world().get::<Pose>(entity).unwrap().centre
     };
     assert_eq!((spot(&rig, Person::A), changed(&rig)), ([4.5, 1.5], 0));
-    rig.press("right right right right right");
-    let trace = rig.get::<Analysis>().survey.as_ref().unwrap().best.as_ref().unwrap();
-    let expected = trace.frames[trace.frame_of(5)];
-    assert_eq!(Person::BOTH.map(|who| spot(&rig, who)), expected.cells.map(crate::picture::scene::centre_of));
-    assert!(changed(&rig) > 0 && expected.cells[0] != Cell::new(1, 4));
+    let best = rig.get::<Analysis>().survey.as_ref().unwrap().best.as_ref().unwrap();
+    let starts: Vec<_> = (1..=best.end().round).map(|round| best.frames[best.frame_of(round)]).collect();
+    let mut changes = Vec::new();
+    for start in &starts {
+        rig.press("right");
+        assert_eq!(Person::BOTH.map(|who| spot(&rig, who)), start.cells.map(crate::picture::scene::centre_of));
+        changes.push(changed(&rig));
+    }
+    assert_eq!(changes, [0, 0, 1, 1, 3], "the lamp, and then both doors");
     rig.click("Playtest from here");
-    assert_eq!(rig.get::<crate::app::play::Game>().position(), expected);
+    assert_eq!(rig.get::<crate::app::play::Game>().position(), starts[starts.len() - 1]);
     rig.press("f5 p");
     rig.pass(5.0);
     assert_eq!(spot(&rig, Person::A), spot(&rig, Person::B));

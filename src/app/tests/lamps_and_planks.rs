@@ -14,7 +14,7 @@ use crate::picture::Sprite;
 /// A must step onto the plank and straight back.
 const BRIDGE: &str = "#......../...~...../..A~##.#./.#.~~##~./~~P.#B#../Z..~#..../...~.....";
 const LAMP_THEN_PLANK: &str = "#.Z..B.#./........#/~~P~~P~#~/L.A.~..../..#..#.../.#....##./.#..~....";
-const FIVE_LEGS: &str = "...~....Z/.#1.A...#/#......../~D~#D..../...~L..../B..~..#..";
+pub const FIVE_LEGS: &str = "...~....Z/.#1.A...#/#......../~D~#D..../...~L..../B..~..#..";
 
 fn radius(rig: &Rig) -> u32 {
     rig.all::<HauntLook>()[0].1.radius

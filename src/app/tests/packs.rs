@@ -76,6 +76,15 @@ fn a_pack_is_made_filled_and_sent_and_a_friend_plays_it_like_a_chapter() {
 }
 
 #[test]
+fn a_level_from_the_generator_joins_the_pack_that_it_was_made_for() {
+    let mut rig = Rig::launch(new_home(), Launch::Menu);
+    rig.press("ctrl+n g i f t enter enter ctrl+g enter");
+    rig.until(|rig| rig.get::<Document>().has_edits());
+    rig.press("ctrl+s esc");
+    assert_eq!(shelf(&rig), [format!("gift: {}", rig.get::<Document>().title())]);
+}
+
+#[test]
 fn keeping_a_pack_twice_replaces_nothing_and_a_broken_level_hides_no_other() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     for _ in 0..2 {
