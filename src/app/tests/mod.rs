@@ -9,6 +9,7 @@ mod input;
 mod intent;
 mod lamps_and_planks;
 mod menu;
+mod night;
 mod packs;
 mod playing;
 mod rig;
