@@ -148,9 +148,9 @@ fn spawn_sky(
             put(pine, place, rng.random_range(90.0..150.0), shade, None);
         }
     }
-    // The ground under the pines, which the bar hides in play.
+    // The ground, which keeps a bright sky from showing between the trunks.
     for index in 0..16 {
-        put(sun, [index as f32 / 15.0, 1.22], 420.0, Color::srgb_u8(0x0b, 0x0d, 0x1e), None);
+        put(sun, [index as f32 / 15.0, 1.16], 420.0, Color::srgb_u8(0x0b, 0x0d, 0x1e), None);
     }
     for _ in (0..22).filter(|_| has_room) {
         let place = [rng.random(), rng.random_range(0.66..0.88)];
