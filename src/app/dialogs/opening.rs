@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::reading::{OpenLevel, Outcome, Purpose, ReadLevel, Source};
-use crate::app::gui::Notice;
+use crate::app::gui::{Notice, Withdraw};
 use crate::app::input::{Action, FileDropped};
 use crate::app::library::Sources;
 use crate::app::navigation::StartEditing;
@@ -25,11 +25,15 @@ fn begin(open: On<OpenLevel>, mut commands: Commands, sources: Res<Sources>, wor
     if let Source::Library(id) = &open.source
         && id.date().is_some_and(|date| !sources.dailies.is_made(date))
     {
-        commands.trigger(Notice::lasting("making that day's level, which takes a few seconds…"));
+        commands.trigger(wait_for_daily());
     }
     if open.page.is_none() {
         commands.set_state_if_neq(Dialog::None);
     }
+}
+
+fn wait_for_daily() -> Notice {
+    Notice::lasting("making that day's level, which takes a few seconds…")
 }
 
 fn open_dropped_file(dropped: On<FileDropped>, screen: Res<State<Screen>>, mut commands: Commands) {
@@ -43,7 +47,11 @@ fn paste(action: On<Action>, mut clipboard: Clipboard, mut commands: Commands) {
 }
 
 fn receive(mut opening: ResMut<Opening>, mut pending: ResMut<Pending>, mut commands: Commands) {
-    match opening.0.poll() {
+    let outcome = opening.0.poll();
+    if outcome.is_some() {
+        commands.trigger(Withdraw(wait_for_daily()));
+    }
+    match outcome {
         // Keys that follow are meant for the level.
         None if opening.0.is_pending() => pending.add(Pending::Work),
         None => {}

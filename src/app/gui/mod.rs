@@ -16,7 +16,7 @@ pub use self::button::{Button, Tone};
 pub use self::controls::Controls;
 pub use self::forms::{FIELD_MARGIN, ROLES, SCENERIES, answers, choice, clicked_among, field, question, tick_box};
 pub use self::layout::{bar, card, column, dialog, floating, row, row_from_right};
-pub use self::notices::Notice;
+pub use self::notices::{Notice, Withdraw};
 pub use self::pass::{InterfaceScale, RepaintDelay, RootUi};
 pub use self::widgets::{
     bold, color_image, icon, key_cap, paint_card, paint_fitted, paint_icon, paint_line, paint_stars, paint_well,

@@ -23,7 +23,7 @@ const WIDTH: f32 = 560.0;
 const TOP: f32 = 64.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(post).add_observer(dismiss);
+    app.add_observer(post).add_observer(dismiss).add_observer(withdraw);
     app.add_systems(Update, (post_storage_problems, take_down).in_set(FrameSet::React));
     app.add_systems(Panels, show.after(PanelSet::Dialogs));
 }
@@ -51,6 +51,10 @@ impl Notice {
         Self { is_problem: true, shown_for: PROBLEM_SHOWN, ..Self::news(text) }
     }
 }
+
+/// Takes a notice down early, if it is up.
+#[derive(Event)]
+pub struct Withdraw(pub Notice);
 
 #[derive(Component)]
 struct Posted {
@@ -89,6 +93,12 @@ fn post_storage_problems(mut problems: MessageReader<StorageProblem>, mut comman
 
 fn dismiss(dismissed: On<Dismiss>, mut commands: Commands) {
     commands.entity(dismissed.0).try_despawn();
+}
+
+fn withdraw(withdrawn: On<Withdraw>, mut commands: Commands, posted: Query<(Entity, &Posted)>) {
+    for (entity, _) in posted.iter().filter(|(_, posted)| posted.notice.text == withdrawn.0.text) {
+        commands.entity(entity).try_despawn();
+    }
 }
 
 fn take_down(mut commands: Commands, posted: Query<(Entity, &Countdown), With<Posted>>, clock: Res<Clock>) {
