@@ -86,7 +86,7 @@ fn show(egui: Res<Egui>, mut naming: ResMut<Naming>, interface: Res<InterfaceInp
     let mut answer = None;
     let confirms = interface.is_typing && egui.input(|input| input.key_pressed(Key::Enter));
     let is_dismissed = gui::dialog(&egui, title, FIELD + 90.0, |ui| {
-        Grid::new("names").spacing([10.0, 8.0]).show(ui, |ui| naming.fields(ui));
+        Grid::new("names").num_columns(2).spacing([10.0, 8.0]).show(ui, |ui| naming.fields(ui));
         let has_name = !naming.details.name.trim().is_empty();
         let answers = [(Button::new(verb).main().enabled(has_name), true), (Button::new("Cancel"), false)];
         answer = gui::answers(ui, answers).or((confirms && has_name).then_some(true));

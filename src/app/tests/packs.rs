@@ -2,6 +2,8 @@
 
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
+use bevy_egui::egui::accesskit::Role;
+use egui_kittest::kittest::Queryable;
 
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
@@ -168,4 +170,18 @@ fn a_draft_follows_its_file_to_another_pack() {
     assert_eq!((rig.screen(), rig.map()), (Screen::Editor, &map("B........A...Z")));
     rig.press("ctrl+s");
     assert!(rig.read("levels/b.ron").contains("B........A...Z") && !rig.path("levels/mine/b.ron").exists());
+}
+
+/// A grid gives a field only the width of its column, unless it knows that the column is its last.
+#[test]
+fn a_text_field_that_stands_alone_has_room_for_its_text() {
+    let mut rig = menu_with_pack();
+    let width = |rig: &Rig| rig.interface().get_by_role(Role::TextInput).rect().width();
+    rig.click("a, 0 stars");
+    rig.click("Back to the levels");
+    rig.press("f2");
+    assert!(width(&rig) > 300.0);
+    rig.press("enter shift+e");
+    rig.click("Idea");
+    assert!(width(&rig) > 180.0);
 }

@@ -12,7 +12,7 @@ use crate::level::{Details, Speeds};
 const FIELD: f32 = 208.0;
 
 pub fn show(ui: &mut Ui, details: &mut Details, overlays: &Overlays, controls: &mut Controls) {
-    Grid::new("details").spacing([8.0, 4.0]).show(ui, |ui| {
+    Grid::new("details").num_columns(2).spacing([8.0, 4.0]).show(ui, |ui| {
         text_field(ui, "Name", &mut details.name, "Untitled", controls);
         text_field(ui, "Author", &mut details.author, "", controls);
         text_field(ui, "Note", &mut details.note, "One line under the board", controls);
