@@ -40,6 +40,7 @@ pub struct Cards<'w, 's> {
     controls: Controls<'w>,
     /// The last move of the selection that was scrolled to.
     moves_seen: Local<'s, u64>,
+    columns_seen: Local<'s, Option<usize>>,
     in_view: Local<'s, Vec<LevelId>>,
 }
 
@@ -50,6 +51,10 @@ pub fn show(mut ui: ResMut<RootUi>, place: Res<Place>, mut cards: Cards, mut was
     let mut area = ScrollArea::vertical().auto_shrink(false);
     if !std::mem::replace(&mut *was_shown, true) && place.scroll.is_finite() {
         area = area.vertical_scroll_offset(place.scroll.max(0.0));
+    }
+    // With another number of columns the chosen card is somewhere else, as if it had moved.
+    if cards.columns_seen.replace(columns).is_some_and(|before| before != columns) {
+        *cards.moves_seen = u64::MAX;
     }
     *cards.in_view = vec![cards.catalog.daily()];
     let scrolled = area.show(&mut ui, |ui| {

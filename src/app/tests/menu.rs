@@ -45,6 +45,17 @@ fn the_list_and_the_window_are_where_they_were() {
 }
 
 #[test]
+fn the_chosen_level_stays_in_view_when_the_window_narrows() {
+    let mut rig = menu_with(["Mine".into()]);
+    rig.resize([1280.0, 720.0], 1.0);
+    rig.press("end");
+    rig.resize([800.0, 600.0], 1.0);
+    rig.pass(2.0);
+    let card = rig.interface().get_by_label("Mine, 0 stars").rect();
+    assert!(card.top() > 0.0 && card.bottom() < 600.0, "{card}");
+}
+
+#[test]
 fn only_the_levels_in_view_have_pictures() {
     let mut rig = menu_with((0..300).map(|number| format!("Level {number}")));
     let has_picture = |rig: &Rig| -> Vec<bool> {
