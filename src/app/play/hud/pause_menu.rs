@@ -2,26 +2,36 @@
 
 use bevy::prelude::*;
 
-use crate::app::gui::{self, Controls, theme};
+use crate::app::gui::{self, Controls, Tone, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::Generated;
 use crate::app::navigation::StartGame;
 use crate::app::play::game::{Game, Session};
+use crate::app::play::marks::{ShowsHauntRounds, ShowsPlan};
 
 const WIDTH: f32 = 280.0;
 
-pub fn show(egui: Res<Egui>, game: Res<Game>, session: Res<Session>, mut controls: Controls) {
+pub fn show(
+    egui: Res<Egui>,
+    game: Res<Game>,
+    session: Res<Session>,
+    shows_rounds: Res<ShowsHauntRounds>,
+    shows_plan: Res<ShowsPlan>,
+    mut controls: Controls,
+) {
     let is_playtest = session.start.is_playtest;
     let is_dismissed = gui::dialog(&egui, "Paused", WIDTH + 8.0, |ui| {
         // Their keys do nothing while this menu is up.
         let plain = |action| controls.button(action).key(None);
+        let switch = |action, is_on| plain(action).tone(if is_on { Tone::Bright(theme::VIOLET) } else { Tone::Plain });
         let mut buttons = vec![
             controls.button(Action::Resume).main(),
             if is_playtest { plain(Action::EndPlaytest) } else { plain(Action::Leave).label("All levels") },
             plain(Action::ShowMe),
-            plain(Action::ToggleHauntRounds),
+            switch(Action::ToggleHauntRounds, shows_rounds.0),
         ];
-        buttons.extend(game.history.play_as().partner().map(|_| plain(Action::TogglePlan)));
+        buttons
+            .extend(game.history.play_as().partner().map(|_| switch(Action::TogglePlan, shows_plan.is_on(&session))));
         buttons.extend(
             matches!(session.start.level.generated, Some(Generated::Random(_))).then(|| plain(Action::AnotherLevel)),
         );
