@@ -92,7 +92,7 @@ fn show(egui: Res<Egui>, search: Res<Search>, mut options: Local<GeneratorOption
 
 fn fields(ui: &mut Ui, options: &mut GeneratorOptions) {
     const WIDTH: f32 = 356.0;
-    Grid::new("options").spacing([12.0, 10.0]).show(ui, |ui| {
+    Grid::new("options").num_columns(2).spacing([12.0, 10.0]).show(ui, |ui| {
         gui::field(ui, "Difficulty", |ui| {
             let levels = [(Difficulty::Easy, "Easy"), (Difficulty::Medium, "Medium"), (Difficulty::Hard, "Hard")];
             gui::choice(ui, WIDTH, &mut options.difficulty, &levels);
@@ -113,7 +113,7 @@ fn fields(ui: &mut Ui, options: &mut GeneratorOptions) {
             gui::choice(ui, WIDTH, &mut options.least_legs, &[(1, "Any"), (2, "2+"), (3, "3+"), (4, "4+"), (5, "5+")]);
         });
         gui::field(ui, "", |ui| {
-            ui.label(gui::text("Each detour or wait is a leg. Many need lamps or doors.", 12.0, theme::MUTED));
+            ui.label(gui::text("Detours and waits to think of. Many need lamps or doors.", 12.0, theme::MUTED));
         });
         gui::field(ui, "Size", |ui| {
             ui.add(DragValue::new(&mut options.size.cols).range(3..=MAX_SIDE_WITH_DOORS).suffix(" wide"));

@@ -62,13 +62,15 @@ fn finish(mut trimming: ResMut<Trimming>, document: Res<Document>, mut commands:
         Some(Err(failure)) => Notice::problem(format_args!("cannot trim: {failure}")),
         Some(Ok(None)) => Notice::problem("cannot trim a level that cannot be won"),
         Some(Ok(Some(Trimmed { map, .. }))) if map == *document.map() => {
-            Notice::lasting("nothing can go without changing a figure")
+            Notice::lasting("nothing can go without changing the verdict")
         }
         Some(Ok(Some(Trimmed { map, locks }))) => {
             let tiles = |map: &Grid<Tile>| map.cells_where(|tile| tile != Tile::Floor).count();
             let (gone, size) = (count(tiles(document.map()) - tiles(&map), "tile"), map.size());
             commands.trigger(ReplaceMap { map, locks });
-            Notice::lasting(format_args!("trimmed {gone}, and the map is {size}; no figure has changed"))
+            Notice::lasting(format_args!(
+                "trimmed {gone}, and the map is {size}; par and the rest of the verdict are as they were"
+            ))
         }
     };
     commands.trigger(notice);

@@ -203,7 +203,7 @@ fn editor(mut rows: Rows) {
     rows.add(Action::PlaytestFromHere, "Playtest from here", &[shift(Key::F5)]).while_typing();
     rows.add(Action::PreviousLevel, "Previous level of the pack", &[key(Key::PageUp)]).while_typing();
     rows.add(Action::NextLevel, "Next level of the pack", &[key(Key::PageDown)]).while_typing();
-    rows.add(Action::Trim, "Trim", &[key(Key::T)]);
+    rows.add(Action::Trim, "Trim needless tiles", &[key(Key::T)]);
     rows.add(Action::UnlockAll, "Unlock everything", &[]);
     rows.add(Action::Resize, "Resize…", &[ctrl(Key::R)]);
     rows.add(Action::Turn(Turn::Clockwise), "Rotate right", &[ctrl(Key::ArrowRight)]);

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Margin, Panel, Popup, Response, Ui};
 use strum::VariantArray;
 
 use crate::app::editor::document::Document;
-use crate::app::editor::pack::neighbour;
+use crate::app::editor::pack::{Neighbour, neighbour};
 use crate::app::editor::poses::Overlays;
 use crate::app::editor::tools::Toolbox;
 use crate::app::gui::{self, Button, Controls, RootUi, Tone, theme};
@@ -125,7 +125,9 @@ impl Menus<'_> {
         let step = |arrow, action| {
             Button::new(arrow).action(action).height(26.0).enabled(neighbour(&self.document, action).is_some())
         };
-        let (next, previous) = (step("›", Action::NextLevel), step("‹", Action::PreviousLevel));
+        let adds = matches!(neighbour(&self.document, Action::NextLevel), Some(Neighbour::NewLevel(_)));
+        let (next, previous) =
+            (step(if adds { "Add" } else { "›" }, Action::NextLevel), step("‹", Action::PreviousLevel));
         let number = format!("{} of {}", at.index() + 1, at.pack().levels.len().max(at.index() + 1));
         self.controls.add(ui, next.width(26.0));
         ui.label(gui::text(number, 13.0, theme::MUTED)).on_hover_text(one_line(&at.pack().details.name));
