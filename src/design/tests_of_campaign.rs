@@ -56,7 +56,6 @@ fn the_contests_rules_come_first_and_each_new_tile_in_a_tiny_level_that_needs_it
 
 #[test]
 fn every_level_has_its_words_a_solution_at_par_and_no_warning() {
-    let mut names = BTreeSet::new();
     for level in levels() {
         let (solver, details) = (Solver::new(&level), level.details());
         assert!(solver.par().is_some() && level.has(Tile::Ghost) && details.allow.is_empty(), "{}", details.name);
@@ -66,7 +65,14 @@ fn every_level_has_its_words_a_solution_at_par_and_no_warning() {
             "{}",
             details.name
         );
-        assert!(names.insert(details.name.clone()), "{}", details.name);
+    }
+}
+
+#[test]
+fn no_two_levels_share_a_name() {
+    let mut names = BTreeSet::new();
+    for level in shipped().into_iter().flat_map(|(_, levels)| levels) {
+        assert!(names.insert(level.details().name.clone()), "{}", level.details().name);
     }
 }
 
