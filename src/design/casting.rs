@@ -2,6 +2,7 @@
 
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::climb::{Aim, Climb, Goal};
 use super::figures::{legs, slack};
@@ -18,7 +19,7 @@ const MOVES_PER_ATTEMPT: usize = 600;
 const PARS: [Round; 6] = [5, 7, 9, 12, 6, 3];
 
 /// The map with its pieces placed so that it can be won, but neither by standing still nor by instinct.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Casting {
     pub map: Grid<Tile>,
     pub par: Round,

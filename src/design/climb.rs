@@ -2,6 +2,7 @@
 
 use rand::prelude::*;
 use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
 
 use super::figures::{idle_wins, legs, survives_head_start};
 use super::instinct::instinct_wins;
@@ -28,7 +29,7 @@ const LENIENCE: u32 = 25;
 const PATIENCE: usize = 6000;
 
 /// What suggestions and castings look for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
     /// Levels that are long and tight, and that instinct loses.
     #[default]

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::instinct::instinct_wins;
 use crate::level::{Level, Person, Speeds, Tile};
@@ -10,7 +11,7 @@ use crate::rules::{LAMP_ROUNDS, Round};
 use crate::solver::{Solver, Terms};
 
 /// What a level's par does not tell.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Figures {
     /// Par with every ghost removed.
     pub rounds_without_ghosts: Option<Round>,

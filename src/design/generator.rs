@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rand::prelude::*;
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::climb::{Climb, Goal};
@@ -42,7 +43,7 @@ const MOODS: [&str; 12] = [
 const PLACES: [&str; 10] =
     ["Garden", "Court", "Cloister", "Walk", "Orchard", "Close", "Terrace", "Arbour", "Yard", "Grounds"];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 pub enum Difficulty {
     /// Par 3 or more
     Easy,
@@ -54,7 +55,7 @@ pub enum Difficulty {
 }
 
 /// A kind of tile to ask for, besides walls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 pub enum Feature {
     Water,
     Salt,
@@ -103,7 +104,7 @@ impl Feature {
 }
 
 /// Why no level was generated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum GenerateError {
     #[error("no such level was found on {0}; try a size nearer 19 x 11, fewer kinds of tile or an easier difficulty")]
     NotFound(Size),
@@ -118,7 +119,7 @@ pub enum GenerateError {
 }
 
 /// Everything that decides which level is generated.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GeneratorOptions {
     pub seed: String,
     pub size: Size,

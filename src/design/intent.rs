@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::figures::rounds_avoiding;
 use crate::level::{Level, Tile};
 use crate::rules::{Line, Puzzle, ReplayError, Round};
 
 /// Why the intended solution does not win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum SolutionFault {
     #[error("it is not a line of play, such as `RRD/L R/-`")]
     Notation,
@@ -23,7 +25,7 @@ pub fn replay_solution(level: &Level) -> Option<Result<Round, SolutionFault>> {
 }
 
 /// A part of the idea.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Promise {
     MustUse(Tile),
     /// The intended solution wins at par.

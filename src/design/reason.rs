@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::figures::{least_that, survives_head_start};
 use crate::level::{Cell, Level, Person, Tile};
 use crate::rules::{Position, Puzzle};
@@ -9,7 +11,7 @@ use crate::solver::{Exploration, Solution, Solver};
 use crate::words::count;
 
 /// The first thing to mend in a level that cannot be won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// They could not meet even with no ghosts, no doors and no plank falling.
     NoPath,

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::climb::Aim;
 use super::figures::{endless_head_start, idle_wins, legs, slack, survives_head_start};
@@ -21,7 +22,7 @@ const LONGEST_MOVE: usize = 3;
 const MOST_MOVED: usize = 16;
 
 /// A change that improves a level in at least one way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suggestion {
     pub cell: Cell,
     pub tile: Tile,

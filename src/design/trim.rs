@@ -1,5 +1,7 @@
 //! Taking away whatever makes no difference to a level.
 
+use serde::{Deserialize, Serialize};
+
 use super::edits::resized;
 use super::figures::Figures;
 use super::intent::Promise;
@@ -9,7 +11,7 @@ use crate::rules::Round;
 use crate::solver::Solver;
 
 /// What is left of a map.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trimmed {
     pub map: Grid<Tile>,
     pub locks: Locks,

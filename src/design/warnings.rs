@@ -3,6 +3,7 @@
 use std::fmt;
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::figures::{idle_wins, rounds_avoiding, rounds_without_ghosts, survives_head_start};
 use super::intent::{SolutionFault, replay_solution};
@@ -31,7 +32,7 @@ pub fn swaps() -> impl Iterator<Item = (Tile, Tile)> {
     Tile::ALL.into_iter().flat_map(|tile| stand_ins(tile).iter().map(move |&stand_in| (tile, stand_in)))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Warning {
     DoorWithoutPlate(Circuit),
     PlateWithoutDoor(Circuit),

@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
+use serde::{Deserialize, Serialize};
+
 use super::error::{Cause, Place, ReadError};
 use super::ron_text::RonText;
 use crate::level::{Draft, Level, Size};
 
 /// A way of writing levels down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 pub enum Format {
     Ron,
     Contest,

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Grid, Person, PlayAs, Tile, Translations};
 
 /// How many steps each takes in a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Speeds {
     pub a: u8,
     pub b: u8,
@@ -31,7 +33,7 @@ impl Default for Speeds {
 }
 
 /// Everything about a level but its map.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Details {
     pub name: String,
     pub author: String,
@@ -50,7 +52,19 @@ pub struct Details {
 }
 
 /// A kind of design warning that a level can ask to be spared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Waiver {
     Unpaired,
@@ -60,7 +74,7 @@ pub enum Waiver {
 }
 
 /// A level that can be edited and saved, though it may lack a person. It never has two of one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     pub details: Details,
     pub map: Grid<Tile>,

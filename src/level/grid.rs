@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
 use bytemuck::{NoUninit, cast_slice};
+use serde::{Deserialize, Serialize};
 
 use super::{Cell, Size};
 
@@ -11,7 +12,7 @@ use super::{Cell, Size};
 pub const UNREACHED: u32 = u32::MAX;
 
 /// A value for every cell of a map, which has at least one.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Grid<T> {
     size: Size,
     values: Vec<T>,

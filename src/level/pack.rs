@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 /// Everything about a pack but its levels.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PackDetails {
     pub name: String,
     pub author: String,
@@ -13,7 +15,7 @@ pub struct PackDetails {
 }
 
 /// How the ground and the walls of a pack's levels look. It changes no rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Scenery {
     #[default]
     Hedge,
@@ -24,7 +26,7 @@ pub enum Scenery {
 /// The words of a level or a pack in other languages, by a tag such as `zh-CN`.
 pub type Translations = BTreeMap<String, Translation>;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Translation {
     pub name: String,

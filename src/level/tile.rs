@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::Person;
@@ -9,7 +10,9 @@ use super::Person;
 /// What one cell of a map holds. The three pieces are starts, and count as floor once play begins.
 ///
 /// It is one byte with no fields, so that whole rows can be compared at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, bytemuck::NoUninit, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, bytemuck::NoUninit, VariantArray, Serialize, Deserialize,
+)]
 #[repr(u8)]
 pub enum Tile {
     Floor = b'.',
@@ -167,7 +170,7 @@ impl Tile {
 }
 
 /// The number that ties plates to the doors that they open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Circuit {
     One,
     Two,

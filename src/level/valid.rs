@@ -1,12 +1,14 @@
 //! A level that can be played.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Cell, Details, Draft, Grid, Kind, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, MAX_USABLES, Person, Size, Speeds,
     Tile, Used,
 };
 
 /// Why a draft cannot be played yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum Flaw {
     #[error("the map has no {0}")]
     Missing(Person),
@@ -19,7 +21,7 @@ pub enum Flaw {
 }
 
 /// A level with one A and one B, which the solver can answer for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
     draft: Draft,
     starts: [Cell; 2],

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Round;
 use crate::level::{Cell, Draft, Grid, Size, Tile, UNREACHED};
 
@@ -9,7 +11,7 @@ use crate::level::{Cell, Draft, Grid, Size, Tile, UNREACHED};
 pub const LAMP_ROUNDS: Round = 2;
 
 /// The spread of the ghosts over a whole game, for as long as no further lamp is lit and no further plank falls.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Haunt {
     /// Shared, so that a haunt is cheap to hand to the board.
     distances: Arc<Grid<u32>>,

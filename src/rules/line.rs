@@ -3,10 +3,12 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::level::Heading;
 
 /// What the person whose turn it is does next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Move {
     Step(Heading),
     EndTurn,
@@ -22,7 +24,7 @@ impl Move {
 }
 
 /// The moves of a game from its start. A's and B's turns alternate, each closed by [`Move::EndTurn`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line(Vec<Move>);
 
 impl Line {

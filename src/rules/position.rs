@@ -1,12 +1,14 @@
 //! One moment of a game.
 
+use serde::{Deserialize, Serialize};
+
 use crate::level::{Cell, Level, Person, Used};
 
 /// Rounds count from 1.
 pub type Round = u32;
 
 /// What is due to happen next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Phase {
     /// The ghosts are about to spread.
     Ghosts,
@@ -19,7 +21,7 @@ pub enum Phase {
 }
 
 /// All that changes in a game. The haunt and the doors follow from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     pub round: Round,
     pub phase: Phase,

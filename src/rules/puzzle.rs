@@ -2,11 +2,13 @@
 
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Haunt, Move, Phase, Position, Round};
 use crate::level::{Cell, Circuit, Heading, Level, Person, Tile, Used};
 
 /// The rule that a move would break.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum Refusal {
     #[error("that is off the map")]
     Edge,
@@ -29,11 +31,24 @@ pub enum Refusal {
 }
 
 /// A level together with its haunt: all that the rules need to judge a move.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "Level", into = "Level")]
 pub struct Puzzle {
     level: Level,
     /// One for each set of things used, worked out when it is first asked for.
     haunts: Vec<OnceLock<Haunt>>,
+}
+
+impl From<Level> for Puzzle {
+    fn from(level: Level) -> Self {
+        Self::new(level)
+    }
+}
+
+impl From<Puzzle> for Level {
+    fn from(puzzle: Puzzle) -> Self {
+        puzzle.level
+    }
 }
 
 impl Puzzle {

@@ -1,10 +1,12 @@
 //! Playing a whole line through the rules.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Line, Move, Phase, Position, Puzzle, Refusal, Round};
 use crate::level::{Cell, Heading, Person};
 
 /// Why a line does not win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum ReplayError {
     #[error("round {round}, step {step} of {who}: cannot go {heading} from {from}: {refusal}")]
     Illegal { round: Round, who: Person, step: u8, heading: Heading, from: Cell, refusal: Refusal },

@@ -1,12 +1,14 @@
 //! The solver at the player's side: it moves the partner, and knows how the game stands.
 
+use serde::{Deserialize, Serialize};
+
 use super::plan::Plan;
 use super::{Solution, Solver, Terms};
 use crate::level::{Grid, Heading, Person, UNREACHED};
 use crate::rules::{Move, Position, Puzzle, Round};
 
 /// How a game stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outlook {
     Winnable(Solution),
     /// The move with this index in the game's line threw it away.
@@ -19,7 +21,7 @@ pub enum Outlook {
 }
 
 /// What the solver has to say after some moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
     pub outlook: Outlook,
     /// The partner's walk: that of this turn if it is the partner's, and otherwise the one that it plans next.
@@ -29,7 +31,7 @@ pub struct Advice {
 }
 
 /// Gives advice that depends on the line of play alone. What it remembers only saves work.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Companion {
     partner: Option<Person>,
     moves: Vec<Move>,

@@ -1,5 +1,7 @@
 //! What can be read from a finished search: a best line, and how far each person gets.
 
+use serde::{Deserialize, Serialize};
+
 use super::clock::{Clock, Tick};
 use super::race::{Finish, Solver, Terms};
 use super::search::{Meeting, Record};
@@ -10,7 +12,7 @@ use crate::rules::{Line, Move, Phase, Position, Puzzle, Round};
 const MEETINGS_COMPARED: usize = 16;
 
 /// A best way to win from some position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
     /// The round of the meeting.
     pub round: Round,

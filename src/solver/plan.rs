@@ -2,12 +2,14 @@
 
 use std::collections::{HashSet, VecDeque};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Solution, Solver, Terms};
 use crate::level::{Cell, Grid, Heading, Person};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
 
 /// The partner's walks, one for each of its coming turns.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan(VecDeque<Vec<Heading>>);
 
 impl Plan {
