@@ -1,17 +1,20 @@
 //! Folders of levels.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::File;
 use std::io;
+use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 use super::error::ReadError;
+use super::file_system::{Disk, FileSystem};
 use super::ron_pack::{MANIFEST, Manifest};
 use crate::level::PackDetails;
 
+pub type Folder = FolderOn<Disk>;
+
 /// The levels that lie directly in one folder, which make a pack.
 #[derive(Debug)]
-pub struct Folder {
+pub struct FolderOn<F> {
     pub path: PathBuf,
     /// From its `pack.ron`, if it has one that can be read.
     pub details: Option<PackDetails>,
@@ -21,19 +24,21 @@ pub struct Folder {
     pub fault: Option<ReadError>,
     /// The folders in it, sorted as people count.
     folders: Vec<PathBuf>,
+    file_system: PhantomData<F>,
 }
 
-impl Folder {
+impl<F: FileSystem> FolderOn<F> {
     /// Hidden files are passed over, and so are pipes and devices, which could never be read to their end.
     pub fn read(path: &Path) -> io::Result<Self> {
-        let mut entries = path.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<PathBuf>>>()?;
+        let mut entries = F::entries(path)?;
         entries.retain(|entry| !name_of(entry).starts_with('.'));
         alphanumeric_sort::sort_path_slice(&mut entries);
-        let (folders, mut levels): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| entry.is_dir());
+        let (folders, mut levels): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| F::is_folder(entry));
         // A dead link is a level that cannot be read.
-        levels.retain(|file| is_level_name(file) && (file.is_file() || !file.exists()));
+        levels.retain(|file| is_level_name(file) && (F::is_file(file) || !F::exists(file)));
 
-        let manifest = levels.contains(&path.join(MANIFEST)).then(|| read_manifest(&path.join(MANIFEST))).transpose();
+        let manifest =
+            levels.contains(&path.join(MANIFEST)).then(|| read_manifest::<F>(&path.join(MANIFEST))).transpose();
         let (manifest, unreadable) = match manifest {
             Ok(manifest) => (manifest.flatten(), None),
             Err(error) => (None, Some(error)),
@@ -45,14 +50,22 @@ impl Folder {
         let (order, misnamed) = manifest.unwrap_or_default().arrange(levels.iter().map(|file| name_of(file)).collect());
         let places: HashMap<String, usize> = order.into_iter().zip(0..).collect();
         levels.sort_by_cached_key(|file| places.get(&name_of(file)).copied());
-        Ok(Self { path: path.into(), details, levels, fault: unreadable.or(misnamed), folders })
+        Ok(Self {
+            path: path.into(),
+            details,
+            levels,
+            fault: unreadable.or(misnamed),
+            folders,
+            file_system: PhantomData,
+        })
     }
 
     /// The folder that `path` stands for: itself, or the one whose `pack.ron` it is.
     pub fn meant_by(path: &Path) -> Option<&Path> {
-        let is_manifest = || path.ends_with(MANIFEST) && path.is_file() && !matches!(read_manifest(path), Ok(None));
+        let is_manifest =
+            || path.ends_with(MANIFEST) && F::is_file(path) && !matches!(read_manifest::<F>(path), Ok(None));
         let holder = path.parent().map(|folder| if folder == "" { Path::new(".") } else { folder });
-        if path.is_dir() { Some(path) } else { holder.filter(|_| is_manifest()) }
+        if F::is_folder(path) { Some(path) } else { holder.filter(|_| is_manifest()) }
     }
 
     /// The folder at `root` and every folder under it, each once however many links lead to it.
@@ -61,12 +74,12 @@ impl Folder {
         // Links wait, so that a folder is found by its real name if it has one under `root`.
         let (mut folders, mut links) = (vec![root.to_owned()], Vec::new());
         while let Some(path) = folders.pop().or_else(|| links.pop()) {
-            if !seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
+            if !seen.insert(F::real_path(&path)) {
                 continue;
             }
             let folder = Self::read(&path);
             for inner in folder.iter().flat_map(|folder| folder.folders.iter().rev()) {
-                if inner.is_symlink() { &mut links } else { &mut folders }.push(inner.clone());
+                if F::is_link(inner) { &mut links } else { &mut folders }.push(inner.clone());
             }
             found.push(folder.map_err(|error| (path, error)));
         }
@@ -77,14 +90,14 @@ impl Folder {
     pub fn named_details(&self) -> PackDetails {
         let mut details = self.details.clone().unwrap_or_default();
         if details.name.is_empty() {
-            details.name = name_of(&self.path.canonicalize().unwrap_or_else(|_| self.path.clone()));
+            details.name = name_of(&F::real_path(&self.path));
         }
         details
     }
 }
 
-fn read_manifest(path: &Path) -> Result<Option<Manifest>, ReadError> {
-    Manifest::read(Box::new(File::open(path)?))
+fn read_manifest<F: FileSystem>(path: &Path) -> Result<Option<Manifest>, ReadError> {
+    Manifest::read(Box::new(F::open(path)?))
 }
 
 fn name_of(path: &Path) -> String {

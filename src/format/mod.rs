@@ -12,6 +12,7 @@ mod decode;
 mod detect;
 mod error;
 mod file;
+mod file_system;
 mod folder;
 mod lines;
 mod map_builder;
@@ -28,7 +29,8 @@ pub use comments::with_comments;
 pub use decode::read_text;
 pub use error::{Cause, ReadError, printable};
 pub use file::save_atomically;
-pub use folder::Folder;
+pub use file_system::{Disk, FileSystem};
+pub use folder::{Folder, FolderOn};
 pub use ron_pack::{MANIFEST, MOST_LEVELS_IN_A_FILE, Manifest, PackText};
 pub use write::{to_contest, to_manifest, to_pack, to_ron};
 
