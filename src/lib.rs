@@ -26,6 +26,10 @@
         reason = "some of the puzzle serves only the window, whose build checks for these"
     )
 )]
+#![cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, unused_imports, reason = "a page has no commands, which use the rest")
+)]
 
 // Each module may use those listed before it, and none after.
 mod words;
@@ -45,6 +49,7 @@ mod picture;
 #[cfg(feature = "gui")]
 mod app;
 
+#[cfg(not(all(feature = "gui", target_family = "wasm")))]
 mod cli;
 
 mod api;
@@ -54,4 +59,8 @@ mod testing;
 
 pub use api::{Error, Level};
 #[doc(hidden)]
+#[cfg(all(feature = "gui", target_family = "wasm"))]
+pub use app::main;
+#[doc(hidden)]
+#[cfg(not(all(feature = "gui", target_family = "wasm")))]
 pub use cli::main;

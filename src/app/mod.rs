@@ -45,7 +45,7 @@ use self::library::Place;
 pub use self::library::{LevelFile, OpenedLevel, Pack, PackKind, first_playable};
 use self::navigation::{StartEditing, StartGame};
 use self::platform::window::{self, WindowError};
-use self::platform::{Folders, Storage};
+use self::platform::{Folders, LongJobs, Storage, Workers};
 use self::states::Screen;
 use crate::level::PlayAs;
 
@@ -64,13 +64,38 @@ pub enum Launch {
 
 /// Opens the window, and returns when it is closed.
 pub fn run(launch: Launch) -> Result<(), WindowError> {
+    run_with(launch, LongJobs::default())
+}
+
+/// A page and each of its workers all begin here.
+#[cfg(target_family = "wasm")]
+pub fn main() -> std::process::ExitCode {
+    if let Some(long_jobs) = platform::serve_if_worker(long_jobs()) {
+        let Ok(()) = run_with(Launch::Menu, long_jobs);
+    }
+    std::process::ExitCode::SUCCESS
+}
+
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "threads can run any job"))]
+fn long_jobs() -> LongJobs {
+    let mut jobs = LongJobs::default();
+    for add in
+        [library::long_jobs, board::long_jobs, dialogs::long_jobs, play::long_jobs, editor::long_jobs, menu::long_jobs]
+    {
+        add(&mut jobs);
+    }
+    jobs
+}
+
+fn run_with(launch: Launch, long_jobs: LongJobs) -> Result<(), WindowError> {
     let mut app = App::new();
     app.insert_resource(Folders::of_this_user()).add_plugins(platform::plugin);
+    app.world_mut().resource_mut::<Workers>().long_jobs = long_jobs;
     let size = app.world().resource::<Storage>().load::<Place>().window_size();
     window::open(&mut app, size)?;
     add_game(&mut app, launch);
     app.add_plugins((board::render::plugin, audio::plugin, gui::fonts::plugin));
-    if app.run().is_success() { Ok(()) } else { Err(WindowError::DriverFault) }
+    window::run(app)
 }
 
 /// Everything that needs no window, graphics card or loudspeaker.

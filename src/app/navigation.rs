@@ -4,12 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::library::{OpenedLevel, Pack};
 use crate::level::{PlayAs, Scenery};
 use crate::rules::Line;
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone, Debug, Serialize, Deserialize)]
 pub struct StartGame {
     pub level: OpenedLevel,
     /// A playtest earns no stars, and leads back to the editor.

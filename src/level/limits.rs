@@ -8,3 +8,5 @@ pub const MAX_SIDE_WITH_DOORS: usize = 64;
 pub const MAX_SIDE_WITH_USABLES: usize = 32;
 /// The most lamps and planks in one level.
 pub const MAX_USABLES: usize = 6;
+/// The longest side of a map in the window.
+pub const MAX_WINDOW_SIDE: usize = 1024;

@@ -13,7 +13,7 @@ mod valid;
 pub use draft::{Details, Draft, Speeds, Waiver};
 pub use geometry::{Area, Cell, Heading, Size};
 pub use grid::{Grid, UNREACHED};
-pub use limits::{MAX_SIDE, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, MAX_USABLES};
+pub use limits::{MAX_SIDE, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, MAX_USABLES, MAX_WINDOW_SIDE};
 pub use pack::{PackDetails, Scenery, Translation, Translations};
 pub use person::{Person, PlayAs};
 pub use tile::{Circuit, Kind, Tile};

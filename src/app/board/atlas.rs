@@ -6,6 +6,7 @@ use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use serde::{Deserialize, Serialize};
 
 use crate::app::platform::{Job, Reporter};
 use crate::level::Size;
@@ -22,7 +23,7 @@ const SIDE_IN_CELLS: f32 = MARGIN + PITCH * COLUMNS as f32;
 /// Every graphics card takes a texture of this many pixels a side.
 const LARGEST_TEXTURE: f32 = 2048.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Atlas {
     /// The side of a cell, in pixels. It is even, so that every sprite begins on a whole pixel.
     side: u32,
@@ -46,8 +47,16 @@ impl Atlas {
         Rect::from_corners(place.min * side, place.min * side + (place.size() * side).round())
     }
 
-    pub fn image(self) -> Image {
-        let width = (SIDE_IN_CELLS * self.side as f32) as usize;
+    fn width(self) -> u32 {
+        (SIDE_IN_CELLS * self.side as f32) as u32
+    }
+
+    pub fn image(self, pixels: Vec<[u8; 4]>) -> Image {
+        Image { asset_usage: RenderAssetUsages::RENDER_WORLD, ..image(UVec2::splat(self.width()), pixels) }
+    }
+
+    pub fn draw(self) -> Vec<[u8; 4]> {
+        let width = self.width() as usize;
         let mut pixels = vec![[0; 4]; width * width];
         for &art in &Art::ALL[..SPRITES as usize] {
             let rect = self.rect(art);
@@ -61,16 +70,16 @@ impl Atlas {
                 (target[0], target[side + 1]) = (source[0], source[side - 1]);
             }
         }
-        image(UVec2::splat(width as u32), pixels)
+        pixels
     }
 }
 
 impl Job for Atlas {
     type Report = ();
-    type Output = Image;
+    type Output = Vec<[u8; 4]>;
 
-    fn run(self, _: &Reporter<()>) -> Image {
-        Image { asset_usage: RenderAssetUsages::RENDER_WORLD, ..self.image() }
+    fn run(self, _: &Reporter<()>) -> Self::Output {
+        self.draw()
     }
 }
 

@@ -36,7 +36,7 @@ fn draw_first_atlas(
     mut materials: ResMut<Assets<ColorMaterial>>,
 ) {
     let atlas = Atlas::for_side(FAR_SIDE);
-    let image = images.add(atlas.image());
+    let image = images.add(atlas.image(atlas.draw()));
     let material = materials.add(ColorMaterial::from(image.clone()));
     commands.insert_resource(BoardTexture { atlas, image, material, wanted: atlas, drawing: default() });
 }
@@ -49,8 +49,8 @@ fn sharpen_atlas(
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<ColorMaterial>>,
 ) {
-    if let Some(Ok(image)) = texture.bypass_change_detection().drawing.poll() {
-        (texture.atlas, texture.image) = (texture.wanted, images.add(image));
+    if let Some(Ok(pixels)) = texture.bypass_change_detection().drawing.poll() {
+        (texture.atlas, texture.image) = (texture.wanted, images.add(texture.wanted.image(pixels)));
         if let Some(mut material) = materials.get_mut(&texture.material) {
             material.texture = Some(texture.image.clone());
         }

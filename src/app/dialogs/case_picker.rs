@@ -2,9 +2,7 @@
 
 use std::collections::HashMap;
 
-use bevy_egui::egui::{
-    Align2, Context, DragValue, Sense, TextureHandle, TextureOptions, Ui, WidgetInfo, WidgetType, vec2,
-};
+use bevy_egui::egui::{Align2, Context, DragValue, Sense, TextureHandle, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::reading::{CASES_A_PAGE, CaseSummary, OpenLevel};
 use crate::app::gui::{self, Button, Controls, fonts, theme};
@@ -66,15 +64,14 @@ impl CasePicker {
     /// Says whether it was clicked.
     fn card(&mut self, ui: &mut Ui, CaseSummary { number, picture, size, verdict }: &CaseSummary) -> bool {
         let (rect, response) = ui.allocate_exact_size(CARD.into(), Sense::click());
-        let (words, colour) =
-            verdict.map_or_else(|why| (why.to_owned(), theme::DANGER), |par| (format!("Par {par}"), theme::SOLVED));
+        let (words, colour) = verdict
+            .as_ref()
+            .map_or_else(|why| (why.to_owned(), theme::DANGER), |par| (format!("Par {par}"), theme::SOLVED));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("Case {number}: {words}")));
         gui::paint_card(ui, &response, response.has_focus(), theme::RAISED);
         let (well, lines) = rect.shrink(6.0).split_top_bottom_at_y(rect.bottom() - 44.0);
-        let load = |picture: &_| ui.ctx().load_texture("case", Clone::clone(picture), TextureOptions::LINEAR);
-        let texture = picture.as_ref().map(|picture: &bevy_egui::egui::ColorImage| {
-            &*self.pictures.entry(*number).or_insert_with(|| load(picture))
-        });
+        let texture =
+            picture.as_ref().map(|picture| &*self.pictures.entry(*number).or_insert_with(|| picture.load(ui)));
         gui::paint_well(ui.painter(), well, texture);
         let (lines, painter) = (lines.shrink2(vec2(4.0, 2.0)), ui.painter());
         painter.text(lines.left_top(), Align2::LEFT_TOP, format!("Case {number}"), fonts::bold(13.0), theme::TEXT);

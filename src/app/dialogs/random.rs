@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{DragValue, Grid, TextEdit, Ui};
+use serde::{Deserialize, Serialize};
 
 use crate::app::gui::{self, Button, Controls, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Generated, OpenedLevel};
 use crate::app::navigation::{StartEditing, StartGame};
-use crate::app::platform::{Job, Reporter, Work, Workers};
+use crate::app::platform::{Job, Reporter, Work, Workers, host};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
 use crate::design::{Difficulty, Feature, GenerateError, GeneratorOptions};
@@ -28,7 +29,7 @@ struct Search {
 }
 
 /// Opens the dialog, if it is not open, and starts the search. An empty seed stands for a new one.
-#[derive(Event, Clone)]
+#[derive(Event, Clone, Serialize, Deserialize)]
 pub struct Generate(pub GeneratorOptions);
 
 impl Job for Generate {
@@ -45,7 +46,7 @@ fn generate(asked: On<Generate>, mut search: ResMut<Search>, workers: Res<Worker
     commands.set_state_if_neq(Dialog::RandomLevel);
     let mut job = asked.clone();
     if job.0.seed.is_empty() {
-        job.0.seed = GeneratorOptions::random_seed();
+        job.0.seed = host::random_seed();
     }
     *search = Search { work: Work::new(&workers, job), failure: None };
 }

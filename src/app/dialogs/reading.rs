@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::ColorImage;
+use serde::{Deserialize, Serialize};
 
-use crate::app::gui;
-use crate::app::library::{LevelFile, LevelId, OpenedLevel, Pack, PackKind, PackPlace, Sources};
+use crate::app::gui::Picture;
+use crate::app::library::{LevelFile, LevelId, OpenedLevel, Pack, PackKind, PackPlace, Sources, by_pack};
 use crate::app::navigation::StartGame;
 use crate::app::platform::files::{self, Folder};
 use crate::app::platform::{Job, Reporter};
@@ -23,17 +23,17 @@ use crate::words::capitalised;
 
 pub(super) const CASES_A_PAGE: usize = 8;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Source {
     /// A level, a pack or a pack's folder.
     File(PathBuf),
     Text(String),
     Library(LevelId),
     /// The first of these that can be played.
-    FirstOf(Vec<PackPlace>),
+    FirstOf(#[serde(with = "by_pack")] Vec<PackPlace>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Purpose {
     /// With a role in place of the level's own.
     Play(Option<PlayAs>),
@@ -47,7 +47,7 @@ impl Purpose {
 }
 
 /// What is to be opened, with the choices that have been made about it.
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone, Debug, Serialize, Deserialize)]
 pub struct OpenLevel {
     pub(super) source: Source,
     pub(super) purpose: Purpose,
@@ -59,7 +59,7 @@ pub struct OpenLevel {
 }
 
 /// What the player has to settle before a level can open.
-#[derive(Resource)]
+#[derive(Resource, Serialize, Deserialize)]
 pub(super) enum Question {
     Format(OpenLevel),
     Case { open: OpenLevel, total: usize, shown: Vec<CaseSummary> },
@@ -67,27 +67,30 @@ pub(super) enum Question {
     WhetherToPlay { start: Box<StartGame>, reason: String, can_be_played: bool },
 }
 
+#[derive(Serialize, Deserialize)]
 pub(super) struct CaseSummary {
     pub number: usize,
-    pub picture: Option<ColorImage>,
+    pub picture: Option<Picture>,
     pub size: String,
     /// Par, or why there is none.
-    pub verdict: Result<Round, &'static str>,
+    pub verdict: Result<Round, String>,
 }
 
 impl CaseSummary {
     fn new(number: usize, case: Result<Case, ReadError>) -> Self {
         let Ok(Case { draft, .. }) = case else {
-            return Self { number, picture: None, size: String::new(), verdict: Err("Broken") };
+            return Self { number, picture: None, size: String::new(), verdict: Err("Broken".into()) };
         };
-        let (picture, size) = (Some(gui::color_image(&thumbnail(&draft, default()))), draft.map.size().to_string());
+        let (picture, size) = (Some(thumbnail(&draft, default()).into()), draft.map.size().to_string());
         let verdict = Level::new(draft)
             .map_err(|_| "Not playable")
-            .and_then(|level| Solver::new(&level).par().ok_or("No solution"));
+            .and_then(|level| Solver::new(&level).par().ok_or("No solution"))
+            .map_err(String::from);
         Self { number, picture, size, verdict }
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub(super) enum Outcome {
     Play(StartGame),
     Edit(OpenedLevel),
@@ -97,6 +100,7 @@ pub(super) enum Outcome {
     Failed(String),
 }
 
+#[derive(Serialize, Deserialize)]
 pub(super) struct ReadLevel(pub OpenLevel, pub Sources);
 
 impl Job for ReadLevel {

@@ -1,6 +1,7 @@
 //! What the solver makes of the draft. It is worked out in the background after every change, verdict first.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::survey::{Findings, Survey};
@@ -143,7 +144,8 @@ pub fn analyse(
     }
 }
 
-struct Judge(Draft);
+#[derive(Serialize, Deserialize)]
+pub struct Judge(Draft);
 
 impl Job for Judge {
     type Report = ();
@@ -154,7 +156,8 @@ impl Job for Judge {
     }
 }
 
-struct MakeSurvey(Draft, Verdict);
+#[derive(Serialize, Deserialize)]
+pub struct MakeSurvey(Draft, Verdict);
 
 impl Job for MakeSurvey {
     type Report = Survey;

@@ -1,9 +1,10 @@
 //! Writing the draft as a contest file or a picture, in the background.
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::app::gui::Notice;
 use crate::app::input::Export;
@@ -39,7 +40,7 @@ pub fn encode(kind: Export, draft: Draft, scenery: Scenery) -> Result<Vec<u8>, B
     })
 }
 
-#[derive(Event, Clone)]
+#[derive(Event, Clone, Serialize, Deserialize)]
 pub struct WriteExport {
     pub kind: Export,
     pub draft: Draft,
@@ -49,13 +50,17 @@ pub struct WriteExport {
 
 impl Job for WriteExport {
     type Report = ();
-    type Output = Notice;
+    type Output = (PathBuf, Result<Vec<u8>, String>);
 
-    fn run(self, _: &Reporter<()>) -> Notice {
-        match encode(self.kind, self.draft, self.scenery).and_then(|bytes| Ok(files::save(&self.path, &bytes)?)) {
-            Ok(()) => Notice::news(format_args!("exported {}", files::file_name(&self.path))),
-            Err(error) => Notice::problem(files::cannot_write(&self.path, &error)),
-        }
+    fn run(self, _: &Reporter<()>) -> Self::Output {
+        (self.path, encode(self.kind, self.draft, self.scenery).map_err(|error| error.to_string()))
+    }
+}
+
+fn save(path: &Path, encoded: Result<Vec<u8>, String>) -> Notice {
+    match encoded.and_then(|bytes| files::save(path, &bytes).map_err(|error| error.to_string())) {
+        Ok(()) => Notice::news(format_args!("exported {}", files::file_name(path))),
+        Err(error) => Notice::problem(files::cannot_write(path, &error)),
     }
 }
 
@@ -70,8 +75,10 @@ fn begin(export: On<WriteExport>, workers: Res<Workers>, mut commands: Commands)
 fn report(mut exports: Query<(Entity, &mut Exporting)>, mut commands: Commands) {
     for (entity, mut export) in &mut exports {
         if let Some(outcome) = export.0.poll() {
-            commands
-                .trigger(outcome.unwrap_or_else(|failure| Notice::problem(format_args!("cannot export: {failure}"))));
+            commands.trigger(match outcome {
+                Ok((path, encoded)) => save(&path, encoded),
+                Err(failure) => Notice::problem(format_args!("cannot export: {failure}")),
+            });
             commands.entity(entity).despawn();
         }
     }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::analysis::{self, Analysis, is_same_idea, is_same_puzzle};
 use super::document::Document;
@@ -106,6 +107,7 @@ impl<J: Job<Report = Vec<T>>, T> Search<J, T> {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct FindSuggestions(Level, Locks, Aim);
 
 impl Job for FindSuggestions {
@@ -117,6 +119,7 @@ impl Job for FindSuggestions {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct FindCastings {
     draft: Draft,
     locks: Locks,

@@ -7,11 +7,10 @@ use super::document::Document;
 use super::editing::ReplaceMap;
 use crate::app::gui::{self, Button, Controls, theme};
 use crate::app::input::{Action, Egui, InterfaceInput};
-use crate::app::library::MAX_WINDOW_SIDE;
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
 
-use crate::level::{Grid, Size, Tile};
+use crate::level::{Grid, MAX_WINDOW_SIDE, Size, Tile};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open).remove_resource_on_exit::<Form>(Dialog::Resize);

@@ -1,5 +1,7 @@
 //! The solver's view of a draft, in the form that the overlays show.
 
+use serde::{Deserialize, Serialize};
+
 use super::trace::Trace;
 use crate::design::{Figures, Reason, SolutionFault, Warning, avoiding, replay_solution, warnings};
 use crate::level::{Cell, Grid, Level, Tile, Used};
@@ -7,6 +9,7 @@ use crate::rules::{Haunt, Line, Puzzle, Round};
 use crate::solver::{Exploration, Solution, Solver};
 
 /// What the overlays show. The lists are empty if there is nothing to put in them.
+#[derive(Serialize, Deserialize)]
 pub struct Survey {
     /// Before anything is used.
     haunt: Haunt,
@@ -61,6 +64,7 @@ impl Survey {
 }
 
 /// What takes longer to work out than the survey.
+#[derive(Serialize, Deserialize)]
 pub struct Findings {
     pub figures: Figures,
     /// Each with the cells that it is about.

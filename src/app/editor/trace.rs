@@ -1,9 +1,12 @@
 //! A line of play, laid out for the board and the scrubber.
 
+use serde::{Deserialize, Serialize};
+
 use crate::level::{Cell, Person};
 use crate::rules::{Line, Move, Phase, Position, Puzzle, Round};
 
 /// One person's part in a line.
+#[derive(Serialize, Deserialize)]
 pub struct Route {
     pub cells: Vec<Cell>,
     /// The cell on which each round ends, if they move in it.
@@ -11,6 +14,7 @@ pub struct Route {
 }
 
 /// A line as far as it is legal.
+#[derive(Serialize, Deserialize)]
 pub struct Trace {
     moves: Vec<Move>,
     /// The start, as round 0, and then the position after each spread and each step.

@@ -1,6 +1,7 @@
 //! Taking away, in the background and as one step, whatever changes no figure.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::editing::ReplaceMap;
@@ -27,7 +28,8 @@ pub struct Trimming {
     edition: u64,
 }
 
-struct Trim(Level, Locks);
+#[derive(Serialize, Deserialize)]
+pub struct Trim(Level, Locks);
 
 impl Job for Trim {
     type Report = ();

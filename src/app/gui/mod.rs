@@ -7,6 +7,7 @@ mod forms;
 mod layout;
 mod notices;
 mod pass;
+mod picture;
 pub mod theme;
 mod widgets;
 
@@ -18,9 +19,10 @@ pub use self::forms::{FIELD_MARGIN, ROLES, SCENERIES, answers, choice, clicked_a
 pub use self::layout::{bar, card, column, dialog, floating, row, row_from_right};
 pub use self::notices::{Notice, Withdraw};
 pub use self::pass::{InterfaceScale, RepaintDelay, RootUi};
+pub use self::picture::Picture;
 pub use self::widgets::{
-    bold, color_image, icon, key_cap, paint_card, paint_fitted, paint_icon, paint_line, paint_stars, paint_well,
-    section, text, truncated,
+    bold, icon, key_cap, paint_card, paint_fitted, paint_icon, paint_line, paint_stars, paint_well, section, text,
+    truncated,
 };
 
 pub fn plugin(app: &mut App) {

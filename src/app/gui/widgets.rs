@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    self, Align2, Color32, ColorImage, Galley, Id, Label, Painter, Pos2, Rect, RichText, Sense, Stroke, StrokeKind,
-    TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, WidgetType, emath::GuiRounding, pos2, vec2,
+    self, Align2, Color32, Galley, Id, Label, Painter, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, TextureHandle,
+    Ui, Vec2, WidgetInfo, WidgetType, emath::GuiRounding, pos2, vec2,
 };
-use resvg::tiny_skia::Pixmap;
 
 use super::fonts;
+use super::picture::Picture;
 use super::theme::*;
 use crate::picture::Sprite;
 use crate::words::one_line;
@@ -58,8 +58,7 @@ pub fn paint_icon(painter: &Painter, sprite: Sprite, rect: Rect, tint: Color32) 
     let side = (rect.width() * ctx.pixels_per_point()).round().clamp(1.0, 512.0) as usize;
     let id = Id::new((sprite, side));
     let texture = ctx.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
-        let image = color_image(&sprite.rasterise(side as u32));
-        let texture = ctx.load_texture("sprite", image, TextureOptions::LINEAR);
+        let texture = Picture::from(sprite.rasterise(side as u32)).load(ctx);
         ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     });
@@ -114,10 +113,6 @@ pub fn paint_well(painter: &Painter, well: Rect, picture: Option<&TextureHandle>
     if let Some(picture) = picture {
         paint_fitted(painter, picture, well.shrink(3.0));
     }
-}
-
-pub fn color_image(pixmap: &Pixmap) -> ColorImage {
-    ColorImage::from_rgba_premultiplied([pixmap.width() as usize, pixmap.height() as usize], pixmap.data())
 }
 
 /// Paints a picture as large as fits in the middle of `room`.

@@ -1,6 +1,7 @@
 //! Everything that a key, a button or a menu can ask for.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::design::edits::Turn;
 use crate::level::{Heading, Tile};
@@ -134,7 +135,7 @@ pub enum Overlay {
     Rulers,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, Serialize, Deserialize)]
 pub enum Export {
     Contest,
     Png,

@@ -1,6 +1,6 @@
 //! The packs that come with the game, embedded from `levels/`. Those whose folders begin with a digit are its chapters.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 
@@ -42,6 +42,11 @@ fn shipped_pack(folder: &str, number: usize) -> Pack {
 
 impl Campaign {
     pub fn built_in() -> Self {
+        static READ: LazyLock<Campaign> = LazyLock::new(Campaign::read);
+        READ.clone()
+    }
+
+    fn read() -> Self {
         let mut folders: Vec<&str> = FILES.iter().filter_map(|(path, _)| path.split('/').next()).collect();
         folders.dedup();
         let packs: Arc<[_]> =

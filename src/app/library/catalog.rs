@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
 
 use super::daily::scenery_of_daily;
 use super::level_id::LevelId;
@@ -28,7 +29,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Why a level has no par to show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum NoPar {
     #[error("No solution")]
     Unsolvable,
@@ -45,6 +46,7 @@ impl NoPar {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Entry {
     pub name: String,
     pub par: Result<Round, NoPar>,
@@ -137,7 +139,8 @@ fn gather(mut catalog: ResMut<Catalog>, mut commands: Commands) {
     }
 }
 
-struct ListLevels {
+#[derive(Serialize, Deserialize)]
+pub struct ListLevels {
     ids: Vec<LevelId>,
     sources: Sources,
     progress: Progress,

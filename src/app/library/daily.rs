@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use chrono::{Datelike, NaiveDate};
+use serde::{Deserialize, Serialize};
 
 use super::level_file::LevelFile;
 use super::progress::{Fingerprint, Progress};
@@ -52,7 +53,7 @@ fn generate(date: NaiveDate, wanted: impl Fn() -> bool + Sync) -> Option<Draft> 
 }
 
 /// Each Daily is kept once it has been made, since that takes seconds, and so that its stars outlive the generator.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Dailies(pub PathBuf);
 
 impl Dailies {

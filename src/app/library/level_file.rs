@@ -4,22 +4,20 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
 
 use super::pack::PackPlace;
 use crate::app::platform::files;
 use crate::design::GeneratorOptions;
 use crate::format::{Cases, Format, ReadError};
-use crate::level::{Draft, Size};
-
-/// The longest side of a map in the window.
-pub const MAX_WINDOW_SIDE: usize = 1024;
+use crate::level::{Draft, MAX_WINDOW_SIDE, Size};
 
 #[derive(Debug, thiserror::Error)]
 #[error("the window takes maps of up to {MAX_WINDOW_SIDE} cells a side, and this one is {0}")]
 pub struct TooLarge(Size);
 
 /// Where a level came from.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LevelFile {
     pub path: PathBuf,
     pub format: Format,
@@ -27,7 +25,7 @@ pub struct LevelFile {
 }
 
 /// A level that fits the window, ready to be played or edited.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct OpenedLevel {
     pub draft: Draft,
     pub file: Option<LevelFile>,
@@ -37,7 +35,7 @@ pub struct OpenedLevel {
 }
 
 /// Why the generator made a level.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Generated {
     Daily(NaiveDate),
     Random(GeneratorOptions),

@@ -18,7 +18,6 @@ pub enum LevelId {
     /// The copy of the level that was played last, with which its game can go on even if it came from nowhere.
     LastPlayed,
     /// A level of a pack that came as one text, with its number there.
-    #[serde(skip)]
     Text(Arc<str>, usize),
 }
 

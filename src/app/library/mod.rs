@@ -21,11 +21,11 @@ use bevy::prelude::*;
 pub use self::campaign::Campaign;
 pub use self::catalog::{Catalog, Entry};
 pub use self::daily::{Dailies, day_in_words, scenery_of_daily};
-pub use self::level_file::{Generated, LevelFile, MAX_WINDOW_SIDE, OpenedLevel};
+pub use self::level_file::{Generated, LevelFile, OpenedLevel};
 pub use self::level_id::LevelId;
 pub use self::level_watch::{LevelFileChanged, LevelWatch};
 pub use self::organising::{FileMoved, Organise, Organised, Trash};
-pub use self::pack::{Pack, PackKind, PackPlace};
+pub use self::pack::{Pack, PackKind, PackPlace, by_pack};
 pub use self::pack_files::LevelCopy;
 pub use self::place::Place;
 pub use self::progress::{Attempt, Fingerprint, Progress, stars};
@@ -33,7 +33,7 @@ pub use self::recovery::{KeptDraft, Orphan};
 pub use self::settings::Settings;
 pub use self::sources::{Sources, first_playable};
 pub use self::thumbnails::{Thumbnails, WantThumbnails};
-use super::platform::Storage;
+use super::platform::{LongJobs, Storage};
 
 pub fn plugin(app: &mut App) {
     let storage = app.world().resource::<Storage>();
@@ -48,4 +48,8 @@ pub fn plugin(app: &mut App) {
         thumbnails::plugin,
         organising::plugin,
     ));
+}
+
+pub fn long_jobs(jobs: &mut LongJobs) {
+    jobs.add_with_files::<catalog::ListLevels>().add_with_files::<thumbnails::DrawThumbnails>();
 }

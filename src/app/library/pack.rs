@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::level_id::LevelId;
 use crate::app::platform::files::{self, Folder};
 use crate::format::{MANIFEST, PackText};
 use crate::level::PackDetails;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PackKind {
     /// Of the campaign, with its number.
     Chapter(usize),
@@ -22,7 +24,7 @@ pub enum PackKind {
     Loose,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pack {
     pub kind: PackKind,
     pub details: PackDetails,
@@ -73,7 +75,7 @@ impl Pack {
 }
 
 /// One level of a pack.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PackPlace {
     pack: Arc<Pack>,
     index: usize,
@@ -104,5 +106,24 @@ impl PackPlace {
             PackKind::Chapter(number) => format!("Chapter {number} · Level {}", self.index + 1),
             _ => format!("{} · Level {}", self.pack.details.name, self.index + 1),
         }
+    }
+}
+
+/// Writes a list of places with each pack once, and not once for each of its levels.
+pub mod by_pack {
+    use super::*;
+
+    pub fn serialize<S: serde::Serializer>(places: &[PackPlace], serializer: S) -> Result<S::Ok, S::Error> {
+        let runs = places.chunk_by(|one, next| Arc::ptr_eq(&one.pack, &next.pack));
+        let runs: Vec<(_, Vec<_>)> =
+            runs.map(|run| (&run[0].pack, run.iter().map(PackPlace::index).collect())).collect();
+        runs.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<PackPlace>, D::Error> {
+        let places = |(pack, indices): (Arc<Pack>, Vec<usize>)| {
+            indices.into_iter().map(move |index| PackPlace { pack: pack.clone(), index })
+        };
+        Ok(Vec::deserialize(deserializer)?.into_iter().flat_map(places).collect())
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::campaign::{Campaign, shipped_text};
 use super::daily::Dailies;
@@ -19,7 +20,7 @@ use crate::level::{Level, PackDetails};
 const LOOSE_TITLE: &str = "My levels";
 
 /// Why an id gives no level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum Unavailable {
     #[error("Several cases")]
     SeveralCases,
@@ -32,8 +33,9 @@ pub enum Unavailable {
 }
 
 /// All that a job needs to load a level by its id.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize, Deserialize)]
 pub struct Sources {
+    #[serde(skip, default = "Campaign::built_in")]
     pub campaign: Campaign,
     /// The folder of the player's own levels.
     pub own_folder: PathBuf,

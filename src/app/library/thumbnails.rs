@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{ColorImage, TextureHandle, TextureOptions};
+use bevy_egui::egui::TextureHandle;
+use serde::{Deserialize, Serialize};
 
 use super::catalog::Catalog;
 use super::level_id::LevelId;
 use super::progress::Fingerprint;
 use super::sources::Sources;
-use crate::app::gui;
+use crate::app::gui::Picture;
 use crate::app::input::Egui;
 use crate::app::platform::{Job, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
@@ -68,9 +69,9 @@ fn draw_thumbnails(
 ) {
     let Thumbnails { wanted, known, drawing } = &mut *thumbnails;
     // A card does without a picture that cannot be drawn.
-    let _ = drawing.poll_with(|(id, image)| {
+    let _ = drawing.poll_with(|(id, picture)| {
         if let Some(thumbnail) = known.get_mut(&id) {
-            thumbnail.texture = Some(egui.load_texture("level", image, TextureOptions::LINEAR));
+            thumbnail.texture = Some(picture.load(&egui));
         }
     });
     if drawing.is_pending() {
@@ -97,13 +98,14 @@ fn draw_thumbnails(
     }
 }
 
-struct DrawThumbnails {
+#[derive(Serialize, Deserialize)]
+pub struct DrawThumbnails {
     ids: Vec<(LevelId, Scenery)>,
     sources: Sources,
 }
 
 impl Job for DrawThumbnails {
-    type Report = (LevelId, ColorImage);
+    type Report = (LevelId, Picture);
     type Output = ();
 
     fn run(self, reporter: &Reporter<Self::Report>) {
@@ -113,7 +115,7 @@ impl Job for DrawThumbnails {
                 LevelId::Daily(_) => picture::illustration(&level.draft, scenery, DAILY_SIDE),
                 _ => picture::thumbnail(&level.draft, scenery),
             };
-            reporter.report((id, gui::color_image(&pixmap)));
+            reporter.report((id, pixmap.into()));
         }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use chrono::{Datelike, Months, NaiveDate};
+use serde::{Deserialize, Serialize};
 
 use super::slot::Selection;
 use crate::app::dialogs::{OpenLevel, Purpose, Source};
@@ -42,7 +43,8 @@ fn days_of_month(first_day: NaiveDate) -> impl Iterator<Item = NaiveDate> {
     first_day.iter_days().take(first_day.num_days_in_month().into())
 }
 
-struct CountStars {
+#[derive(Serialize, Deserialize)]
+pub struct CountStars {
     days: Vec<NaiveDate>,
     dailies: Dailies,
     progress: Progress,

@@ -13,6 +13,7 @@ mod slot;
 
 use bevy::prelude::*;
 
+use super::platform::LongJobs;
 use super::schedule::{PanelSet, Panels};
 use super::states::Screen;
 
@@ -25,4 +26,8 @@ pub fn plugin(app: &mut App) {
             .in_set(PanelSet::Bars)
             .run_if(in_state(Screen::Menu)),
     );
+}
+
+pub fn long_jobs(jobs: &mut LongJobs) {
+    jobs.add_with_files::<calendar::CountStars>();
 }

@@ -1,19 +1,31 @@
 //! The user's own files.
 
 use std::fmt::Display;
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-pub use crate::format::{Folder, save_atomically as save};
-use crate::format::{MANIFEST, read_text};
+pub use self::fs::{SAVES_IN_PLACE, can_be_dropped, is_lasting, make_folder, rename, save, shown};
+#[cfg(target_family = "wasm")]
+use super::browser::fs;
+#[cfg(not(target_family = "wasm"))]
+use super::desktop::fs;
+use crate::format::{FileSystem, FolderOn, MANIFEST, read_text};
+
+pub type Folder = FolderOn<fs::Files>;
 
 /// Of a name, in the name that is made for its file. In letters, which may be four bytes each.
 const LONGEST_STEM: usize = 48;
 
-/// Opens an ordinary file. Opening a pipe would wait for ever for its other end.
-pub fn open(path: &Path) -> io::Result<File> {
-    if path.metadata()?.is_file() { File::open(path) } else { Err(io::Error::other("this is not an ordinary file")) }
+/// What has come of asking for a file.
+pub enum Picked {
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "a browser asks by itself"))]
+    NotYet,
+    Cancelled,
+    File(PathBuf),
+}
+
+pub fn open(path: &Path) -> io::Result<impl Read + Send + use<>> {
+    fs::Files::open(path)
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -25,14 +37,6 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 /// The text of a file, or nothing if it cannot be read.
 pub fn text_of(path: &Path) -> String {
     open(path).ok().and_then(|file| read_text(Box::new(file)).ok()).unwrap_or_default()
-}
-
-pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    std::fs::rename(from, to)
-}
-
-pub fn make_folder(path: &Path) -> io::Result<()> {
-    std::fs::create_dir_all(path)
 }
 
 pub fn has_manifest(folder: &Path) -> bool {
@@ -56,46 +60,35 @@ pub fn free_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
 pub fn free_like(path: &Path) -> PathBuf {
     let (stem, extension) = (path.file_stem().unwrap_or_default().display(), path.extension().unwrap_or_default());
     let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}")).with_added_extension(extension));
-    let is_free = |path: &PathBuf| path.symlink_metadata().is_err() && !path.ends_with(MANIFEST);
+    let is_free = |path: &PathBuf| !(exists(path) || fs::Files::is_link(path) || path.ends_with(MANIFEST));
     [path.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
 }
 
-/// Whether the window hears of a file that is dropped on it. On Wayland it does not.
-pub fn can_be_dropped() -> bool {
-    drops_arrive(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()))
-}
-
-/// winit takes Wayland if either of these is set.
-fn drops_arrive(is_set: impl Fn(&str) -> bool) -> bool {
-    !(is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
-}
-
 pub fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.into())
+    fs::absolute(path).unwrap_or_else(|_| path.into())
 }
 
 pub fn exists(path: &Path) -> bool {
-    path.exists()
+    fs::Files::exists(path)
 }
 
 pub fn is_file(path: &Path) -> bool {
-    path.is_file()
+    fs::Files::is_file(path)
 }
 
 pub fn is_folder(path: &Path) -> bool {
-    path.is_dir()
+    fs::Files::is_folder(path)
 }
 
 /// A path that can be stored and used from any folder. RON can only hold one that is text.
 pub fn storable(path: &Path) -> Option<PathBuf> {
-    std::path::absolute(path).ok().filter(|path| path.to_str().is_some())
+    fs::absolute(path).ok().filter(|path| path.to_str().is_some() && is_lasting(path))
 }
 
 /// The ordinary files in `folder` that have one of `extensions` and are not hidden, in order.
 pub fn files_in(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries.filter_map(|entry| std::path::absolute(entry.path()).ok()).collect();
-    paths.retain(|path| has_extension(path, extensions) && !file_name(path).starts_with('.') && path.is_file());
+    let mut paths = fs::Files::entries(&absolute(folder)).unwrap_or_default();
+    paths.retain(|path| has_extension(path, extensions) && !file_name(path).starts_with('.') && is_file(path));
     paths.sort();
     paths
 }
@@ -110,21 +103,16 @@ pub fn file_name(path: &Path) -> String {
 }
 
 pub fn cannot_write(path: &Path, error: &dyn Display) -> String {
-    format!("cannot write {}: {error}", path.display())
+    format!("cannot write {}: {error}", shown(path))
 }
 
 pub(super) fn make_folder_for(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)
+    path.parent().map_or(Ok(()), make_folder)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn dropping_is_not_promised_on_wayland() {
-        assert!(drops_arrive(|name| name == "DISPLAY") && !drops_arrive(|name| name.ends_with("DISPLAY")));
-    }
 
     #[test]
     fn a_new_file_takes_neither_anothers_name_nor_that_of_the_order() {

@@ -1,42 +1,53 @@
 //! All that depends on the machine: the window, the clock, storage, files, background work and the clipboard.
 //!
-//! Nothing outside this folder touches a thread, a file or the system's clock.
+//! Nothing outside this folder touches a thread, a file or the system's clock. What differs between `desktop/` and
+//! `browser/` has a file of the same name in each, with the same items.
 
-mod claim;
-mod clipboard;
+mod arrival;
 mod clock;
-mod file_picker;
-mod file_watch;
+mod engine;
 pub mod files;
-mod frame_time;
-mod graphics;
 mod interrupt;
+mod job;
+mod long_jobs;
 mod sleep;
 mod storage;
-mod system_fonts;
 mod versioned;
 mod waker;
-pub mod window;
 mod work;
-mod writer;
+
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 
 use bevy::prelude::*;
 
-pub use self::claim::Claim;
-pub use self::clipboard::Clipboard;
+pub use self::arrival::Arrival;
+#[cfg(target_family = "wasm")]
+pub use self::browser::{
+    claim::Claim, clipboard::Clipboard, file_picker::FilePicker, file_watch::FileWatch, folders::Folders, host,
+    system_fonts::FindSystemFonts, window, workers::Workers, workers::serve_if_worker,
+};
 pub use self::clock::{Animation, Clock, Countdown, Seconds};
-pub use self::file_picker::{FilePicker, Picked};
-pub use self::file_watch::FileWatch;
+#[cfg(not(target_family = "wasm"))]
+pub use self::desktop::{
+    claim::Claim, clipboard::Clipboard, file_picker::FilePicker, file_watch::FileWatch, folders::Folders, host,
+    system_fonts::FindSystemFonts, window, workers::Workers,
+};
+pub use self::files::Picked;
 pub use self::interrupt::Interrupt;
+pub use self::job::{Job, Reporter, WorkFailed};
+pub use self::long_jobs::LongJobs;
 pub use self::sleep::NextFrame;
-pub use self::storage::{Folders, Storage, StorageProblem};
-pub use self::system_fonts::FindSystemFonts;
+pub use self::storage::{Storage, StorageProblem};
 pub use self::versioned::{Version, Versioned};
 pub use self::waker::Waker;
-pub use self::work::{Job, Reporter, Work, WorkFailed, Workers};
+pub use self::work::Work;
 
 /// What works with or without a window. The app must have its [`Folders`].
 pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>().init_resource::<Waker>().init_resource::<NextFrame>().init_resource::<Interrupt>();
-    app.add_plugins((work::plugin, storage::plugin, clipboard::plugin));
+    app.init_resource::<Workers>().add_message::<Arrival>();
+    app.add_plugins((storage::plugin, Clipboard::plugin));
 }

@@ -1,13 +1,16 @@
 //! Lets the event loop sleep until the next frame is due.
 
-use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings};
 
+#[cfg(target_family = "wasm")]
+use super::browser::alarm::Alarm;
 use super::clock::{Animation, Clock, Seconds, read_system_clock};
+#[cfg(not(target_family = "wasm"))]
+use super::desktop::alarm::Alarm;
 use super::waker::Waker;
 
 /// How long the game sleeps when nothing wakes it.
@@ -36,30 +39,6 @@ pub fn plugin(app: &mut App) {
     app.add_systems(First, read_system_clock).add_systems(Last, go_to_sleep);
 }
 
-/// Runs a frame after the delay that it was last given. Changing Bevy's own timeout would cost a frame each time.
-#[derive(Resource)]
-struct Alarm(Sender<Duration>);
-
-impl Alarm {
-    fn new(waker: Waker) -> Self {
-        let (sender, delays) = channel();
-        std::thread::spawn(move || {
-            let mut delay = DEEP_SLEEP;
-            loop {
-                delay = match delays.recv_timeout(delay) {
-                    Ok(delay) => delay,
-                    Err(RecvTimeoutError::Disconnected) => return,
-                    Err(RecvTimeoutError::Timeout) => {
-                        waker.run_frame();
-                        DEEP_SLEEP
-                    }
-                };
-            }
-        });
-        Self(sender)
-    }
-}
-
 fn go_to_sleep(
     next_frame: Res<NextFrame>,
     clock: Res<Clock>,
@@ -72,5 +51,5 @@ fn go_to_sleep(
     if next_frame.owed > 0 || delay.is_zero() {
         redraws.write(RequestRedraw);
     }
-    let _ = alarm.0.send(delay);
+    alarm.set(delay);
 }

@@ -7,44 +7,19 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 
-use super::claim::Claim;
+#[cfg(target_family = "wasm")]
+use super::browser::{claim::Claim, folders::Folders, writer::Writer};
+#[cfg(not(target_family = "wasm"))]
+use super::desktop::{claim::Claim, folders::Folders, writer::Writer};
 use super::files::{self, cannot_write, make_folder_for};
 use super::versioned::{self, Versioned};
 use super::waker::Waker;
-use super::writer::Writer;
 
 pub fn plugin(app: &mut App) {
     let (folders, waker) = (app.world().resource::<Folders>().clone(), app.world().resource::<Waker>().clone());
     let problems = Arc::new(Problems { untold: default(), has_failed_to_write: default(), waker });
     app.insert_resource(Storage { folders, writer: Writer::new(), problems }).add_message::<StorageProblem>();
     app.add_systems(PreUpdate, tell_problems);
-}
-
-#[derive(Resource, Clone)]
-pub struct Folders {
-    data: PathBuf,
-    config: PathBuf,
-    /// Where files that are to be sent to others are put.
-    documents: PathBuf,
-}
-
-impl Folders {
-    /// The platform's folders for such things, or `NIGHTMAZE_HOME`.
-    pub fn of_this_user() -> Self {
-        let home = std::env::var_os("NIGHTMAZE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        match (home, directories::ProjectDirs::from("", "", "Nightmaze")) {
-            (None, Some(folders)) => {
-                let user = directories::UserDirs::new();
-                let documents = user.map_or(".".into(), |user| user.document_dir().unwrap_or(user.home_dir()).into());
-                Self { data: folders.data_dir().into(), config: folders.config_dir().into(), documents }
-            }
-            (home, _) => Self::under(&home.unwrap_or(".nightmaze".into())),
-        }
-    }
-
-    pub fn under(home: &Path) -> Self {
-        Self { data: home.into(), config: home.into(), documents: home.into() }
-    }
 }
 
 /// Something that the player should know about a stored file. Each is told once, not again at every step.
@@ -81,7 +56,7 @@ impl Storage {
         &self.folders.documents
     }
 
-    fn path<T: Versioned>(&self) -> PathBuf {
+    pub fn path<T: Versioned>(&self) -> PathBuf {
         if T::IS_CONFIGURATION { self.folders.config.join(T::NAME) } else { self.data_path(T::NAME) }
     }
 

@@ -1,13 +1,16 @@
 //! Files that carry a version, and are never overwritten unless they were understood.
 
-use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::files::{cannot_write, make_folder_for, save};
+#[cfg(target_family = "wasm")]
+use super::browser::fs::lock;
+#[cfg(not(target_family = "wasm"))]
+use super::desktop::fs::lock;
+use super::files::{self, cannot_write, save};
 
 /// A kind of stored file. It has a field `version`, of type [`Version`].
 pub trait Versioned: Serialize + DeserializeOwned + 'static {
@@ -50,7 +53,7 @@ pub fn read<T: Versioned>(path: &Path) -> Result<Option<T>, Unreadable> {
     struct Header {
         version: u64,
     }
-    let bytes = match fs::read(path) {
+    let bytes = match files::read(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
         outcome => outcome.map_err(Unreadable::Refused)?,
     };
@@ -87,21 +90,12 @@ fn open<T: Versioned + Default>(path: &Path, report: &mut impl FnMut(String)) ->
         Err(newer @ Unreadable::Newer) => Err(io::Error::other(newer)),
         Err(Unreadable::Damaged(cause)) => {
             let names = (1..).map(|number| path.with_extension(format!("damaged-{number}.ron")));
-            let aside = names.into_iter().find(|name| !name.exists()).unwrap_or_default();
-            fs::rename(path, &aside).map_err(|_| io::Error::other(Unreadable::Damaged(cause.clone())))?;
+            let aside = names.into_iter().find(|name| !files::exists(name)).unwrap_or_default();
+            files::rename(path, &aside).map_err(|_| io::Error::other(Unreadable::Damaged(cause.clone())))?;
             report(format!("{} is damaged ({cause}). It is kept as {}.", T::NAME, aside.display()));
             Ok((T::default(), path.into()))
         }
     }
-}
-
-/// Keeps other copies of the game from changing the file until the result is dropped.
-fn lock(path: &Path) -> io::Result<File> {
-    make_folder_for(path)?;
-    let lock = File::create(path.with_extension("lock"))?;
-    // Some network drives have no locks, and saving without one is better than not saving.
-    let _ = lock.lock();
-    Ok(lock)
 }
 
 pub fn load<T: Versioned + Default>(path: &Path, mut report: impl FnMut(String)) -> T {
@@ -119,6 +113,8 @@ pub fn update<T: Versioned + Default>(path: &Path, change: impl FnOnce(&mut T)) 
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     /// A kind of file that has gained a field since its first version.

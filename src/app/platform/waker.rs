@@ -1,8 +1,9 @@
 //! How other threads tell the game that they have news.
 
 use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, WinitUserEvent};
 
@@ -23,7 +24,9 @@ pub struct Waker {
 
 impl Default for Waker {
     fn default() -> Self {
-        Self { shared: default(), patience: Duration::from_millis(30) }
+        // A page may not block, and hears from its workers only between frames.
+        let patience = if cfg!(target_family = "wasm") { Duration::ZERO } else { Duration::from_millis(30) };
+        Self { shared: default(), patience }
     }
 }
 
@@ -56,7 +59,10 @@ impl Waker {
     pub fn waiter(&self) -> impl Fn(u64) -> bool + use<> {
         let (shared, deadline) = (self.shared.clone(), Instant::now() + self.patience);
         move |seen| {
-            let Some(left) = deadline.checked_duration_since(Instant::now()) else { return false };
+            let left = deadline.saturating_duration_since(Instant::now());
+            if left.is_zero() {
+                return false;
+            }
             let news = shared.news.lock().unwrap_or_else(PoisonError::into_inner);
             let waited = shared.has_news.wait_timeout_while(news, left, |news| *news == seen);
             waited.is_ok_and(|(_, result)| !result.timed_out())

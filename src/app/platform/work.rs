@@ -1,85 +1,14 @@
 //! Work that is too slow for a frame.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::time::Duration;
+use std::sync::mpsc::{Receiver, channel};
 
-use bevy::app::TaskPoolThreadAssignmentPolicy;
 use bevy::platform::cell::SyncCell;
-use bevy::prelude::*;
-use bevy::tasks::AsyncComputeTaskPool;
 
-use super::waker::Waker;
-
-/// On a small machine Bevy would give one, and a search of several seconds would hold up the partner's move.
-const THREADS: usize = 8;
-/// How long [`Work::wait_briefly`] waits.
-const MOMENT: Duration = Duration::from_millis(2);
-
-pub fn plugin(app: &mut App) {
-    let mut pools = TaskPoolOptions::default();
-    pools.async_compute =
-        TaskPoolThreadAssignmentPolicy { min_threads: THREADS, max_threads: THREADS, ..pools.async_compute };
-    pools.create_default_pools();
-    let waker = app.world().resource::<Waker>().clone();
-    app.insert_resource(Workers {
-        waker,
-        #[cfg(test)]
-        probe: default(),
-    });
-}
-
-/// A piece of work, as data.
-pub trait Job: Send + 'static {
-    /// What it can hand over while it runs.
-    type Report: Send + 'static;
-    type Output: Send + 'static;
-
-    fn run(self, reporter: &Reporter<Self::Report>) -> Self::Output;
-}
-
-/// A job's line to whoever started it.
-pub struct Reporter<R> {
-    reports: Sender<R>,
-    is_cancelled: Arc<AtomicBool>,
-    waker: Waker,
-}
-
-impl<R> Reporter<R> {
-    pub fn report(&self, report: R) {
-        if self.reports.send(report).is_ok() {
-            self.waker.wake();
-        }
-    }
-
-    /// A long job asks this often, and ends soon after the answer is no.
-    pub fn is_wanted(&self) -> bool {
-        !self.is_cancelled.load(Ordering::Relaxed)
-    }
-}
-
-/// A job panicked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is a fault in Nightmaze")]
-pub struct WorkFailed;
-
-/// The threads that run jobs.
-#[derive(Resource)]
-pub struct Workers {
-    waker: Waker,
-    #[cfg(test)]
-    pub probe: Arc<Probe>,
-}
-
-/// A test's view of the workers.
-#[cfg(test)]
-#[derive(Default)]
-pub struct Probe {
-    pub unfinished: std::sync::atomic::AtomicUsize,
-    pub makes_jobs_panic: AtomicBool,
-}
+#[cfg(target_family = "wasm")]
+use super::browser::workers::{Ticket, Workers, wait_briefly};
+#[cfg(not(target_family = "wasm"))]
+use super::desktop::workers::{Ticket, Workers, wait_briefly};
+use super::job::{Job, Outlet, WorkFailed};
 
 /// A place for one job at a time. Dropping it, or starting another, cancels the job and throws its results away.
 pub struct Work<J: Job>(Option<Running<J>>);
@@ -89,12 +18,12 @@ struct Running<J: Job> {
     outcome: SyncCell<Receiver<Result<J::Output, WorkFailed>>>,
     /// The outcome, if it came while waiting.
     early_outcome: SyncCell<Option<Result<J::Output, WorkFailed>>>,
-    is_cancelled: Arc<AtomicBool>,
+    ticket: Ticket,
 }
 
 impl<J: Job> Drop for Running<J> {
     fn drop(&mut self) {
-        self.is_cancelled.store(true, Ordering::Relaxed);
+        self.ticket.stop();
     }
 }
 
@@ -107,31 +36,12 @@ impl<J: Job> Default for Work<J> {
 impl<J: Job> Work<J> {
     pub fn new(workers: &Workers, job: J) -> Self {
         let ((report_sender, reports), (outcome_sender, outcome)) = (channel(), channel());
-        let is_cancelled = Arc::<AtomicBool>::default();
-        let reporter =
-            Reporter { reports: report_sender, is_cancelled: is_cancelled.clone(), waker: workers.waker.clone() };
-        #[cfg(test)]
-        let probe = workers.probe.clone();
-        #[cfg(test)]
-        probe.unfinished.fetch_add(1, Ordering::SeqCst);
-        let task = async move {
-            let outcome = catch_unwind(AssertUnwindSafe(|| {
-                #[cfg(test)]
-                assert!(!probe.makes_jobs_panic.load(Ordering::SeqCst), "a test made this job fail");
-                job.run(&reporter)
-            }));
-            if outcome_sender.send(outcome.map_err(|_| WorkFailed)).is_ok() {
-                reporter.waker.wake();
-            }
-            #[cfg(test)]
-            probe.unfinished.fetch_sub(1, Ordering::SeqCst);
-        };
-        AsyncComputeTaskPool::get().spawn(task).detach();
+        let outlet = Outlet { reports: report_sender, outcome: outcome_sender, waker: workers.waker.clone() };
         Self(Some(Running {
             reports: SyncCell::new(reports),
             outcome: SyncCell::new(outcome),
             early_outcome: SyncCell::new(None),
-            is_cancelled,
+            ticket: workers.start(job, outlet),
         }))
     }
 
@@ -147,14 +57,14 @@ impl<J: Job> Work<J> {
     /// Asks the job to end, but keeps its place until it has, so that jobs do not pile up.
     pub fn ask_to_stop(&self) {
         if let Some(running) = &self.0 {
-            running.is_cancelled.store(true, Ordering::Relaxed);
+            running.ticket.stop();
         }
     }
 
     /// Waits a moment for the outcome, so that quick work shows in the very frame that asked for it.
     pub fn wait_briefly(&mut self) {
         if let Some(running) = &mut self.0
-            && let Ok(outcome) = running.outcome.get().recv_timeout(MOMENT)
+            && let Some(outcome) = wait_briefly(running.outcome.get())
         {
             *running.early_outcome.get() = Some(outcome);
         }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::game::Game;
 use crate::app::gui::Notice;
@@ -123,7 +124,8 @@ pub fn next_walk(solution: &Solution) -> Vec<Heading> {
     solution.moves.iter().copied().map_while(Move::heading).collect()
 }
 
-struct Advise {
+#[derive(Serialize, Deserialize)]
+pub struct Advise {
     puzzle: Arc<Puzzle>,
     moves: Vec<Move>,
     companion: Companion,

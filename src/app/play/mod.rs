@@ -39,9 +39,14 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub use self::{advice::SolverAdvice, game::Game};
+use super::platform::LongJobs;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((game::plugin, start::plugin, walker::plugin, round::plugin, advice::plugin, animation::plugin));
     app.add_plugins((demo::plugin, orders::plugin, controllers::plugin, autosave::plugin, modes::plugin));
     app.add_plugins((walks::plugin, forecast::plugin, poses::plugin, marks::plugin, hud::plugin));
+}
+
+pub fn long_jobs(jobs: &mut LongJobs) {
+    jobs.add::<advice::Advise>();
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::FontData;
 
-use super::work::{Job, Reporter};
+use crate::app::platform::job::{Job, Reporter};
 
 /// Parts of the names of fonts that have Chinese, best first.
 const CHINESE: [&str; 9] = [

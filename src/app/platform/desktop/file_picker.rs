@@ -1,21 +1,15 @@
 //! Picking a file to open or to save.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bevy_egui::egui::{Align2, Context, Vec2, vec2};
 use egui_file_dialog::{DialogState, FileDialog, Filter, OpeningMode};
 
-use super::files::{file_name, has_extension};
+use crate::app::platform::files::{Picked, file_name, has_extension};
 
 const LEVEL_EXTENSIONS: [&str; 5] = ["ron", "in", "txt", "csv", "tsv"];
 
 pub struct FilePicker(Box<FileDialog>);
-
-pub enum Picked {
-    NotYet,
-    Cancelled,
-    File(PathBuf),
-}
 
 impl FilePicker {
     pub fn to_open(title: &str, folder: &Path) -> Self {

@@ -4,10 +4,6 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<LastCopied>();
-}
-
 #[derive(Resource, Default)]
 struct LastCopied(String);
 
@@ -19,6 +15,10 @@ pub struct Clipboard<'w> {
 }
 
 impl Clipboard<'_> {
+    pub fn plugin(app: &mut App) {
+        app.init_resource::<LastCopied>();
+    }
+
     pub fn copy(&mut self, text: String) {
         if let Some(system) = &mut self.system {
             system.set_text(&text);

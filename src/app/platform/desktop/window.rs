@@ -3,25 +3,27 @@
 use std::panic::{AssertUnwindSafe, catch_unwind, set_hook, take_hook};
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
-use bevy::asset::AssetEventSystems;
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::{OnMonitor, WindowCreated};
 use bevy::winit::{DisplayHandleWrapper, WINIT_WINDOWS, WinitPlugin};
-use bevy_egui::{EguiGlobalSettings, EguiInputSet, EguiPlugin, EguiPostUpdateSet};
 use winit::window::Icon;
 
-use super::{frame_time, graphics, interrupt, sleep};
+use super::{frame_time, graphics};
+use crate::app::platform::engine;
+use crate::app::platform::interrupt::Interrupt;
+use crate::app::platform::waker::Waker;
 use crate::picture::Sprite as Art;
 
 /// rodio would log every retry of an audio device that has gone, and wgpu every driver that it tries.
 pub const LOG_FILTER: &str = "wgpu_hal=off,rodio=off";
 /// In pixels.
 const ICON_SIDE: u32 = 128;
+/// What a shell reports for a program that Ctrl+C has ended.
+const INTERRUPTED: i32 = 130;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -52,13 +54,14 @@ pub fn open(app: &mut App, size: UVec2) -> Result<(), WindowError> {
             // It would show each frame one frame late, which a game that sleeps between frames cannot afford.
             .disable::<PipelinedRenderingPlugin>(),
     );
-    app.add_plugins((egui_plugin, sleep::plugin, interrupt::plugin, frame_time::plugin));
-    app.sub_app_mut(RenderApp).edit_schedule(ExtractSchedule, |schedule| {
-        // As in the game's own schedules, other threads would cost more than they save. The renderer applies its commands.
-        schedule.set_executor(SingleThreadedExecutor::new()).set_apply_final_deferred(false);
-    });
+    app.add_plugins((engine::plugin, hear_interrupts, frame_time::plugin));
     app.add_observer(outlive_monitor).add_systems(Update, set_icon);
     Ok(())
+}
+
+/// Returns when the window is closed.
+pub fn run(mut app: App) -> Result<(), WindowError> {
+    if app.run().is_success() { Ok(()) } else { Err(WindowError::DriverFault) }
 }
 
 /// A process gets one try at this, and Bevy panics if it fails. So a panic here, whatever its words, means no display.
@@ -72,16 +75,15 @@ fn connect_to_display(app: &mut App) -> Result<(), WindowError> {
     outcome.map_err(|_| WindowError::NoDisplay)
 }
 
-fn egui_plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default());
-    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    // egui gets its events from `input/`, in order and only when they are meant for it.
-    app.configure_sets(
-        PreUpdate,
-        (EguiInputSet::FocusContext, EguiInputSet::ReadBevyMessages, EguiInputSet::WriteEguiEvents).run_if(|| false),
-    );
-    // Otherwise a letter that has not been drawn before reaches the graphics card a frame after its text.
-    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+/// Bevy's own handler does not wake a sleeping game.
+fn hear_interrupts(app: &mut App) {
+    let (interrupt, waker) = (app.world().resource::<Interrupt>().clone(), app.world().resource::<Waker>().clone());
+    // Without a handler the signal simply ends the program.
+    let _ = ctrlc::set_handler(move || {
+        if interrupt.raise(&waker) {
+            std::process::exit(INTERRUPTED);
+        }
+    });
 }
 
 /// Bevy despawns a window with its monitor, so that shutting a laptop's lid would end the game.

@@ -5,7 +5,7 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::files::{files_in, make_folder_for};
+use crate::app::platform::files::{files_in, make_folder_for};
 
 pub struct Claim {
     path: PathBuf,
@@ -19,12 +19,12 @@ impl Claim {
         Self { path, _lock: lock.inspect(|lock| _ = lock.try_lock()) }
     }
 
-    pub(super) fn new_in(folder: &Path) -> Self {
+    pub(in crate::app::platform) fn new_in(folder: &Path) -> Self {
         let now = chrono::Utc::now().format("%Y%m%d-%H%M%S-%f");
         Self::new(folder.join(format!("{now}-{}.ron", std::process::id())))
     }
 
-    pub(super) fn unclaimed_in(folder: &Path) -> Vec<PathBuf> {
+    pub(in crate::app::platform) fn unclaimed_in(folder: &Path) -> Vec<PathBuf> {
         let is_claimed = |path: &Path| {
             let lock = open_lock(path, false);
             lock.is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
@@ -34,11 +34,11 @@ impl Claim {
         paths
     }
 
-    pub(super) fn path(&self) -> &Path {
+    pub(in crate::app::platform) fn path(&self) -> &Path {
         &self.path
     }
 
-    pub(super) fn remove(self) {
+    pub(in crate::app::platform) fn remove(self) {
         // A file that stays behind is only offered once more.
         let _ = fs::remove_file(&self.path);
         let _ = fs::remove_file(lock_path(&self.path));

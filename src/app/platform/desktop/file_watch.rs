@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use bevy::platform::cell::SyncCell;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::waker::Waker;
+use crate::app::platform::waker::Waker;
 
 pub struct FileWatch {
     was_touched: Arc<AtomicBool>,

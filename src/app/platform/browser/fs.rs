@@ -1,0 +1,112 @@
+//! Files in the browser's storage, each under its whole path. A folder is only the beginning of some paths.
+
+use std::collections::BTreeSet;
+use std::io::{self, Cursor, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::js;
+use crate::format::FileSystem;
+
+/// Whether a file that the player picks can be written again later.
+pub const SAVES_IN_PLACE: bool = false;
+/// Whatever is saved here is handed to the browser.
+pub const DOWNLOADS: &str = "/downloads";
+/// The page puts the files that the player picks or drops here, for as long as it is open.
+const UPLOADS: &str = "/uploads";
+
+#[derive(Debug)]
+pub struct Files;
+
+/// The file at `path`, or those under it.
+fn files_under(path: &Path) -> impl Iterator<Item = PathBuf> {
+    js::list_files().into_iter().map(PathBuf::from).filter(move |file| file.starts_with(path))
+}
+
+impl FileSystem for Files {
+    type Reader = Cursor<Vec<u8>>;
+
+    fn open(path: &Path) -> io::Result<Self::Reader> {
+        let text = js::read_file(&path.to_string_lossy()).ok_or(ErrorKind::NotFound)?;
+        Ok(Cursor::new(text.chars().map(|byte| byte as u8).collect()))
+    }
+
+    fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+        let entry = |file: PathBuf| Some(folder.join(file.strip_prefix(folder).ok()?.iter().next()?));
+        Ok(files_under(folder).filter_map(entry).collect::<BTreeSet<_>>().into_iter().collect())
+    }
+
+    fn exists(path: &Path) -> bool {
+        Self::is_file(path) || Self::is_folder(path)
+    }
+
+    fn is_file(path: &Path) -> bool {
+        js::has_file(&path.to_string_lossy())
+    }
+
+    fn is_folder(path: &Path) -> bool {
+        !Self::is_file(path) && files_under(path).next().is_some()
+    }
+
+    fn is_link(_: &Path) -> bool {
+        false
+    }
+
+    fn real_path(path: &Path) -> PathBuf {
+        path.into()
+    }
+}
+
+fn write(path: &Path, text: &str) -> io::Result<()> {
+    js::write_file(&path.to_string_lossy(), text).map_or(Ok(()), |problem| Err(io::Error::other(problem)))
+}
+
+pub fn save(path: &Path, contents: &[u8]) -> io::Result<()> {
+    match path.strip_prefix(DOWNLOADS) {
+        Ok(name) => js::download(&name.to_string_lossy(), contents.into()),
+        Err(_) => write(path, &contents.iter().copied().map(char::from).collect::<String>())?,
+    }
+    Ok(())
+}
+
+/// Each file is written before its original goes, so that a full storage loses none.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    if !Files::exists(from) {
+        return Err(ErrorKind::NotFound.into());
+    }
+    for file in files_under(from).filter(|_| from != to) {
+        let target: PathBuf = to.iter().chain(file.iter().skip(from.iter().count())).collect();
+        write(&target, &js::read_file(&file.to_string_lossy()).unwrap_or_default())?;
+        js::remove_file(&file.to_string_lossy());
+    }
+    Ok(())
+}
+
+pub fn make_folder(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn absolute(path: &Path) -> io::Result<PathBuf> {
+    Ok(Path::new("/").join(path))
+}
+
+/// Whether a file at `path` is still there after a reload.
+pub fn is_lasting(path: &Path) -> bool {
+    !path.starts_with(UPLOADS)
+}
+
+/// Where a file is, in words for the player.
+pub fn shown(path: &Path) -> String {
+    match path.strip_prefix(DOWNLOADS) {
+        Ok(name) => format!("your downloads, as {}", name.display()),
+        Err(_) => path.strip_prefix("/").unwrap_or(path).display().to_string(),
+    }
+}
+
+/// A tab reads, changes and writes a file in one go, and a person uses one tab at a time, so there is no lock to hold.
+pub fn lock(_: &Path) -> io::Result<impl Sized + use<>> {
+    Ok(())
+}
+
+pub fn can_be_dropped() -> bool {
+    !js::prefers_touch()
+}

@@ -1,0 +1,26 @@
+//! What the game can expect of the browser that it runs in.
+
+use super::js;
+
+/// Whether the game has a window of its own, which it can close or make fill the screen, and which gets every key.
+pub const OWNS_WINDOW: bool = false;
+
+/// Whether shortcuts are made with Command.
+pub fn is_apple() -> bool {
+    js::is_apple()
+}
+
+/// Whether to expect a finger, before anything has been touched.
+pub fn prefers_touch() -> bool {
+    js::prefers_touch()
+}
+
+/// The address that the game was loaded from.
+pub fn site_address() -> Option<String> {
+    Some(js::site_address())
+}
+
+/// The standard library has no randomness here, and would give every tab the same.
+pub fn random_seed() -> String {
+    format!("{:08x}", (js_sys::Math::random() * f64::from(u32::MAX)) as u32)
+}

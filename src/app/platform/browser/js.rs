@@ -1,0 +1,72 @@
+//! The functions that the page gives the game. `web/src/page.js` and `web/src/worker.js` gather them.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = nightmaze)]
+extern "C" {
+    // In the page and in a worker. A file's text has one character for each byte.
+    #[wasm_bindgen(js_name = isWorker)]
+    pub fn is_worker() -> bool;
+    #[wasm_bindgen(js_name = listFiles)]
+    pub fn list_files() -> Vec<String>;
+    #[wasm_bindgen(js_name = hasFile)]
+    pub fn has_file(path: &str) -> bool;
+    #[wasm_bindgen(js_name = readFile)]
+    pub fn read_file(path: &str) -> Option<String>;
+    /// Gives what went wrong, if anything did.
+    #[wasm_bindgen(js_name = writeFile)]
+    pub fn write_file(path: &str, text: &str) -> Option<String>;
+
+    // In a worker.
+    pub fn serve(run: JsValue);
+    pub fn report(bytes: Vec<u8>);
+
+    // In the page.
+    #[wasm_bindgen(js_name = removeFile)]
+    pub fn remove_file(path: &str);
+    #[wasm_bindgen(js_name = keepsFiles)]
+    pub fn keeps_files() -> bool;
+    pub fn claim(path: &str);
+    #[wasm_bindgen(js_name = isClaimed)]
+    pub fn is_claimed(path: &str) -> bool;
+    pub fn download(name: &str, bytes: Vec<u8>);
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file();
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str);
+    #[wasm_bindgen(js_name = clipboardText)]
+    pub fn clipboard_text() -> String;
+    #[wasm_bindgen(js_name = startJob)]
+    pub fn start_job(kind: usize, job: Vec<u8>, uses_files: bool, on_report: JsValue, on_end: JsValue) -> u32;
+    #[wasm_bindgen(js_name = stopJob)]
+    pub fn stop_job(ticket: u32);
+    #[wasm_bindgen(js_name = onAlarm)]
+    pub fn on_alarm(ring: JsValue);
+    #[wasm_bindgen(js_name = setAlarm)]
+    pub fn set_alarm(milliseconds: f64);
+    /// Calls `flush` in a moment, or sooner if the page is about to be hidden or closed.
+    #[wasm_bindgen(js_name = flushSoon)]
+    pub fn flush_soon(flush: JsValue);
+    #[wasm_bindgen(js_name = onFile)]
+    pub fn on_file(receive: JsValue);
+    #[wasm_bindgen(js_name = onLink)]
+    pub fn on_link(receive: JsValue);
+    #[wasm_bindgen(js_name = forgetLink)]
+    pub fn forget_link();
+    #[wasm_bindgen(js_name = siteAddress)]
+    pub fn site_address() -> String;
+    #[wasm_bindgen(js_name = isApple)]
+    pub fn is_apple() -> bool;
+    #[wasm_bindgen(js_name = prefersTouch)]
+    pub fn prefers_touch() -> bool;
+    #[wasm_bindgen(js_name = takeReloadKeys)]
+    pub fn take_reload_keys(are_taken: bool);
+    /// With the left, top, width and height of the field that has the keyboard, in CSS pixels.
+    #[wasm_bindgen(js_name = setTextField)]
+    pub fn set_text_field(bounds: Option<Vec<f32>>);
+    #[wasm_bindgen(js_name = showGame)]
+    pub fn show_game();
+    #[wasm_bindgen(js_name = isInspected)]
+    pub fn is_inspected() -> bool;
+    pub fn inspect(controls: &str);
+}

@@ -1,0 +1,89 @@
+//! What the game and the page around it tell each other.
+
+use std::sync::mpsc::{Receiver, channel};
+
+use bevy::platform::cell::SyncCell;
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiFullOutput};
+use wasm_bindgen::prelude::*;
+
+use super::js;
+use crate::app::platform::arrival::Arrival;
+use crate::app::platform::storage::StorageProblem;
+use crate::app::platform::waker::Waker;
+use crate::app::schedule::FrameSet;
+use crate::app::states::Screen;
+
+pub fn plugin(app: &mut App) {
+    let (sender, arrivals) = channel();
+    let receiver = |arrival: fn(String) -> Arrival| {
+        let (sender, waker) = (sender.clone(), app.world().resource::<Waker>().clone());
+        let receive = move |text| {
+            let _ = sender.send(arrival(text));
+            waker.wake();
+        };
+        Closure::<dyn Fn(String)>::new(receive).into_js_value()
+    };
+    js::on_file(receiver(|path| Arrival::File(path.into())));
+    js::on_link(receiver(Arrival::Link));
+    app.insert_resource(Inbox(SyncCell::new(arrivals))).add_systems(First, receive);
+    app.add_systems(Startup, warn_if_nothing_is_kept).add_systems(Last, js::show_game.run_if(run_once));
+    // A reload should go back to the linked level only while that is being played.
+    app.add_systems(OnExit(Screen::Play), js::forget_link);
+    app.add_systems(
+        Update,
+        (take_reload_keys.run_if(state_changed::<Screen>), place_text_field, describe.run_if(js::is_inspected))
+            .in_set(FrameSet::Draw),
+    );
+}
+
+#[derive(Resource)]
+struct Inbox(SyncCell<Receiver<Arrival>>);
+
+fn receive(mut inbox: ResMut<Inbox>, mut arrivals: MessageWriter<Arrival>) {
+    arrivals.write_batch(inbox.0.get().try_iter());
+}
+
+fn warn_if_nothing_is_kept(mut problems: MessageWriter<StorageProblem>) {
+    if !js::keeps_files() {
+        let problem = "this browser does not let the game store anything, so stars and levels last only until the page \
+                       closes. Settings can export them.";
+        problems.write(StorageProblem(problem.into()));
+    }
+}
+
+/// F5 and Ctrl+R are shortcuts of the editor and its playtest.
+fn take_reload_keys(screen: Res<State<Screen>>) {
+    js::take_reload_keys(matches!(screen.get(), Screen::Editor | Screen::Play));
+}
+
+/// Only a field of the page's own brings up a keyboard on the screen, or an input method.
+fn place_text_field(egui: Single<(&mut EguiContext, &EguiFullOutput)>) {
+    let (mut context, output) = egui.into_inner();
+    let field = output.0.as_ref().and_then(|output| output.platform_output.ime.as_ref());
+    let rect = field.map(|field| field.rect * context.get_mut().zoom_factor());
+    js::set_text_field(rect.map(|rect| vec![rect.left(), rect.top(), rect.width(), rect.height()]));
+}
+
+/// Tells the page's tests what is on the screen, as a screen reader would be told.
+fn describe(egui: Single<(&mut EguiContext, &EguiFullOutput)>) {
+    let (mut context, output) = egui.into_inner();
+    context.get_mut().enable_accesskit();
+    let zoom = f64::from(context.get_mut().zoom_factor());
+    let updates = output.0.iter().filter_map(|output| output.platform_output.accesskit_update.as_ref());
+    let controls: Vec<_> = updates
+        .flat_map(|update| &update.nodes)
+        .filter_map(|(_, node)| {
+            let bounds = node.bounds()?;
+            Some(serde_json::json!({
+                "role": format!("{:?}", node.role()),
+                "label": node.label().or(node.value()).unwrap_or_default(),
+                "x": bounds.x0 * zoom,
+                "y": bounds.y0 * zoom,
+                "width": bounds.width() * zoom,
+                "height": bounds.height() * zoom,
+            }))
+        })
+        .collect();
+    js::inspect(&serde_json::Value::from(controls).to_string());
+}

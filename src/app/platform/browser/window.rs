@@ -1,0 +1,39 @@
+//! Drawing on the page's canvas.
+
+use std::convert::Infallible;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+
+use super::page;
+use crate::app::platform::engine;
+
+/// The page has made sure of WebGL2 before it loaded the game.
+pub type WindowError = Infallible;
+
+/// Adds Bevy and egui. The page decides the size.
+pub fn open(app: &mut App, _size: UVec2) -> Result<(), WindowError> {
+    let window = Window {
+        title: "Nightmaze".into(),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // The page decides key by key, since pasting needs the browser's own handling.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+            .set(LogPlugin { level: Level::ERROR, ..default() })
+            // No action is bound to a gamepad.
+            .disable::<GilrsPlugin>(),
+    );
+    app.add_plugins((engine::plugin, page::plugin));
+    Ok(())
+}
+
+/// Returns at once, and the browser then calls for each frame.
+pub fn run(mut app: App) -> Result<(), WindowError> {
+    app.run();
+    Ok(())
+}

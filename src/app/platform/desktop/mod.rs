@@ -1,0 +1,16 @@
+//! The game as a program of its own, with threads and a disk.
+
+pub mod alarm;
+pub mod claim;
+pub mod clipboard;
+pub mod file_picker;
+pub mod file_watch;
+pub mod folders;
+mod frame_time;
+pub mod fs;
+mod graphics;
+pub mod host;
+pub mod system_fonts;
+pub mod window;
+pub mod workers;
+pub mod writer;
