@@ -65,6 +65,10 @@ pub enum Cause {
     NotOneFilePack,
     #[error("`order` names {0:?}, which is not a level file in this folder")]
     NotInFolder(String),
+    #[error("the link is damaged or cut short")]
+    DamagedLink,
+    #[error("this is more than a link may hold, which is one level of the largest size")]
+    LinkTooLarge,
     #[error("this file is of version {0}, which is newer than this program")]
     NewerVersion(u64),
     #[error("{0}")]
@@ -91,6 +95,8 @@ impl Cause {
             Self::MissingRows { .. } | Self::ExtraRow(_) => "correct the header, or the rows under it",
             Self::MissingCases { .. } | Self::Surplus(_) => "a contest file begins with its number of cases",
             Self::Ambiguous => "say which with `--format contest` or `--format map`",
+            Self::DamagedLink => "copy the whole of it, or ask for it again",
+            Self::LinkTooLarge => "send it as a file",
             Self::NewerVersion(_) => "update Nightmaze",
             Self::NotOneFilePack => "`order` belongs in a file named pack.ron, in the folder of its levels",
             Self::NotInFolder(_) => "correct the name, or take it out",

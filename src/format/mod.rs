@@ -15,6 +15,7 @@ mod file;
 mod file_system;
 mod folder;
 mod lines;
+mod link;
 mod map_builder;
 mod ron_level;
 mod ron_pack;
@@ -31,6 +32,7 @@ pub use error::{Cause, ReadError, printable};
 pub use file::save_atomically;
 pub use file_system::{Disk, FileSystem};
 pub use folder::{Folder, FolderOn};
+pub use link::to_link;
 pub use ron_pack::{MANIFEST, MOST_LEVELS_IN_A_FILE, Manifest, PackText};
 pub use write::{to_contest, to_manifest, to_pack, to_ron};
 
