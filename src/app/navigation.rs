@@ -15,6 +15,8 @@ pub struct StartGame {
     pub level: OpenedLevel,
     /// A playtest earns no stars, and leads back to the editor.
     pub is_playtest: bool,
+    /// Whether it came as a link, and has yet to be kept.
+    pub is_shared: bool,
     /// In place of the level's own.
     pub play_as: Option<PlayAs>,
     /// In place of that of the level's pack.
@@ -32,6 +34,7 @@ impl StartGame {
         Self {
             level,
             is_playtest: false,
+            is_shared: false,
             play_as: None,
             scenery: None,
             resumes: false,

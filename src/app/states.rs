@@ -37,6 +37,7 @@ pub enum Dialog {
     ShowMeCost,
     Naming,
     ExportFile,
+    SiteAddress,
     Resize,
     UnsavedChanges,
     SaveFile,

@@ -18,7 +18,7 @@ pub fn save_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
         Some(old) if old.permissions().readonly() => {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }
-        Some(_) => drop(File::options().append(true).open(path)?),
+        Some(_) => _ = File::options().append(true).open(path)?,
     }
     let target = std::path::absolute(link_target(path)?)?;
     // It is opened here, since a temporary file would otherwise be one that only its owner can read.

@@ -7,6 +7,7 @@ mod opening_questions;
 mod random;
 mod reading;
 mod settings;
+mod share;
 
 use bevy::prelude::*;
 
@@ -19,6 +20,7 @@ use super::states::Dialog;
 pub fn plugin(app: &mut App) {
     app.add_observer(open_or_close);
     app.add_plugins((help::plugin, settings::plugin, random::plugin, opening::plugin, opening_questions::plugin));
+    app.add_plugins(share::plugin);
 }
 
 pub fn long_jobs(jobs: &mut LongJobs) {

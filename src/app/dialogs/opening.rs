@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::reading::{OpenLevel, Outcome, Purpose, ReadLevel, Source};
 use crate::app::gui::{Notice, Withdraw};
-use crate::app::input::{Action, FileDropped};
+use crate::app::input::{Action, FileDropped, LinkFollowed};
 use crate::app::library::Sources;
 use crate::app::navigation::StartEditing;
 use crate::app::platform::{Clipboard, Work, Workers};
@@ -12,7 +12,7 @@ use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Opening>().add_observer(begin).add_observer(open_dropped_file);
+    app.init_resource::<Opening>().add_observer(begin).add_observer(open_dropped_file).add_observer(follow_link);
     app.add_observer(paste.run_if(not(in_state(Screen::Editor))));
     app.add_systems(Resolve, receive.in_set(ResolveSet::Receive));
 }
@@ -38,6 +38,10 @@ fn wait_for_daily() -> Notice {
 
 fn open_dropped_file(dropped: On<FileDropped>, screen: Res<State<Screen>>, mut commands: Commands) {
     commands.trigger(OpenLevel::new(Source::File(dropped.0.clone()), Purpose::on(*screen.get())));
+}
+
+fn follow_link(link: On<LinkFollowed>, mut commands: Commands) {
+    commands.trigger(OpenLevel::new(Source::Link(link.0.clone()), Purpose::Play(None)));
 }
 
 fn paste(action: On<Action>, mut clipboard: Clipboard, mut commands: Commands) {

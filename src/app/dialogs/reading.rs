@@ -28,6 +28,7 @@ pub enum Source {
     /// A level, a pack or a pack's folder.
     File(PathBuf),
     Text(String),
+    Link(String),
     Library(LevelId),
     /// The first of these that can be played.
     FirstOf(#[serde(with = "by_pack")] Vec<PackPlace>),
@@ -125,7 +126,9 @@ impl Job for ReadLevel {
                 open.place = open.place.take().or_else(|| sources.place_of(&path));
                 LevelFile::cases(&path, open.format).and_then(|cases| open.pick(cases, Some(&path)))
             }
-            Source::Text(text) => Cases::read(text.as_bytes(), open.format).and_then(|cases| open.pick(cases, None)),
+            Source::Text(text) | Source::Link(text) => Cases::read(text.as_bytes(), open.format).and_then(|cases| {
+                if cases.is_link() { open.follow_link(cases, &sources) } else { open.pick(cases, None) }
+            }),
         };
         read.unwrap_or_else(|error| match *error.cause {
             Cause::Ambiguous => Outcome::Ask(Question::Format(open)),
@@ -150,6 +153,7 @@ impl OpenLevel {
         let what = match &self.source {
             Source::File(path) => files::file_name(path),
             Source::Text(_) => "the pasted text".into(),
+            Source::Link(_) => "the link".into(),
             Source::Library(id) => id.fallback_name(),
             Source::FirstOf(_) => "the pack".into(),
         };
@@ -177,6 +181,23 @@ impl OpenLevel {
         }
     }
 
+    /// It is played at once, and the game offers to keep it.
+    fn follow_link(&self, mut cases: Cases, sources: &Sources) -> Result<Outcome, ReadError> {
+        let mut outcome = match cases.pack() {
+            Some(text) => {
+                self.first_of(Arc::new(Pack::of_text(text, "Shared pack".as_ref())).places().collect(), sources)
+            }
+            None => self.finish_case(cases.pick(1)?.named_after("Shared level".as_ref()), None),
+        };
+        match &mut outcome {
+            Outcome::Play(start) => start.is_shared = true,
+            Outcome::Ask(Question::WhetherToPlay { start, .. }) => start.is_shared = true,
+            Outcome::NoMore => return Ok(self.failed(&"none of its levels can be played")),
+            _ => {}
+        }
+        Ok(outcome)
+    }
+
     fn pick(&self, mut cases: Cases, path: Option<&Path>) -> Result<Outcome, ReadError> {
         if let Some(text) = cases.pack() {
             let pack = Pack::of_text(text, path.unwrap_or(Path::new("Pasted pack")));
@@ -196,7 +217,11 @@ impl OpenLevel {
         }
         let case = first?.named_after(path.unwrap_or(Path::new("Pasted level")));
         let file = path.map(|path| LevelFile { path: path.into(), format, case: case.number });
-        Ok(OpenedLevel::new(case.draft, file).map_or_else(|error| self.failed(&error), |level| self.finish(level)))
+        Ok(self.finish_case(case, file))
+    }
+
+    fn finish_case(&self, case: Case, file: Option<LevelFile>) -> Outcome {
+        OpenedLevel::new(case.draft, file).map_or_else(|error| self.failed(&error), |level| self.finish(level))
     }
 
     fn finish(&self, level: OpenedLevel) -> Outcome {

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Grid, Ui};
 
+use super::share::site_field;
 use crate::app::audio::Sound;
 use crate::app::gui::{self, Controls, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::Settings;
-use crate::app::platform::Storage;
+use crate::app::platform::{Storage, host};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::Dialog;
 
@@ -59,6 +60,10 @@ fn fields(ui: &mut Ui, settings: &mut Settings, controls: &mut Controls) {
     gui::tick_box(ui, &mut settings.fullscreen, &controls.with_key("Fullscreen", Action::ToggleFullscreen));
     gui::tick_box(ui, &mut settings.reduced_motion, "Reduced motion");
     gui::tick_box(ui, &mut settings.warn_when_lost, "Warn me as soon as a move loses");
+    if host::site_address().is_none() {
+        ui.label(gui::text("The address of the browser version, for links", 13.0, theme::MUTED));
+        site_field(ui, &mut settings.site);
+    }
     ui.add_space(4.0);
     controls.add(ui, controls.button(Action::CloseDialog).label("Done").main());
 }

@@ -9,11 +9,11 @@ use crate::app::board::Hovered;
 use crate::app::dialogs::{OpenLevel, Purpose, Source};
 use crate::app::gui::Notice;
 use crate::app::input::{Action, Tool};
-use crate::app::library::OpenedLevel;
+use crate::app::library::{OpenedLevel, Share};
 use crate::app::platform::Clipboard;
 use crate::app::states::Screen;
 use crate::format::{Cases, Format, to_ron};
-use crate::level::{Cell, Tile};
+use crate::level::{Cell, Level, Tile};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(use_clipboard.run_if(in_state(Screen::Editor)));
@@ -38,6 +38,10 @@ fn use_clipboard(
             clipboard.copy(to_ron(document.draft()));
             commands.trigger(Notice::news("the whole level is copied as text"));
         }
+        (Action::Share(_), _) => match Level::new(document.draft().clone()) {
+            Ok(level) => commands.trigger(Share(to_ron(level.draft()))),
+            Err(flaw) => commands.trigger(Notice::problem(format_args!("cannot share: {flaw}"))),
+        },
         (Action::Paste, selection) => {
             let corner = hovered.0.or(selection.as_ref().map(|selection| selection.area.corner)).unwrap_or_default();
             toolbox.release(&mut document);

@@ -26,6 +26,8 @@ pub enum Action {
     ZoomOut,
     ZoomToFit,
     Pan(Heading),
+    /// Copies a link.
+    Share(Subject),
 
     // On the level select.
     MoveSelection(Heading),
@@ -66,6 +68,8 @@ pub enum Action {
     Resume,
     EndPlaytest,
     EditLevel,
+    /// Adds a level or a pack that came as a link to the player's own.
+    Keep,
     NextLevel,
     Replay,
     CopyLine,

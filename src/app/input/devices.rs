@@ -11,7 +11,7 @@ use bevy::window::WindowEvent;
 use bevy_egui::egui::{self, ImeEvent, Modifiers, PointerButton};
 
 use super::chord::KeyPress;
-use crate::app::platform::{Clock, Interrupt, Seconds};
+use crate::app::platform::{Arrival, Clock, Interrupt, Seconds};
 
 /// How far one notch of a wheel scrolls, in logical pixels.
 const NOTCH: f32 = 40.0;
@@ -36,6 +36,7 @@ pub enum DeviceEvent {
     Scrolled(Vec2),
     Pinched(f32),
     FileDropped(PathBuf),
+    LinkFollowed(String),
     CloseRequested,
     Interrupted,
 }
@@ -151,6 +152,7 @@ impl DeviceQueue {
 
 fn read_devices(
     mut window_events: MessageReader<WindowEvent>,
+    mut arrivals: MessageReader<Arrival>,
     mut queue: ResMut<DeviceQueue>,
     clock: Res<Clock>,
     interrupt: Res<Interrupt>,
@@ -158,6 +160,13 @@ fn read_devices(
     for event in window_events.read() {
         let events = queue.translate(event);
         queue.events.extend(events.into_iter().map(|event| (event, clock.now)));
+    }
+    for arrival in arrivals.read().cloned() {
+        let event = match arrival {
+            Arrival::File(path) => DeviceEvent::FileDropped(path),
+            Arrival::Link(link) => DeviceEvent::LinkFollowed(link),
+        };
+        queue.events.push_back((event, clock.now));
     }
     if interrupt.has_come() {
         queue.events.push_back((DeviceEvent::Interrupted, clock.now));

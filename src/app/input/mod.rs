@@ -22,7 +22,7 @@ pub use self::devices::DeviceQueue;
 pub use self::interface::{Egui, InterfaceInput};
 pub use self::pointer::{BoardPointer, PointerInput};
 pub use self::queue::ActionQueue;
-pub use self::routing::FileDropped;
+pub use self::routing::{FileDropped, LinkFollowed};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ActionQueue>().init_resource::<BoardPointer>().init_resource::<InterfaceInput>();

@@ -34,6 +34,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct FileDropped(pub PathBuf);
 
+#[derive(Event)]
+pub struct LinkFollowed(pub String);
+
 /// Quits without a question. An unsaved draft has its copy.
 #[derive(Event)]
 struct ExitNow;
@@ -141,6 +144,7 @@ impl Router<'_> {
                 }
             }
             DeviceEvent::FileDropped(path) => self.act(FileDropped(path.clone()))?,
+            DeviceEvent::LinkFollowed(link) => self.act(LinkFollowed(link.clone()))?,
             DeviceEvent::CloseRequested => self.act(Action::Quit)?,
             DeviceEvent::Interrupted => self.act(ExitNow)?,
         }

@@ -100,12 +100,14 @@ fn own_levels(mut rows: Rows) {
     rows.add(Action::Move(Level, Heading::Up), "Move to the pack above", &[ctrl(Key::ArrowUp)]);
     rows.add(Action::Move(Level, Heading::Down), "Move to the pack below", &[ctrl(Key::ArrowDown)]);
     rows.add(Action::Send(Level), "Export the level…", &[ctrl(Key::E)]);
+    rows.add(Action::Share(Level), "Share a link", &[key(Key::L)]);
     rows.add(Action::Discard(Level), "Delete", &[key(Key::Delete)]);
     rows.add(Action::Rename(Pack), "Rename the pack…", &[shift(Key::F2)]);
     rows.add(Action::Duplicate(Pack), "Duplicate the pack", &[ctrl(Key::D).shifted()]);
     rows.add(Action::Move(Pack, Heading::Up), "Move the pack up", &[ctrl(Key::ArrowUp).shifted()]);
     rows.add(Action::Move(Pack, Heading::Down), "Move the pack down", &[ctrl(Key::ArrowDown).shifted()]);
     rows.add(Action::Send(Pack), "Export as one file…", &[ctrl(Key::E).shifted()]);
+    rows.add(Action::Share(Pack), "Share a link to the pack", &[shift(Key::L)]);
     rows.add(Action::Copy, "Copy the pack as text", &[ctrl(Key::C)]);
     rows.add(Action::Discard(Pack), "Delete the pack", &[shift(Key::Delete)]);
     rows.add(Action::Undo, "Undo", &[ctrl(Key::Z)]);
@@ -140,6 +142,8 @@ fn play(mut rows: Rows) {
     rows.add(Action::Leave, "Back to the levels", &[]);
     rows.add(Action::EndPlaytest, "Back to the editor", &[key(Key::F5)]);
     rows.add(Action::EditLevel, "Open in the editor", &[]);
+    rows.add(Action::Share(Subject::Level), "Share a link", &[key(Key::L)]);
+    rows.add(Action::Keep, "Keep", &[ctrl(Key::S)]);
     rows.add(Action::Paste, "Paste a level", &[ctrl(Key::V)]);
     rows.add(Action::Settings, "Settings", &[]);
     rows.add(Action::Help, "How to play", &[key(Key::F1)]);
@@ -171,6 +175,7 @@ fn editor(mut rows: Rows) {
     rows.add(Action::Export(Export::Contest), "Export a contest file…", &[ctrl(Key::E)]).while_typing();
     rows.add(Action::Export(Export::Png), "Export a PNG…", &[ctrl(Key::P)]).while_typing();
     rows.add(Action::Export(Export::Gif), "Export a GIF of a best line…", &[ctrl(Key::P).shifted()]).while_typing();
+    rows.add(Action::Share(Subject::Level), "Share a link", &[shift(Key::L)]);
     rows.add(Action::Escape, "Back to levels", &[key(Key::Escape)]);
     rows.add(Action::Leave, "Back to levels", &[]);
 

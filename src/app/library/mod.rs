@@ -24,7 +24,7 @@ pub use self::daily::{Dailies, day_in_words, scenery_of_daily};
 pub use self::level_file::{Generated, LevelFile, OpenedLevel};
 pub use self::level_id::LevelId;
 pub use self::level_watch::{LevelFileChanged, LevelWatch};
-pub use self::organising::{FileMoved, Organise, Organised, Trash};
+pub use self::organising::{FileMoved, Organise, Organised, Share, Trash};
 pub use self::pack::{Pack, PackKind, PackPlace, by_pack};
 pub use self::pack_files::LevelCopy;
 pub use self::place::Place;

@@ -14,7 +14,8 @@ use super::sources::Sources;
 use crate::app::gui::Notice;
 use crate::app::platform::{Clipboard, Job, Reporter, Storage, Work, Workers, files};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
-use crate::level::PackDetails;
+use crate::format::to_ron;
+use crate::level::{Draft, PackDetails};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Organising>().init_resource::<Trash>().add_observer(begin).add_observer(follow_recent_file);
@@ -36,6 +37,10 @@ pub enum Organise {
     CopyLevel(LevelId, Spot),
     MoveLevel(PathBuf, Spot),
     ExportLevel(LevelId, PathBuf),
+    /// Adds a level that has no file to the player's loose ones.
+    KeepLevel(Box<Draft>),
+    ShareLevel(LevelId),
+    SharePack(Arc<Pack>),
     /// A level's file or a pack's folder, with its name.
     Delete(PathBuf, String),
     Restore(Deleted),
@@ -44,6 +49,10 @@ pub enum Organise {
 /// Triggered once the [`Catalog`] has the change, with the level's file or the pack's folder that came of it.
 #[derive(Event)]
 pub struct Organised(pub Option<PathBuf>);
+
+/// Copies a link to this RON of a level or a pack.
+#[derive(Event)]
+pub struct Share(pub String);
 
 /// A level's file has a new path.
 #[derive(Event)]
@@ -73,7 +82,9 @@ enum Done {
     Kept(PathBuf),
     Moved(FileMoved),
     Exported(PathBuf),
+    KeptLevel(PathBuf),
     Text(String),
+    Shared(String),
     Deleted(Deleted),
 }
 
@@ -113,6 +124,11 @@ impl Job for Change {
                 files::save(&path, &super::sources::contents(&id)?)?;
                 Done::Exported(path)
             }
+            Organise::KeepLevel(draft) => {
+                Done::KeptLevel(LevelCopy::new(&draft.details.name, to_ron(&draft)).add_to(root, usize::MAX)?)
+            }
+            Organise::ShareLevel(id) => Done::Shared(pack_files::as_one_level(&id)?),
+            Organise::SharePack(pack) => Done::Shared(pack_files::as_one_file(&pack)?),
             Organise::Delete(path, name) => Done::Deleted(Deleted::delete(root, &path, name)?),
             Organise::Restore(deleted) => Done::Made(deleted.restore()?),
         })
@@ -151,11 +167,18 @@ fn receive(
         Err(error) => commands.trigger(Notice::problem(format_args!("that could not be done: {error}"))),
         Ok(Done::Made(path)) => made = Some(path),
         Ok(Done::Kept(folder)) => (made, catalog.visiting) = (Some(folder), None),
+        Ok(Done::KeptLevel(path)) => {
+            made = Some(path);
+            commands.trigger(Notice::news("it is kept among your levels"));
+        }
+        Ok(Done::Shared(text)) => commands.trigger(Share(text)),
         Ok(Done::Moved(moved)) => {
             made = Some(moved.to.clone());
             commands.trigger(moved);
         }
-        Ok(Done::Exported(path)) => commands.trigger(Notice::lasting(format_args!("exported to {}", path.display()))),
+        Ok(Done::Exported(path)) => {
+            commands.trigger(Notice::lasting(format_args!("exported to {}", files::shown(&path))))
+        }
         Ok(Done::Text(text)) => {
             clipboard.copy(text);
             commands.trigger(Notice::news("the pack is copied as text, for a friend to paste"));

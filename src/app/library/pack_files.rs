@@ -205,16 +205,25 @@ impl Deleted {
     }
 }
 
-/// The text of a pack as one file. A broken level is an error, so that nobody sends one unawares.
-pub fn as_one_file(pack: &Pack) -> Outcome<String> {
-    let mut drafts: Vec<Draft> = Vec::new();
-    for id in &pack.levels {
-        let (bytes, name) = (contents(id)?, id.fallback_name());
-        let broken = |error| format!("{name} is broken: {error}");
-        for case in Cases::read(bytes.as_slice(), None).map_err(broken)? {
-            drafts.push(case.map_err(broken)?.named_after(name.as_ref()).draft);
-        }
+/// A broken level is an error, so that nobody sends one unawares.
+fn drafts_of(id: &LevelId) -> Outcome<Vec<Draft>> {
+    let (bytes, name) = (contents(id)?, id.fallback_name());
+    let broken = |error| format!("{name} is broken: {error}");
+    let cases = Cases::read(bytes.as_slice(), None).map_err(broken)?;
+    cases.map(|case| Ok(case.map_err(broken)?.named_after(name.as_ref()).draft)).collect()
+}
+
+/// The RON of a level, whatever the format of its file.
+pub fn as_one_level(id: &LevelId) -> Outcome<String> {
+    match &drafts_of(id)?[..] {
+        [draft] => Ok(to_ron(draft)),
+        _ => Err("that file has several levels; open the one that you mean, and share it from there".into()),
     }
+}
+
+/// The text of a pack as one file.
+pub fn as_one_file(pack: &Pack) -> Outcome<String> {
+    let drafts = pack.levels.iter().map(drafts_of).collect::<Outcome<Vec<_>>>()?.concat();
     match drafts.len() {
         0 => Err("the pack has no levels yet".into()),
         1..=MOST_LEVELS_IN_A_FILE => Ok(to_pack(&pack.details, &drafts)),

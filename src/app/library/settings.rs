@@ -12,7 +12,7 @@ use crate::app::input::Action;
 use crate::app::platform::{Storage, Version, Versioned, files};
 use crate::app::schedule::FrameSet;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MOST_RECENT_FILES: usize = 8;
 /// In percent.
 const SCALES: RangeInclusive<u16> = 75..=200;
@@ -35,6 +35,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Whether to say so as soon as a move loses the game.
     pub warn_when_lost: bool,
+    /// The address of the browser version, for links. It came with version 2.
+    pub site: String,
     /// The files that were last in the editor, latest first.
     pub recent_files: Vec<PathBuf>,
 }
@@ -48,6 +50,7 @@ impl Default for Settings {
             fullscreen: false,
             reduced_motion: false,
             warn_when_lost: false,
+            site: String::new(),
             recent_files: Vec::new(),
         }
     }

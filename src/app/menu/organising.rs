@@ -66,6 +66,8 @@ pub fn step(action: Action, slot: &Slot, catalog: &Catalog, sources: &Sources) -
         Action::Discard(Subject::Pack) => Step::Change(Organise::Delete(own_pack?, pack.details.name.clone())),
         Action::Send(Subject::Level) => Step::Export(Sent::Level(slot.level()?.clone(), name()?)),
         Action::Send(Subject::Pack) if has_levels => Step::Export(Sent::Pack(pack.clone())),
+        Action::Share(Subject::Level) => Step::Change(Organise::ShareLevel(slot.level()?.clone())),
+        Action::Share(Subject::Pack) if has_levels => Step::Change(Organise::SharePack(pack.clone())),
         Action::Copy if has_levels => Step::Change(Organise::ExportPack(pack.clone(), None)),
         Action::Move(Subject::Level, heading) => {
             let (index, folder) = (place?.index(), pack.own_folder()?.to_owned());

@@ -30,6 +30,7 @@ mod controllers;
 mod autosave;
 
 mod modes;
+mod sharing;
 
 mod marks;
 
@@ -44,7 +45,7 @@ use super::platform::LongJobs;
 pub fn plugin(app: &mut App) {
     app.add_plugins((game::plugin, start::plugin, walker::plugin, round::plugin, advice::plugin, animation::plugin));
     app.add_plugins((demo::plugin, orders::plugin, controllers::plugin, autosave::plugin, modes::plugin));
-    app.add_plugins((walks::plugin, forecast::plugin, poses::plugin, marks::plugin, hud::plugin));
+    app.add_plugins((walks::plugin, forecast::plugin, poses::plugin, marks::plugin, sharing::plugin, hud::plugin));
 }
 
 pub fn long_jobs(jobs: &mut LongJobs) {

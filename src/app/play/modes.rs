@@ -26,9 +26,12 @@ pub fn plugin(app: &mut App) {
 fn pause(action: On<Action>, mut commands: Commands) {
     match *action {
         Action::Pause => commands.set_state_if_neq(Pause::Paused),
-        Action::Resume | Action::ShowMe | Action::ToggleHauntRounds | Action::TogglePlan => {
-            commands.set_state_if_neq(Pause::Running)
-        }
+        Action::Resume
+        | Action::ShowMe
+        | Action::Share(_)
+        | Action::Keep
+        | Action::ToggleHauntRounds
+        | Action::TogglePlan => commands.set_state_if_neq(Pause::Running),
         _ => {}
     }
 }

@@ -8,6 +8,7 @@ mod editing_safely;
 mod input;
 mod intent;
 mod lamps_and_planks;
+mod links;
 mod menu;
 mod night;
 mod packs;

@@ -10,7 +10,7 @@ use crate::app::editor::pack::{Neighbour, neighbour};
 use crate::app::editor::poses::Overlays;
 use crate::app::editor::tools::Toolbox;
 use crate::app::gui::{self, Button, Controls, RootUi, Tone, theme};
-use crate::app::input::{Action, Export, Overlay, Tool};
+use crate::app::input::{Action, Export, Overlay, Subject, Tool};
 use crate::app::library::Settings;
 use crate::app::platform::files::file_name;
 use crate::design::edits::Turn;
@@ -40,6 +40,7 @@ fn menus() -> [(&'static str, Vec<Vec<Action>>); 6] {
                 new,
                 saving,
                 vec![Action::PreviousLevel, Action::NextLevel],
+                vec![Action::Share(Subject::Level)],
                 exports,
                 vec![Action::Leave, Action::Quit],
             ],
@@ -84,7 +85,7 @@ pub fn show(mut ui: ResMut<RootUi>, mut editor: Menus) {
         }
         let (mut right, controls) = (gui::row_from_right(ui, bar), &mut editor.controls);
         controls.add(&mut right, controls.button(Action::Escape).action(Action::Leave).tone(Tone::Quiet).height(30.0));
-
+        controls.add(&mut right, Button::new("Share").action(Action::Share(Subject::Level)).height(26.0));
         editor.pack_steps(&mut right);
         let start = (left.min_rect().right() + 24.0).max(bar.center().x - 120.0);
         let mut middle = gui::row(ui, bar.with_min_x(start).with_max_x(right.min_rect().left() - 70.0));

@@ -2,6 +2,7 @@
 
 mod bottom_bar;
 mod cards;
+mod offer;
 mod pause_menu;
 mod side_cards;
 mod status;
@@ -23,7 +24,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Panels,
         (
-            (top_bar::show, bottom_bar::show, leave_room).chain().in_set(PanelSet::Bars),
+            (top_bar::show, bottom_bar::show, offer::show, leave_room).chain().in_set(PanelSet::Bars),
             (
                 side_cards::show,
                 cards::show_win.run_if(in_state(PlayMode::Won)),

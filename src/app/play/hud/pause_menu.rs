@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::cards::keep_label;
 use crate::app::gui::{self, Controls, Tone, theme};
-use crate::app::input::{Action, Egui};
+use crate::app::input::{Action, Egui, Subject};
 use crate::app::library::Generated;
 use crate::app::navigation::StartGame;
 use crate::app::play::game::{Game, Session};
@@ -35,6 +36,8 @@ pub fn show(
         buttons.extend(
             matches!(session.start.level.generated, Some(Generated::Random(_))).then(|| plain(Action::AnotherLevel)),
         );
+        buttons.extend(session.start.is_shared.then(|| plain(Action::Keep).label(keep_label(&session))));
+        buttons.push(plain(Action::Share(Subject::Level)));
         buttons.extend((!is_playtest).then(|| plain(Action::EditLevel)));
         buttons.extend([Action::Help, Action::Settings, Action::Quit].map(plain));
         controls.add_all(ui, buttons.into_iter().map(|button| button.width(WIDTH).height(32.0)));

@@ -1,0 +1,82 @@
+//! Copying a link. On the desktop the player first has to say where the site is.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Key, TextEdit, Ui};
+
+use crate::app::gui::{self, Button, Controls, Notice, theme};
+use crate::app::input::{Action, Egui, InterfaceInput};
+use crate::app::library::{Settings, Share};
+use crate::app::platform::{Clipboard, Storage, host};
+use crate::app::schedule::{PanelSet, Panels};
+use crate::app::states::{Dialog, StateScopedResources};
+use crate::format::to_link;
+
+/// Many chat programs cut a longer link short.
+const SAFE_LENGTH: usize = 2000;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(share).add_observer(set_site).remove_resource_on_exit::<Waiting>(Dialog::SiteAddress);
+    app.add_systems(Panels, ask_for_site.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::SiteAddress)));
+}
+
+#[derive(Resource)]
+struct Waiting {
+    ron: String,
+    typed: String,
+}
+
+#[derive(Event)]
+struct SetSite(String);
+
+fn is_address(text: &str) -> bool {
+    let rest = ["https://", "http://"].iter().find_map(|scheme| text.trim().strip_prefix(scheme));
+    rest.is_some_and(|rest| !rest.is_empty() && !rest.contains(char::is_whitespace))
+}
+
+fn share(shared: On<Share>, settings: Res<Settings>, mut clipboard: Clipboard, mut commands: Commands) {
+    let Some(site) = host::site_address().or(Some(settings.site.clone()).filter(|site| is_address(site))) else {
+        commands.insert_resource(Waiting { ron: shared.0.clone(), typed: settings.site.clone() });
+        return commands.set_state_if_neq(Dialog::SiteAddress);
+    };
+    match to_link(&site, &shared.0) {
+        Err(error) => commands.trigger(Notice::problem(format_args!("cannot share: {error}"))),
+        Ok(link) => {
+            commands.trigger(if link.len() > SAFE_LENGTH {
+                Notice::lasting("the link is copied. It is long, so if a chat cuts it short, send a file instead")
+            } else {
+                Notice::news("the link is copied")
+            });
+            clipboard.copy(link);
+        }
+    }
+}
+
+fn set_site(set: On<SetSite>, mut settings: ResMut<Settings>, storage: Res<Storage>) {
+    let site = set.0.trim().to_owned();
+    storage.update(&mut *settings, move |settings| settings.site.clone_from(&site));
+}
+
+pub fn site_field(ui: &mut Ui, site: &mut String) {
+    let field = TextEdit::singleline(site).hint_text("https://…").margin(gui::FIELD_MARGIN);
+    ui.add(field.desired_width(ui.available_width()));
+}
+
+fn ask_for_site(egui: Res<Egui>, mut waiting: ResMut<Waiting>, interface: Res<InterfaceInput>, mut controls: Controls) {
+    let mut answer = None;
+    let confirms = interface.is_typing && egui.input(|input| input.key_pressed(Key::Enter));
+    let is_dismissed = gui::dialog(&egui, "Where is the site?", 440.0, |ui| {
+        let words = "A link opens the game's browser version. Give its address once; Settings can change it.";
+        ui.label(gui::text(words, 14.0, theme::MUTED));
+        site_field(ui, &mut waiting.typed);
+        let is_ready = is_address(&waiting.typed);
+        let answers = [(Button::new("Copy the link").main().enabled(is_ready), true), (Button::new("Cancel"), false)];
+        answer = gui::answers(ui, answers).or((confirms && is_ready).then_some(true));
+    });
+    if is_dismissed || answer.is_some() {
+        controls.write(Action::CloseDialog);
+    }
+    if answer == Some(true) {
+        controls.write(SetSite(waiting.typed.clone()));
+        controls.write(Share(waiting.ron.clone()));
+    }
+}

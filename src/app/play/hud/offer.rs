@@ -1,0 +1,25 @@
+//! The strip that offers to keep or to edit what came as a link. It lies beside the board, so that it hides nothing.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Margin, Panel};
+
+use super::cards::keep_label;
+use crate::app::gui::{self, Controls, RootUi, Tone, theme};
+use crate::app::input::Action;
+use crate::app::play::game::Session;
+
+const HEIGHT: f32 = 52.0;
+
+pub fn show(mut ui: ResMut<RootUi>, session: Res<Session>, mut controls: Controls) {
+    if !session.start.is_shared {
+        return;
+    }
+    gui::bar(&mut ui, Panel::top("offer"), HEIGHT, Margin::symmetric(12, 0), |ui| {
+        let room = ui.max_rect();
+        let keep = controls.button(Action::Keep).label(keep_label(&session)).tone(Tone::Bright(theme::TEAL));
+        let mut right = gui::row_from_right(ui, room);
+        controls.add_all(&mut right, [controls.button(Action::EditLevel).label("Edit"), keep]);
+        let mut left = gui::row(ui, room.with_max_x(right.min_rect().left() - 8.0));
+        gui::truncated(&mut left, gui::text("Shared with you", 14.0, theme::MUTED));
+    });
+}
