@@ -57,7 +57,9 @@ fn fields(ui: &mut Ui, settings: &mut Settings, controls: &mut Controls) {
     });
     ui.label(gui::text("The interface grows only as far as the window has room for.", 12.0, theme::MUTED));
     ui.add_space(4.0);
-    gui::tick_box(ui, &mut settings.fullscreen, &controls.with_key("Fullscreen", Action::ToggleFullscreen));
+    if controls.has(Action::ToggleFullscreen) {
+        gui::tick_box(ui, &mut settings.fullscreen, &controls.with_key("Fullscreen", Action::ToggleFullscreen));
+    }
     gui::tick_box(ui, &mut settings.reduced_motion, "Reduced motion");
     gui::tick_box(ui, &mut settings.warn_when_lost, "Warn me as soon as a move loses");
     if host::site_address().is_none() {

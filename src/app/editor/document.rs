@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::app::library::{LevelFile, Pack, PackPlace};
+use crate::app::platform::files;
 use crate::design::Locks;
 use crate::design::edits::{self, Turn};
 use crate::design::revisions::Revisions;
@@ -138,8 +139,13 @@ impl Document {
     }
 
     /// The file that saving replaces. A contest file or a bare map is never that: it would lose too much.
+    /// Nor is the copy that a browser gives of a file.
     pub fn save_path(&self) -> Option<&Path> {
-        self.file.as_ref().filter(|file| file.format == Format::Ron).map(|file| file.path.as_path())
+        self.file
+            .as_ref()
+            .filter(|file| file.format == Format::Ron)
+            .map(|file| file.path.as_path())
+            .filter(|path| files::is_lasting(path))
     }
 
     pub fn revisions(&self) -> &Revisions {

@@ -12,11 +12,12 @@ use super::pack;
 use crate::app::dialogs::{OpenLevel, Purpose, Source};
 use crate::app::gui::Notice;
 use crate::app::input::{Action, Export};
-use crate::app::library::{LevelCopy, LevelFile, OpenedLevel, Pack, Settings, Sources};
+use crate::app::library::{LevelCopy, LevelFile, OpenedLevel, Settings, Sources};
 use crate::app::navigation::StartEditing;
-use crate::app::platform::{FilePicker, Storage, files};
+use crate::app::platform::files::{self, Folder};
+use crate::app::platform::{FilePicker, Storage};
 use crate::app::states::{Dialog, Screen};
-use crate::format::{to_ron, with_comments};
+use crate::format::{Format, to_ron, with_comments};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(start_editing).add_observer(obey).add_observer(follow_answer);
@@ -133,7 +134,7 @@ impl DocumentFiles<'_, '_> {
         if let Some(file) = file {
             self.remember(&file.path);
             self.document.on_disk = OnDisk::Sound;
-            self.document.text = self.document.save_path().map(files::text_of).unwrap_or_default();
+            self.document.text = if file.format == Format::Ron { files::text_of(&file.path) } else { String::new() };
         }
     }
 
@@ -145,8 +146,11 @@ impl DocumentFiles<'_, '_> {
     fn save(&mut self, then: Option<Intent>) {
         match (self.document.save_path(), &self.document.in_pack) {
             (Some(path), _) => self.save_over(path.to_owned(), Writing::Save(then)),
-            (None, Some(InPack::Joining(pack))) => self.add_to(&pack.clone(), then),
-            (None, _) => self.ask_where(Writing::Save(then)),
+            (None, Some(InPack::Joining(pack))) if let Some(folder) = pack.own_folder() => {
+                self.add_to(folder.into(), then)
+            }
+            (None, _) if files::SAVES_IN_PLACE => self.ask_where(Writing::Save(then)),
+            (None, _) => self.add_to(self.sources.own_folder.clone(), then),
         }
     }
 
@@ -171,15 +175,16 @@ impl DocumentFiles<'_, '_> {
         self.ask(Dialog::Overwrite, Overwriting { path, writing, warning });
     }
 
-    fn add_to(&mut self, pack: &Pack, then: Option<Intent>) {
-        let Some(folder) = pack.own_folder() else { return self.ask_where(Writing::Save(then)) };
+    /// Saves the draft as the last level of the player's pack in `folder`.
+    fn add_to(&mut self, folder: PathBuf, then: Option<Intent>) {
         if self.document.draft().details.name.is_empty() {
-            self.document.change(|draft| draft.details.name = format!("Level {}", pack.levels.len() + 1));
+            let number = Folder::read(&folder).map_or(0, |folder| folder.levels.len()) + 1;
+            self.document.change(|draft| draft.details.name = format!("Level {number}"));
         }
-        let text = to_ron(self.document.draft());
-        match LevelCopy::new(self.document.title(), text.clone()).add_to(folder, usize::MAX) {
+        let text = with_comments(&to_ron(self.document.draft()), &self.document.text);
+        match LevelCopy::new(self.document.title(), text.clone()).add_to(&folder, usize::MAX) {
             Ok(path) => self.note_saved(path, text, then),
-            Err(error) => self.commands.trigger(Notice::problem(files::cannot_write(folder, &error))),
+            Err(error) => self.commands.trigger(Notice::problem(files::cannot_write(&folder, &error))),
         }
     }
 
@@ -206,13 +211,18 @@ impl DocumentFiles<'_, '_> {
         };
         let text = with_comments(&to_ron(&draft), &self.document.text);
         match files::save(&path, text.as_bytes()) {
+            // A download is only a copy, and may yet be refused.
+            Ok(()) if !files::is_lasting(&path) => {
+                self.commands.trigger(Notice::lasting(format_args!("sent to {}", files::shown(&path))));
+            }
             Ok(()) => self.note_saved(path, text, then),
             Err(error) => self.commands.trigger(Notice::problem(files::cannot_write(&path, &error))),
         }
     }
 
     fn note_saved(&mut self, path: PathBuf, text: String, then: Option<Intent>) {
-        self.commands.trigger(Notice::news(format_args!("saved {}", files::file_name(&path))));
+        let place = if files::SAVES_IN_PLACE { "" } else { " among your levels, in this browser" };
+        self.commands.trigger(Notice::news(format_args!("saved {}{place}", files::file_name(&path))));
         self.remember(&path);
         let document = &mut *self.document;
         (document.kept, document.file) = (Some(document.draft().clone()), Some(LevelFile::ron(path)));

@@ -17,6 +17,11 @@ pub struct Controls<'w> {
 }
 
 impl Controls<'_> {
+    /// Whether the game has this action here. In a browser there is no quitting, for one.
+    pub fn has(&self, action: Action) -> bool {
+        self.bindings.has(action, *self.screen.get())
+    }
+
     pub fn label(&self, action: Action) -> &'static str {
         self.bindings.label(action, *self.screen.get())
     }

@@ -30,7 +30,7 @@ pub fn bold(size: f32) -> FontId {
 }
 
 pub fn install(ctx: &egui::Context) {
-    // The fonts that egui brings stay as fallbacks, for the symbols in its file dialog.
+    // The fonts that egui brings stay as fallbacks, for the symbols in its file dialog. A page does without both.
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (name, weight, family) in [("Inter", 500.0, FontFamily::Proportional), ("Inter Bold", 700.0, bold_family())] {
@@ -39,6 +39,7 @@ pub fn install(ctx: &egui::Context) {
         fonts.font_data.insert(name.into(), font.into());
         fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
     }
+    fonts.families.entry(FontFamily::Monospace).or_default().push("Inter".into());
     ctx.set_fonts(fonts);
 }
 

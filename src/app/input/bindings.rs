@@ -63,6 +63,10 @@ impl Bindings {
         self.0.iter().find(|binding| binding.action == action && binding.scope.is_on(screen))
     }
 
+    pub fn has(&self, action: Action, screen: Screen) -> bool {
+        self.of(action, screen).is_some()
+    }
+
     pub fn label(&self, action: Action, screen: Screen) -> &'static str {
         let binding = self.of(action, screen);
         debug_assert!(binding.is_some(), "the table has no {action:?} on {screen:?}");

@@ -6,6 +6,8 @@ use bevy::input::keyboard::{Key as LogicalKey, KeyCode};
 use bevy_egui::egui::{Key, Modifiers};
 use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 
+use crate::app::platform::host;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum BoundKey {
     /// The key that is labelled so, wherever it is.
@@ -43,7 +45,7 @@ impl Chord {
 
 impl fmt::Display for Chord {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let ctrl = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
+        let ctrl = if host::is_apple() { "Cmd+" } else { "Ctrl+" };
         let key = match self.key {
             BoundKey::Label(key) => Some(key),
             BoundKey::Position(position) => bevy_to_egui_physical_key(&position),

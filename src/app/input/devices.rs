@@ -11,7 +11,7 @@ use bevy::window::WindowEvent;
 use bevy_egui::egui::{self, ImeEvent, Modifiers, PointerButton};
 
 use super::chord::KeyPress;
-use crate::app::platform::{Arrival, Clock, Interrupt, Seconds};
+use crate::app::platform::{Arrival, Clock, Interrupt, Seconds, host};
 
 /// How far one notch of a wheel scrolls, in logical pixels.
 const NOTCH: f32 = 40.0;
@@ -67,7 +67,7 @@ impl DeviceQueue {
 
     fn modifiers(&self) -> Modifiers {
         let (ctrl, mac_cmd) = (self.holds(&LogicalKey::Control), self.holds(&LogicalKey::Super));
-        let command = if cfg!(target_os = "macos") { mac_cmd } else { ctrl };
+        let command = if host::is_apple() { mac_cmd } else { ctrl };
         Modifiers { alt: self.holds(&LogicalKey::Alt), shift: self.holds(&LogicalKey::Shift), ctrl, mac_cmd, command }
     }
 

@@ -6,6 +6,8 @@ use bevy_egui::egui::Key;
 use super::action::{Action, Export, Overlay, Subject, Tool};
 use super::bindings::{Binding, Bindings, Scope};
 use super::chord::Chord;
+use crate::app::platform::files::SAVES_IN_PLACE;
+use crate::app::platform::host::OWNS_WINDOW;
 use crate::design::edits::Turn;
 use crate::level::{Heading, Tile};
 
@@ -20,6 +22,9 @@ const fn ctrl(key: Key) -> Chord {
 const fn shift(key: Key) -> Chord {
     Chord::plain(key).shifted()
 }
+
+/// A browser keeps Ctrl+N for itself.
+const NEW: Chord = if OWNS_WINDOW { ctrl(Key::N) } else { shift(Key::N) };
 
 /// The bindings of one scope, as they are being listed.
 struct Rows<'a>(Scope, &'a mut Vec<Binding>);
@@ -59,8 +64,10 @@ pub fn default_bindings() -> Bindings {
 }
 
 fn anywhere(mut rows: Rows) {
-    rows.add(Action::Quit, "Quit", &[ctrl(Key::Q)]).while_typing();
-    rows.add(Action::ToggleFullscreen, "Fullscreen", &[key(Key::F11)]).while_typing();
+    if OWNS_WINDOW {
+        rows.add(Action::Quit, "Quit", &[ctrl(Key::Q)]).while_typing();
+        rows.add(Action::ToggleFullscreen, "Fullscreen", &[key(Key::F11)]).while_typing();
+    }
 }
 
 fn dialog(mut rows: Rows) {
@@ -87,12 +94,14 @@ fn menu(mut rows: Rows) {
     rows.add(Action::Paste, "Paste a level", &[ctrl(Key::V)]);
     rows.add(Action::Settings, "Settings", &[key(Key::S)]);
     rows.add(Action::Help, "Help", &[key(Key::F1)]);
-    rows.add(Action::Quit, "Quit", &[key(Key::Q)]);
+    if OWNS_WINDOW {
+        rows.add(Action::Quit, "Quit", &[key(Key::Q)]);
+    }
 }
 
 fn own_levels(mut rows: Rows) {
     use Subject::{Level, Pack};
-    rows.add(Action::NewPack, "New pack…", &[ctrl(Key::N)]);
+    rows.add(Action::NewPack, "New pack…", &[NEW]);
     rows.add(Action::Rename(Level), "Rename…", &[key(Key::F2)]);
     rows.add(Action::Duplicate(Level), "Duplicate", &[ctrl(Key::D)]);
     rows.add(Action::Move(Level, Heading::Left), "Move earlier", &[ctrl(Key::ArrowLeft)]).repeat();
@@ -163,7 +172,7 @@ fn interlude(mut rows: Rows) {
 }
 
 fn editor(mut rows: Rows) {
-    rows.add(Action::New, "New", &[ctrl(Key::N)]).while_typing();
+    rows.add(Action::New, "New", &[NEW]).interrupts_typing = OWNS_WINDOW;
     rows.add(Action::RandomLevel, "New from the generator…", &[ctrl(Key::G)]).while_typing();
     rows.add(Action::OpenFile, "Open or import…", &[ctrl(Key::O)]).while_typing();
     let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8];
@@ -171,7 +180,8 @@ fn editor(mut rows: Rows) {
         rows.add(Action::OpenRecent(index), "Open recent", &[ctrl(digit)]);
     }
     rows.add(Action::Save, "Save", &[ctrl(Key::S)]).while_typing();
-    rows.add(Action::SaveAs, "Save as…", &[ctrl(Key::S).shifted()]).while_typing();
+    rows.add(Action::SaveAs, if SAVES_IN_PLACE { "Save as…" } else { "Download" }, &[ctrl(Key::S).shifted()])
+        .while_typing();
     rows.add(Action::Export(Export::Contest), "Export a contest file…", &[ctrl(Key::E)]).while_typing();
     rows.add(Action::Export(Export::Png), "Export a PNG…", &[ctrl(Key::P)]).while_typing();
     rows.add(Action::Export(Export::Gif), "Export a GIF of a best line…", &[ctrl(Key::P).shifted()]).while_typing();

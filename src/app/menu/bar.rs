@@ -19,7 +19,8 @@ pub fn show(mut ui: ResMut<RootUi>, selection: Res<Selection>, catalog: Res<Cata
         let room = ui.max_rect();
         let is_wide = room.width() >= WIDE;
         let button = |action| controls.button(action).key(controls.key(action).filter(|_| is_wide));
-        let general = [Action::OpenEditor, Action::Settings, Action::Help, Action::Quit].map(button);
+        let general = [Action::OpenEditor, Action::Settings, Action::Help, Action::Quit];
+        let general: Vec<_> = general.into_iter().filter(|&action| controls.has(action)).map(button).collect();
         let edit = button(Action::EditSelected).enabled(entry.is_some_and(|entry| entry.fingerprint.is_some()));
         let play = controls.button(Action::PlaySelected).main().width(if is_wide { PLAY_WIDTH } else { 0.0 });
 

@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, ideas: &Ideas, document: &Document, controls: &mut Cont
 fn tile_filter(ui: &mut Ui, ideas: &Ideas, controls: &mut Controls) {
     let name = |tile: Option<Tile>| tile.map_or("Any tile", Tile::name);
     let button =
-        ui.add(Button::new(format!("{} ⏷", name(ideas.only_tile))).height(24.0).exact_width(ui.available_width()));
+        ui.add(Button::new(format!("{} ▼", name(ideas.only_tile))).height(24.0).exact_width(ui.available_width()));
     Popup::menu(&button).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let is_found =

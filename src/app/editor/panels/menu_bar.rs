@@ -145,6 +145,7 @@ impl Menus<'_> {
             }
             for action in group {
                 match action {
+                    _ if !self.controls.has(action) => {}
                     Action::OpenRecent(_) => self.recent_files(ui, self.controls.label(action)),
                     _ => self.item(ui, action, self.controls.label(action)),
                 }

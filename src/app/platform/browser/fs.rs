@@ -91,7 +91,7 @@ pub fn absolute(path: &Path) -> io::Result<PathBuf> {
 
 /// Whether a file at `path` is still there after a reload.
 pub fn is_lasting(path: &Path) -> bool {
-    !path.starts_with(UPLOADS)
+    !(path.starts_with(UPLOADS) || path.starts_with(DOWNLOADS))
 }
 
 /// Where a file is, in words for the player.

@@ -39,7 +39,12 @@ pub fn show(
         buttons.extend(session.start.is_shared.then(|| plain(Action::Keep).label(keep_label(&session))));
         buttons.push(plain(Action::Share(Subject::Level)));
         buttons.extend((!is_playtest).then(|| plain(Action::EditLevel)));
-        buttons.extend([Action::Help, Action::Settings, Action::Quit].map(plain));
+        buttons.extend(
+            [Action::Help, Action::Settings, Action::Quit]
+                .into_iter()
+                .filter(|&action| controls.has(action))
+                .map(plain),
+        );
         controls.add_all(ui, buttons.into_iter().map(|button| button.width(WIDTH).height(32.0)));
 
         ui.label(gui::text("Play this level as", 13.0, theme::MUTED));
