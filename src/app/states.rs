@@ -37,6 +37,7 @@ pub enum Dialog {
     ShowMeCost,
     Naming,
     ExportFile,
+    ExportData,
     SiteAddress,
     Resize,
     UnsavedChanges,

@@ -1,6 +1,7 @@
 //! The dialogs that can open over any screen.
 
 mod case_picker;
+mod export_data;
 mod help;
 mod opening;
 mod opening_questions;
@@ -20,7 +21,7 @@ use super::states::Dialog;
 pub fn plugin(app: &mut App) {
     app.add_observer(open_or_close);
     app.add_plugins((help::plugin, settings::plugin, random::plugin, opening::plugin, opening_questions::plugin));
-    app.add_plugins(share::plugin);
+    app.add_plugins((share::plugin, export_data::plugin));
 }
 
 pub fn long_jobs(jobs: &mut LongJobs) {
@@ -33,6 +34,7 @@ fn open_or_close(action: On<Action>, mut commands: Commands) {
         Action::Settings => Dialog::Settings,
         Action::RandomLevel => Dialog::RandomLevel,
         Action::OpenFile => Dialog::OpenFile,
+        Action::ExportData => Dialog::ExportData,
         Action::CloseDialog => Dialog::None,
         _ => return,
     });

@@ -1,5 +1,6 @@
 //! The dialogs on the way to opening a level: which file, which format, which case, and whether to keep or play it.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -51,6 +52,7 @@ fn ask(egui: Res<Egui>, question: Res<Question>, mut picker: Local<CasePicker>, 
     match &*question {
         Question::Format(open) => ask_format(&egui, open, &mut controls),
         Question::Case { open, total, shown } => picker.show(&egui, open, *total, shown, &mut controls),
+        Question::WhetherToImport(path) => ask_whether_to_import(&egui, path, &mut controls),
         Question::WhetherToKeep(pack, purpose) => ask_whether_to_keep(&egui, pack, *purpose, &mut controls),
         Question::WhetherToPlay { start, reason, can_be_played } => {
             ask_whether_to_play(&egui, start, reason, *can_be_played, &mut controls);
@@ -66,6 +68,16 @@ fn ask_format(ctx: &Context, open: &OpenLevel, controls: &mut Controls) {
         None => {}
         Some(None) => controls.write(Action::CloseDialog),
         Some(format) => controls.write(OpenLevel { format, ..open.clone() }),
+    }
+}
+
+fn ask_whether_to_import(ctx: &Context, path: &Path, controls: &mut Controls) {
+    let text = "Its stars and levels join yours, and none of yours is lost. Its settings take the place of yours.";
+    let answers = [(Button::new("Import").main(), true), (Button::new("Cancel"), false)];
+    let Some(imports) = gui::question(ctx, "Import this data?", text, answers, false) else { return };
+    controls.write(Action::CloseDialog);
+    if imports {
+        controls.write(Organise::ImportData(path.into()));
     }
 }
 

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::app::gui::Picture;
-use crate::app::library::{LevelFile, LevelId, OpenedLevel, Pack, PackKind, PackPlace, Sources, by_pack};
+use crate::app::library::{Backup, LevelFile, LevelId, OpenedLevel, Pack, PackKind, PackPlace, Sources, by_pack};
 use crate::app::navigation::StartGame;
 use crate::app::platform::files::{self, Folder};
 use crate::app::platform::{Job, Reporter};
@@ -64,6 +64,7 @@ pub struct OpenLevel {
 pub(super) enum Question {
     Format(OpenLevel),
     Case { open: OpenLevel, total: usize, shown: Vec<CaseSummary> },
+    WhetherToImport(PathBuf),
     WhetherToKeep(Arc<Pack>, Purpose),
     WhetherToPlay { start: Box<StartGame>, reason: String, can_be_played: bool },
 }
@@ -122,6 +123,7 @@ impl Job for ReadLevel {
             Source::File(ref path) if let Some(folder) = Folder::meant_by(path) => {
                 Folder::read(folder).map(|folder| open.offer(sources.pack_of(&folder), &sources)).map_err(Into::into)
             }
+            Source::File(path) if Backup::is_in(&path) => Ok(Outcome::Ask(Question::WhetherToImport(path))),
             Source::File(path) => {
                 open.place = open.place.take().or_else(|| sources.place_of(&path));
                 LevelFile::cases(&path, open.format).and_then(|cases| open.pick(cases, Some(&path)))

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Grid, Ui};
 
 use super::share::site_field;
 use crate::app::audio::Sound;
-use crate::app::gui::{self, Controls, theme};
+use crate::app::gui::{self, Button, Controls, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::Settings;
 use crate::app::platform::{Storage, host};
@@ -66,6 +66,9 @@ fn fields(ui: &mut Ui, settings: &mut Settings, controls: &mut Controls) {
         ui.label(gui::text("The address of the browser version, for links", 13.0, theme::MUTED));
         site_field(ui, &mut settings.site);
     }
+    ui.label(gui::text("Your stars, levels and settings, as one file", 13.0, theme::MUTED));
+    let import = Button::new("Import…").action(Action::OpenFile);
+    ui.horizontal(|ui| controls.add_all(ui, [controls.button(Action::ExportData), import]));
     ui.add_space(4.0);
     controls.add(ui, controls.button(Action::CloseDialog).label("Done").main());
 }

@@ -18,6 +18,7 @@ pub enum Action {
     OpenFile,
     Paste,
     CloseDialog,
+    ExportData,
     /// Back to where this screen was reached from.
     Leave,
     Undo,

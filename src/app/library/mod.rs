@@ -1,5 +1,6 @@
 //! The levels that there are, and what is kept about the player: progress, settings and drafts.
 
+mod backup;
 mod campaign;
 mod catalog;
 mod daily;
@@ -18,6 +19,7 @@ mod thumbnails;
 
 use bevy::prelude::*;
 
+pub use self::backup::Backup;
 pub use self::campaign::Campaign;
 pub use self::catalog::{Catalog, Entry};
 pub use self::daily::{Dailies, day_in_words, scenery_of_daily};

@@ -5,10 +5,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::backup::Backup;
 use super::catalog::Catalog;
 use super::level_id::LevelId;
 use super::pack::{Pack, PackKind};
 use super::pack_files::{self, Deleted, LevelCopy, Outcome};
+use super::place::Place;
+use super::progress::Progress;
 use super::settings::Settings;
 use super::sources::Sources;
 use crate::app::gui::Notice;
@@ -44,6 +47,8 @@ pub enum Organise {
     /// A level's file or a pack's folder, with its name.
     Delete(PathBuf, String),
     Restore(Deleted),
+    ExportData(Box<Backup>, PathBuf),
+    ImportData(PathBuf),
 }
 
 /// Triggered once the [`Catalog`] has the change, with the level's file or the pack's folder that came of it.
@@ -74,7 +79,7 @@ struct Organising(Work<Change>);
 
 struct Change {
     order: Organise,
-    root: PathBuf,
+    sources: Sources,
 }
 
 enum Done {
@@ -86,6 +91,8 @@ enum Done {
     Text(String),
     Shared(String),
     Deleted(Deleted),
+    /// With how many levels and packs were new.
+    Imported(Box<Backup>, usize),
 }
 
 impl Job for Change {
@@ -93,7 +100,7 @@ impl Job for Change {
     type Output = Outcome<Done>;
 
     fn run(self, _: &Reporter<()>) -> Outcome<Done> {
-        let root = &self.root;
+        let (sources, root) = (&self.sources, &self.sources.own_folder);
         Ok(match self.order {
             Organise::NewPack(details) => Done::Made(pack_files::new_pack(root, details)?),
             Organise::DescribePack(folder, details) => {
@@ -131,6 +138,16 @@ impl Job for Change {
             Organise::SharePack(pack) => Done::Shared(pack_files::as_one_file(&pack)?),
             Organise::Delete(path, name) => Done::Deleted(Deleted::delete(root, &path, name)?),
             Organise::Restore(deleted) => Done::Made(deleted.restore()?),
+            Organise::ExportData(backup, path) => {
+                backup.export(sources, &path)?;
+                Done::Exported(path)
+            }
+            Organise::ImportData(path) => {
+                let backup = Backup::read(&path);
+                let backup = backup.map_err(|error| format!("cannot import {}: {error}", files::file_name(&path)))?;
+                let added = backup.import_files(sources)?;
+                Done::Imported(backup.into(), added)
+            }
         })
     }
 }
@@ -147,7 +164,7 @@ fn begin(
     workers: Res<Workers>,
 ) {
     trash.is_fresh = false;
-    organising.0 = Work::new(&workers, Change { order: order.clone(), root: sources.own_folder.clone() });
+    organising.0 = Work::new(&workers, Change { order: order.clone(), sources: sources.clone() });
 }
 
 fn receive(
@@ -183,6 +200,12 @@ fn receive(
             clipboard.copy(text);
             commands.trigger(Notice::news("the pack is copied as text, for a friend to paste"));
         }
+        Ok(Done::Imported(backup, added)) => {
+            commands.run_system_cached_with(take_in, *backup);
+            commands.trigger(Notice::lasting(format_args!(
+                "imported your stars and settings; new levels and packs: {added}"
+            )));
+        }
         Ok(Done::Deleted(deleted)) => {
             trash.deleted.push(deleted);
             trash.is_fresh = true;
@@ -190,6 +213,21 @@ fn receive(
     }
     commands.run_system_cached(Catalog::refresh);
     commands.trigger(Organised(made));
+}
+
+/// What an import holds besides files.
+fn take_in(
+    In(backup): In<Backup>,
+    mut progress: ResMut<Progress>,
+    mut settings: ResMut<Settings>,
+    mut place: ResMut<Place>,
+    sources: Res<Sources>,
+    storage: Res<Storage>,
+) {
+    let unknown: Vec<PathBuf> = backup.pack_order(&sources).filter(|pack| !place.pack_order.contains(pack)).collect();
+    place.pack_order.extend(unknown);
+    storage.update(&mut *progress, move |progress| progress.merge(&backup.progress));
+    storage.update(&mut *settings, move |settings| settings.adopt(&backup.settings));
 }
 
 fn follow_recent_file(moved: On<FileMoved>, mut settings: ResMut<Settings>, storage: Res<Storage>) {

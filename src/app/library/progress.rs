@@ -56,6 +56,20 @@ pub fn stars(rounds: Round, par: Round, hinted: bool) -> u8 {
 
 impl Progress {
     pub fn record_win(&mut self, win: &Attempt) {
+        self.add_win(win);
+        self.record_game(&Attempt { line: String::new(), hinted: false, ..win.clone() });
+    }
+
+    /// Takes the better of each win, and the unfinished games of levels that have none here.
+    pub fn merge(&mut self, other: &Self) {
+        for win in &other.wins {
+            self.add_win(win);
+        }
+        let is_new = |game: &&Attempt| self.game(&game.level, Some(game.play_as)).is_none();
+        self.games = other.games.iter().filter(is_new).chain(&self.games).cloned().collect();
+    }
+
+    fn add_win(&mut self, win: &Attempt) {
         let rounds = |attempt: &Attempt| attempt.line.split_whitespace().count();
         let is_rival =
             |old: &&mut Attempt| (&old.level, old.play_as, old.hinted) == (&win.level, win.play_as, win.hinted);
@@ -64,7 +78,6 @@ impl Progress {
             Some(_) => {}
             None => self.wins.push(win.clone()),
         }
-        self.record_game(&Attempt { line: String::new(), hinted: false, ..win.clone() });
     }
 
     /// A game with neither moves nor hints is forgotten.

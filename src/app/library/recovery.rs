@@ -41,6 +41,11 @@ impl KeptDraft {
     }
 }
 
+/// The text of every unsaved draft, those that are being edited too.
+pub fn unsaved_levels(storage: &Storage) -> Vec<String> {
+    storage.all::<RecoveryFile>().into_iter().map(|file| file.level).collect()
+}
+
 /// A draft whose editor ended without saving or discarding it.
 pub struct Orphan {
     pub kept: KeptDraft,

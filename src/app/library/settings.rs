@@ -68,6 +68,12 @@ impl Settings {
         self.recent_files.iter().filter_map(|file| file.parent()).find(|folder| files::is_folder(folder))
     }
 
+    /// Takes the preferences of `other`, but not what belongs to its machine.
+    pub fn adopt(&mut self, other: &Self) {
+        let site = if other.site.is_empty() { &self.site } else { &other.site }.clone();
+        *self = Self { site, fullscreen: self.fullscreen, recent_files: self.recent_files.clone(), ..other.clone() };
+    }
+
     pub fn remember(&mut self, file: &Path) {
         if let Some(file) = files::storable(file) {
             self.recent_files.retain(|known| *known != file);

@@ -58,10 +58,19 @@ pub fn free_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
 
 /// `path`, or the same with a number, whichever is the first that nothing has and that is not kept for a pack's order.
 pub fn free_like(path: &Path) -> PathBuf {
-    let (stem, extension) = (path.file_stem().unwrap_or_default().display(), path.extension().unwrap_or_default());
-    let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}")).with_added_extension(extension));
-    let is_free = |path: &PathBuf| !(exists(path) || fs::Files::is_link(path) || path.ends_with(MANIFEST));
-    [path.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+    numbered(path).find(|path| is_free(path)).unwrap_or_default()
+}
+
+/// `path`, and then the same with each number from 2.
+pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let (stem, extension) = (path.file_stem().unwrap_or_default(), path.extension().unwrap_or_default());
+    let with =
+        move |number| path.with_file_name(format!("{}-{number}", stem.display())).with_added_extension(extension);
+    [path.to_owned()].into_iter().chain((2..).map(with))
+}
+
+pub fn is_free(path: &Path) -> bool {
+    !(exists(path) || fs::Files::is_link(path) || path.ends_with(MANIFEST))
 }
 
 pub fn absolute(path: &Path) -> PathBuf {
@@ -106,7 +115,7 @@ pub fn cannot_write(path: &Path, error: &dyn Display) -> String {
     format!("cannot write {}: {error}", shown(path))
 }
 
-pub(super) fn make_folder_for(path: &Path) -> io::Result<()> {
+pub fn make_folder_for(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), make_folder)
 }
 

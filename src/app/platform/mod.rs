@@ -12,7 +12,7 @@ mod job;
 mod long_jobs;
 mod sleep;
 mod storage;
-mod versioned;
+pub mod versioned;
 mod waker;
 mod work;
 

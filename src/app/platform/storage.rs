@@ -56,7 +56,7 @@ impl Storage {
         &self.folders.documents
     }
 
-    pub fn path<T: Versioned>(&self) -> PathBuf {
+    fn path<T: Versioned>(&self) -> PathBuf {
         if T::IS_CONFIGURATION { self.folders.config.join(T::NAME) } else { self.data_path(T::NAME) }
     }
 
@@ -118,6 +118,12 @@ impl Storage {
             Some((path, value))
         };
         Claim::unclaimed_in(&self.path::<T>()).into_iter().filter_map(read).collect()
+    }
+
+    /// All in the folder of `T` that can be read, whoever has claimed it.
+    pub fn all<T: Versioned>(&self) -> Vec<T> {
+        self.flush();
+        files::files_in(&self.path::<T>(), &["ron"]).iter().filter_map(|path| versioned::read(path).ok()?).collect()
     }
 
     /// Waits until everything that was asked for has been written.

@@ -49,21 +49,28 @@ pub enum Unreadable {
 
 /// The contents of the file at `path`, if there is one.
 pub fn read<T: Versioned>(path: &Path) -> Result<Option<T>, Unreadable> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u64,
-    }
     let bytes = match files::read(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
         outcome => outcome.map_err(Unreadable::Refused)?,
     };
-    let damaged = |error: &dyn std::fmt::Display| Unreadable::Damaged(error.to_string());
     // Someone may have edited it, and saved it in their editor's own way.
     let text = crate::format::read_text(Box::new(bytes.as_slice())).map_err(|error| damaged(&error))?;
-    if ron::from_str::<Header>(&text).map_err(|error| damaged(&error))?.version > T::VERSION.into() {
+    from_text(&text).map(Some)
+}
+
+fn damaged(error: &dyn std::fmt::Display) -> Unreadable {
+    Unreadable::Damaged(error.to_string())
+}
+
+pub fn from_text<T: Versioned>(text: &str) -> Result<T, Unreadable> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+    }
+    if ron::from_str::<Header>(text).map_err(|error| damaged(&error))?.version > T::VERSION.into() {
         return Err(Unreadable::Newer);
     }
-    ron::from_str(&text).map(Some).map_err(|error| damaged(&error))
+    ron::from_str(text).map_err(|error| damaged(&error))
 }
 
 pub fn to_text(value: &impl Serialize) -> String {

@@ -1,6 +1,7 @@
 //! The whole game without a window. Events come as they do from the system, egui lays out the real panels, and a frame
 //! runs only when the game has asked to be woken.
 
+mod backup;
 mod board;
 mod devices;
 mod editing;

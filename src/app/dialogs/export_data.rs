@@ -1,0 +1,41 @@
+//! Asking where the one file with all of the player's data is to go.
+
+use bevy::prelude::*;
+
+use crate::app::gui::Controls;
+use crate::app::input::{Action, Egui};
+use crate::app::library::{Backup, Organise, Place, Progress, Settings, Sources};
+use crate::app::platform::{FilePicker, Picked, Storage, Versioned};
+use crate::app::schedule::{PanelSet, Panels};
+use crate::app::states::{Dialog, StateScopedResources};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Dialog::ExportData), begin).remove_resource_on_exit::<Exporting>(Dialog::ExportData);
+    app.add_systems(Panels, ask_where.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::ExportData)));
+}
+
+#[derive(Resource)]
+struct Exporting(FilePicker, Backup);
+
+fn begin(
+    progress: Res<Progress>,
+    settings: Res<Settings>,
+    place: Res<Place>,
+    sources: Res<Sources>,
+    storage: Res<Storage>,
+    mut commands: Commands,
+) {
+    let picker = FilePicker::to_save("Export all your data", &storage.documents().join(Backup::NAME));
+    commands.insert_resource(Exporting(picker, Backup::new(&progress, &settings, &place, &sources, &storage)));
+}
+
+fn ask_where(egui: Res<Egui>, mut exporting: ResMut<Exporting>, mut controls: Controls) {
+    match exporting.0.show(&egui) {
+        Picked::NotYet => {}
+        Picked::Cancelled => controls.write(Action::CloseDialog),
+        Picked::File(path) => {
+            controls.write(Action::CloseDialog);
+            controls.write(Organise::ExportData(exporting.1.clone().into(), path));
+        }
+    }
+}
