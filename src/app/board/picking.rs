@@ -10,6 +10,7 @@ use crate::level::Cell;
 
 /// A press that moves no farther than this, in points, is a click.
 const CLICK_DISTANCE: f32 = 6.0;
+const TAP_DISTANCE: f32 = 14.0;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(pick);
@@ -36,6 +37,8 @@ pub struct CellClicked {
     pub cell: Cell,
     /// Whether it was with the left button, and not the right.
     pub is_primary: bool,
+    /// Whether it was with a finger, which cannot hover first.
+    pub is_tap: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +58,7 @@ pub enum Stroke {
     /// To another cell.
     Moved(CellPointer),
     Ended,
-    /// By the other button.
+    /// By the other button, or a second finger.
     Cancelled,
 }
 
@@ -68,6 +71,11 @@ enum Drag {
         from: Pos2,
         last: Pos2,
         click: Option<CellClicked>,
+    },
+    /// A finger that will paint, unless a second joins it for a pinch.
+    Resting {
+        from: Pos2,
+        pointer: CellPointer,
     },
     Painting(CellPointer),
 }
@@ -88,13 +96,19 @@ fn pick(
             commands.trigger(Stroke::Cancelled);
             *drag = Drag::None;
         }
-        (PointerInput::Pressed { at, button, shift, space }, _) => {
+        (PointerInput::Pressed { at, button, shift, space, is_touch }, _) => {
             let pointer = cell_pointer(at, shift);
             if mode == DragMode::Pan || space || button == PointerButton::Middle {
                 let cell = view.cell_at(at).filter(|_| mode == DragMode::Pan && button != PointerButton::Middle);
-                let click = cell.map(|cell| CellClicked { cell, is_primary: button == PointerButton::Primary });
+                let click = cell.map(|cell| CellClicked {
+                    cell,
+                    is_primary: button == PointerButton::Primary,
+                    is_tap: is_touch,
+                });
                 commands.trigger(Stroke::Ended);
                 *drag = Drag::Panning { from: at, last: at, click };
+            } else if pointer.is_on_map && is_touch {
+                *drag = Drag::Resting { from: at, pointer };
             } else if pointer.is_on_map {
                 commands.trigger(Stroke::Began { pointer, erases: button == PointerButton::Secondary });
                 *drag = Drag::Painting(pointer);
@@ -102,7 +116,8 @@ fn pick(
         }
         (PointerInput::Dragged { at, .. }, Drag::Panning { from, last, click }) => {
             // With nothing to pan, a hand that slips within the cell still clicks it.
-            let is_steady = at.distance(*from) <= CLICK_DISTANCE
+            let leeway = if click.is_some_and(|click| click.is_tap) { TAP_DISTANCE } else { CLICK_DISTANCE };
+            let is_steady = at.distance(*from) <= leeway
                 || (lens.zoom.is_none() && view.cell_at(at) == click.map(|click| click.cell));
             *click = click.filter(|_| is_steady);
             if click.is_none() {
@@ -114,7 +129,23 @@ fn pick(
                 commands.trigger(Stroke::Moved(*last));
             }
         }
-        (PointerInput::Dragged { .. }, Drag::None) => {}
+        (PointerInput::Dragged { at, shift }, &mut Drag::Resting { from, pointer })
+            if at.distance(from) > TAP_DISTANCE =>
+        {
+            commands.trigger(Stroke::Began { pointer, erases: false });
+            commands.trigger(Stroke::Moved(cell_pointer(at, shift)));
+            *drag = Drag::Painting(cell_pointer(at, shift));
+        }
+        (PointerInput::Dragged { .. }, Drag::None | Drag::Resting { .. }) => {}
+        (PointerInput::Released, &mut Drag::Resting { pointer, .. }) => {
+            commands.trigger(Stroke::Began { pointer, erases: false });
+            commands.trigger(Stroke::Ended);
+            *drag = Drag::None;
+        }
+        (PointerInput::Abandoned, _) => {
+            commands.trigger(Stroke::Cancelled);
+            *drag = Drag::None;
+        }
         (PointerInput::Released, &mut Drag::Panning { click: Some(click), .. }) => {
             commands.trigger(click);
             *drag = Drag::None;
@@ -124,7 +155,10 @@ fn pick(
             *drag = Drag::None;
         }
         (PointerInput::Scrolled { sideways }, _) => lens.centre.x -= sideways / view.side,
-        (PointerInput::Zoomed { at, factor }, _) => lens.zoom_at(view, at, factor),
+        (PointerInput::Zoomed { at, factor, moved }, _) => {
+            lens.centre -= moved / view.side;
+            lens.zoom_at(view, at, factor);
+        }
     }
 }
 

@@ -40,12 +40,12 @@ impl Lens {
         let slack = ((cells - room / side) / 2.0).max(Vec2::ZERO);
         self.centre = self.centre.clamp(cells / 2.0 - slack, cells / 2.0 + slack);
         let origin = ((viewport.center() - self.centre * side) * scale).round() / scale;
-        View { viewport, window, size, origin, side, scale }
+        View { viewport, window, size, origin, side, fit, scale }
     }
 
     /// Zooms so that the spot under `pointer` stays there.
     pub(super) fn zoom_at(&mut self, view: &View, pointer: Pos2, factor: f32) {
-        let (old, from_middle) = (self.zoom.unwrap_or(view.side), pointer - view.viewport.center());
+        let (old, from_middle) = (self.zoom.unwrap_or(view.fit), pointer - view.viewport.center());
         let new = (old * factor).min(LARGEST_ZOOM);
         self.centre += from_middle / old - from_middle / new;
         self.zoom = Some(new);
@@ -79,6 +79,8 @@ pub struct View {
     /// The top left corner of the map.
     pub origin: Pos2,
     pub side: f32,
+    /// The side with which the map just fits, before it is rounded to pixels.
+    fit: f32,
     /// Pixels in a point.
     pub scale: f32,
 }

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};
 use bevy::input::mouse::MouseScrollUnit;
-use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::egui::{self, ImeEvent, Modifiers, PointerButton};
 
 use super::chord::KeyPress;
+use super::touch::{Fingers, Gesture};
 use crate::app::platform::{Arrival, Clock, Interrupt, Seconds, host};
 
 /// How far one notch of a wheel scrolls, in logical pixels.
@@ -35,6 +35,7 @@ pub enum DeviceEvent {
     },
     Scrolled(Vec2),
     Pinched(f32),
+    Touch(Gesture),
     FileDropped(PathBuf),
     LinkFollowed(String),
     CloseRequested,
@@ -47,8 +48,7 @@ pub struct DeviceQueue {
     pub(super) events: VecDeque<(DeviceEvent, Seconds)>,
     /// The keys that are down, with what each meant when it was pressed. Caps Lock may be a Control key.
     held: HashMap<KeyCode, LogicalKey>,
-    /// The finger that stands in for the mouse.
-    finger: Option<u64>,
+    fingers: Fingers,
 }
 
 impl DeviceQueue {
@@ -71,8 +71,8 @@ impl DeviceQueue {
         Modifiers { alt: self.holds(&LogicalKey::Alt), shift: self.holds(&LogicalKey::Shift), ctrl, mac_cmd, command }
     }
 
-    fn translate(&mut self, event: &WindowEvent) -> Vec<DeviceEvent> {
-        let event = match event {
+    fn translate(&mut self, event: &WindowEvent) -> Option<DeviceEvent> {
+        match event {
             WindowEvent::KeyboardInput(input) => self.key(input),
             WindowEvent::KeyboardFocusLost(_) => {
                 self.held.clear();
@@ -96,14 +96,13 @@ impl DeviceQueue {
                 Some(DeviceEvent::Scrolled(Vec2::new(wheel.x, wheel.y) * unit))
             }
             WindowEvent::PinchGesture(pinch) => Some(DeviceEvent::Pinched(pinch.0.exp())),
-            WindowEvent::TouchInput(touch) => return self.touch(touch),
+            WindowEvent::TouchInput(touch) => self.fingers.follow(touch).map(DeviceEvent::Touch),
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 Some(DeviceEvent::FileDropped(path_buf.clone()))
             }
             WindowEvent::WindowCloseRequested(_) => Some(DeviceEvent::CloseRequested),
             _ => None,
-        };
-        event.into_iter().collect()
+        }
     }
 
     fn key(&mut self, input: &KeyboardInput) -> Option<DeviceEvent> {
@@ -133,21 +132,6 @@ impl DeviceQueue {
     fn button(&self, button: egui::PointerButton, is_pressed: bool) -> DeviceEvent {
         DeviceEvent::Button { button, is_pressed, space: self.holds(&LogicalKey::Space) }
     }
-
-    fn touch(&mut self, touch: &TouchInput) -> Vec<DeviceEvent> {
-        if *self.finger.get_or_insert(touch.id) != touch.id {
-            return Vec::new();
-        }
-        let moved = DeviceEvent::Moved(Some(touch.position));
-        match touch.phase {
-            TouchPhase::Started => vec![moved, self.button(PointerButton::Primary, true)],
-            TouchPhase::Moved => vec![moved],
-            TouchPhase::Ended | TouchPhase::Canceled => {
-                self.finger = None;
-                vec![self.button(PointerButton::Primary, false), DeviceEvent::Moved(None)]
-            }
-        }
-    }
 }
 
 fn read_devices(
@@ -158,8 +142,8 @@ fn read_devices(
     interrupt: Res<Interrupt>,
 ) {
     for event in window_events.read() {
-        let events = queue.translate(event);
-        queue.events.extend(events.into_iter().map(|event| (event, clock.now)));
+        let event = queue.translate(event);
+        queue.events.extend(event.map(|event| (event, clock.now)));
     }
     for arrival in arrivals.read().cloned() {
         let event = match arrival {

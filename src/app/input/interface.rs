@@ -91,8 +91,18 @@ impl InterfaceInput {
         })
     }
 
+    pub(super) fn has_clicked_since(&self, time: Seconds) -> bool {
+        self.last_click.as_ref().is_some_and(|click| click.time >= time)
+    }
+
     pub(super) fn send(&mut self, event: Event) {
         self.events.push(event);
+    }
+
+    /// Once egui knows of one, dragging scrolls its lists.
+    pub(super) fn announce_touch_screen(&mut self) {
+        let (device_id, id, phase) = (egui::TouchDeviceId(0), egui::TouchId(0), egui::TouchPhase::Cancel);
+        self.send(Event::Touch { device_id, id, phase, pos: Pos2::ZERO, force: None });
     }
 
     /// Sends something typed or pasted.

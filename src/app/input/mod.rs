@@ -13,6 +13,7 @@ mod pointer;
 mod queue;
 mod routing;
 mod table;
+mod touch;
 
 use bevy::prelude::*;
 
@@ -23,9 +24,11 @@ pub use self::interface::{Egui, InterfaceInput};
 pub use self::pointer::{BoardPointer, PointerInput};
 pub use self::queue::ActionQueue;
 pub use self::routing::{FileDropped, LinkFollowed};
+pub use self::touch::UsesTouch;
+use super::platform::host;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ActionQueue>().init_resource::<BoardPointer>().init_resource::<InterfaceInput>();
-    app.insert_resource(table::default_bindings());
+    app.insert_resource(table::default_bindings()).insert_resource(UsesTouch(host::prefers_touch()));
     app.add_plugins((devices::plugin, routing::plugin, dispatch::plugin));
 }

@@ -10,6 +10,7 @@ pub enum PointerInput {
         button: PointerButton,
         shift: bool,
         space: bool,
+        is_touch: bool,
     },
     Dragged {
         at: Pos2,
@@ -18,12 +19,16 @@ pub enum PointerInput {
     Released,
     /// The drag ended with the button still down, because a dialog opened or the screen changed.
     Interrupted,
+    /// The finger turned out to be half of a pinch.
+    Abandoned,
     Scrolled {
         sideways: f32,
     },
     Zoomed {
         at: Pos2,
         factor: f32,
+        /// How far the fingers of a pinch have moved together.
+        moved: egui::Vec2,
     },
 }
 

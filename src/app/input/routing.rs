@@ -13,12 +13,14 @@ use super::devices::{DeviceEvent, DeviceQueue};
 use super::interface::{Egui, InterfaceInput};
 use super::pointer::{BoardPointer, PointerInput};
 use super::queue::ActionQueue;
+use super::touch::{Gesture, UsesTouch};
 use crate::app::platform::{Clipboard, Seconds};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Pause, PlayMode, Screen};
 
 /// Scrolling this far, in points, zooms by a factor of e.
 const SCROLL_TO_ZOOM: f32 = 200.0;
+const FAR_AWAY: Pos2 = Pos2::new(-100.0, -100.0);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Held>().add_observer(|_: On<ExitNow>, mut exit: MessageWriter<AppExit>| {
@@ -52,6 +54,8 @@ pub struct Held {
     is_on_board: bool,
     /// Whether egui has had a button go down, and is owed its coming up.
     is_on_interface: bool,
+    /// When a finger left the interface, until it is known what came of that.
+    lifted_at: Option<Seconds>,
 }
 
 /// What was held for one screen or dialog means nothing to the next.
@@ -102,6 +106,7 @@ pub struct Router<'w> {
     interface: ResMut<'w, InterfaceInput>,
     board: ResMut<'w, BoardPointer>,
     actions: ResMut<'w, ActionQueue>,
+    uses_touch: ResMut<'w, UsesTouch>,
     clipboard: Clipboard<'w>,
 }
 
@@ -117,6 +122,15 @@ pub fn route_to_next_action(mut devices: ResMut<DeviceQueue>, mut router: Router
         }
         router.actions.made_at = *time;
         devices.events.pop_front();
+    }
+    // A finger leaves the pointer where it was, so that a tap shows what hovering would. But not on a control that it
+    // has worked, where something else may come to lie.
+    if let Some(lifted) = router.held.lifted_at.filter(|_| router.interface.has_reacted()) {
+        router.held.lifted_at = None;
+        if router.interface.has_clicked_since(lifted) {
+            router.held.pointer = None;
+            router.interface.send(EguiEvent::PointerGone);
+        }
     }
     router.board.hover = router.held.pointer.filter(|&at| router.is_over_board(at));
 }
@@ -135,12 +149,16 @@ impl Router<'_> {
                 self.interface.send_text(EguiEvent::Ime(event.clone()), time);
             }
             DeviceEvent::Moved(at) => self.moved(at.map(|at| egui::pos2(at.x, at.y) / zoom))?,
-            &DeviceEvent::Button { button, is_pressed: true, space } => self.pressed(button, space, time)?,
+            &DeviceEvent::Button { button, is_pressed: true, space } => {
+                self.pressed(button, space, false, time)?;
+                self.uses_touch.set_if_neq(UsesTouch(false));
+            }
+            &DeviceEvent::Touch(gesture) => self.touch(gesture, time)?,
             &DeviceEvent::Button { button, is_pressed: false, .. } => self.released(button, time),
             DeviceEvent::Scrolled(delta) => self.scrolled(egui::vec2(delta.x, delta.y) / zoom),
             &DeviceEvent::Pinched(factor) => {
                 if let Some(at) = self.held.pointer.filter(|&at| self.is_over_board(at)) {
-                    self.actions.push(PointerInput::Zoomed { at, factor });
+                    self.actions.push(PointerInput::Zoomed { at, factor, moved: egui::Vec2::ZERO });
                 }
             }
             DeviceEvent::FileDropped(path) => self.act(FileDropped(path.clone()))?,
@@ -168,7 +186,10 @@ impl Router<'_> {
         let binding = self.bindings.for_press(press, scopes);
         match binding.filter(|binding| binding.interrupts_typing || !self.interface.is_typing) {
             Some(binding) if press.is_repeat && !binding.repeats => {}
-            Some(binding) => self.act(binding.action)?,
+            Some(binding) => {
+                self.act(binding.action)?;
+                self.uses_touch.set_if_neq(UsesTouch(false));
+            }
             None => {
                 require(self.interface.is_settled())?;
                 self.interface.send_key(press, time, || self.clipboard.text());
@@ -200,7 +221,7 @@ impl Router<'_> {
         Ok(())
     }
 
-    fn pressed(&mut self, button: PointerButton, space: bool, time: Seconds) -> Result<(), NotYet> {
+    fn pressed(&mut self, button: PointerButton, space: bool, is_touch: bool, time: Seconds) -> Result<(), NotYet> {
         require(self.interface.is_settled() && !self.interface.has_unseen_input())?;
         let Some(at) = self.held.pointer else { return Ok(()) };
         if self.interface.is_stray_second_click(&self.egui, at, time) {
@@ -210,7 +231,7 @@ impl Router<'_> {
             self.egui.memory_mut(egui::Memory::stop_text_input);
             self.interface.is_typing = false;
             self.held.is_on_board = true;
-            self.actions.push(PointerInput::Pressed { at, button, shift: self.held.modifiers.shift, space });
+            self.actions.push(PointerInput::Pressed { at, button, shift: self.held.modifiers.shift, space, is_touch });
         } else {
             self.held.is_on_interface = true;
             self.interface.send_button(at, button, true, self.held.modifiers, time);
@@ -228,13 +249,50 @@ impl Router<'_> {
         }
     }
 
+    fn touch(&mut self, gesture: Gesture, time: Seconds) -> Result<(), NotYet> {
+        let zoom = self.egui.zoom_factor();
+        let point = |at: Vec2| egui::pos2(at.x, at.y) / zoom;
+        match gesture {
+            Gesture::Down(at) => {
+                require(self.interface.is_settled())?;
+                self.moved(Some(point(at)))?;
+                self.held.lifted_at = None;
+                self.interface.announce_touch_screen();
+                self.pressed(PointerButton::Primary, false, true, time)?;
+            }
+            Gesture::Moved(at) => self.moved(Some(point(at)))?,
+            Gesture::Up => {
+                self.held.lifted_at = self.held.is_on_interface.then_some(time);
+                self.released(PointerButton::Primary, time);
+                self.uses_touch.set_if_neq(UsesTouch(true));
+            }
+            Gesture::Abandoned => {
+                if std::mem::take(&mut self.held.is_on_board) {
+                    self.actions.push(PointerInput::Abandoned);
+                }
+                // A button that comes up far away clicks nothing.
+                self.moved(Some(FAR_AWAY))?;
+                self.released(PointerButton::Primary, time);
+            }
+            Gesture::Pinched { centre, factor, moved } if self.is_over_board(point(centre)) => {
+                self.actions.push(PointerInput::Zoomed { at: point(centre), factor, moved: point(moved).to_vec2() });
+            }
+            Gesture::Pinched { .. } => {}
+        }
+        Ok(())
+    }
+
     fn scrolled(&mut self, delta: egui::Vec2) {
         let modifiers = self.held.modifiers;
         match self.held.pointer.filter(|&at| self.is_over_board(at)) {
             Some(_) if modifiers.shift || delta.x.abs() > delta.y.abs() => {
                 self.actions.push(PointerInput::Scrolled { sideways: delta.x + delta.y });
             }
-            Some(at) => self.actions.push(PointerInput::Zoomed { at, factor: (delta.y / SCROLL_TO_ZOOM).exp() }),
+            Some(at) => self.actions.push(PointerInput::Zoomed {
+                at,
+                factor: (delta.y / SCROLL_TO_ZOOM).exp(),
+                moved: egui::Vec2::ZERO,
+            }),
             None => {
                 let (unit, phase) = (egui::MouseWheelUnit::Point, egui::TouchPhase::Move);
                 self.interface.send(EguiEvent::MouseWheel { unit, delta, phase, modifiers });

@@ -158,7 +158,9 @@ impl Ordered<'_, '_> {
             }
             // The second half of a double click lands on the walker's own cell.
             Walk::Click(click)
-                if has_just_clicked && self.game.awaited().map(|who| position.cell(who)) == Some(click.cell) =>
+                if has_just_clicked
+                    && !click.is_tap
+                    && self.game.awaited().map(|who| position.cell(who)) == Some(click.cell) =>
             {
                 Vec::new()
             }
@@ -177,11 +179,16 @@ impl Ordered<'_, '_> {
         else {
             return Vec::new();
         };
-        if !self.preview.has_shown(&walk, puzzle.level().planks()) {
+        if click.is_tap && self.preview.held.as_ref() != Some(&walk) {
+            self.preview.held = Some(walk);
+            return Vec::new();
+        }
+        if !click.is_tap && !self.preview.has_shown(&walk, puzzle.level().planks()) {
             self.preview.held = Some(walk);
             self.commands.trigger(Notice::news("that walk drops a plank; click again to take it"));
             return Vec::new();
         }
+        self.preview.held = None;
         if !walk.headings.is_empty() {
             let is_last = walk.ends_turn || walk.stop.steps == position.steps_left();
             (self.orders.clicked_at, self.orders.ended_turn_at) = (Some(given), is_last.then_some(given));

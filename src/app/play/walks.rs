@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::animation::Playback;
 use super::game::Game;
 use crate::app::board::Hovered;
+use crate::app::input::UsesTouch;
 use crate::app::states::{PlayMode, Screen, StateScopedResources};
 use crate::level::{Cell, Heading, Used};
 use crate::rules::{Position, Prospect, Puzzle, Stop};
@@ -48,7 +49,7 @@ impl PlannedWalk {
 pub struct WalkPreview {
     /// What the board showed in the last frame.
     pub shown: Option<PlannedWalk>,
-    /// A walk that was clicked before it had been shown. It is shown until the pointer goes to another cell.
+    /// A walk that was tapped, or clicked before it had been shown. It is shown until the pointer goes to another cell.
     pub held: Option<PlannedWalk>,
 }
 
@@ -65,11 +66,13 @@ pub fn update_preview(
     playback: Res<Playback>,
     mode: Res<State<PlayMode>>,
     hovered: Single<&Hovered>,
+    uses_touch: Res<UsesTouch>,
     mut preview: ResMut<WalkPreview>,
 ) {
     let (puzzle, from) = (&game.puzzle, game.position());
     preview.held.take_if(|held| held.from != from || hovered.0.is_some_and(|cell| cell != held.stop.cell));
-    let hovered = || PlannedWalk::new(puzzle, from, &puzzle.stops(from), hovered.0?, true);
+    // Under a finger a walk is shown only when one more tap would take it.
+    let hovered = || PlannedWalk::new(puzzle, from, &puzzle.stops(from), hovered.0.filter(|_| !uses_touch.0)?, true);
     let is_ready = *mode == PlayMode::Playing && playback.shows_turn_of_player(&game);
     preview.shown = if is_ready { preview.held.clone().or_else(hovered) } else { None };
 }

@@ -1,4 +1,4 @@
-//! The rig's keyboard and mouse.
+//! The rig's keyboard, mouse and fingers.
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key as Label, KeyboardInput};
@@ -83,6 +83,29 @@ impl Rig {
     pub fn drag(&mut self, cells: &[(usize, usize)]) {
         self.drag_points(&cells.iter().map(|&cell| self.point(cell)).collect::<Vec<_>>(), MouseButton::Left);
         self.settle();
+    }
+
+    /// Sends what one finger does, without running a frame.
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, point: Pos2) {
+        let position = Vec2::new(point.x, point.y) * self.get::<Egui>().zoom_factor();
+        self.send(TouchInput { phase, position, window: self.window, force: None, id });
+    }
+
+    /// A tenth of a second long, with a little slip.
+    pub fn tap_point(&mut self, point: Pos2) {
+        self.finger(0, TouchPhase::Started, point);
+        self.pass(0.1);
+        for phase in [TouchPhase::Moved, TouchPhase::Ended] {
+            self.finger(0, phase, point + bevy_egui::egui::vec2(3.0, 2.0));
+        }
+        self.pass(1.5);
+    }
+
+    #[track_caller]
+    pub fn tap(&mut self, label: &str) {
+        self.until(|rig| rig.interface().query_by_label(label).is_some());
+        self.pass(0.5);
+        self.tap_point(self.interface().get_by_label(label).rect().center());
     }
 
     /// Rests the mouse on a control, once there is one with that label, and gives the place.

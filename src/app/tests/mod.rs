@@ -17,3 +17,4 @@ mod playing;
 mod rig;
 mod storage;
 mod storm;
+mod touch;
