@@ -1,12 +1,12 @@
 //! The moment after a chapter, as the night moves on. After the last come the dawn and the credits.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Rect, ScrollArea, Sense, Ui, vec2};
 
 use super::audio::Sound;
 use super::board::Hour;
 use super::dialogs::{OpenLevel, Purpose};
-use super::gui::{self, Controls, theme};
+use super::gui::{self, Controls, Device, theme};
 use super::input::{Action, Egui};
 use super::library::{Campaign, PackPlace, Progress, Settings};
 use super::navigation::FinishChapter;
@@ -113,14 +113,23 @@ fn show(
 ) {
     let (room, progress) = (egui.content_rect(), animation.progress(clock.now));
     paint_pair(&egui.layer_painter(egui::LayerId::background()), room);
-    gui::floating("interlude", Align2::CENTER_CENTER, room.with_max_y(room.bottom() - 110.0)).show(&egui, |ui| {
+    // On a phone held sideways the card needs the whole height, and hides the two.
+    let stage = if Device::of(&egui).is_phone && !Device::of(&egui).is_upright {
+        room
+    } else {
+        room.with_max_y(room.bottom() - 110.0)
+    };
+    gui::floating("interlude", Align2::CENTER_CENTER, stage).show(&egui, |ui| {
         gui::card().inner_margin(22).show(ui, |ui| {
-            ui.set_width(WIDTH);
+            ui.set_width(WIDTH.min(room.width() - 64.0).max(40.0));
             ui.spacing_mut().item_spacing.y = 5.0;
-            match &interlude.next {
-                Some(next) => chapter(ui, &interlude, next, progress),
-                None => dawn(ui, &interlude),
-            }
+            let height = (stage.height() - 120.0).max(40.0);
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                match &interlude.next {
+                    Some(next) => chapter(ui, &interlude, next, progress),
+                    None => dawn(ui, &interlude),
+                }
+            });
             ui.add_space(10.0);
             let onward = interlude.next.as_ref().map(|_| controls.button(Action::NextLevel).main());
             let back = controls.button(Action::Leave);
@@ -135,7 +144,7 @@ fn chapter(ui: &mut Ui, interlude: &Interlude, next: &PackPlace, progress: f32) 
     gui::section(ui, &interlude.caption);
     ui.label(gui::bold(&interlude.title, 30.0, theme::TEXT));
     for (index, (name, stars)) in interlude.levels.iter().enumerate() {
-        let (row, _) = ui.allocate_exact_size(vec2(WIDTH, 22.0), Sense::hover());
+        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
         let has_landed = progress * 2.0 * interlude.levels.len() as f32 > index as f32;
         gui::row(ui, row).label(gui::text(name, 15.0, theme::TEXT));
         gui::paint_stars(ui.painter(), row.right_center() - vec2(66.0, 0.0), 20.0, if has_landed { *stars } else { 0 });
@@ -157,9 +166,10 @@ fn dawn(ui: &mut Ui, interlude: &Interlude) {
     });
     ui.separator();
     for (part, who) in CREDITS {
-        let (row, _) = ui.allocate_exact_size(vec2(WIDTH, 22.0), Sense::hover());
-        gui::row(ui, row).label(gui::text(part, 13.0, theme::MUTED));
-        gui::row_from_right(ui, row).label(gui::text(who, 13.0, theme::TEXT));
+        let lines = if ui.available_width() < WIDTH { 2.0 } else { 1.0 };
+        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0 * lines), Sense::hover());
+        gui::row(ui, row.with_max_y(row.top() + 20.0)).label(gui::text(part, 13.0, theme::MUTED));
+        gui::row_from_right(ui, row.with_min_y(row.bottom() - 20.0)).label(gui::text(who, 13.0, theme::TEXT));
     }
     ui.label(gui::text("Thank you for playing.", 14.0, theme::TEXT));
 }

@@ -30,7 +30,8 @@ impl CasePicker {
         let (mut case, mut turned) = (None, None);
         let page = open.page.unwrap_or(0);
         let is_dismissed = gui::dialog(ctx, "Which case?", COLUMNS as f32 * (CARD[0] + 8.0), |ui| {
-            for row in shown.chunks(COLUMNS) {
+            let columns = ((ui.available_width() + 16.0) / (CARD[0] + 8.0)).max(1.0) as usize;
+            for row in shown.chunks(columns) {
                 ui.horizontal(|ui| {
                     case = row
                         .iter()
@@ -40,7 +41,8 @@ impl CasePicker {
                         .or(case)
                 });
             }
-            ui.horizontal(|ui| {
+            gui::flow(ui, |ui| {
+                ui.spacing_mut().interact_size.y = gui::Device::of(ui).target(24.0);
                 if total > CASES_A_PAGE {
                     let pages = [
                         (Button::new("Earlier").enabled(page > 0), page.saturating_sub(1)),

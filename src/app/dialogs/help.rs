@@ -1,9 +1,9 @@
 //! The rules, every tile, and the keys.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Label, Ui};
 
-use crate::app::gui::{self, Controls, theme};
+use crate::app::gui::{self, Controls, Device, theme};
 use crate::app::input::{Action, Bindings, Egui, Overlay, Tool};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, Screen};
@@ -78,6 +78,18 @@ const EDITOR_KEYS: &[KeyRow] = &[
     (&[Action::Save], "Save. The menus show every other key"),
 ];
 
+const PLAY_GESTURES: [&str; 3] = [
+    "Tap a marked cell to see the walk there, and tap it again to go.",
+    "Tap any other cell to learn what it is, and when it is haunted.",
+    "Pinch to zoom, and drag to move the view.",
+];
+
+const EDITOR_GESTURES: [&str; 3] = [
+    "One finger paints, or carries a piece. Floor erases.",
+    "Two fingers zoom and move the view.",
+    "Tap a figure of the verdict to learn what it means.",
+];
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Panels, show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::Help)));
 }
@@ -91,10 +103,19 @@ fn show(egui: Res<Egui>, bindings: Res<Bindings>, screen: Res<State<Screen>>, mu
             ui.label(gui::text(rule, 13.0, theme::TEXT));
         }
         ui.add_space(8.0);
-        ui.columns_const(|[left, right]| {
-            tiles(left);
-            keys(right, rows, &bindings, screen);
-        });
+        let device = Device::of(ui);
+        let input =
+            |ui: &mut Ui| if device.shows_keys() { keys(ui, rows, &bindings, screen) } else { gestures(ui, screen) };
+        if device.is_phone {
+            input(ui);
+            ui.add_space(8.0);
+            tiles(ui);
+        } else {
+            ui.columns_const(|[left, right]| {
+                tiles(left);
+                input(right);
+            });
+        }
         ui.add_space(6.0);
         controls.add(ui, controls.button(Action::CloseDialog).label("Done").main());
     });
@@ -113,8 +134,15 @@ fn tiles(ui: &mut Ui) {
                 gui::icon(ui, emblem(tile), 28.0);
             }
             ui.label(gui::bold(name, 13.0, theme::TEXT));
-            ui.label(gui::text(meaning, 13.0, theme::MUTED));
+            ui.add(Label::new(gui::text(meaning, 13.0, theme::MUTED)).wrap());
         });
+    }
+}
+
+fn gestures(ui: &mut Ui, screen: Screen) {
+    gui::section(ui, "Touch");
+    for line in if screen == Screen::Editor { EDITOR_GESTURES } else { PLAY_GESTURES } {
+        ui.label(gui::text(line, 13.0, theme::TEXT));
     }
 }
 

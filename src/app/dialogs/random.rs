@@ -1,7 +1,7 @@
 //! Asking the generator for a level, to play or to start a design from.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{DragValue, Grid, TextEdit, Ui};
+use bevy_egui::egui::{DragValue, Ui};
 use serde::{Deserialize, Serialize};
 
 use crate::app::gui::{self, Button, Controls, theme};
@@ -93,7 +93,7 @@ fn show(egui: Res<Egui>, search: Res<Search>, mut options: Local<GeneratorOption
 
 fn fields(ui: &mut Ui, options: &mut GeneratorOptions) {
     const WIDTH: f32 = 356.0;
-    Grid::new("options").num_columns(2).spacing([12.0, 10.0]).show(ui, |ui| {
+    gui::form(ui, "options", |ui| {
         gui::field(ui, "Difficulty", |ui| {
             let levels = [(Difficulty::Easy, "Easy"), (Difficulty::Medium, "Medium"), (Difficulty::Hard, "Hard")];
             gui::choice(ui, WIDTH, &mut options.difficulty, &levels);
@@ -121,12 +121,7 @@ fn fields(ui: &mut Ui, options: &mut GeneratorOptions) {
             ui.add(DragValue::new(&mut options.size.rows).range(3..=MAX_SIDE_WITH_DOORS).suffix(" high"));
         });
         gui::field(ui, "Seed", |ui| {
-            _ = ui.add(
-                TextEdit::singleline(&mut options.seed)
-                    .hint_text("Any text, or none for a surprise")
-                    .desired_width(WIDTH - 16.0)
-                    .margin(gui::FIELD_MARGIN),
-            )
+            ui.add(gui::text_edit(ui, &mut options.seed, WIDTH - 16.0).hint_text("Any text, or none for a surprise"));
         });
     });
 }

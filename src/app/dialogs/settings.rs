@@ -1,7 +1,7 @@
 //! The settings.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Grid, Ui};
+use bevy_egui::egui::Ui;
 
 use super::share::site_field;
 use crate::app::audio::Sound;
@@ -51,7 +51,7 @@ fn show(egui: Res<Egui>, settings: Res<Settings>, mut controls: Controls) {
 }
 
 fn fields(ui: &mut Ui, settings: &mut Settings, controls: &mut Controls) {
-    Grid::new("settings").spacing([12.0, 10.0]).show(ui, |ui| {
+    gui::form(ui, "settings", |ui| {
         gui::field(ui, "Volume", |ui| _ = gui::choice(ui, 340.0, &mut settings.volume, &VOLUMES));
         gui::field(ui, "Interface", |ui| _ = gui::choice(ui, 340.0, &mut settings.scale, &SCALES));
     });

@@ -1,7 +1,7 @@
 //! Copying a link. On the desktop the player first has to say where the site is.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, TextEdit, Ui};
+use bevy_egui::egui::{Key, Ui};
 
 use crate::app::gui::{self, Button, Controls, Notice, theme};
 use crate::app::input::{Action, Egui, InterfaceInput};
@@ -57,8 +57,7 @@ fn set_site(set: On<SetSite>, mut settings: ResMut<Settings>, storage: Res<Stora
 }
 
 pub fn site_field(ui: &mut Ui, site: &mut String) {
-    let field = TextEdit::singleline(site).hint_text("https://…").margin(gui::FIELD_MARGIN);
-    ui.add(field.desired_width(ui.available_width()));
+    ui.add(gui::text_edit(ui, site, ui.available_width()).hint_text("https://…"));
 }
 
 fn ask_for_site(egui: Res<Egui>, mut waiting: ResMut<Waiting>, interface: Res<InterfaceInput>, mut controls: Controls) {

@@ -5,6 +5,7 @@ use bevy_egui::egui::{
     Color32, Order, Rect, Response, Sense, Stroke, StrokeKind, Ui, Widget, WidgetInfo, WidgetType, pos2, vec2,
 };
 
+use super::device::Device;
 use super::fonts;
 use super::theme::*;
 use super::widgets::{key_cap_width, paint_icon, paint_key_cap, paint_within};
@@ -71,6 +72,11 @@ impl Button {
         Self { shows_label: false, ..Self::new(label).icon(icon) }
     }
 
+    /// The same with only its icon.
+    pub fn without_label(self) -> Self {
+        Self { shows_label: false, ..self }
+    }
+
     pub fn icon(self, icon: Sprite) -> Self {
         Self { icon: Some(icon), ..self }
     }
@@ -118,7 +124,7 @@ impl Widget for Button {
         };
         let size = if self.height >= 40.0 {
             16.0
-        } else if self.height >= 32.0 {
+        } else if self.height >= 32.0 || Device::of(ui).is_phone {
             14.0
         } else {
             13.0
@@ -126,7 +132,9 @@ impl Widget for Button {
         let font = if is_bright { fonts::bold(size) } else { fonts::regular(size) };
         let icon_width = self.icon.map_or(0.0, |_| if self.shows_label { ICON + 7.0 } else { ICON });
         let key_width = self.key.as_ref().map_or(0.0, |key| key_cap_width(ui, key) + 8.0);
-        let padding = if self.shows_label { self.height / 3.0 } else { (self.height - ICON) / 2.0 };
+        let device = Device::of(ui);
+        let height = device.target(self.height);
+        let padding = if self.shows_label { self.height / 3.0 } else { (height - ICON) / 2.0 };
         let words = if self.shows_label { one_line(&self.label) } else { String::new() };
         let mut job = LayoutJob::simple_singleline(words, font, ink);
         job.wrap = TextWrapping::truncate_at_width(self.max_width - icon_width - key_width - 2.0 * padding);
@@ -139,7 +147,8 @@ impl Widget for Button {
             (true, Order::Foreground) => Sense::click(),
             (true, _) => Sense::CLICK,
         };
-        let (id, rect) = ui.allocate_space(vec2(self.min_width.max(content + key_width + 2.0 * padding), self.height));
+        let width = device.target(self.min_width.max(content + key_width + 2.0 * padding));
+        let (id, rect) = ui.allocate_space(vec2(width, height));
         // With other words it is another control, so that a click which began on the old one does not count.
         let response = ui.interact(rect, id.with(&self.label), sense);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.is_enabled, &self.label));
@@ -154,7 +163,7 @@ impl Widget for Button {
         };
         let radius = if self.height >= 32.0 { 8 } else { 6 };
         ui.painter().rect(rect, radius, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
-        if response.has_focus() {
+        if response.has_focus() && !device.is_touch {
             ui.painter().rect_stroke(rect.expand(1.0), radius + 1, Stroke::new(2.0, TEXT), StrokeKind::Outside);
         }
         let left = if self.key.is_some() { rect.left() + padding } else { rect.center().x - content / 2.0 };
@@ -171,6 +180,6 @@ impl Widget for Button {
             let centre = pos2(rect.right() - padding + 2.0 - (key_width - 8.0) / 2.0, rect.center().y);
             paint_key_cap(ui, centre, key, is_bright.then_some(fill));
         }
-        if self.shows_label { response } else { response.on_hover_text(self.label) }
+        if self.shows_label || device.is_touch { response } else { response.on_hover_text(self.label) }
     }
 }

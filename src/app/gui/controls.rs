@@ -5,13 +5,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
 use super::button::Button;
-use crate::app::input::{Action, ActionQueue, Bindings};
+use super::device::Device;
+use crate::app::input::{Action, ActionQueue, Bindings, Egui};
 use crate::app::states::Screen;
 use crate::picture::Sprite as Art;
 
 #[derive(SystemParam)]
 pub struct Controls<'w> {
     bindings: Res<'w, Bindings>,
+    egui: Res<'w, Egui>,
     screen: Res<'w, State<Screen>>,
     actions: ResMut<'w, ActionQueue>,
 }
@@ -26,9 +28,9 @@ impl Controls<'_> {
         self.bindings.label(action, *self.screen.get())
     }
 
-    /// The name of the action's main key, if it has one.
+    /// The name of the action's main key, if it has one and keys are shown.
     pub fn key(&self, action: Action) -> Option<String> {
-        self.bindings.keys(action, *self.screen.get()).next()
+        self.bindings.keys(action, *self.screen.get()).next().filter(|_| Device::of(&self.egui).shows_keys())
     }
 
     /// Words about an action, with its key in brackets.

@@ -1,19 +1,24 @@
 //! The controls of dialogs and forms.
 
-use bevy_egui::egui::{self, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{
+    self, Grid, Rect, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+};
 
 use super::button::{Button, Tone};
+use super::device::Device;
 use super::fonts;
-use super::layout::{dialog, row};
+use super::layout::{dialog, flow, row};
 use super::theme::*;
 use super::widgets::{paint_icon, text};
 use crate::level::{PlayAs, Scenery};
 use crate::picture::Sprite;
 
-/// One of a few options, side by side in `width`. Says whether the choice changed.
+/// One of a few options, side by side in `width`, or on a phone in all that there is. Says whether the choice changed.
 pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, width: f32, chosen: &mut T, options: &[(T, &str)]) -> bool {
     let before = *chosen;
-    let (rect, _) = ui.allocate_exact_size(vec2(width, 28.0), Sense::hover());
+    let device = Device::of(ui);
+    let width = if device.is_phone { ui.available_width() } else { width };
+    let (rect, _) = ui.allocate_exact_size(vec2(width, device.target(24.0) + 4.0), Sense::hover());
     ui.painter().rect(rect, 6, NIGHT, Stroke::new(1.0, LINE), StrokeKind::Inside);
     let mut ui = row(ui, rect.shrink(2.0));
     ui.spacing_mut().item_spacing.x = 0.0;
@@ -29,14 +34,14 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, width: f32, chosen: &mut T, opti
 pub fn tick_box(ui: &mut Ui, is_ticked: &mut bool, label: &str) -> Response {
     let galley = ui.painter().layout_no_wrap(label.into(), fonts::regular(13.0), TEXT);
     let sense = if ui.layer_id().order == egui::Order::Foreground { Sense::click() } else { Sense::CLICK };
-    let (rect, mut response) = ui.allocate_exact_size(vec2(26.0 + galley.size().x, 20.0), sense);
+    let (rect, mut response) = ui.allocate_exact_size(vec2(26.0 + galley.size().x, Device::of(ui).target(20.0)), sense);
     if response.clicked() {
         *is_ticked ^= true;
         response.mark_changed();
     }
     response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_ticked, label));
     let square = Rect::from_center_size(rect.left_center() + vec2(9.0, 0.0), Vec2::splat(18.0));
-    let outline = if response.has_focus() {
+    let outline = if response.has_focus() && !Device::of(ui).is_touch {
         Stroke::new(2.0, AMBER)
     } else {
         Stroke::new(1.0, if response.hovered() { TEXT } else { DISABLED })
@@ -55,13 +60,32 @@ pub const ROLES: [(PlayAs, &str); 3] = [(PlayAs::A, "A"), (PlayAs::B, "B"), (Pla
 pub const SCENERIES: [(Scenery, &str); 3] =
     [(Scenery::Hedge, "Hedges"), (Scenery::Stone, "Stone"), (Scenery::Reeds, "Reeds")];
 
-/// The padding inside a text field.
-pub const FIELD_MARGIN: Vec2 = vec2(8.0, 5.0);
+/// A field for one line of text, as wide as a [`choice`] would be.
+pub fn text_edit<'a>(ui: &Ui, text: &'a mut String, width: f32) -> TextEdit<'a> {
+    let (width, padding) = if Device::of(ui).is_phone { (ui.available_width(), 14.0) } else { (width, 5.0) };
+    TextEdit::singleline(text).desired_width(width).margin(vec2(8.0, padding))
+}
+
+/// A grid of [`field`]s. On a phone each name stands above its controls.
+pub fn form(ui: &mut Ui, id: &str, fields: impl FnOnce(&mut Ui)) {
+    let device = Device::of(ui);
+    if device.is_phone {
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            ui.spacing_mut().interact_size = Vec2::splat(device.target(0.0));
+            fields(ui);
+        });
+    } else {
+        Grid::new(id).num_columns(2).spacing([12.0, 10.0]).show(ui, fields);
+    }
+}
 
 /// One row of a grid: a name, and the controls that it names.
 pub fn field(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)) {
-    ui.label(text(name, 13.0, MUTED));
-    ui.horizontal(controls);
+    if !(name.is_empty() && Device::of(ui).is_phone) {
+        ui.label(text(name, 13.0, MUTED));
+    }
+    flow(ui, controls);
     ui.end_row();
 }
 
@@ -74,7 +98,7 @@ pub fn clicked_among<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, 
 pub fn answers<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -> Option<T> {
     ui.add_space(2.0);
     let buttons = buttons.into_iter().map(|(button, meaning)| (button.height(40.0), meaning));
-    ui.horizontal(|ui| clicked_among(ui, buttons)).inner
+    flow(ui, |ui| clicked_among(ui, buttons))
 }
 
 /// A dialog of a few words and some buttons. Gives the answer once there is one; dismissing it means `dismissal`.

@@ -5,6 +5,7 @@ use bevy_egui::egui::{
     UiBuilder,
 };
 
+use super::device::{Device, TARGET};
 use super::theme::*;
 use super::widgets::bold;
 
@@ -35,6 +36,24 @@ pub fn column(ui: &mut Ui, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min)))
 }
 
+/// Lays things out side by side. On a phone, what does not fit goes on below.
+pub fn flow<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+    if Device::of(ui).is_phone { ui.horizontal_wrapped(content).inner } else { ui.horizontal(content).inner }
+}
+
+/// The lines of a menu, which scroll if the window is low.
+pub fn menu(ui: &mut Ui, width: f32, lines: impl FnOnce(&mut Ui)) {
+    let device = Device::of(ui);
+    ui.set_min_width(width);
+    let spacing = ui.spacing_mut();
+    (spacing.item_spacing.y, spacing.button_padding.x) = (2.0, 8.0);
+    if !device.shows_keys() {
+        spacing.interact_size.y = if device.is_phone { TARGET } else { 32.0 };
+    }
+    let height = ui.content_rect().height() - 64.0;
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, lines);
+}
+
 /// Something that floats over the board, with its `pivot` at that of `room`. It takes the pointer from the board.
 pub fn floating(id: impl std::hash::Hash + std::fmt::Debug, pivot: Align2, room: Rect) -> Area {
     Area::new(Id::new(id)).pivot(pivot).fixed_pos(pivot.pos_in_rect(&room)).sense(Sense::CLICK)
@@ -49,7 +68,7 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, content: impl FnOnce
         Modal::new(Id::new(title)).frame(card().inner_margin(16)).backdrop_color(Color32::from_black_alpha(190));
     let shown = modal.show(ctx, |ui| {
         ui.set_width(width.min(room.x - 48.0).max(40.0));
-        let height = (room.y - 110.0).max(40.0);
+        let height = (room.y - if Device::of(ctx).is_phone { 84.0 } else { 110.0 }).max(40.0);
         ui.set_max_height(height + 40.0);
         ui.horizontal(|ui| {
             ui.add_space(4.0);

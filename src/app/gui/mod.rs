@@ -2,6 +2,7 @@
 
 mod button;
 mod controls;
+mod device;
 pub mod fonts;
 mod forms;
 mod layout;
@@ -15,14 +16,15 @@ use bevy::prelude::*;
 
 pub use self::button::{Button, Tone};
 pub use self::controls::Controls;
-pub use self::forms::{FIELD_MARGIN, ROLES, SCENERIES, answers, choice, clicked_among, field, question, tick_box};
-pub use self::layout::{bar, card, column, dialog, floating, row, row_from_right};
+pub use self::device::{Device, TARGET, on_phone};
+pub use self::forms::{ROLES, SCENERIES, answers, choice, clicked_among, field, form, question, text_edit, tick_box};
+pub use self::layout::{bar, card, column, dialog, floating, flow, menu, row, row_from_right};
 pub use self::notices::{Notice, Withdraw};
 pub use self::pass::{InterfaceScale, RepaintDelay, RootUi};
 pub use self::picture::Picture;
 pub use self::widgets::{
-    bold, icon, key_cap, paint_card, paint_fitted, paint_icon, paint_line, paint_stars, paint_well, section, text,
-    truncated,
+    bold, explain, icon, key_cap, paint_card, paint_fitted, paint_icon, paint_line, paint_stars, paint_well, section,
+    text, truncated,
 };
 
 pub fn plugin(app: &mut App) {

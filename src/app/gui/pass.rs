@@ -4,14 +4,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RawInput, Ui, UiBuilder, ViewportId};
 use bevy_egui::{EguiContext, EguiContextSettings, EguiFullOutput, PrimaryEguiContext};
 
+use super::device::Device;
 use super::{fonts, theme};
-use crate::app::input::{DeviceQueue, Egui, InterfaceInput};
-use crate::app::platform::{Clock, Seconds};
+use crate::app::input::{DeviceQueue, Egui, InterfaceInput, UsesTouch};
+use crate::app::platform::{Clock, Seconds, host};
 use crate::app::schedule::{FrameSet, Panels};
+use crate::app::states::Screen;
 
-/// The layouts need this much room, in points. In a smaller window the interface shrinks to fit.
-const LEAST_ROOM: Vec2 = Vec2::new(800.0, 600.0);
 const LEAST_ZOOM: f32 = 0.25;
+/// A tablet gets the layouts of a desktop, so much larger if they fit.
+const TABLET_ZOOM: f32 = 1.35;
 
 pub fn plugin(app: &mut App) {
     let mut context = EguiContext::default();
@@ -41,11 +43,18 @@ fn gather_input(
     egui: Res<Egui>,
     window: Single<&Window>,
     scale: Res<InterfaceScale>,
+    screen: Res<State<Screen>>,
+    uses_touch: Res<UsesTouch>,
     clock: Res<Clock>,
     devices: Res<DeviceQueue>,
     mut interface: ResMut<InterfaceInput>,
 ) -> RawInput {
-    let zoom = scale.0.min((window.size() / LEAST_ROOM).min_element()).max(LEAST_ZOOM);
+    let mut device = Device::for_window(window.size(), uses_touch.0);
+    // The editor has only the one layout.
+    device.is_phone &= *screen != Screen::Editor;
+    device.store(&egui);
+    let wanted = if host::prefers_touch() && !device.is_phone { scale.0 * TABLET_ZOOM } else { scale.0 };
+    let zoom = wanted.min((window.size() / device.least_room()).min_element()).max(LEAST_ZOOM);
     egui.options_mut(|options| options.zoom_factor = zoom);
     let size = window.size().max(Vec2::ONE) / zoom;
     let (events, event_time) = interface.take_events();

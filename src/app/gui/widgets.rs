@@ -7,6 +7,7 @@ use bevy_egui::egui::{
     Ui, Vec2, WidgetInfo, WidgetType, emath::GuiRounding, pos2, vec2,
 };
 
+use super::device::Device;
 use super::fonts;
 use super::picture::Picture;
 use super::theme::*;
@@ -29,7 +30,16 @@ pub fn truncated(ui: &mut Ui, text: RichText) {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, galley.text()));
     paint_within(ui.painter(), response.rect, corner, galley.clone());
     if galley.elided {
-        response.on_hover_text(galley.text());
+        explain(ui, response, galley.text());
+    }
+}
+
+/// Shows `words` beside something that does nothing when it is clicked, once that is hovered or tapped.
+pub fn explain(ui: &Ui, response: egui::Response, words: &str) {
+    if !Device::of(ui).is_touch {
+        response.on_hover_text(words);
+    } else if ui.rect_contains_pointer(response.rect) && !ui.input(|input| input.pointer.any_down()) {
+        response.show_tooltip_text(words);
     }
 }
 

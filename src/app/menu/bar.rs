@@ -48,7 +48,7 @@ pub fn offer_undo(egui: Res<Egui>, trash: Res<Trash>, mut controls: Controls) {
     let room = egui.content_rect().with_max_y(egui.content_rect().bottom() - theme::BAR_HEIGHT - 10.0);
     gui::floating("undo", Align2::CENTER_BOTTOM, room).show(&egui, |ui| {
         gui::card().fill(theme::NIGHT).show(ui, |ui| {
-            ui.set_max_width(480.0);
+            ui.set_max_width((room.width() - 40.0).clamp(40.0, 480.0));
             ui.horizontal(|ui| {
                 controls.add(ui, controls.button(Action::Undo).main());
                 gui::truncated(ui, gui::text(format!("Deleted “{}”", deleted.name), 14.0, theme::TEXT));

@@ -18,6 +18,7 @@ use crate::app::states::{Dialog, StateScopedResources};
 
 const DAY: [f32; 2] = [58.0, 46.0];
 const GAP: f32 = 5.0;
+const NARROW_GAP: f32 = 2.0;
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 pub fn plugin(app: &mut App) {
@@ -98,14 +99,18 @@ fn show(egui: Res<Egui>, calendar: Res<Calendar>, selection: Res<Selection>, mut
     let width = 7.0 * (DAY[0] + GAP) - GAP;
     let is_dismissed = gui::dialog(&egui, "Past Dailies", width + 8.0, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        heading(ui, &calendar, &mut controls);
+        let day_width = ((ui.available_width() - 6.0 * NARROW_GAP) / 7.0).min(DAY[0]);
+        if day_width < DAY[0] {
+            ui.spacing_mut().item_spacing.x = NARROW_GAP;
+        }
+        heading(ui, &calendar, day_width, &mut controls);
         let blanks = std::iter::repeat_n(None, calendar.first_day.weekday().num_days_from_monday() as usize);
         let mut days: Vec<Option<NaiveDate>> = blanks.chain(days_of_month(calendar.first_day).map(Some)).collect();
         // Every month takes the same room, so that the arrows stay under the mouse.
         days.resize(6 * 7, None);
         for week in days.chunks(7) {
             ui.horizontal(|ui| {
-                for day in week.iter().filter_map(|&day| day_card(ui, &calendar, day)) {
+                for day in week.iter().filter_map(|&day| day_card(ui, &calendar, day_width, day)) {
                     let daily = Source::Library(LevelId::Daily(day.to_string()));
                     controls.write(OpenLevel::new(daily, Purpose::Play(selection.play_as)));
                 }
@@ -119,7 +124,7 @@ fn show(egui: Res<Egui>, calendar: Res<Calendar>, selection: Res<Selection>, mut
     }
 }
 
-fn heading(ui: &mut Ui, calendar: &Calendar, controls: &mut Controls) {
+fn heading(ui: &mut Ui, calendar: &Calendar, day_width: f32, controls: &mut Controls) {
     ui.horizontal(|ui| {
         let months = [
             ("Earlier", calendar.first_day.checked_sub_months(Months::new(1))),
@@ -135,22 +140,23 @@ fn heading(ui: &mut Ui, calendar: &Calendar, controls: &mut Controls) {
     });
     ui.horizontal(|ui| {
         for name in WEEKDAYS {
-            let (rect, _) = ui.allocate_exact_size(vec2(DAY[0], 16.0), Sense::hover());
+            let (rect, _) = ui.allocate_exact_size(vec2(day_width, 16.0), Sense::hover());
             ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, fonts::regular(12.0), theme::MUTED);
         }
     });
 }
 
 /// Gives the day if it was clicked.
-fn day_card(ui: &mut Ui, calendar: &Calendar, day: Option<NaiveDate>) -> Option<NaiveDate> {
+fn day_card(ui: &mut Ui, calendar: &Calendar, width: f32, day: Option<NaiveDate>) -> Option<NaiveDate> {
     let has_come = day.is_some_and(|day| day <= calendar.today);
-    let (rect, response) = ui.allocate_exact_size(DAY.into(), if has_come { Sense::click() } else { Sense::hover() });
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(width, DAY[1]), if has_come { Sense::click() } else { Sense::hover() });
     let day = day?;
     let stars = calendar.stars.get(&day).copied().unwrap_or(0);
     if has_come {
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{day}, {stars} stars")));
         gui::paint_card(ui, &response, response.has_focus(), theme::RAISED);
-        gui::paint_stars(ui.painter(), rect.center() + vec2(-21.0, 11.0), 13.0, stars);
+        gui::paint_stars(ui.painter(), rect.center() + vec2(-19.5, 11.0), 12.0, stars);
     }
     let colour = if day == calendar.today {
         theme::AMBER

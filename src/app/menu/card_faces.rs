@@ -1,9 +1,12 @@
-//! What is painted on the cards of the level select.
+//! What is painted on the cards and headings of the level select.
 
-use bevy_egui::egui::{self, Align2, Rect, Stroke, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    self, Align2, Rect, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
 
-use crate::app::gui::{self, fonts, theme};
-use crate::app::library::Entry;
+use crate::app::gui::{self, Device, fonts, theme};
+use crate::app::library::{Entry, Pack, PackKind};
+use crate::app::platform::files;
 use crate::level::PlayAs;
 use crate::picture::Sprite;
 
@@ -33,7 +36,7 @@ pub fn paint_entry(ui: &Ui, rect: Rect, entry: &Entry, picture: Option<&TextureH
     let (well, words) = rect.shrink(6.0).split_top_bottom_at_y(rect.bottom() - 42.0);
     gui::paint_well(ui.painter(), well, picture);
     let (name, score) = words.shrink2(vec2(4.0, 0.0)).split_top_bottom_at_fraction(0.55);
-    let font = fonts::bold(if entry.name.len() > 16 { 11.5 } else { 13.0 });
+    let font = fonts::bold(if entry.name.len() > 16 && rect.width() < 160.0 { 11.5 } else { 13.0 });
     gui::paint_line(ui.painter(), name.translate(Vec2::Y), &entry.name, font);
     match entry.par {
         Ok(par) => {
@@ -52,4 +55,26 @@ pub fn paint_entry(ui: &Ui, rect: Rect, entry: &Entry, picture: Option<&TextureH
             ui.painter().text(score.left_center(), Align2::LEFT_CENTER, why, fonts::regular(12.0), colour);
         }
     }
+}
+
+/// The words of a pack's heading. A narrow window has room only for its name, or for what is wrong with it.
+pub fn pack_title(ui: &mut Ui, pack: &Pack) {
+    let details = &pack.details;
+    if let PackKind::Chapter(number) = pack.kind {
+        let badge = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover()).0;
+        ui.painter().rect_filled(badge, 6, theme::RAISED);
+        ui.painter().text(badge.center(), Align2::CENTER_CENTER, number, fonts::bold(13.0), theme::TEXT);
+    }
+    gui::truncated(ui, gui::bold(&details.name, 18.0, theme::TEXT));
+    let (remark, colour) = match (&pack.fault, pack.kind) {
+        (Some(fault), _) => (fault.clone(), theme::DANGER),
+        (None, _) if Device::of(ui).is_phone && Device::of(ui).is_upright => return,
+        (None, PackKind::Loose) if files::can_be_dropped() => {
+            ("Drop a file on the window, or paste one".into(), theme::MUTED)
+        }
+        (None, PackKind::Loose) => ("Open a file, or paste one".into(), theme::MUTED),
+        (None, _) if details.author.is_empty() => (details.note.clone(), theme::MUTED),
+        (None, _) => (format!("By {}. {}", details.author, details.note), theme::MUTED),
+    };
+    gui::truncated(ui, gui::text(remark, 13.0, colour));
 }

@@ -6,18 +6,20 @@ use std::sync::Arc;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    self, Align2, DragAndDrop, Popup, Rect, Response, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+    self, DragAndDrop, Frame, Margin, Popup, Rect, Response, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
 };
 
-use super::card_faces::{paint_entry, paint_offer, paint_tag};
-use super::menus::{CardMenu, put};
+use super::card_faces::{pack_title, paint_entry, paint_offer, paint_tag};
+use super::menus::{CardMenu, MENU_WIDTH, put};
 use super::organising::MovePack;
+use super::phone;
 use super::selection::{ScrollTo, columns};
 use super::slot::{Select, Selection, Slot};
-use crate::app::gui::{self, Button, Controls, RootUi, Tone, fonts, theme};
+use crate::app::editor::Document;
+use crate::app::gui::{self, Button, Controls, Device, RootUi, Tone, theme};
 use crate::app::input::{Action, Subject};
 use crate::app::library::{Catalog, LevelId, Pack, PackKind, PackPlace, Place, Sources, Thumbnails, WantThumbnails};
-use crate::app::platform::files;
 use crate::picture::Sprite;
 
 const GAP: f32 = 10.0;
@@ -44,9 +46,16 @@ pub struct Cards<'w, 's> {
     in_view: Local<'s, Vec<LevelId>>,
 }
 
-pub fn show(mut ui: ResMut<RootUi>, place: Res<Place>, mut cards: Cards, mut was_shown: Local<bool>) {
-    let (columns, width) = (columns(ui.content_rect().width()), ui.available_width() - 3.0 * INDENT);
-    let card_width = ((width + GAP) / columns as f32 - GAP).clamp(40.0, 260.0).floor();
+pub fn show(
+    mut ui: ResMut<RootUi>,
+    place: Res<Place>,
+    document: Res<Document>,
+    mut cards: Cards,
+    mut was_shown: Local<bool>,
+) {
+    let is_phone = Device::of(&ui).is_phone;
+    let (columns, width) = (columns(&ui), ui.available_width() - if is_phone { 2.0 } else { 3.0 } * INDENT);
+    let card_width = ((width + GAP) / columns as f32 - GAP).clamp(40.0, 280.0).floor();
     let size = vec2(card_width, (card_width * 0.42).round() + 53.0);
     let mut area = ScrollArea::vertical().auto_shrink(false);
     if !std::mem::replace(&mut *was_shown, true) && place.scroll.is_finite() {
@@ -60,6 +69,12 @@ pub fn show(mut ui: ResMut<RootUi>, place: Res<Place>, mut cards: Cards, mut was
     let scrolled = area.show(&mut ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
         ui.add_space(6.0);
+        if is_phone {
+            let draft = document.is_unsaved().then(|| document.title());
+            Frame::new().inner_margin(Margin::symmetric(INDENT as i8, 2)).show(ui, |ui| {
+                phone::header(ui, &cards.catalog, &cards.thumbnails, draft, &mut cards.controls);
+            });
+        }
         for pack in cards.catalog.packs.clone() {
             cards.section(ui, &pack, columns, size);
         }
@@ -99,10 +114,11 @@ impl Cards<'_, '_> {
     }
 
     fn heading(&mut self, ui: &mut Ui, width: f32, pack: &Arc<Pack>, slots: &[Slot]) {
+        let device = Device::of(ui);
         let own_folder = pack.folder.clone().filter(|_| pack.kind == PackKind::Own);
         let (rect, grip) = ui.allocate_exact_size(
-            vec2(width + INDENT, 26.0),
-            if own_folder.is_some() { Sense::DRAG } else { Sense::hover() },
+            vec2(width + INDENT, device.target(26.0)),
+            if own_folder.is_some() && !device.is_touch { Sense::DRAG } else { Sense::hover() },
         );
         if let Some(folder) = own_folder {
             grip.on_hover_cursor(egui::CursorIcon::Grab).dnd_set_drag_payload(DraggedPack(folder));
@@ -115,11 +131,12 @@ impl Cards<'_, '_> {
         let more = right.add(
             Button::symbol(Sprite::IconMore, format!("More for {}", pack.details.name)).tone(Tone::Quiet).height(26.0),
         );
-        Popup::menu(&more).show(|ui| menu.of_pack(ui, &mut self.controls));
+        Popup::menu(&more).show(|ui| gui::menu(ui, MENU_WIDTH, |ui| menu.of_pack(ui, &mut self.controls)));
         let offer = match pack.kind {
             PackKind::Visiting => {
                 Some((Button::new("Keep").tone(Tone::Bright(theme::AMBER)), Action::Duplicate(Subject::Pack)))
             }
+            PackKind::Own if device.is_phone => None,
             PackKind::Own => {
                 Some((Button::new("Export…").enabled(!pack.levels.is_empty()), Action::Send(Subject::Pack)))
             }
@@ -137,14 +154,19 @@ impl Cards<'_, '_> {
             right.label(gui::bold(format!("{stars} / {}", 3 * pack.levels.len()), 13.0, theme::TEXT));
             gui::icon(&mut right, Sprite::Star, 16.0);
         }
-        title(&mut gui::row(ui, rect.with_max_x(right.min_rect().left() - 8.0)), pack);
+        pack_title(&mut gui::row(ui, rect.with_max_x(right.min_rect().left() - 8.0)), pack);
     }
 
     fn card(&mut self, ui: &mut Ui, size: Vec2, pack: &Arc<Pack>, slot: &Slot) {
         let is_own = pack.own_folder().is_some() && slot.level().is_some();
         let rect = ui.allocate_space(size).1;
-        let response =
-            ui.interact(rect, egui::Id::new(slot), if is_own { Sense::CLICK | Sense::DRAG } else { Sense::CLICK });
+        // A finger that drags is scrolling. The card's menu moves it.
+        let can_be_dragged = is_own && !Device::of(ui).is_touch;
+        let response = ui.interact(
+            rect,
+            egui::Id::new(slot),
+            if can_be_dragged { Sense::CLICK | Sense::DRAG } else { Sense::CLICK },
+        );
         let is_selected = self.selection.slot.as_ref() == Some(slot);
         if is_selected && std::mem::replace(&mut *self.moves_seen, self.selection.moves) != self.selection.moves {
             ui.scroll_to_rect(rect.expand2(vec2(0.0, HEADING_ROOM)), None);
@@ -185,12 +207,13 @@ impl Cards<'_, '_> {
         paint_entry(ui, card.rect, entry, self.thumbnails.get(id));
         paint_tag(ui, card.rect, entry.is_in_hand, self.catalog.next.as_ref() == Some(id));
         let menu = CardMenu { slot, catalog: &self.catalog, sources: &self.sources };
-        Popup::context_menu(card).show(|ui| menu.of_level(ui, &mut self.controls));
+        Popup::context_menu(card).show(|ui| gui::menu(ui, MENU_WIDTH, |ui| menu.of_level(ui, &mut self.controls)));
         if is_own {
-            let corner = Rect::from_min_size(card.rect.min + Vec2::splat(4.0), Vec2::splat(26.0));
+            let corner =
+                Rect::from_min_size(card.rect.min + Vec2::splat(4.0), Vec2::splat(Device::of(ui).target(26.0)));
             let more = gui::row(ui, corner)
                 .add(Button::symbol(Sprite::IconMore, format!("More for {}", entry.name)).height(26.0));
-            Popup::menu(&more).show(|ui| menu.of_level(ui, &mut self.controls));
+            Popup::menu(&more).show(|ui| gui::menu(ui, MENU_WIDTH, |ui| menu.of_level(ui, &mut self.controls)));
         }
     }
 
@@ -232,24 +255,4 @@ impl Cards<'_, '_> {
             ui.ctx().request_repaint();
         }
     }
-}
-
-fn title(ui: &mut Ui, pack: &Pack) {
-    let details = &pack.details;
-    if let PackKind::Chapter(number) = pack.kind {
-        let badge = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover()).0;
-        ui.painter().rect_filled(badge, 6, theme::RAISED);
-        ui.painter().text(badge.center(), Align2::CENTER_CENTER, number, fonts::bold(13.0), theme::TEXT);
-    }
-    gui::truncated(ui, gui::bold(&details.name, 18.0, theme::TEXT));
-    let (remark, colour) = match (&pack.fault, pack.kind) {
-        (Some(fault), _) => (fault.clone(), theme::DANGER),
-        (None, PackKind::Loose) if files::can_be_dropped() => {
-            ("Drop a file on the window, or paste one".into(), theme::MUTED)
-        }
-        (None, PackKind::Loose) => ("Open a file, or paste one".into(), theme::MUTED),
-        (None, _) if details.author.is_empty() => (details.note.clone(), theme::MUTED),
-        (None, _) => (format!("By {}. {}", details.author, details.note), theme::MUTED),
-    };
-    gui::truncated(ui, gui::text(remark, 13.0, colour));
 }

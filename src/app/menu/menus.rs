@@ -12,7 +12,7 @@ use crate::app::library::{Catalog, Organise, PackKind, PackPlace, Sources};
 use crate::level::Heading;
 use crate::words::one_line;
 
-const WIDTH: f32 = 290.0;
+pub const MENU_WIDTH: f32 = 290.0;
 
 /// Putting a level at `spot`: one's own is moved there, and any other copied.
 pub fn put(place: &PackPlace, spot: (PathBuf, usize)) -> Organise {
@@ -33,7 +33,6 @@ impl CardMenu<'_> {
     pub fn of_level(&self, ui: &mut Ui, controls: &mut Controls) {
         let Some(place) = self.slot.place(self.catalog) else { return self.of_pack(ui, controls) };
         let level = Subject::Level;
-        style(ui);
         if controls.menu_item(ui, Action::EditSelected, true) {
             self.write(Action::EditSelected, controls);
         }
@@ -53,7 +52,6 @@ impl CardMenu<'_> {
 
     pub fn of_pack(&self, ui: &mut Ui, controls: &mut Controls) {
         let pack = Subject::Pack;
-        style(ui);
         let moves = [Heading::Up, Heading::Down].map(|heading| Action::Move(pack, heading));
         self.items(ui, controls, [Action::Rename(pack), Action::Duplicate(pack), moves[0], moves[1]]);
         self.items(ui, controls, [Action::Share(pack), Action::Send(pack), Action::Copy, Action::Discard(pack)]);
@@ -74,10 +72,4 @@ impl CardMenu<'_> {
         controls.write(Select(self.slot.clone()));
         controls.write(action);
     }
-}
-
-fn style(ui: &mut Ui) {
-    ui.set_min_width(WIDTH);
-    ui.spacing_mut().item_spacing.y = 2.0;
-    ui.spacing_mut().button_padding.x = 8.0;
 }

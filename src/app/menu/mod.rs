@@ -7,12 +7,14 @@ mod grid;
 mod menus;
 mod naming;
 mod organising;
+mod phone;
 mod selection;
 mod sidebar;
 mod slot;
 
 use bevy::prelude::*;
 
+use super::gui::on_phone;
 use super::platform::LongJobs;
 use super::schedule::{PanelSet, Panels};
 use super::states::Screen;
@@ -21,7 +23,12 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((selection::plugin, calendar::plugin, naming::plugin, organising::plugin));
     app.add_systems(
         Panels,
-        (bar::show, sidebar::show, grid::show, bar::offer_undo)
+        (
+            (bar::show, sidebar::show).chain().run_if(not(on_phone)),
+            phone::show_bar.run_if(on_phone),
+            grid::show,
+            bar::offer_undo,
+        )
             .chain()
             .in_set(PanelSet::Bars)
             .run_if(in_state(Screen::Menu)),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui::text::CCursorRange;
-use bevy_egui::egui::{Grid, Key, TextEdit, Ui};
+use bevy_egui::egui::{Key, Ui};
 
 use crate::app::gui::{self, Button, Controls, theme};
 use crate::app::input::{Action, Egui, InterfaceInput};
@@ -62,7 +62,7 @@ impl Naming {
         let texts = [("Name", name), ("Author", author), ("Note", note)];
         for (title, text) in texts.into_iter().take(if is_pack { 3 } else { 1 }) {
             let label = ui.label(gui::text(title, 13.0, theme::MUTED));
-            let mut field = TextEdit::singleline(text).desired_width(FIELD).margin(gui::FIELD_MARGIN).show(ui);
+            let mut field = gui::text_edit(ui, text, FIELD).show(ui);
             // Typing replaces the old name.
             if field.response.has_focus() && !std::mem::replace(&mut self.has_had_focus, true) {
                 field.state.cursor.set_char_range(Some(CCursorRange::select_all(&field.galley)));
@@ -86,7 +86,7 @@ fn show(egui: Res<Egui>, mut naming: ResMut<Naming>, interface: Res<InterfaceInp
     let mut answer = None;
     let confirms = interface.is_typing && egui.input(|input| input.key_pressed(Key::Enter));
     let is_dismissed = gui::dialog(&egui, title, FIELD + 90.0, |ui| {
-        Grid::new("names").num_columns(2).spacing([10.0, 8.0]).show(ui, |ui| naming.fields(ui));
+        gui::form(ui, "names", |ui| naming.fields(ui));
         let has_name = !naming.details.name.trim().is_empty();
         let answers = [(Button::new(verb).main().enabled(has_name), true), (Button::new("Cancel"), false)];
         answer = gui::answers(ui, answers).or((confirms && has_name).then_some(true));

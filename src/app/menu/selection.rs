@@ -1,9 +1,11 @@
 //! What is picked out on the level select, and what the actions there do with it.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Context;
 
 use super::slot::{Select, Selection, Slot};
 use crate::app::dialogs::{OpenLevel, Purpose, Source};
+use crate::app::gui::Device;
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Campaign, Catalog, Fingerprint, LevelId, Organised, PackKind, Place, Progress, Trash};
 use crate::app::navigation::{StartEditing, StartGame};
@@ -16,6 +18,7 @@ pub const ROLES: [(Option<PlayAs>, &str); 4] =
 pub const WIDE: f32 = 1100.0;
 /// The width from which six cards fit side by side.
 const WIDE_FOR_SIX: f32 = 1186.0;
+const PHONE_WIDE_FOR_SIX: f32 = 780.0;
 
 pub fn plugin(app: &mut App) {
     let stored = app.world().resource::<Place>().selected.clone();
@@ -35,8 +38,14 @@ pub struct ChooseRole(pub Option<PlayAs>);
 #[derive(Event)]
 pub struct ScrollTo(pub f32);
 
-pub fn columns(window_width: f32) -> usize {
-    if window_width >= WIDE_FOR_SIX { 6 } else { 3 }
+pub fn columns(ctx: &Context) -> usize {
+    let width = ctx.content_rect().width();
+    match Device::of(ctx) {
+        Device { is_phone: true, is_upright: true, .. } => 2,
+        Device { is_phone: true, .. } if width >= PHONE_WIDE_FOR_SIX => 6,
+        _ if width >= WIDE_FOR_SIX => 6,
+        _ => 3,
+    }
 }
 
 /// The puzzle of the level that was selected by being played.
@@ -140,7 +149,7 @@ fn select_what_was_made(
 
 fn obey(action: On<Action>, selection: Res<Selection>, catalog: Res<Catalog>, egui: Res<Egui>, mut commands: Commands) {
     let slot = selection.slot.as_ref();
-    let rows = || rows(&catalog, columns(egui.content_rect().width()));
+    let rows = || rows(&catalog, columns(&egui));
     let play = Purpose::Play(selection.play_as);
     match (*action, slot) {
         (Action::MoveSelection(heading), _) => commands.trigger(Select(beside(&rows(), slot, heading))),

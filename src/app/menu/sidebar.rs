@@ -47,7 +47,19 @@ fn contents(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, draft: Opti
         paint_scene(ui, width);
         ui.add_space(4.0);
     }
-    if let Some(entry) = unfinished {
+    ways_back(ui, catalog, draft, controls);
+    let card = gui::card().inner_margin(14).stroke(Stroke::new(1.0, theme::VIOLET.gamma_multiply(0.6)));
+    card.show(ui, |ui| daily(ui, catalog, thumbnails, controls));
+    controls.add(ui, controls.button(Action::RandomLevel).width(width));
+    if ui.available_height() >= BUTTON_HEIGHT {
+        controls.add(ui, controls.button(Action::SelectLast).width(width));
+    }
+}
+
+/// To the unfinished game, and to the unsaved draft.
+pub fn ways_back(ui: &mut Ui, catalog: &Catalog, draft: Option<&str>, controls: &mut Controls) {
+    let width = ui.available_width();
+    if let Some(entry) = catalog.unfinished() {
         let button =
             controls.button(Action::Continue).label(format!("{} {}", controls.label(Action::Continue), entry.name));
         controls.add(ui, button.tone(Tone::Bright(theme::TEAL)).exact_width(width));
@@ -55,12 +67,6 @@ fn contents(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, draft: Opti
     if let Some(title) = draft {
         let button = controls.button(Action::OpenEditor).label(format!("Unsaved: {title}"));
         controls.add(ui, button.tone(Tone::Bright(theme::AMBER)).exact_width(width));
-    }
-    let card = gui::card().inner_margin(14).stroke(Stroke::new(1.0, theme::VIOLET.gamma_multiply(0.6)));
-    card.show(ui, |ui| daily(ui, catalog, thumbnails, controls));
-    controls.add(ui, controls.button(Action::RandomLevel).width(width));
-    if ui.available_height() >= BUTTON_HEIGHT {
-        controls.add(ui, controls.button(Action::SelectLast).width(width));
     }
 }
 

@@ -7,7 +7,7 @@ use crate::app::board::{BoardRoom, Hovered, View};
 use crate::app::editor::poses::Overlays;
 use crate::app::editor::tools::Toolbox;
 use crate::app::editor::trim::Trimming;
-use crate::app::gui::{self, Button, Controls, RootUi, fonts, theme};
+use crate::app::gui::{self, Button, Controls, Device, RootUi, fonts, theme};
 use crate::app::input::{Action, BoardPointer, Overlay, Tool};
 use crate::level::Cell;
 use crate::picture::scene::centre_of;
@@ -58,7 +58,10 @@ pub fn show(
 fn describe_tool(ui: &mut Ui, toolbox: &Toolbox, controls: &Controls) {
     let name = controls.label(Action::Use(toolbox.tool));
     let title = if toolbox.paints() { format!("{name}: {}", toolbox.tile.name()) } else { name.into() };
+    let is_touch = Device::of(ui).is_touch;
     let advice = match toolbox.tool {
+        Tool::Lock if is_touch => "Searches and Trim leave locked cells alone",
+        Tool::Brush if is_touch && !toolbox.tile.is_piece() => "Drag to paint; Floor erases; two fingers zoom",
         Tool::Select => "Drag to select, then drag to move",
         Tool::Eyedropper => "Click a tile to paint with it",
         Tool::Lock => "Searches and Trim leave locked cells alone; right-drag unlocks",

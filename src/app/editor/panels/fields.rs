@@ -1,6 +1,6 @@
 //! The inspector's tab for the level's words and speeds, and for the overlays.
 
-use bevy_egui::egui::{DragValue, Grid, TextEdit, Ui};
+use bevy_egui::egui::{DragValue, Grid, Ui};
 use strum::VariantArray;
 
 use crate::app::editor::editing::FinishField;
@@ -36,9 +36,10 @@ pub fn show(ui: &mut Ui, details: &mut Details, overlays: &Overlays, controls: &
 /// One row of a grid.
 pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, controls: &mut Controls) {
     let label = ui.label(gui::text(name, 13.0, theme::MUTED));
-    let field =
-        TextEdit::singleline(text).hint_text(gui::text(hint, 13.0, theme::DISABLED)).font(gui::fonts::regular(13.0));
-    if ui.add(field.desired_width(FIELD).margin(gui::FIELD_MARGIN)).labelled_by(label.id).lost_focus() {
+    let field = gui::text_edit(ui, text, FIELD)
+        .hint_text(gui::text(hint, 13.0, theme::DISABLED))
+        .font(gui::fonts::regular(13.0));
+    if ui.add(field).labelled_by(label.id).lost_focus() {
         controls.write(FinishField);
     }
     ui.end_row();

@@ -6,7 +6,7 @@ use super::list_row::ListRow;
 use crate::app::editor::document::Document;
 use crate::app::editor::editing::ReplaceMap;
 use crate::app::editor::ideas::{CancelSearch, FilterByTile, Ideas, Search, SearchState, SetAim, Tab};
-use crate::app::gui::{self, Button, Controls, theme};
+use crate::app::gui::{self, Button, Controls, Device, theme};
 use crate::app::input::Action;
 use crate::design::casting::Casting;
 use crate::design::suggestions::Suggestion;
@@ -90,6 +90,9 @@ fn list_suggestions(ui: &mut Ui, ideas: &Ideas, draft: &Draft, controls: &mut Co
         SearchState::Complete if list.is_empty() && ideas.only_tile.is_some() => remark(ui, "None with that tile."),
         SearchState::Complete if list.is_empty() => remark(ui, "No small change improves this level."),
         // It takes the place of the progress bar, so that the list does not move under the mouse.
+        SearchState::Complete if Device::of(ui).is_touch => {
+            ui.horizontal(|ui| remark(ui, "Tap to try one; Undo takes it back.")).inner
+        }
         SearchState::Complete => ui.horizontal(|ui| remark(ui, "Hover to preview, click to apply.")).inner,
     }
     list

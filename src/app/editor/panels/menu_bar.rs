@@ -81,7 +81,7 @@ pub fn show(mut ui: ResMut<RootUi>, mut editor: Menus) {
         let menus = menus().map(|(title, groups)| (left.button(title), groups));
         follow_mouse(menus.iter().map(|(title, _)| title));
         for (title, groups) in menus {
-            Popup::menu(&title).show(|ui| editor.menu(ui, groups));
+            Popup::menu(&title).show(|ui| gui::menu(ui, MENU_WIDTH, |ui| editor.menu(ui, groups)));
         }
         let (mut right, controls) = (gui::row_from_right(ui, bar), &mut editor.controls);
         controls.add(&mut right, controls.button(Action::Escape).action(Action::Leave).tone(Tone::Quiet).height(30.0));
@@ -136,9 +136,6 @@ impl Menus<'_> {
     }
 
     fn menu(&mut self, ui: &mut Ui, groups: Vec<Vec<Action>>) {
-        ui.set_min_width(MENU_WIDTH);
-        ui.spacing_mut().item_spacing.y = 2.0;
-        ui.spacing_mut().button_padding.x = 8.0;
         for (index, group) in groups.into_iter().enumerate() {
             if index > 0 {
                 ui.separator();

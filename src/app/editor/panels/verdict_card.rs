@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Spotli
                 if is_solvable { theme::SOLVED_LABEL } else { theme::MUTED },
             ));
             gui::row_from_right(ui, rect).label(gui::bold(figures.map_or("…".into(), value), 13.0, theme::TEXT));
-            response.on_hover_text(meaning);
+            gui::explain(ui, response, meaning);
         }
     });
     summary(ui, analysis.findings.as_ref(), controls)
