@@ -3,11 +3,12 @@
 use bevy::camera::ScalingMode;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui;
+use bevy_egui::egui::{self, Sense, WidgetInfo, WidgetType};
 
 use super::pieces::Pose;
 use super::root::Board;
 use super::view::{Lens, View};
+use crate::app::gui::RootUi;
 use crate::app::input::{Action, BoardPointer, Egui};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 
@@ -19,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.register_required_components::<Board, Framing>().add_observer(steer);
     // Also after each action, so that the next click meets the view that it was meant for.
     app.add_systems(Resolve, update_view.after(ResolveSet::Follow));
-    app.add_systems(Panels, (update_view, follow, update_view, aim_camera).chain().in_set(PanelSet::Camera));
+    app.add_systems(Panels, (update_view, follow, update_view, aim_camera, describe).chain().in_set(PanelSet::Camera));
 }
 
 /// On the figure that the camera keeps in view.
@@ -79,6 +80,12 @@ fn follow(figure: Single<&Pose, With<Followed>>, board: Single<(&View, &mut Fram
         Some(before) if before != figure.centre => lens.follow(view, figure.centre),
         _ => {}
     }
+}
+
+/// Tells a screen reader, or a test, where the board is.
+fn describe(ui: Res<RootUi>, view: Single<&View>) {
+    let board = ui.interact(view.rect(view.size.area()), "board".into(), Sense::hover());
+    board.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, format!("Board of {}", view.size)));
 }
 
 fn aim_camera(egui: Res<Egui>, view: Option<Single<&View>>, camera: Single<(&mut Transform, &mut Projection)>) {

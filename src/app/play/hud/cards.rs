@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Sense, Stroke, Ui, vec2};
 
 use crate::app::board::View;
-use crate::app::gui::{self, Button, Controls, theme};
+use crate::app::gui::{self, Button, Controls, Device, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Campaign, Generated, PackPlace, Progress, stars};
 use crate::app::platform::{Clock, Seconds};
@@ -29,13 +29,14 @@ fn quiet_side(game: &Game, view: &View) -> Align2 {
 fn card(ctx: &egui::Context, view: &View, side: Align2, outline: Color32, content: impl FnOnce(&mut Ui)) {
     gui::floating(("card", outline), side, view.viewport).default_width(620.0).show(ctx, |ui| {
         let frame = gui::card().inner_margin(14).stroke(Stroke::new(1.5, outline)).shadow(ui.visuals().window_shadow);
+        ui.set_max_width(view.viewport.width().max(80.0));
         frame.show(ui, content);
     });
 }
 
 fn buttons(ui: &mut Ui, controls: &mut Controls, buttons: impl IntoIterator<Item = Button>) {
     ui.add_space(2.0);
-    ui.horizontal(|ui| controls.add_all(ui, buttons.into_iter().map(|button| button.height(40.0))));
+    gui::flow(ui, |ui| controls.add_all(ui, buttons.into_iter().map(|button| button.height(40.0))));
 }
 
 pub fn show_win(
@@ -62,13 +63,19 @@ pub fn show_win(
         None => "All levels",
     };
     card(&egui, &view, quiet_side(&game, &view), theme::AMBER, |ui| {
-        ui.set_min_width(490.0);
+        let is_phone = Device::of(ui).is_phone;
+        ui.set_min_width(ui.available_width().min(490.0));
+        let star = if is_phone { 24.0 } else { 36.0 };
         ui.horizontal(|ui| {
-            let (rect, _) = ui.allocate_exact_size(vec2(122.0, 48.0), Sense::hover());
-            gui::paint_stars(ui.painter(), rect.left_center(), 36.0, landed);
+            let (rect, _) = ui.allocate_exact_size(vec2(3.4 * star, 48.0), Sense::hover());
+            gui::paint_stars(ui.painter(), rect.left_center(), star, landed);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
-                ui.label(gui::bold(format!("Together in {}", count(rounds, "round")), 21.0, theme::TEXT));
+                ui.label(gui::bold(
+                    format!("Together in {}", count(rounds, "round")),
+                    if is_phone { 18.0 } else { 21.0 },
+                    theme::TEXT,
+                ));
                 let remark = advice.par().map(|par| remark_on_win(rounds, par, is_helped));
                 ui.label(gui::text(remark.unwrap_or_default(), 13.0, theme::MUTED));
             });
@@ -141,8 +148,12 @@ fn welcome(ui: &mut Ui) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.label(gui::bold("Reach your partner before the ghosts reach either of you.", 16.0, theme::TEXT));
-            let how = "Walk with the arrow keys, or click a marked cell. Stripes show where the ghosts spread next.";
-            ui.label(gui::text(how, 14.0, theme::MUTED));
+            let how = if Device::of(ui).is_touch {
+                "Tap a marked cell, and tap it again to walk there."
+            } else {
+                "Walk with the arrow keys, or click a marked cell."
+            };
+            ui.label(gui::text(format!("{how} Stripes show where the ghosts spread next."), 14.0, theme::MUTED));
         });
     });
 }

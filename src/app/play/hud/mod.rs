@@ -2,8 +2,10 @@
 
 mod bottom_bar;
 mod cards;
+mod lines;
 mod offer;
 mod pause_menu;
+mod phone;
 mod side_cards;
 mod status;
 mod top_bar;
@@ -12,19 +14,27 @@ use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
 use crate::app::board::BoardRoom;
-use crate::app::gui::RootUi;
+use crate::app::gui::{Device, RootUi, on_phone};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, Pause, PlayMode, Screen};
 
 /// Between the board and whatever is beside it, in points. The figures of the top row need more above.
 const BOARD_MARGIN: f32 = 14.0;
+const PHONE_MARGIN: f32 = 8.0;
 const HEADROOM: f32 = 8.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Panels,
         (
-            (top_bar::show, bottom_bar::show, offer::show, leave_room).chain().in_set(PanelSet::Bars),
+            (
+                (top_bar::show, bottom_bar::show).chain().run_if(not(on_phone)),
+                phone::show.run_if(on_phone),
+                offer::show,
+                leave_room,
+            )
+                .chain()
+                .in_set(PanelSet::Bars),
             (
                 side_cards::show,
                 cards::show_win.run_if(in_state(PlayMode::Won)),
@@ -41,6 +51,7 @@ pub fn plugin(app: &mut App) {
 
 fn leave_room(ui: Res<RootUi>, mut board: BoardRoom) {
     let room = ui.available_rect_before_wrap();
-    let viewport = room.shrink2(vec2(side_cards::margin(room.width()) + BOARD_MARGIN, BOARD_MARGIN + 2.0));
+    let margin = if Device::of(&ui).is_phone { PHONE_MARGIN } else { side_cards::margin(room.width()) + BOARD_MARGIN };
+    let viewport = room.shrink2(vec2(margin, BOARD_MARGIN + 2.0));
     board.leave(room, viewport.with_min_y(viewport.top() + HEADROOM));
 }

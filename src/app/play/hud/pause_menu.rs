@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::cards::keep_label;
-use crate::app::gui::{self, Controls, Tone, theme};
+use crate::app::gui::{self, Controls, Device, Tone, theme};
 use crate::app::input::{Action, Egui, Subject};
 use crate::app::library::Generated;
 use crate::app::navigation::StartGame;
@@ -21,7 +21,9 @@ pub fn show(
     mut controls: Controls,
 ) {
     let is_playtest = session.start.is_playtest;
-    let is_dismissed = gui::dialog(&egui, "Paused", WIDTH + 8.0, |ui| {
+    let device = Device::of(&egui);
+    let columns = if device.is_phone && !device.is_upright { 3 } else { 1 };
+    let is_dismissed = gui::dialog(&egui, "Paused", (WIDTH + 8.0) * columns as f32, |ui| {
         // Their keys do nothing while this menu is up.
         let plain = |action| controls.button(action).key(None);
         let switch = |action, is_on| plain(action).tone(if is_on { Tone::Bright(theme::VIOLET) } else { Tone::Plain });
@@ -45,7 +47,10 @@ pub fn show(
                 .filter(|&action| controls.has(action))
                 .map(plain),
         );
-        controls.add_all(ui, buttons.into_iter().map(|button| button.width(WIDTH).height(32.0)));
+        let width = ((ui.available_width() + 8.0) / columns as f32 - 8.0).floor();
+        ui.horizontal_wrapped(|ui| {
+            controls.add_all(ui, buttons.into_iter().map(|button| button.exact_width(width).height(32.0)))
+        });
 
         ui.label(gui::text("Play this level as", 13.0, theme::MUTED));
         let mut role = game.history.play_as();

@@ -29,7 +29,7 @@ pub fn show(
     shows_plan: Res<ShowsPlan>,
     mut controls: Controls,
 ) {
-    if margin(board.room.width()) == 0.0 {
+    if margin(board.room.width()) == 0.0 || gui::Device::of(&egui).is_phone {
         return;
     }
     let planner = game.history.play_as().partner().filter(|_| shows_plan.is_on(&session));

@@ -63,6 +63,11 @@ impl Status {
         Some(Self::new(Some(icon), format!("This walk {deeds}. The haunt is shown as it would then be."), theme::AMBER))
     }
 
+    pub fn about_held_walk(walk: &PlannedWalk) -> Self {
+        let deed = if walk.headings.is_empty() { "stay here and end the turn" } else { "walk there" };
+        Self::new(None, format!("Tap the cell again to {deed}."), theme::MUTED)
+    }
+
     /// When each could be on a cell that is out of reach, and when it is haunted.
     pub fn about_forecast(game: &Game, forecast: CellForecast) -> Self {
         let arrival = |(who, round): (Person, Option<u32>)| {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Margin, Panel, Rect, Sense, Stroke, Ui, pos2, vec2};
 
-use crate::app::gui::{self, Controls, RootUi, fonts, theme};
+use crate::app::gui::{self, Button, Controls, RootUi, fonts, theme};
 use crate::app::input::Action;
 use crate::app::library::{Generated, day_in_words, stars};
 use crate::app::play::advice::SolverAdvice;
@@ -33,24 +33,14 @@ pub fn show(
             bar.center() - vec2(if is_wide { 0.0 } else { 50.0 }, 0.0),
             vec2(if is_wide { 340.0 } else { 250.0 }, 40.0),
         );
-        // The phases follow the picture, so that a player sees the ghosts take their turn. A step counts at once.
-        let position =
-            if playback.shown().walker() == game.position().walker() { game.position() } else { playback.shown() };
+        let position = position_on_show(&game, &playback);
 
         let mut left = gui::row(ui, bar.with_max_x(pill.left() - 8.0));
-        let back = if session.start.is_playtest { Action::EndPlaytest } else { Action::Leave };
-        controls.add(&mut left, controls.symbol(Sprite::IconBack, back));
+        let back = back_button(&session, &controls);
+        controls.add(&mut left, back);
         let title = left.available_rect_before_wrap();
         let mut title = gui::column(ui, title.with_min_x(title.left() + 4.0).with_min_y(bar.top() + 10.0));
-        title.spacing_mut().item_spacing.y = 1.0;
-        let caption = caption(&game, &session, &controls);
-        // A seed is only the same seed in its own letter case.
-        if let Some(Generated::Random(_)) = session.start.level.generated {
-            gui::truncated(&mut title, gui::bold(caption, 11.0, theme::MUTED));
-        } else {
-            gui::section(&mut title, &caption);
-        }
-        gui::truncated(&mut title, gui::bold(&game.level().details().name, 18.0, theme::TEXT));
+        show_title(&mut title, &game, &session, &controls);
 
         paint_phases(ui, pill, position, game.history.play_as(), is_wide);
         let mut steps = gui::row(ui, bar.with_min_x(pill.right() + 16.0));
@@ -70,9 +60,30 @@ pub fn show(
                 19.0,
                 stars(position.round, par, game.history.is_helped()),
             );
-            response.on_hover_text("One star for meeting, two without help, three without help at par");
+            gui::explain(&right, response, "One star for meeting, two without help, three without help at par");
         }
     });
+}
+
+/// The phases follow the picture, so that a player sees the ghosts take their turn. A step counts at once.
+pub fn position_on_show(game: &Game, playback: &Playback) -> Position {
+    if playback.shown().walker() == game.position().walker() { game.position() } else { playback.shown() }
+}
+
+pub fn back_button(session: &Session, controls: &Controls) -> Button {
+    controls.symbol(Sprite::IconBack, if session.start.is_playtest { Action::EndPlaytest } else { Action::Leave })
+}
+
+pub fn show_title(ui: &mut Ui, game: &Game, session: &Session, controls: &Controls) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    let caption = caption(game, session, controls);
+    // A seed is only the same seed in its own letter case.
+    if let Some(Generated::Random(_)) = session.start.level.generated {
+        gui::truncated(ui, gui::bold(caption, 11.0, theme::MUTED));
+    } else {
+        gui::section(ui, &caption);
+    }
+    gui::truncated(ui, gui::bold(&game.level().details().name, 18.0, theme::TEXT));
 }
 
 fn caption(game: &Game, session: &Session, controls: &Controls) -> String {
@@ -138,7 +149,7 @@ fn paint_phases(ui: &Ui, pill: Rect, position: Position, play_as: PlayAs, is_wid
     }
 }
 
-fn steps_left(ui: &mut Ui, who: Person, left: u8, speed: u8, is_wide: bool) {
+pub fn steps_left(ui: &mut Ui, who: Person, left: u8, speed: u8, is_wide: bool) {
     if is_wide {
         ui.label(gui::text("Steps left", 14.0, theme::MUTED));
     }

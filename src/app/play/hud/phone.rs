@@ -1,0 +1,118 @@
+//! The bars of a phone: above and below the board when it is upright, and beside it when it is on its side.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{Margin, Panel, Rect, Sense, Ui, vec2};
+
+use super::bottom_bar::{history_buttons, turn_buttons};
+use super::lines::{Lines, paint_status};
+use super::status::Status;
+use super::top_bar::{back_button, position_on_show, show_title, steps_left};
+use crate::app::gui::{self, Button, Controls, Device, RootUi, TARGET, theme};
+use crate::app::input::Action;
+use crate::app::library::stars;
+use crate::app::play::advice::SolverAdvice;
+use crate::app::play::animation::Playback;
+use crate::app::play::game::{Game, Session};
+use crate::app::states::PlayMode;
+use crate::level::Tile;
+use crate::picture::Sprite;
+use crate::picture::scene::emblem;
+
+const GAP: f32 = 6.0;
+/// Of the line that says whose turn it is.
+const TURN_HEIGHT: f32 = 28.0;
+/// Upright, for the level's words and the line about the game together.
+const TEXT_HEIGHT: f32 = 104.0;
+const SIDE_WIDTH: f32 = 304.0;
+/// Of Rewind or Stop, which stand beside the text.
+const OFFER_WIDTH: f32 = 88.0;
+
+#[derive(SystemParam)]
+pub struct Hud<'w, 's> {
+    game: Res<'w, Game>,
+    session: Res<'w, Session>,
+    advice: Res<'w, SolverAdvice>,
+    playback: Res<'w, Playback>,
+    mode: Res<'w, State<PlayMode>>,
+    lines: Lines<'w, 's>,
+    controls: Controls<'w>,
+}
+
+pub fn show(mut ui: ResMut<RootUi>, mut hud: Hud) {
+    let margin = Margin::symmetric(8, GAP as i8);
+    if Device::of(&ui).is_upright {
+        gui::bar(&mut ui, Panel::top("phone top"), TARGET + TURN_HEIGHT + 2.0 * GAP, margin, |ui| {
+            hud.heading(ui, ui.max_rect());
+        });
+        gui::bar(&mut ui, Panel::bottom("phone bottom"), TEXT_HEIGHT + TARGET + 3.0 * GAP, margin, |ui| {
+            hud.text_and_buttons(ui, ui.max_rect());
+        });
+    } else {
+        gui::bar(&mut ui, Panel::right("phone side"), SIDE_WIDTH, margin, |ui| {
+            let room = ui.max_rect();
+            let (heading, rest) = room.split_top_bottom_at_y(room.top() + TARGET + TURN_HEIGHT + GAP);
+            hud.heading(ui, heading);
+            hud.text_and_buttons(ui, rest);
+        });
+    }
+}
+
+impl Hud<'_, '_> {
+    fn heading(&mut self, ui: &mut Ui, room: Rect) {
+        let (game, controls) = (&*self.game, &mut self.controls);
+        let (top, turn) = room.split_top_bottom_at_y(room.top() + TARGET);
+        let (back, pause) = (back_button(&self.session, controls), controls.symbol(Sprite::IconPause, Action::Pause));
+        controls.add(&mut gui::row(ui, top), back);
+        controls.add(&mut gui::row_from_right(ui, top), pause);
+        show_title(&mut gui::column(ui, top.shrink2(vec2(TARGET + 10.0, 4.0))), game, &self.session, controls);
+
+        let (position, turn) = (position_on_show(game, &self.playback), turn.translate(vec2(0.0, 3.0)));
+        let mut left = gui::row(ui, turn);
+        left.spacing_mut().item_spacing.x = 5.0;
+        gui::icon(&mut left, emblem(position.walker().map_or(Tile::Ghost, Tile::start_of)), 26.0);
+        if let Some(who) = position.walker() {
+            let name = if game.history.play_as().controls(who) { "You".into() } else { who.to_string() };
+            left.label(gui::bold(name, 14.0, theme::colour_of(who)));
+            steps_left(&mut left, who, position.steps_left(), game.level().speeds().of(who), false);
+        }
+        let mut right = gui::row_from_right(ui, turn);
+        right.spacing_mut().item_spacing.x = 4.0;
+        if let Some(par) = self.advice.par() {
+            let earned = stars(position.round, par, game.history.is_helped());
+            let (rect, _) = right.allocate_exact_size(vec2(46.0, 14.0), Sense::hover());
+            gui::paint_stars(right.painter(), rect.left_center(), 14.0, earned);
+            right.label(gui::text(format!("/ par {par}"), 13.0, theme::MUTED));
+        }
+        right.label(gui::bold(format!("Round {}", position.round), 14.0, theme::TEXT));
+    }
+
+    fn text_and_buttons(&mut self, ui: &mut Ui, room: Rect) {
+        let (mut text, buttons) = room.split_top_bottom_at_y(room.bottom() - TARGET);
+        text.max.y -= GAP;
+        let history = history_buttons(&self.game, &self.advice, &self.controls).map(Button::without_label);
+        let is_demo = *self.mode == PlayMode::Demonstrating;
+        let (end_turn, offer) = turn_buttons(&self.game, &self.advice, is_demo, &self.controls);
+        let mut row = gui::row(ui, buttons);
+        row.spacing_mut().item_spacing.x = 4.0;
+        self.controls.add_all(&mut row, history);
+        let rest = row.available_width();
+        self.controls.add(&mut row, end_turn.exact_width(rest));
+
+        if let Some(offer) = offer {
+            self.controls.add(&mut gui::row_from_right(ui, text), offer.exact_width(OFFER_WIDTH));
+            text.max.x -= OFFER_WIDTH + GAP;
+        }
+        // What is said about the game comes first. The level's words stay only if they are the hint.
+        let words = self.lines.words();
+        match self.lines.status() {
+            Some(status) if words.icon.is_some() && !is_demo => {
+                let (upper, lower) = text.split_top_bottom_at_fraction(0.5);
+                paint_status(ui, upper, &Status { icon: None, ..words });
+                paint_status(ui, lower, &Status { icon: None, ..status });
+            }
+            Some(status) => paint_status(ui, text, &status),
+            None => paint_status(ui, text, &words),
+        }
+    }
+}
