@@ -87,15 +87,28 @@ impl Turn {
         }
     }
 
+    pub fn heading(self, heading: Heading) -> Heading {
+        use Heading::*;
+        let [up, right, down, left] = match self {
+            Self::Clockwise => [Right, Down, Left, Up],
+            Self::Anticlockwise => [Left, Up, Right, Down],
+            Self::LeftToRight => [Up, Left, Down, Right],
+            Self::TopToBottom => [Down, Right, Up, Left],
+        };
+        match heading {
+            Up => up,
+            Right => right,
+            Down => down,
+            Left => left,
+        }
+    }
+
     /// The text of a line of play, for the turned map.
     pub fn line(self, line: &str) -> String {
-        let turned = match self {
-            Self::Clockwise => ['R', 'D', 'L', 'U'],
-            Self::Anticlockwise => ['L', 'U', 'R', 'D'],
-            Self::LeftToRight => ['U', 'L', 'D', 'R'],
-            Self::TopToBottom => ['D', 'R', 'U', 'L'],
+        let turn = |letter: char| {
+            let heading = Heading::ALL.into_iter().find(|heading| heading.letter().eq_ignore_ascii_case(&letter));
+            heading.map_or(letter, |heading| self.heading(heading).letter())
         };
-        let turn = |letter: char| "URDL".find(letter.to_ascii_uppercase()).map_or(letter, |index| turned[index]);
         line.chars().map(turn).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! The positions of one game, with undo and redo.
 
 use super::{Line, Move, Phase, Position, Puzzle, Refusal};
-use crate::level::{Person, PlayAs};
+use crate::level::{Heading, Person, PlayAs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Event {
@@ -46,6 +46,23 @@ impl History {
             }
         }
         history
+    }
+
+    /// The same game, undo and redo included, on a `puzzle` that is this one turned as `turn` turns a step.
+    pub fn turned(&self, puzzle: &Puzzle, turn: impl Fn(Heading) -> Heading) -> Self {
+        let (mut turned, mut position) = (self.clone(), puzzle.start());
+        for entry in &mut turned.entries {
+            if let Event::Move(Move::Step(heading)) = &mut entry.event {
+                *heading = turn(*heading);
+            }
+            position = match entry.event {
+                Event::Start => puzzle.start(),
+                Event::Spread => puzzle.spread(position),
+                Event::Move(chosen) => puzzle.apply(position, chosen).expect("the rules are the same every way up"),
+            };
+            entry.position = position;
+        }
+        turned
     }
 
     pub fn play_as(&self) -> PlayAs {

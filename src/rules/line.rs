@@ -40,6 +40,12 @@ impl Line {
         Self(moves)
     }
 
+    pub fn turned(&self, turn: impl Fn(Heading) -> Heading) -> Self {
+        Self(
+            self.0.iter().map(|chosen| chosen.heading().map_or(*chosen, |heading| Move::Step(turn(heading)))).collect(),
+        )
+    }
+
     pub fn moves(&self) -> &[Move] {
         &self.0
     }

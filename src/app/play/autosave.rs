@@ -39,7 +39,7 @@ fn save(
     let is_win = |event: &&GameEvent| matches!(event, GameEvent::Advanced { after, .. } if after.phase == Phase::Met);
     let has_won = events.read().filter(is_win).count() > 0 && demo.is_none();
     let (history, start) = (demo.as_ref().map_or(&game.history, |demo| demo.own()), &session.start);
-    let now = (history.line(), history.is_helped());
+    let now = (game.line_of(history), history.is_helped());
     if autosave.written.as_ref() == Some(&now) {
         return;
     }
@@ -55,8 +55,8 @@ fn save(
         return;
     }
     if !std::mem::replace(&mut autosave.has_kept_level, true) {
-        let puzzle = game.puzzle.clone();
-        storage.write(sources.last_played.clone(), move || to_ron(puzzle.level().draft()));
+        let draft = start.level.draft.clone();
+        storage.write(sources.last_played.clone(), move || to_ron(&draft));
     }
     let counts = has_won || history.position().phase != Phase::Met;
     let attempt = Attempt {

@@ -9,8 +9,9 @@ use crate::app::library::{Campaign, Fingerprint, Generated, PackPlace, Progress,
 use crate::app::navigation::{FinishChapter, StartGame};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Pause, Screen, StateScopedResources};
-use crate::level::{Level, Person, PlayAs, Scenery};
-use crate::rules::{History, Move, Phase, Position, Puzzle, Refusal};
+use crate::design::edits::{self, Turn};
+use crate::level::{Draft, Level, Person, PlayAs, Scenery};
+use crate::rules::{History, Line, Move, Phase, Position, Puzzle, Refusal};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<GameEvent>().remove_resource_on_exit::<Game>(Screen::Play);
@@ -47,12 +48,32 @@ pub enum GameEvent {
 pub struct Game {
     pub puzzle: Arc<Puzzle>,
     pub history: History,
+    /// Whether both are those of the level turned a quarter clockwise, to fit a phone.
+    pub is_turned: bool,
 }
 
 impl Game {
     pub fn new(level: Level, play_as: PlayAs) -> Self {
         let puzzle = Arc::new(Puzzle::new(level));
-        Self { history: History::new(&puzzle, play_as), puzzle }
+        Self { history: History::new(&puzzle, play_as), puzzle, is_turned: false }
+    }
+
+    /// The same game turned a quarter, or turned back.
+    pub fn turned(&self) -> Self {
+        let turn = if self.is_turned { Turn::Anticlockwise } else { Turn::Clockwise };
+        let draft = Draft { map: edits::turned(self.level().map(), turn), details: self.level().details().clone() };
+        let puzzle = Arc::new(Puzzle::new(Level::new(draft).expect("a level breaks no limit by being turned")));
+        Self {
+            history: self.history.turned(&puzzle, |heading| turn.heading(heading)),
+            puzzle,
+            is_turned: !self.is_turned,
+        }
+    }
+
+    /// The line of a `history` of this game, as it goes on the level's own map.
+    pub fn line_of(&self, history: &History) -> Line {
+        let line = history.line();
+        if self.is_turned { line.turned(|heading| Turn::Anticlockwise.heading(heading)) } else { line }
     }
 
     pub fn level(&self) -> &Level {
@@ -96,7 +117,7 @@ impl Game {
 }
 
 /// What is being played and why.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct Session {
     pub start: StartGame,
     pub fingerprint: Fingerprint,

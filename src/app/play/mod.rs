@@ -6,6 +6,8 @@
 // Each module may use those listed before it, and none after.
 mod game;
 
+mod turning;
+
 mod start;
 
 mod walker;
@@ -44,7 +46,14 @@ use super::platform::LongJobs;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((game::plugin, start::plugin, walker::plugin, round::plugin, advice::plugin, animation::plugin));
-    app.add_plugins((demo::plugin, orders::plugin, controllers::plugin, autosave::plugin, modes::plugin));
+    app.add_plugins((
+        demo::plugin,
+        orders::plugin,
+        controllers::plugin,
+        autosave::plugin,
+        modes::plugin,
+        turning::plugin,
+    ));
     app.add_plugins((walks::plugin, forecast::plugin, poses::plugin, marks::plugin, sharing::plugin, hud::plugin));
 }
 

@@ -62,7 +62,7 @@ fn go_on(
             commands.trigger(OpenLevel::new(Source::FirstOf(places), Purpose::Play(None)));
         }
         Action::KeepSolution if session.start.is_playtest => {
-            commands.trigger(KeepSolution(game.history.line()));
+            commands.trigger(KeepSolution(game.line_of(&game.history)));
             commands.set_state(Screen::Editor);
         }
         Action::NextLevel | Action::Leave => commands.set_state(session.way_back()),
@@ -73,7 +73,7 @@ fn go_on(
             commands.trigger(Notice::news("your result is copied, without the moves"));
         }
         Action::CopyLine => {
-            clipboard.copy(game.history.line().to_string());
+            clipboard.copy(game.line_of(&game.history).to_string());
             commands.trigger(Notice::news("the line is copied"));
         }
         _ => {}

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::game::{Game, GameSetup, Session};
+use super::turning::needs_turning;
 use crate::app::gui::{Controls, Notice};
 use crate::app::input::Action;
 use crate::app::library::{Campaign, Fingerprint, Progress};
@@ -12,7 +13,8 @@ use crate::level::Level;
 use crate::rules::History;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(enter_play).add_systems(OnEnter(Screen::Play), begin_game.in_set(GameSetup));
+    app.add_observer(enter_play)
+        .add_systems(OnEnter(Screen::Play), begin_game.in_set(GameSetup).run_if(resource_exists::<NextGame>));
 }
 
 /// Waits here while the game before it is cleared away.
@@ -38,6 +40,7 @@ fn begin_game(
     next: Res<NextGame>,
     progress: Res<Progress>,
     campaign: Res<Campaign>,
+    window: Single<&Window>,
     controls: Controls,
 ) {
     let NextGame(start, level) = &*next;
@@ -62,6 +65,6 @@ fn begin_game(
         fingerprint,
         place,
     });
-    commands.insert_resource(game);
+    commands.insert_resource(if needs_turning(&game, &window) { game.turned() } else { game });
     commands.remove_resource::<NextGame>();
 }

@@ -13,6 +13,7 @@ mod links;
 mod menu;
 mod night;
 mod packs;
+mod phone;
 mod playing;
 mod rig;
 mod storage;

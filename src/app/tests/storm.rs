@@ -50,7 +50,7 @@ fn a_storm_of_keys_and_clicks_never_panics_or_breaks_a_rule() {
         }
         *events_on.entry(rig.screen()).or_insert(0) += 1;
         if rig.screen() == Screen::Play {
-            let Game { puzzle, history } = rig.get();
+            let Game { puzzle, history, .. } = rig.get();
             let replayed = puzzle.positions(puzzle.start(), &history.moves()).nth(history.moves().len());
             assert_eq!(replayed, Some(puzzle.spread(history.position())));
         }

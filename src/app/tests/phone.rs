@@ -1,0 +1,71 @@
+//! The layouts of a phone.
+
+use bevy_egui::egui::accesskit::Role;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::rig::{Rig, new_home};
+use crate::app::Launch;
+use crate::app::input::{Action, Egui};
+use crate::app::play::Game;
+
+const UPRIGHT: [f32; 2] = [390.0, 844.0];
+const SIDEWAYS: [f32; 2] = [844.0, 390.0];
+
+#[track_caller]
+fn assert_fit_for_fingers(rig: &mut Rig) {
+    rig.pass(1.0);
+    let (window, zoom) = (rig.get::<Egui>().content_rect(), rig.get::<Egui>().zoom_factor());
+    let is_control = |role| matches!(role, Role::Button | Role::CheckBox | Role::TextInput | Role::SpinButton);
+    let root = rig.interface();
+    let controls: Vec<_> = root.query_all_by(move |node| is_control(node.role())).collect();
+    assert!(controls.len() > 1);
+    for control in controls {
+        let (rect, label) = (control.rect(), control.accesskit_node().label().unwrap_or_default());
+        assert!(rect.size().min_elem() * zoom >= 43.9, "{label} is {}", rect.size());
+        assert!(rect.left() >= 0.0 && rect.right() <= window.right(), "{label} is at {rect}");
+        assert!(!label.contains("(Esc)"), "{label}");
+    }
+}
+
+#[test]
+fn every_control_is_large_enough_and_within_the_window() {
+    for size in [UPRIGHT, SIDEWAYS, [360.0, 560.0]] {
+        let mut rig = Rig::launch(new_home(), Launch::Menu);
+        rig.resize(size, 1.0);
+        assert_fit_for_fingers(&mut rig);
+        for action in [Action::Settings, Action::Help, Action::RandomLevel, Action::Calendar, Action::NewPack] {
+            rig.act(action);
+            assert_fit_for_fingers(&mut rig);
+            rig.act(Action::CloseDialog);
+        }
+        rig.tap("Menu");
+        assert_fit_for_fingers(&mut rig);
+        rig.tap("Menu");
+        rig.start_campaign_level(7);
+        assert_fit_for_fingers(&mut rig);
+        let viewport = rig.view().viewport;
+        assert!(size[1] == 560.0 || viewport.area() > 0.55 * size[0] * size[1], "{viewport}");
+        for action in [Action::Pause, Action::ShowMe] {
+            rig.act(action);
+            assert_fit_for_fingers(&mut rig);
+        }
+    }
+}
+
+#[test]
+fn a_wide_level_turns_with_the_phone_and_is_saved_the_right_way_round() {
+    let mut rig = Rig::play("A.........B/.#.........");
+    rig.press("right right");
+    rig.press("z");
+    rig.resize(UPRIGHT, 1.0);
+    assert_eq!((rig.view().size.rows, rig.line().as_str()), (11, "D+"));
+    rig.press("y down");
+    assert!(rig.read("progress.ron").contains("RRR/L") && rig.read("last-level.ron").contains("A.........B"));
+    rig.resize(SIDEWAYS, 1.0);
+    assert_eq!((rig.get::<Game>().is_turned, rig.line().as_str()), (false, "RRR/L"));
+    rig.resize(UPRIGHT, 1.0);
+    rig.press("down down down down down");
+    rig.expect("Together in 3 rounds");
+    assert_fit_for_fingers(&mut rig);
+    assert!(rig.read("progress.ron").contains("RRR/L RRR/L RR/-"));
+}
