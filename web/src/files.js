@@ -1,0 +1,104 @@
+// The player's files, in localStorage. That is read and written at once, so a closing tab or a second one loses nothing.
+
+const PREFIX = "nightmaze:";
+
+/**
+ * What was opened or deleted lasts only as long as the page, so that it takes none of the storage's room.
+ * @type {Map<string, string>}
+ */
+const inMemory = new Map();
+const storage = openStorage();
+/** @type {Set<string | undefined>} */
+let claims = new Set();
+let hasAskedToPersist = false;
+
+/** @returns {Storage | null} Null if the browser forbids it. */
+function openStorage() {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
+
+/** @returns {boolean} */
+export function keepsFiles() {
+  return storage !== null;
+}
+
+/** @returns {string[]} */
+export function listFiles() {
+  const stored = Object.keys(storage ?? {}).filter((key) => key.startsWith(PREFIX));
+  return [...inMemory.keys(), ...stored.map((key) => key.slice(PREFIX.length))];
+}
+
+/**
+ * @param {string} path
+ * @returns {string | undefined}
+ */
+export function readFile(path) {
+  return inMemory.get(path) ?? storage?.getItem(PREFIX + path) ?? undefined;
+}
+
+/**
+ * @param {string} path
+ * @returns {boolean}
+ */
+export function hasFile(path) {
+  return readFile(path) !== undefined;
+}
+
+/**
+ * @param {string} path
+ * @param {string} text
+ * @returns {string | undefined} What went wrong.
+ */
+export function writeFile(path, text) {
+  if (!storage || path.startsWith("/uploads/") || path.includes("/.trash/")) {
+    inMemory.set(path, text);
+    return undefined;
+  }
+  try {
+    storage.setItem(PREFIX + path, text);
+  } catch {
+    return "the browser's storage is full. Export your data in Settings, and delete some levels";
+  }
+  // Some browsers ask the player, so this waits until they have made something.
+  if (path.startsWith("/levels/") && !hasAskedToPersist) {
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(console.warn);
+  }
+  return undefined;
+}
+
+/**
+ * @param {string} path
+ * @returns {void}
+ */
+export function removeFile(path) {
+  inMemory.delete(path);
+  storage?.removeItem(PREFIX + path);
+}
+
+/**
+ * Marks a file as this tab's, until the tab closes.
+ * @param {string} path
+ * @returns {void}
+ */
+export function claim(path) {
+  navigator.locks?.request(PREFIX + path, () => new Promise(() => {})).catch(console.warn);
+}
+
+/** @returns {Promise<void>} */
+export async function findClaims() {
+  const locks = await navigator.locks?.query().catch(console.warn);
+  claims = new Set(locks?.held?.map((lock) => lock.name));
+}
+
+/**
+ * @param {string} path
+ * @returns {boolean} Whether another tab had claimed it when this one opened.
+ */
+export function isClaimed(path) {
+  return claims.has(PREFIX + path);
+}

@@ -1,0 +1,3 @@
+// wasm-bindgen writes game.js.
+
+export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

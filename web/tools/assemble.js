@@ -1,0 +1,55 @@
+// Puts the site together: `node assemble.js BOUND SITE`, where BOUND has wasm-bindgen's output.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE", "assets/fonts/LICENSE-Inter.txt"];
+
+/**
+ * @param {string} path From the root of the project.
+ * @returns {Buffer}
+ */
+function source(path) {
+  return readFileSync(join(ROOT, path));
+}
+
+/**
+ * @param {string} bound
+ * @returns {Map<string, Buffer>} Each file of the site, by its path.
+ */
+function siteFiles(bound) {
+  const scripts = readdirSync(join(ROOT, "web/src")).filter((name) => name.endsWith(".js"));
+  const program = gzipSync(readFileSync(join(bound, "game_bg.wasm")), { level: 9 });
+  const code = new Map(scripts.map((name) => [name, source(`web/src/${name}`)]));
+  code.set("game.js", readFileSync(join(bound, "game.js"))).set("game.bin", program);
+  const outer = ["index.html", "service-worker.js", "manifest.json", "icon-192.png", "icon-512.png"];
+  const files = new Map(outer.map((name) => [name, source(`web/${name}`)]));
+
+  const hash = createHash("sha256").update(Buffer.concat([...code.values(), ...files.values()]));
+  const release = `release-${hash.digest("hex").slice(0, 12)}`;
+  for (const [name, bytes] of code) {
+    files.set(`${release}/${name}`, bytes);
+  }
+  const offline = ["./", ...files.keys()].filter((name) => name !== "service-worker.js");
+  /** @type {Record<string, string>} */
+  const blanks = { release, size: String(program.length), files: offline.join(" ") };
+  for (const name of ["index.html", "service-worker.js"]) {
+    files.set(name, Buffer.from(String(files.get(name)).replace(/\{\{(\w+)\}\}/g, (_, blank) => blanks[blank])));
+  }
+  return files.set("licences.txt", Buffer.from(LICENCES.map(source).join("\n\n")));
+}
+
+const [bound, site] = process.argv.slice(2);
+const files = siteFiles(bound);
+rmSync(site, { recursive: true, force: true });
+let gzipped = 0;
+for (const [name, bytes] of files) {
+  mkdirSync(dirname(join(site, name)), { recursive: true });
+  writeFileSync(join(site, name), bytes);
+  gzipped += gzipSync(bytes).length;
+}
+console.log(`${site}: ${files.size} files, ${(gzipped / 1e6).toFixed(2)} MB gzipped`);
