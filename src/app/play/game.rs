@@ -132,6 +132,12 @@ impl Session {
         if self.start.is_playtest { Screen::Editor } else { Screen::Menu }
     }
 
+    /// Whether the campaign's very first move is still to come.
+    pub fn welcomes(&self, campaign: &Campaign, game: &Game) -> bool {
+        let first = campaign.levels().next().map(|(first, _)| first.id());
+        self.place.as_ref().map(PackPlace::id) == first && !game.history.can_undo()
+    }
+
     pub fn chapter(&self) -> Option<usize> {
         self.place.as_ref()?.pack().chapter()
     }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Sense, Stroke, Ui, vec2};
 use crate::app::board::View;
 use crate::app::gui::{self, Button, Controls, Device, theme};
 use crate::app::input::{Action, Egui};
-use crate::app::library::{Campaign, Generated, PackPlace, Progress, stars};
+use crate::app::library::{Campaign, Generated, Progress, stars};
 use crate::app::platform::{Clock, Seconds};
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::{CARD_DELAY, Playback};
@@ -115,13 +115,11 @@ pub fn show_loss_or_welcome(
             .filter(|advice| advice.is_dead_end && game.history.has_begun())
             .map(|_| "Safe, but apart for good".into()),
     };
-    let is_first_level =
-        session.place.as_ref().map(PackPlace::id) == campaign.levels().next().map(|(first, _)| first.id());
     if let Some((title, advice)) = title.zip(advice) {
         card(&egui, &view, quiet_side(&game, &view), theme::DANGER, |ui| {
             loss(ui, &title, &advice.outlook, &mut controls)
         });
-    } else if is_first_level && !game.history.can_undo() {
+    } else if session.welcomes(&campaign, &game) && !Device::of(&egui).is_phone {
         card(&egui, &view, Align2::CENTER_TOP, theme::LINE, welcome);
     }
 }
@@ -148,14 +146,18 @@ fn welcome(ui: &mut Ui) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.label(gui::bold("Reach your partner before the ghosts reach either of you.", 16.0, theme::TEXT));
-            let how = if Device::of(ui).is_touch {
-                "Tap a marked cell, and tap it again to walk there."
-            } else {
-                "Walk with the arrow keys, or click a marked cell."
-            };
-            ui.label(gui::text(format!("{how} Stripes show where the ghosts spread next."), 14.0, theme::MUTED));
+            ui.label(gui::text(how_to_walk(ui), 14.0, theme::MUTED));
         });
     });
+}
+
+pub fn how_to_walk(ui: &Ui) -> String {
+    let how = if Device::of(ui).is_touch {
+        "Tap a marked cell, and tap it again to walk there."
+    } else {
+        "Walk with the arrow keys, or click a marked cell."
+    };
+    format!("{how} Stripes show where the ghosts spread next.")
 }
 
 pub fn ask_about_cost(egui: Res<Egui>, mut controls: Controls) {

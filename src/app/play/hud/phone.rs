@@ -5,12 +5,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Margin, Panel, Rect, Sense, Ui, vec2};
 
 use super::bottom_bar::{history_buttons, turn_buttons};
+use super::cards::how_to_walk;
 use super::lines::{Lines, paint_status};
 use super::status::Status;
 use super::top_bar::{back_button, position_on_show, show_title, steps_left};
 use crate::app::gui::{self, Button, Controls, Device, RootUi, TARGET, theme};
 use crate::app::input::Action;
-use crate::app::library::stars;
+use crate::app::library::{Campaign, stars};
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Playback;
 use crate::app::play::game::{Game, Session};
@@ -32,6 +33,7 @@ const OFFER_WIDTH: f32 = 88.0;
 pub struct Hud<'w, 's> {
     game: Res<'w, Game>,
     session: Res<'w, Session>,
+    campaign: Res<'w, Campaign>,
     advice: Res<'w, SolverAdvice>,
     playback: Res<'w, Playback>,
     mode: Res<'w, State<PlayMode>>,
@@ -103,10 +105,12 @@ impl Hud<'_, '_> {
             self.controls.add(&mut gui::row_from_right(ui, text), offer.exact_width(OFFER_WIDTH));
             text.max.x -= OFFER_WIDTH + GAP;
         }
-        // What is said about the game comes first. The level's words stay only if they are the hint.
+        // What is said about the game comes first. The level's words stay only if they are the hint, or the first.
         let words = self.lines.words();
-        match self.lines.status() {
-            Some(status) if words.icon.is_some() && !is_demo => {
+        let welcomes = self.session.welcomes(&self.campaign, &self.game);
+        let welcome = || welcomes.then(|| Status::new(None, how_to_walk(ui), theme::AMBER));
+        match self.lines.status().or_else(welcome) {
+            Some(status) if (words.icon.is_some() || welcomes) && !is_demo => {
                 let (upper, lower) = text.split_top_bottom_at_fraction(0.5);
                 paint_status(ui, upper, &Status { icon: None, ..words });
                 paint_status(ui, lower, &Status { icon: None, ..status });
