@@ -314,3 +314,16 @@ fn check_guards_the_idea_and_leaves_out_what_is_allowed() {
     assert_eq!(check("(allow: [\"idle\"], map: [\"A1B\"])").status, 1);
     assert_eq!(check("(allow: [\"idle\", \"unpaired\"], map: [\"A1B\"])").status, 0);
 }
+
+/// The browser's tests expect the same file, so a change to the generator has to write it again.
+#[test]
+fn a_seed_gives_the_level_that_it_gives_in_a_browser() {
+    Folder::with(&[]).run("generate --seed moon --tiles doors,lamps").prints(0, include_str!("data/seed-moon.ron"));
+}
+
+#[test]
+fn a_link_is_checked_like_a_file() {
+    let link = "https://example.org/#level=08hLzE21UlDySM3JyVfSUchNLLBSiFZy1NPTcwJylaLqgEApVhMA";
+    Folder::with(&[]).pipe(link, "solve -").prints(0, "RRR/L\n");
+    Folder::with(&[]).pipe(&link[..link.len() - 9], "solve -").complains(2, "the link is damaged");
+}

@@ -64,11 +64,13 @@ pub fn floating(id: impl std::hash::Hash + std::fmt::Debug, pivot: Align2, room:
 /// Its first control takes the focus, so that the keyboard alone can work it.
 pub fn dialog(ctx: &egui::Context, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
     let room = ctx.content_rect().size();
+    // Around the contents, and above and below them with the title.
+    let (margin, taken_height) = if Device::of(ctx).is_phone { (10, 72.0) } else { (16, 110.0) };
     let modal =
-        Modal::new(Id::new(title)).frame(card().inner_margin(16)).backdrop_color(Color32::from_black_alpha(190));
+        Modal::new(Id::new(title)).frame(card().inner_margin(margin)).backdrop_color(Color32::from_black_alpha(190));
     let shown = modal.show(ctx, |ui| {
-        ui.set_width(width.min(room.x - 48.0).max(40.0));
-        let height = (room.y - if Device::of(ctx).is_phone { 84.0 } else { 110.0 }).max(40.0);
+        ui.set_width(width.min(room.x - 2.0 * f32::from(margin) - 12.0).max(40.0));
+        let height = (room.y - taken_height).max(40.0);
         ui.set_max_height(height + 40.0);
         ui.horizontal(|ui| {
             ui.add_space(4.0);

@@ -72,7 +72,7 @@ fn anywhere(mut rows: Rows) {
 
 fn dialog(mut rows: Rows) {
     rows.add(Action::CloseDialog, "Cancel", &[key(Key::Escape)]);
-    rows.add(Action::ExportData, "Export…", &[]);
+    rows.add(Action::ExportData, "Export all…", &[]);
     rows.add(Action::Resume, "Resume", &[key(Key::Escape)]);
 }
 

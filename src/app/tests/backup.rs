@@ -48,7 +48,7 @@ fn an_import_adds_stars_levels_packs_and_drafts_once_and_replaces_nothing() {
     there.press("e");
     there.drag(&[(2, 2)]);
     there.press("esc s");
-    there.click("Export…");
+    there.click("Export all…");
     there.press("enter");
     there.expect("Exported to");
     let file = there.path("nightmaze-data.ron");

@@ -112,7 +112,7 @@ fn suggestions_spare_what_is_locked_and_can_be_filtered() {
     rig.press("u");
     rig.drag(&[(0, 0)]);
     assert!(!rig.shows("A to r1 c4") && rig.shows("B to r1 c2") && !rig.shows("Salt r1 c3"));
-    rig.click("Any tile ⏷");
+    rig.click("Any tile ▼");
     rig.click("Salt");
     assert!(rig.shows("Salt r1 c3") && !rig.shows("B to r1 c2"));
     rig.press("x");
