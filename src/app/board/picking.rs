@@ -4,13 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{PointerButton, Pos2};
 
 use super::view::{Lens, View};
-use crate::app::input::{BoardPointer, PointerInput};
+use crate::app::input::{BoardPointer, PointerInput, TAP_DISTANCE};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::level::Cell;
 
 /// A press that moves no farther than this, in points, is a click.
 const CLICK_DISTANCE: f32 = 6.0;
-const TAP_DISTANCE: f32 = 14.0;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(pick);

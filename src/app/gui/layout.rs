@@ -54,6 +54,12 @@ pub fn menu(ui: &mut Ui, width: f32, lines: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, lines);
 }
 
+/// A line of a menu that opens another. egui's own arrow is in a font that a page does not load.
+pub fn submenu(ui: &mut Ui, title: &str, lines: impl FnOnce(&mut Ui)) {
+    let button = egui::containers::menu::SubMenuButton::from_button(egui::Button::new(title).right_text("›"));
+    button.ui(ui, |ui| menu(ui, 0.0, lines));
+}
+
 /// Something that floats over the board, with its `pivot` at that of `room`. It takes the pointer from the board.
 pub fn floating(id: impl std::hash::Hash + std::fmt::Debug, pivot: Align2, room: Rect) -> Area {
     Area::new(Id::new(id)).pivot(pivot).fixed_pos(pivot.pos_in_rect(&room)).sense(Sense::CLICK)

@@ -18,7 +18,7 @@ pub use self::button::{Button, Tone};
 pub use self::controls::Controls;
 pub use self::device::{Device, TARGET, on_phone};
 pub use self::forms::{ROLES, SCENERIES, answers, choice, clicked_among, field, form, question, text_edit, tick_box};
-pub use self::layout::{bar, card, column, dialog, floating, flow, menu, row, row_from_right};
+pub use self::layout::{bar, card, column, dialog, floating, flow, menu, row, row_from_right, submenu};
 pub use self::notices::{Notice, Withdraw};
 pub use self::pass::{InterfaceScale, RepaintDelay, RootUi};
 pub use self::picture::Picture;

@@ -1,19 +1,19 @@
 //! Runs egui once in each frame, with the systems of the [`Panels`] schedule.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RawInput, Ui, UiBuilder, ViewportId};
+use bevy_egui::egui::{self, InputOptions, RawInput, Ui, UiBuilder, ViewportId};
 use bevy_egui::{EguiContext, EguiContextSettings, EguiFullOutput, PrimaryEguiContext};
 
 use super::device::Device;
 use super::{fonts, theme};
-use crate::app::input::{DeviceQueue, Egui, InterfaceInput, UsesTouch};
+use crate::app::input::{DeviceQueue, Egui, InterfaceInput, TAP_DISTANCE, UsesTouch};
 use crate::app::platform::{Clock, Seconds, host};
 use crate::app::schedule::{FrameSet, Panels};
 use crate::app::states::Screen;
 
 const LEAST_ZOOM: f32 = 0.25;
 /// A tablet gets the layouts of a desktop, so much larger if they fit.
-const TABLET_ZOOM: f32 = 1.35;
+const TABLET_ZOOM: f32 = 1.2;
 
 pub fn plugin(app: &mut App) {
     let mut context = EguiContext::default();
@@ -55,7 +55,11 @@ fn gather_input(
     device.store(&egui);
     let wanted = if host::prefers_touch() && !device.is_phone { scale.0 * TABLET_ZOOM } else { scale.0 };
     let zoom = wanted.min((window.size() / device.least_room()).min_element()).max(LEAST_ZOOM);
-    egui.options_mut(|options| options.zoom_factor = zoom);
+    egui.options_mut(|options| {
+        options.zoom_factor = zoom;
+        options.input_options.max_click_dist =
+            if device.is_touch { TAP_DISTANCE } else { InputOptions::default().max_click_dist };
+    });
     let size = window.size().max(Vec2::ONE) / zoom;
     let (events, event_time) = interface.take_events();
     // While input is queued, egui's clock is that of the input, so that a double click stays one in slow frames.

@@ -3,6 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, PointerButton, Pos2};
 
+/// A finger that moves no farther than this has tapped.
+pub const TAP_DISTANCE: f32 = 14.0;
+
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum PointerInput {
     Pressed {

@@ -11,12 +11,13 @@ use super::bindings::{Bindings, Scope};
 use super::chord::KeyPress;
 use super::devices::{DeviceEvent, DeviceQueue};
 use super::interface::{Egui, InterfaceInput};
-use super::pointer::{BoardPointer, PointerInput};
+use super::mode::Mode;
+use super::pointer::{BoardPointer, PointerInput, TAP_DISTANCE};
 use super::queue::ActionQueue;
 use super::touch::{Gesture, UsesTouch};
 use crate::app::platform::{Clipboard, Seconds};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
-use crate::app::states::{Dialog, Pause, PlayMode, Screen};
+use crate::app::states::{Dialog, Pause, Screen};
 
 /// Scrolling this far, in points, zooms by a factor of e.
 const SCROLL_TO_ZOOM: f32 = 200.0;
@@ -54,6 +55,8 @@ pub struct Held {
     is_on_board: bool,
     /// Whether egui has had a button go down, and is owed its coming up.
     is_on_interface: bool,
+    /// Where the last finger came down.
+    touched: Pos2,
     /// When a finger left the interface, until it is known what came of that.
     lifted_at: Option<Seconds>,
 }
@@ -64,33 +67,6 @@ fn let_go(mut held: ResMut<Held>, mut interface: ResMut<InterfaceInput>, mut act
     held.key = None;
     if std::mem::take(&mut held.is_on_board) {
         actions.push(PointerInput::Interrupted);
-    }
-}
-
-#[derive(SystemParam)]
-struct Mode<'w> {
-    screen: Res<'w, State<Screen>>,
-    dialog: Res<'w, State<Dialog>>,
-    pause: Option<Res<'w, State<Pause>>>,
-    play_mode: Option<Res<'w, State<PlayMode>>>,
-}
-
-impl Mode<'_> {
-    fn has_dialog(&self) -> bool {
-        *self.dialog != Dialog::None || self.pause.as_ref().is_some_and(|pause| **pause == Pause::Paused)
-    }
-
-    fn scopes(&self) -> &'static [Scope] {
-        match self.screen.get() {
-            Screen::Starting => &[Scope::Anywhere],
-            Screen::Menu => &[Scope::Menu, Scope::Anywhere],
-            Screen::Play if self.play_mode.as_ref().is_some_and(|mode| **mode == PlayMode::Won) => {
-                &[Scope::Won, Scope::Play, Scope::Anywhere]
-            }
-            Screen::Play => &[Scope::Play, Scope::Anywhere],
-            Screen::Interlude => &[Scope::Interlude, Scope::Anywhere],
-            Screen::Editor => &[Scope::Editor, Scope::Anywhere],
-        }
     }
 }
 
@@ -123,15 +99,7 @@ pub fn route_to_next_action(mut devices: ResMut<DeviceQueue>, mut router: Router
         router.actions.made_at = *time;
         devices.events.pop_front();
     }
-    // A finger leaves the pointer where it was, so that a tap shows what hovering would. But not on a control that it
-    // has worked, where something else may come to lie.
-    if let Some(lifted) = router.held.lifted_at.filter(|_| router.interface.has_reacted()) {
-        router.held.lifted_at = None;
-        if router.interface.has_clicked_since(lifted) {
-            router.held.pointer = None;
-            router.interface.send(EguiEvent::PointerGone);
-        }
-    }
+    router.follow_lifted_finger();
     router.board.hover = router.held.pointer.filter(|&at| router.is_over_board(at));
 }
 
@@ -256,7 +224,7 @@ impl Router<'_> {
             Gesture::Down(at) => {
                 require(self.interface.is_settled())?;
                 self.moved(Some(point(at)))?;
-                self.held.lifted_at = None;
+                (self.held.touched, self.held.lifted_at) = (point(at), None);
                 self.interface.announce_touch_screen();
                 self.pressed(PointerButton::Primary, false, true, time)?;
             }
@@ -280,6 +248,18 @@ impl Router<'_> {
             Gesture::Pinched { .. } => {}
         }
         Ok(())
+    }
+
+    /// A finger leaves the pointer where it was, so that a tap shows what hovering would. But not on a control that it
+    /// has worked or a list that it has scrolled, where something else may come to lie.
+    fn follow_lifted_finger(&mut self) {
+        let has_reacted = self.interface.has_reacted();
+        let Some(lifted) = self.held.lifted_at.take_if(|_| has_reacted) else { return };
+        let has_slid = self.held.pointer.is_some_and(|at| at.distance(self.held.touched) > TAP_DISTANCE);
+        if has_slid || self.interface.has_clicked_since(lifted) {
+            self.held.pointer = None;
+            self.interface.send(EguiEvent::PointerGone);
+        }
     }
 
     fn scrolled(&mut self, delta: egui::Vec2) {

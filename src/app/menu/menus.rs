@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Ui};
 
 use super::organising::step;
 use super::slot::{Select, Slot};
-use crate::app::gui::Controls;
+use crate::app::gui::{self, Controls};
 use crate::app::input::{Action, Subject};
 use crate::app::library::{Catalog, Organise, PackKind, PackPlace, Sources};
 use crate::level::Heading;
@@ -38,7 +38,7 @@ impl CardMenu<'_> {
         }
         let moves = [Heading::Left, Heading::Right].map(|heading| Action::Move(level, heading));
         self.items(ui, controls, [Action::Rename(level), Action::Duplicate(level), moves[0], moves[1]]);
-        ui.menu_button(if place.own_file().is_some() { "Move to" } else { "Copy to" }, |ui| {
+        gui::submenu(ui, if place.own_file().is_some() { "Move to" } else { "Copy to" }, |ui| {
             for pack in &self.catalog.packs {
                 let Some(folder) = pack.own_folder() else { continue };
                 let is_elsewhere = place.own_file().and_then(|file| file.parent()) != Some(folder);

@@ -1,12 +1,16 @@
 //! The layouts of a phone.
 
+use bevy::input::touch::TouchPhase;
 use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::pos2;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
 use crate::app::input::{Action, Egui};
+use crate::app::library::Place;
 use crate::app::play::Game;
+use crate::app::states::Screen;
 
 const UPRIGHT: [f32; 2] = [390.0, 844.0];
 const SIDEWAYS: [f32; 2] = [844.0, 390.0];
@@ -68,4 +72,29 @@ fn a_wide_level_turns_with_the_phone_and_is_saved_the_right_way_round() {
     rig.expect("Together in 3 rounds");
     assert_fit_for_fingers(&mut rig);
     assert!(rig.read("progress.ron").contains("RRR/L RRR/L RR/-"));
+}
+
+#[test]
+fn a_finger_that_slides_over_the_cards_scrolls_and_one_that_slips_plays() {
+    let mut rig = Rig::launch(new_home(), Launch::Menu);
+    rig.resize(UPRIGHT, 1.0);
+    let path = [
+        (TouchPhase::Started, 700.0),
+        (TouchPhase::Moved, 600.0),
+        (TouchPhase::Moved, 400.0),
+        (TouchPhase::Ended, 400.0),
+    ];
+    for (phase, y) in path {
+        rig.finger(0, phase, pos2(100.0, y));
+        rig.pass(0.3);
+    }
+    rig.pass(3.0);
+    assert!(rig.get::<Place>().scroll >= 200.0 && rig.screen() == Screen::Menu, "{}", rig.get::<Place>().scroll);
+
+    let card = rig.interface().get_by_label("Still Water, 0 stars").rect().center();
+    for (phase, slip) in [(TouchPhase::Started, 0.0), (TouchPhase::Moved, 10.0), (TouchPhase::Ended, 10.0)] {
+        rig.finger(0, phase, pos2(card.x + slip, card.y));
+        rig.pass(0.05);
+    }
+    rig.expect("CHAPTER 2 · LEVEL 1");
 }

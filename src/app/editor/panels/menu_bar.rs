@@ -153,7 +153,7 @@ impl Menus<'_> {
     fn recent_files(&mut self, ui: &mut Ui, title: &str) {
         let names: Vec<String> = self.settings.recent_files.iter().map(|path| one_line(&file_name(path))).collect();
         ui.add_enabled_ui(!names.is_empty(), |ui| {
-            ui.menu_button(title, |ui| {
+            gui::submenu(ui, title, |ui| {
                 for (index, name) in names.iter().enumerate() {
                     self.item(ui, Action::OpenRecent(index), name);
                 }

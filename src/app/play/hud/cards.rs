@@ -85,7 +85,6 @@ pub fn show_win(
             vec![next, controls.button(Action::Restart).label("Try again"), controls.button(Action::Replay)];
         offers.extend(session.start.is_playtest.then(|| controls.button(Action::KeepSolution)));
         offers.extend(matches!(generated, Some(Generated::Daily(_))).then(|| controls.button(Action::CopyResult)));
-        offers.extend(session.start.is_shared.then(|| controls.button(Action::Keep).key(None)));
         buttons(ui, &mut controls, offers);
     });
 }
@@ -122,10 +121,6 @@ pub fn show_loss_or_welcome(
     } else if session.welcomes(&campaign, &game) && !Device::of(&egui).is_phone {
         card(&egui, &view, Align2::CENTER_TOP, theme::LINE, welcome);
     }
-}
-
-pub fn keep_label(session: &Session) -> &'static str {
-    if session.start.level.place.is_some() { "Keep the pack" } else { "Keep the level" }
 }
 
 fn loss(ui: &mut Ui, title: &str, outlook: &Outlook, controls: &mut Controls) {

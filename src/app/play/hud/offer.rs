@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Margin, Panel};
 
-use super::cards::keep_label;
 use crate::app::gui::{self, Controls, RootUi, Tone, theme};
 use crate::app::input::Action;
 use crate::app::play::game::Session;
@@ -22,4 +21,8 @@ pub fn show(mut ui: ResMut<RootUi>, session: Res<Session>, mut controls: Control
         let mut left = gui::row(ui, room.with_max_x(right.min_rect().left() - 8.0));
         gui::truncated(&mut left, gui::text("Shared with you", 14.0, theme::MUTED));
     });
+}
+
+pub fn keep_label(session: &Session) -> &'static str {
+    if session.start.level.place.is_some() { "Keep the pack" } else { "Keep the level" }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::cards::keep_label;
+use super::offer::keep_label;
 use crate::app::gui::{self, Controls, Device, Tone, theme};
 use crate::app::input::{Action, Egui, Subject};
 use crate::app::library::Generated;

@@ -19,6 +19,7 @@ use crate::app::states::PlayMode;
 use crate::level::Tile;
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
+use crate::rules::Phase;
 
 const GAP: f32 = 6.0;
 /// Of the line that says whose turn it is.
@@ -72,7 +73,8 @@ impl Hud<'_, '_> {
         let (position, turn) = (position_on_show(game, &self.playback), turn.translate(vec2(0.0, 3.0)));
         let mut left = gui::row(ui, turn);
         left.spacing_mut().item_spacing.x = 5.0;
-        gui::icon(&mut left, emblem(position.walker().map_or(Tile::Ghost, Tile::start_of)), 26.0);
+        let face = emblem(position.walker().map_or(Tile::Ghost, Tile::start_of));
+        gui::icon(&mut left, if position.phase == Phase::Met { Sprite::Meeting } else { face }, 26.0);
         if let Some(who) = position.walker() {
             let name = if game.history.play_as().controls(who) { "You".into() } else { who.to_string() };
             left.label(gui::bold(name, 14.0, theme::colour_of(who)));
