@@ -150,6 +150,6 @@ for (const type of ["focus", "blur"]) {
   addEventListener(type, pass, { capture: true });
 }
 for (const type of ["mousedown", "touchend", "contextmenu", "wheel"]) {
-  canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+  canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
 }
 canvas.addEventListener("pointerdown", () => (typing.hidden ? canvas : typing).focus());

@@ -1,5 +1,6 @@
 // Puts the site together: `node assemble.js BOUND SITE`, where BOUND has wasm-bindgen's output.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -18,12 +19,22 @@ function source(path) {
 }
 
 /**
+ * Zopfli writes a smaller gzip, but takes minutes, so it is used only when NIGHTMAZE_ZOPFLI names it.
+ * @param {string} path
+ * @returns {Buffer}
+ */
+function compress(path) {
+  const zopfli = process.env.NIGHTMAZE_ZOPFLI;
+  return zopfli ? execFileSync(zopfli, ["--i3", "-c", path], { maxBuffer: Infinity }) : gzipSync(readFileSync(path));
+}
+
+/**
  * @param {string} bound
  * @returns {Map<string, Buffer>} Each file of the site, by its path.
  */
 function siteFiles(bound) {
   const scripts = readdirSync(join(ROOT, "web/src")).filter((name) => name.endsWith(".js"));
-  const program = gzipSync(readFileSync(join(bound, "game_bg.wasm")), { level: 9 });
+  const program = compress(join(bound, "game_bg.wasm"));
   const code = new Map(scripts.map((name) => [name, source(`web/src/${name}`)]));
   code.set("game.js", readFileSync(join(bound, "game.js"))).set("game.bin", program);
   const outer = ["index.html", "service-worker.js", "manifest.json", "icon-192.png", "icon-512.png"];

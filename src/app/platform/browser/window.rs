@@ -21,13 +21,31 @@ pub fn open(app: &mut App, _size: UVec2) -> Result<(), WindowError> {
         prevent_default_event_handling: false,
         ..default()
     };
-    app.add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-            .set(LogPlugin { level: Level::ERROR, ..default() })
-            // No action is bound to a gamepad.
-            .disable::<GilrsPlugin>(),
-    );
+    // A plugin that is only disabled in `DefaultPlugins` would still be downloaded.
+    app.add_plugins((
+        bevy::app::PanicHandlerPlugin,
+        LogPlugin { level: Level::ERROR, ..default() },
+        TaskPoolPlugin::default(),
+        bevy::diagnostic::FrameCountPlugin,
+        bevy::time::TimePlugin,
+        TransformPlugin,
+        bevy::input::InputPlugin,
+        WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() },
+        bevy::a11y::AccessibilityPlugin,
+        AssetPlugin::default(),
+        bevy::winit::WinitPlugin::default(),
+    ));
+    app.add_plugins((
+        bevy::render::RenderPlugin::default(),
+        ImagePlugin::default(),
+        bevy::mesh::MeshPlugin,
+        bevy::camera::CameraPlugin,
+        bevy::core_pipeline::CorePipelinePlugin,
+        bevy::sprite::SpritePlugin,
+        bevy::sprite_render::SpriteRenderPlugin,
+        bevy::audio::AudioPlugin::default(),
+        bevy::state::app::StatesPlugin,
+    ));
     app.add_plugins((engine::plugin, page::plugin));
     Ok(())
 }
