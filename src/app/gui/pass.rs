@@ -61,7 +61,12 @@ fn gather_input(
             if device.is_touch { TAP_DISTANCE } else { InputOptions::default().max_click_dist };
     });
     let size = window.size().max(Vec2::ONE) / zoom;
-    let (events, event_time) = interface.take_events();
+    let (mut events, event_time) = interface.take_events();
+    // Dragging scrolls egui's lists only if it has heard of a touch screen before the finger comes down.
+    if !device.shows_keys() && !egui.input(|input| input.has_touch_screen()) {
+        let (device_id, id, phase) = (egui::TouchDeviceId(0), egui::TouchId(0), egui::TouchPhase::Cancel);
+        events.push(egui::Event::Touch { device_id, id, phase, pos: egui::Pos2::ZERO, force: None });
+    }
     // While input is queued, egui's clock is that of the input, so that a double click stays one in slow frames.
     let time = event_time.or(devices.oldest()).unwrap_or(clock.now).max(egui.input(|input| input.time));
     let mut input = RawInput {

@@ -99,12 +99,6 @@ impl InterfaceInput {
         self.events.push(event);
     }
 
-    /// Once egui knows of one, dragging scrolls its lists.
-    pub(super) fn announce_touch_screen(&mut self) {
-        let (device_id, id, phase) = (egui::TouchDeviceId(0), egui::TouchId(0), egui::TouchPhase::Cancel);
-        self.send(Event::Touch { device_id, id, phase, pos: Pos2::ZERO, force: None });
-    }
-
     /// Sends something typed or pasted.
     pub(super) fn send_text(&mut self, event: Event, time: Seconds) {
         self.events.push(event);

@@ -225,7 +225,6 @@ impl Router<'_> {
                 require(self.interface.is_settled())?;
                 self.moved(Some(point(at)))?;
                 (self.held.touched, self.held.lifted_at) = (point(at), None);
-                self.interface.announce_touch_screen();
                 self.pressed(PointerButton::Primary, false, true, time)?;
             }
             Gesture::Moved(at) => self.moved(Some(point(at)))?,
