@@ -27,7 +27,9 @@ fn sources() -> BTreeMap<Module, String> {
         // In a module within a file, this is that file.
         let lines = lines.filter(|&line| line != "    use super::*;");
         if !module.iter().any(|part| part.starts_with("test")) {
-            sources.insert(module, lines.collect::<Vec<_>>().join("\n"));
+            // That path only says who may see an item.
+            let code = lines.collect::<Vec<_>>().join("\n").replace("pub(in crate::app::platform)", "pub");
+            sources.insert(module, code);
         }
     }
     sources

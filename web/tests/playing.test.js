@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { PHONE, Tab, useSite } from "./tab.js";
+
+const site = useSite();
+const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+const FIRST_CHAPTER = new URL("../../levels/01-dusk-in-the-garden/", import.meta.url);
+
+/** The name of the first level, and the keys that play A's part of its solution. */
+function firstLevel() {
+  const text = readFileSync(new URL("01-hello-you.ron", FIRST_CHAPTER), "utf8");
+  const [name, solution] = ["name", "solution"].map((field) => text.match(new RegExp(`${field}: "(.*)"`))[1]);
+  const walks = solution.split(" ").map((round) => [...round.split("/")[0].replace("-", "")].map((step) => KEYS[step]));
+  const keys = walks.flatMap((walk, round) => (walk.length < 3 && round + 1 < walks.length ? [...walk, "."] : walk));
+  return { name, keys: keys.join(" ") };
+}
+
+test("a level is won by keys, its stars outlive a reload, and an idle tab draws nothing", async () => {
+  const [tab, { name, keys }] = [await site.open(), firstLevel()];
+  await tab.find(`${name}, 0 stars`);
+  assert(!(await tab.controls()).some(({ label }) => label === "Quit"));
+  await tab.press(`Enter ${keys}`);
+  await tab.find("Together in");
+  await tab.reload();
+  await tab.find(`${name}, 3 stars`);
+  await tab.stored(`/dailies/${await tab.page.evaluate(() => new Date().toLocaleDateString("sv"))}.ron`);
+  await tab.until(async () => {
+    const before = globalThis.frameCount;
+    await new Promise((resolve) => setTimeout(resolve, 4000));
+    return globalThis.frameCount === before;
+  }, "rest");
+  tab.assertNoErrors();
+});
+
+test("on a phone a wide level is turned, and won by taps", async () => {
+  const tab = await site.open(PHONE, site.linkTo('(name: "Lane", map: ["A......B", ".##..##.", "........"])'));
+  const board = await tab.find("Board of 3 x 8");
+  assert(board.height > 450, `${board.height}`);
+  for (const { label, width, height } of (await tab.controls()).filter(({ role }) => role === "Button")) {
+    assert(Math.min(width, height) >= 44, label);
+  }
+  for (const row of [3, 6]) {
+    await tab.tap(await tab.cell(row, 2));
+    await tab.find("Tap the cell again");
+    await tab.find(`Round ${row / 3}`);
+    await tab.tap(await tab.cell(row, 2));
+    await tab.find(row === 3 ? "Round 2" : "Together in 2 rounds");
+  }
+  assert.match(await tab.stored("/progress.ron"), /"RRR\/L RRR\/-"/);
+
+  await tab.tap("Try again");
+  const [x, y] = await tab.cell(4, 1);
+  await tab.touch(...[30, 45, 60].map((reach) => [-reach, reach].map((offset) => [x, y + offset])));
+  assert((await tab.find("Board of")).height > 1.4 * board.height);
+  tab.assertNoErrors();
+});
+
+test("two tabs keep each other's wins", async () => {
+  const profile = await site.profile();
+  const tabs = [];
+  for (const map of ["AB", "A.B"]) {
+    tabs.push(await Tab.open(profile, site.linkTo(`(map: ["${map}"])`)));
+    await tabs.at(-1).find("Board of");
+  }
+  for (const tab of tabs) {
+    await tab.page.bringToFront();
+    await tab.press("ArrowRight ArrowRight");
+    await tab.find("Together in");
+  }
+  const lines = [...(await tabs[0].stored("/progress.ron")).matchAll(/line: "(.*?)"/g)].map((found) => found[1]);
+  assert.deepEqual(lines, ["R/-", "RR/-"]);
+});
+
+test("with storage that is forbidden or full, the game says so and plays on", async () => {
+  const spoilers = {
+    "This browser does not let the game store": () =>
+      Object.defineProperty(globalThis, "localStorage", {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      }),
+    "Cannot write progress.ron: the browser's storage is full": () => {
+      for (let size = 1 << 22; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem(`${size}`, "x".repeat(size));
+        } catch {
+          // A smaller piece may still fit.
+        }
+      }
+    },
+  };
+  for (const [notice, spoil] of Object.entries(spoilers)) {
+    const profile = await site.profile();
+    await profile.addInitScript(spoil);
+    const tab = await Tab.open(profile, site.linkTo('(map: ["AB"])'));
+    await tab.find("Board of");
+    await tab.press("ArrowRight");
+    await tab.find(notice);
+    await tab.find("Together in");
+    tab.assertNoErrors();
+    await profile.close();
+  }
+});
+
+test("a bad link is refused by its cause, and a level's words stay text", async () => {
+  const tab = await site.open(undefined, site.linkTo('(map: ["A.........B"])').slice(0, -8));
+  await tab.find("Cannot open the link: the link is damaged");
+  await tab.page.goto(site.linkTo(" ".repeat(50e6)));
+  await tab.find("Cannot open the link: this is more than a link may hold");
+  const name = "<img src=x onerror=alert(1)>";
+  await tab.page.goto(site.linkTo(`(name: "${name}", map: ["A.B"])`));
+  await tab.find(name);
+  assert.equal(await tab.page.locator("img").count(), 1);
+  tab.assertNoErrors();
+});
