@@ -1,0 +1,45 @@
+## The level select
+
+deleted = Deleted “{ $name }”
+role-auto = Auto
+tag-playing = Playing
+tag-next = Next
+par = par { $par }
+drop-or-paste = Drop a file on the window, or paste one
+open-or-paste = Open a file, or paste one
+pack-by = By { $author }. { $note }
+more-for = More for { $name }
+card-export = Export…
+card-add-level = Add a level
+card-new-level = New level
+new-pack = New pack
+card-open-file = Open a file
+with-stars =
+    { $stars ->
+        [one] { $name }, { $stars } star
+       *[other] { $name }, { $stars } stars
+    }
+move-to = Move to
+copy-to = Copy to
+field-scenery = Scenery
+make-pack = Make the pack
+rename-pack = Rename the pack
+rename-level = Rename the level
+rename = Rename
+export-level-title = Export the level
+export-pack-title = Export the pack as one file
+only-own = only the levels and packs in your own folder can be changed
+menu = Menu
+random-short = Random
+daily = Daily
+daily-play-short = Play
+continue-level = Continue { $name }
+unsaved-draft = Unsaved: { $title }
+making-todays = Making today's level…
+
+## Past Dailies
+
+calendar-title = Past Dailies
+calendar-text = Monday's is the gentlest, and Sunday's the deepest.
+calendar-earlier = Earlier
+calendar-later = Later

@@ -1,0 +1,14 @@
+## The page around the game. `web/tools/assemble.js` reads these, so each is one line without arguments.
+
+title = Nightmaze
+page-motto = Find each other before they find you.
+page-loading = Loading
+page-text-field = Text
+page-try-again = Try again
+page-no-download = The game could not be downloaded. Check your connection, and try again.
+page-no-webgl = Nightmaze needs WebGL2, which this browser lacks or has turned off.
+page-too-old = This browser is too old for Nightmaze, or has turned WebAssembly off.
+page-fault = Nightmaze has stopped because of a fault. What was stored is safe.
+page-graphics-lost = The browser has taken the graphics away. What was stored is safe.
+page-copy-by-hand = The browser would not let the game copy this. You can copy it here:
+page-too-large = That file is too large to be a level, a pack or exported data.

@@ -1,0 +1,149 @@
+## The bars
+
+hint-where-button = Where?
+stop-demo = Stop
+offer-edit = Edit
+offer-text = Shared with you
+offer-keep-pack = Keep the pack
+offer-keep-level = Keep the level
+of-par = / par { $par }
+round = Round { $round }
+stars-text = One star for meeting, two without help, three without help at par
+caption-daily = Daily · { $date }
+caption-random = Random · seed { $seed }
+caption-playtest = Playtest
+caption-playtest-key = Playtest · { $key } to edit
+caption-role = Play as { $role }
+caption-author = By { $author }
+who-is-you = { $who }  You
+steps-left = Steps left
+steps-left-of = { $left } of { $speed }
+you = You
+
+## Beside the board
+
+who-is-partner = { $who }  Partner
+steps-a-round =
+    { $steps ->
+        [one] { $steps } step a round
+       *[other] { $steps } steps a round
+    }
+cells-a-round =
+    { $cells ->
+        [one] { $cells } cell a round
+       *[other] { $cells } cells a round
+    }
+legend-lamp = Two rounds back
+legend-plank = Falls behind you
+legend-plan = { $who }'s plan
+legend-plan-text = Their next move
+legend-haunted = Haunted
+legend-haunted-text = Keep out
+legend-threat = Haunted next
+legend-threat-text = Spreads here
+legend-reachable = In reach
+legend-reachable-text = Safe to stop
+legend-fatal = Fatal
+legend-fatal-text = Ghosts get you
+legend-meeting = Meeting
+legend-meeting-text = Stop here to win
+
+## The line under the board
+
+demo-text = Playing by itself. Your own game is waiting.
+cannot-be-won = This level cannot be won.
+lost-in-round = The game was lost in round { $round }.
+hint-whether-free = You can still meet in round { $round }. That hint was free; the next, for where, leaves you one star.
+hint-whether = You can still meet in round { $round }. Hint again for where.
+hint-where = Meet at the ringed heart in round { $round }. Hint again for how.
+hint-stay = Stay where you are, and end the turn.
+hint-go = Go { $headings }.
+walk-lights =
+    { $lamps ->
+        [one] lights { $lamps } lamp
+       *[other] lights { $lamps } lamps
+    }
+walk-drops =
+    { $planks ->
+        [one] drops { $planks } plank
+       *[other] drops { $planks } planks
+    }
+walk-does-both = { $first } and { $second }
+walk-does = This walk { $deeds }. The haunt is shown as it would then be.
+tap-again-to-stay = Tap the cell again to stay here and end the turn.
+tap-again-to-walk = Tap the cell again to walk there.
+click-again-to-walk = Click the cell again to walk there.
+arrives-never = { $who } never
+arrives-in = { $who } in round { $round }
+haunted-from = Haunted from round { $round }
+haunted-now = Haunted now
+haunted-never = Never haunted
+forecast = Could be here: { $a }, { $b }. { $haunted }.
+forecast-with-doors = Could be here, doors allowing: { $a }, { $b }. { $haunted }.
+about-lone-plate = This plate has no door.
+about-lone-door = This door has no plate.
+about-plate = While someone stands here, the ringed doors are open.
+about-door = This door is open while someone stands on a ringed plate.
+about-lit-lamp = This lamp is lit, and keeps the haunt two rounds behind.
+about-lamp = A lamp: step on it, and the haunt goes back two rounds.
+about-fallen-plank = This plank has fallen. Water stops people and ghosts alike.
+about-plank = A plank: it falls when someone steps off, and then stops ghosts too.
+about-salt = Salt: you can stand here, and ghosts never can.
+about-water = Water stops people and ghosts alike.
+about-crawlspace = A crawlspace: B fits through, and A does not.
+
+## The cards over the board
+
+end-chapter = End the chapter
+see-dawn = See the dawn
+all-levels = All levels
+won-title =
+    { $rounds ->
+        [one] Together in { $rounds } round
+       *[other] Together in { $rounds } rounds
+    }
+try-again = Try again
+won-with-help = Par is { $par }. Play it again without help for more stars.
+won-at-par = That is par: it cannot be done sooner.
+won-over-par =
+    { $over ->
+        [one] Par is { $par }: find a way { $over } round sooner for the third star.
+       *[other] Par is { $par }: find a way { $over } rounds sooner for the third star.
+    }
+caught-title = The ghosts caught { $who }
+apart-title = Safe, but apart for good
+last-chance = The last chance to meet went in round { $round }.
+rewind-to = Rewind to round { $round }
+welcome = Reach your partner before the ghosts reach either of you.
+welcome-gamepad = Walk with the pad or the left stick.
+welcome-touch = Tap a marked cell, and tap it again to walk there.
+welcome-mouse = Click a marked cell to walk there.
+welcome-keys = Walk with { $keys }, or click a marked cell.
+welcome-stripes = { $how } Stripes show where the ghosts spread next.
+cost-title = That costs stars
+cost-text = Being shown a win counts as help, which leaves this try one star. The first hint is free.
+cost-decline = Keep thinking
+cost-accept = Show me anyway
+paused = Paused
+play-this-as = Play this level as
+
+## Notices
+
+solver-failed = the solver has no answer here: { $failure }
+result-copied = your result is copied, without the moves
+line-copied = the line is copied
+result-of-daily = Daily { $date }
+quoted = “{ $name }”
+result =
+    { $rounds ->
+        [one] Nightmaze { $level } { $stars } Together in { $rounds } round, par { $par }
+       *[other] Nightmaze { $level } { $stars } Together in { $rounds } rounds, par { $par }
+    }
+turn-had-ended = that turn had already ended; once more to wait
+walk-drops-plank = that walk drops a plank; click again to take it
+no-win-lost = the game was lost in round { $round }
+no-win-hopeless = this level cannot be won
+no-win-to-show = there is no win to show: { $reason }
+cannot-be-played = this level cannot be played: { $flaw }
+resumed = this is where you left off; { $restart } starts again
+reloaded = the file changed, and the level was reloaded

@@ -1,0 +1,92 @@
+## Tiles and places
+
+tile-floor = Floor
+tile-wall = Wall
+tile-water = Water
+tile-salt = Salt
+tile-crawlspace = Crawlspace
+tile-plate-1 = Plate 1
+tile-door-1 = Door 1
+tile-plate-2 = Plate 2
+tile-door-2 = Door 2
+tile-plate-3 = Plate 3
+tile-door-3 = Door 3
+tile-lamp = Lamp
+tile-plank = Plank
+tile-a = A
+tile-b = B
+tile-ghost = Ghost
+feature-doors = Doors
+feature-lamps = Lamps
+feature-planks = Planks
+cell = row { $row }, column { $column }
+heading-up = up
+heading-right = right
+heading-down = down
+heading-left = left
+
+## Why a draft is no level
+
+flaw-missing = the map has no { $who }
+flaw-too-large-for-doors = a map with doors is at most { $limit } cells a side, and this one is { $size }
+flaw-too-large-for-usables = a map with lamps or planks is at most { $limit } cells a side, and this one is { $size }
+flaw-too-many-usables = a level has at most { $limit } lamps and planks in all, and this one has { $count }
+
+## Why a step is refused
+
+refusal-edge = that is off the map
+refusal-wall = a wall is in the way
+refusal-water = water is in the way
+refusal-fallen = that plank has fallen
+refusal-crawlspace = only B fits a crawlspace
+refusal-door-shut = the door is shut unless someone stands on plate { $circuit }
+refusal-haunted = that cell is haunted
+refusal-no-steps-left = no steps are left in this turn
+refusal-no-turn = the game is already over
+
+## Why a line of play does not win
+
+replay-notation = it is not a line of play, such as `RRD/L R/-`
+replay-illegal = round { $round }, step { $step } of { $who }: cannot go { $heading } from { $from }: { $refusal }
+replay-caught = round { $round }: the ghosts catch { $who } at { $cell }
+replay-goes-on = round { $round }: A and B meet, but the line goes on
+replay-left-open = round { $round }: A and B meet, so the turn is not open: write the round in full, without `+`
+replay-apart = the line ends before A and B meet, with A at { $a } and B at { $b }
+
+## Why a level cannot be won
+
+reason-no-path = no path brings A and B together, even without ghosts
+reason-door-shut = nobody can open the door at { $cell } for whoever needs it
+reason-plank-falls = the plank at { $cell } is needed again after it has fallen
+reason-caught-at-start = { $who } is caught at the start, at { $cell }
+reason-cut-off =
+    { $delay ->
+        [one] the ghosts cut the way off at { $cell }; they would have to be { $delay } step later
+       *[other] the ghosts cut the way off at { $cell }; they would have to be { $delay } steps later
+    }
+
+## What a designer probably did not mean
+
+warning-door-without-plate = door { $circuit } has no plate
+warning-plate-without-door = plate { $circuit } has no door
+warning-harmless-ghosts = the ghosts make no difference: they neither raise par nor come close
+warning-needless-tile = { $tile } makes no difference to par, which is the same with { $other } there
+warning-won-standing-still = the player wins by standing still
+warning-solution-fails = the intended solution does not win: { $why }
+warning-solution-is-late = the intended solution wins in round { $rounds }, but par is { $par }
+warning-avoidable =
+    { $rounds ->
+        [one] { $tile } must be used, but can be avoided: that wins in { $rounds } round
+       *[other] { $tile } must be used, but can be avoided: that wins in { $rounds } rounds
+    }
+promise-must-use = the need for { $tile }
+promise-solution = your solution
+
+## The generator, which names a level with two English words
+
+generate-not-found = no such level was found on { $size }; try a size nearer 19 x 11, fewer kinds of tile or an easier difficulty
+generate-too-many-legs = no such level was found on { $size }; try a size nearer 11 x 7, fewer legs, or lamps and doors
+generate-too-large = above { $limit } cells a side, only easy levels without doors can be generated
+generate-too-large-for-usables = lamps and planks need a map of at most { $limit } cells a side
+generate-too-large-for-legs = legs are counted only on a map of at most { $limit } cells a side
+generated-name = { $mood } { $place }

@@ -1,0 +1,183 @@
+## Opening a level
+
+which-case = 打开哪一组？
+cases-earlier = 上一页
+cases-later = 下一页
+cases-any = 或输入编号（共 { $total } 组）：
+case-par = 最佳 { $par } 回合
+case-described = 第 { $number } 组：{ $words }
+case-number = 第 { $number } 组
+making-daily = 正在生成那一天的关卡，需要几秒钟……
+cannot-open-level = 无法打开关卡：{ $failure }
+open-a-level = 打开关卡
+format-title = 这是哪种文件？
+format-text = 开头的数字可能是竞赛迷宫的尺寸，也可能是一行踏板。
+format-contest = 竞赛文件
+format-map = 纯地图
+import-title = 导入这份数据？
+import-text = 其中的星星和关卡会与你现有的合并，不会丢失任何内容；设置则会被替换。
+import = 导入
+keep-pack-title = 保留这个关卡包？
+keep-pack-text = 《{ $name }》共 { $levels } 关。保留后会加入我的关卡，不会替换任何已有关卡。
+keep-pack-by-text = { $author } 的《{ $name }》共 { $levels } 关。保留后会加入我的关卡，不会替换任何已有关卡。
+just-look = 只是看看
+just-play = 直接玩
+cannot-be-won-title = 这一关无解
+cannot-be-played-title = 这一关还不能玩
+open-in-editor = 在编辑器中打开
+play-anyway = 仍然要玩
+back = 返回
+case-broken = 已损坏
+case-not-playable = 不能玩
+the-pasted-text = 粘贴的文本
+the-link = 链接
+the-pack = 关卡包
+rest-is-broken = 其余关卡都已损坏
+none-playable = 其中没有能玩的关卡
+shared-pack = 分享的关卡包
+shared-level = 分享的关卡
+pasted-pack = 粘贴的关卡包
+pasted-level = 粘贴的关卡
+
+## A random level
+
+random-title = 随机关卡
+random-searching = 正在生成……
+random-generate = 生成
+random-difficulty = 难度
+random-easy = 简单
+random-medium = 中等
+random-hard = 困难
+tiles = 图块
+random-legs = 段数
+random-any-legs = 不限
+random-legs-text = 需要想到的绕路和等待。段数多时往往要有灯或门。
+random-size = 尺寸
+random-wide = 列
+random-high = 行
+random-seed = 种子
+random-seed-text = 任意文字，留空则随机
+
+## Sharing and exporting
+
+export-data-title = 导出全部数据
+cannot-share = 无法分享：{ $error }
+long-link-copied = 链接已复制。它比较长，如果被聊天软件截断，请改发文件
+link-copied = 链接已复制
+site-title = 网页版的地址是？
+site-text = 链接会打开游戏的网页版。地址只需填一次，以后可在设置里修改。
+copy-link = 复制链接
+
+## Settings
+
+settings-title = 设置
+settings-volume = 音量
+settings-volume-off = 静音
+settings-language = 语言
+settings-language-auto = 跟随系统
+settings-scale = 界面
+settings-scale-text = 界面最多放大到窗口容得下为止。
+settings-fullscreen = 全屏
+settings-reduced-motion = 减少动画
+settings-warn = 一走入死局就提醒我
+settings-site = 网页版地址（用于分享链接）
+settings-data = 把星星、关卡和设置存为一个文件
+settings-import = 导入…
+
+## After a chapter
+
+chapter-done = 第 { $number } 章 · 完
+next-chapter = 下一章：{ $name }
+night-is-over = 长夜已尽
+dawn = 黎明
+dawn-text = 幽灵随晨雾散去，两人并肩踏上归途。
+stars-won = 已获 { $won } / { $all } 颗星
+thanks = 感谢游玩。
+
+## Credits
+
+credits-title = 制作信息
+credits-origin = 灵感来源
+credits-problem = HDU 3085《Nightmare II》
+credits-work = 程序、关卡、美术与文本
+credits-team = 夜迷宫团队（均为 AI 模型）
+credits-built-on = 技术
+credits-type = 字体
+credits-licences = 各字体的许可证
+
+## How to play
+
+help-title = 玩法说明
+rule-goal = 赶在幽灵抓到任何一人之前，让 A 和 B 走到同一格。
+rule-round = 每回合，幽灵的鬼雾先穿墙蔓延 2 格，然后 A 最多走 3 步，B 最多走 1 步。有些关卡的步数不同。
+rule-haunt = 谁都不能走进鬼雾；鬼雾蔓延到谁脚下，谁就被抓住。
+rule-par = 最佳回合数是获胜所需的最少回合。相遇得一星，不靠帮助得两星，不靠帮助且达到最佳得三星。
+help-plate = 踏板
+help-door = 门
+help-floor = 谁都能走。
+help-wall = 挡人，不挡幽灵。
+help-water = 人和幽灵都挡。
+help-salt = 只挡幽灵。
+help-crawlspace = 太矮，A 过不去。
+help-plate-text = 踩住它，对应的门就开。
+help-door-text = 关着的门挡不住幽灵。
+help-lamp = 走上去，鬼雾倒退 2 回合。
+help-plank = 一走开就塌落，永远变成水。
+help-keys = 按键
+help-editor-keys = 编辑器按键
+gamepad = 手柄
+help-step = 行走，或点击格子
+help-step-gamepad = 用十字键或左摇杆行走
+help-end-turn = 结束行动（右键行走不会结束）
+help-end-turn-gamepad = 结束行动，或等待
+help-wait = 等待一回合
+help-history = 撤销、重做、重来
+help-hint = 提示（第一条免费）、演示
+help-plan = 显示同伴的下一步
+help-rewind = 回溯已输的一局
+help-haunt-rounds = 显示每格何时被鬼雾笼罩
+help-zoom = 放大、缩小、适应窗口；或用滚轮
+help-zoom-gamepad = 放大、缩小、适应窗口
+help-pan = 平移，或拖动地图
+help-pan-gamepad = 用右摇杆平移
+help-pause = 暂停
+help-painting = 画笔、直线、矩形、填充
+help-picking = 选择、吸管、锁定
+help-undo-redo = 撤销、重做
+help-mirror = 翻转地图或选区
+help-rounds = 逐回合查看
+help-searches = 修改建议、寻找站位、精简
+help-fit = 适应窗口；滚轮缩放，空格+拖动平移
+help-playtest = 试玩、从此处试玩
+help-pack = 切换包内关卡
+help-save = 保存。其余按键见菜单
+help-touch = 触屏
+touch-walk = 点带标记的格子预览路线，再点一下就出发。
+touch-cell = 点其他格子，可以看它是什么、何时被鬼雾笼罩。
+touch-view = 双指缩放，拖动平移。
+touch-paint = 单指绘制或拖动角色，用地面擦除。
+touch-editor-view = 双指缩放和平移。
+touch-figure = 点结论里的指标，可以看它的含义。
+
+## Changing the controls
+
+controls-title = 按键设置
+controls-play = 游戏按键
+controls-editor = 编辑器
+controls-text = 按“+”添加按键，点已有的按键可将其移除。
+controls-after-win = 获胜之后
+controls-restore = 恢复默认
+controls-add = 为“{ $action }”添加按键
+controls-remove = 从“{ $action }”移除 { $key }
+controls-press-key = 请按下新的按键，按 { $cancel } 取消。
+controls-press-button = 请按下手柄上新的按键，按 { $cancel } 取消。
+controls-unusable = 这个键不能使用，请换一个。
+controls-reserved = { $key } 留给了“{ $action }”，请换一个。
+controls-clash-title = 按键冲突
+controls-clash = { $key } 目前用于“{ $other }”。
+controls-clash-last = { $key } 目前用于“{ $other }”，改用后它将没有按键。
+controls-take = 改用于“{ $action }”
+controls-stored-clash = 设置里“{ $action }”和“{ $other }”用了同一个键，可以在“按键设置”里修改
+key-space = 空格
+key-keypad = 小键盘 { $key }
+no-such-shortcut = “{ $text }”不是有效的按键

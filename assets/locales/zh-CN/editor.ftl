@@ -1,0 +1,186 @@
+## The menus and the palette
+
+menu-bar-file = 文件
+menu-bar-edit = 编辑
+menu-bar-tools = 工具
+menu-bar-view = 视图
+menu-bar-level = 关卡
+menu-bar-help = 帮助
+share-short = 分享
+edited = 已修改
+file-and-case = { $file }，第 { $case } 组
+add-short = 添加
+number-in-pack = { $number } / { $total }
+open-recent = 最近打开
+palette-terrain = 地形
+palette-mechanisms = 机关
+palette-cast = 角色
+palette-crawlspace = 矮洞
+palette-paint = 绘制{ $name }
+
+## Above and below the board
+
+resize = 调整大小
+trimming = 正在精简……
+tool-with-tile = { $tool }：{ $tile }
+advice-lock-touch = 搜索和精简不会改动锁定的格子
+advice-brush-touch = 拖动绘制，用地面擦除，双指缩放
+advice-select = 拖动框选，再拖动即可移动
+advice-eyedropper = 点击一个图块，用它来绘制
+advice-lock = 搜索和精简不会改动锁定的格子；右键拖动解锁
+advice-piece = 点击放置；角色都可以拖动
+advice-brush = 拖动绘制，右键拖动擦除
+advice-line = 从一端拖到另一端
+advice-rectangle = 拖出矩形；按住 Shift 只画边框
+advice-fill = 点击一片相同的图块
+timeline-best = 最佳
+timeline-yours = 你的
+timeline-best-route = 最佳路线
+timeline-spread = 鬼雾蔓延
+timeline-start = 开局
+timeline-the-end = 结局
+timeline-round = 第 { $mark } / { $rounds } 回合
+timeline-end = 结局
+
+## The verdict
+
+verdict-failed = 未能检查
+verdict-checking = 正在检查……
+verdict-solvable = { $par } 回合可解
+verdict-unsolvable = 无解
+verdict-missing = 缺少 { $who }
+verdict-missing-text = 在“角色”里选 { $who }，再点击地图。
+verdict-too-large-for-doors = 太大，不能有门
+verdict-too-many = 机关过多
+warnings-summary = ⚠ { $count } 条警告，详见“构思”
+tile-and-need = { $tile }{ $need }
+figure-wins = 能赢
+figure-loses = 会输
+figure-without-ghosts = 没有幽灵时
+figure-without-ghosts-text = 去掉所有幽灵后的最佳回合数。
+figure-unsolvable = 无解
+figure-legs = 段数：至少分几段走
+figure-legs-text = 选一格径直走过去，算一段。每多一段，就多一次需要玩家想到的绕路、等待或折返。段数越多，谜题越深。
+figure-unknown = 未知
+figure-slack = 余量：领先幽灵
+figure-slack-text = 最多让幽灵先走几步仍然能赢。0 表示分毫不差。
+figure-unlimited = 无限
+figure-instinct = 直觉：直奔同伴
+figure-instinct-text = 玩家始终朝同伴走。好的谜题里，这样走会输。
+figure-idle = 站着不动
+figure-idle-text = 玩家什么都不做，同伴能否独自获胜。
+
+## The tabs
+
+tab-level = 关卡
+tab-idea = 构思
+tab-edits = 建议
+tab-casting = 站位
+field-words = 文本
+field-original = 原文
+field-note-text = 显示在地图下方的一句话
+field-hint = 提示
+field-hint-text = 给求助的玩家一点启发
+field-steps = 步数
+show-on-board = 在地图上显示
+solution = 解法
+solution-none = 还没有
+solution-how = 试玩获胜后，可以把走法存为解法。
+solution-at-par = 你的解法 { $rounds } 回合获胜，正是最佳。
+solution-over-par = 你的解法 { $rounds } 回合获胜，比最佳慢。
+solution-fails = 你的解法赢不了。
+needed = 必不可少
+avoidable = 可以绕开：{ $rounds } 回合获胜
+what-a-win-needs = 获胜需要用到
+must-use = 必用
+no-warnings = 没有警告
+warnings = 警告
+waive = 忽略
+waive-solution = 清除解法
+waive-must-use = 不再要求必用
+waive-kind = 这一关不再提示此类警告
+allow = 允许
+allow-unpaired = 不成对的门或踏板
+allow-ghosts = 形同虚设的幽灵
+allow-needless = 不起作用的图块
+allow-idle = 站着不动也能赢
+aim-at-legs = 追求更多段数
+search-too-large = 地图每边超过 { $limit } 格时无法进行这项搜索。
+idea-breaks = 会破坏{ $promise }
+idea-restores = 可恢复{ $promise }
+any-tile = 所有图块
+suggest-offer = 逐一尝试小改动
+suggest-none-with-tile = 没有用到这种图块的建议。
+suggest-none = 没有哪个小改动能让这一关更好。
+suggest-touch = 点一下即可试用，可以撤销。
+suggest-mouse = 悬停预览，点击采用。
+cast-none = 这张地图上没有能难住直觉的站位。加些墙和环路，或把地图放大。
+cast-none-for-legs = 没找到段数更多的站位。试试加灯、木板或门。
+cast-offer = 为未锁定的角色和机关找位置
+idea-solvable = 变得可解
+idea-beats-instinct = 难住直觉
+idea-longer = 回合更多
+idea-slack = 余量 { $slack }
+idea-any-slack = 余量无限
+idea-move = { $tile } 移到 { $cell }：最佳 { $par }
+idea-put = { $tile } { $cell }：最佳 { $par }
+idea-casting = 最佳 { $par }：A { $a }，B { $b }
+cell-short = { $row }行{ $column }列
+
+## Editing
+
+cannot-check = 无法检查关卡：{ $failure }
+search-stopped = 搜索已中断：{ $failure }
+cannot-playtest = 无法试玩：{ $flaw }
+level-copied = 整个关卡已复制为文本
+cannot-paste = 无法粘贴：{ $problem }
+paste-several = 这里有多组数据，请存为文件后再打开
+covered = 盖住了：{ $tiles }。{ $undo }可以恢复
+cannot-turn = 无法旋转选区：旋转后是 { $size }，而地图只有 { $room }
+cannot-trim = 无法精简：{ $failure }
+trim-too-large = 每边超过 { $limit } 格的地图无法精简
+trim-outdated = 关卡已有改动，本次精简作废
+trim-unsolvable = 无解的关卡无法精简
+trim-nothing = 去掉任何一格都会改变结论
+trimmed = 去掉了 { $gone } 个图块，地图现为 { $size }；最佳回合数和其他结论不变
+resize-title = 调整地图大小
+resize-columns = 列数
+resize-rows = 行数
+resize-at = 增减于
+resize-left = 左侧
+resize-right = 右侧
+resize-top = 上方
+resize-bottom = 下方
+resize-both = 两侧
+resize-a-ghost = 幽灵
+resize-cuts-off = 这样会裁掉：{ $pieces }。
+
+## Saving and exporting
+
+export-unsolvable = 这一关无解，没有最佳走法
+exported = 已导出 { $file }
+cannot-export = 无法导出：{ $failure }
+unsaved-title = 保存修改？
+unsaved-text = “{ $name }”有尚未保存的修改。
+save = 保存
+replace-title = 替换这个文件？
+replace-elsewhere = 换个名字
+replace = 替换
+replace-exists = { $name } 已存在。
+replace-differs = { $name } 里可能有这份草稿没有的内容。
+replace-unreadable = 别的程序改动了 { $name }，现在无法读取。替换会丢掉那些改动。
+save-gone = { $name } 不见了。把关卡存到哪里？
+save-title = 保存关卡
+export-title = 导出
+sent-to = 已发送到{ $file }
+saved = 已保存 { $file }
+saved-in-browser = 已把 { $file } 存入这个浏览器的“我的关卡”
+conflict-title = 文件已被改动
+conflict-text = 别的程序改动了这一关的文件，而你这里还有未保存的修改。
+conflict-keep = 保留我的修改
+conflict-load = 载入文件
+recover-title = 恢复草稿？
+recover-untitled = 一个未命名的关卡
+recover-text = 上次退出时，{ $name }（{ $size }）还有未保存的修改。
+recover = 恢复
+not-now = 以后再说
