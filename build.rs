@@ -1,25 +1,31 @@
-//! Lists the levels in `levels/`, for the game to embed.
+//! Lists the levels in `levels/` and the Fluent files in `assets/locales/`, for the game to embed.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=levels");
-    let entry = |name: String| {
-        format!("({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/levels/\", {name:?}))),\n")
-    };
-    let entries: String = level_names(Path::new("levels"))?.into_iter().map(entry).collect();
-    let out = PathBuf::from(std::env::var_os("OUT_DIR").unwrap_or_default());
-    std::fs::write(out.join("levels.rs"), format!("&[\n{entries}]"))
+    embed("levels", ".ron", "levels.rs")?;
+    embed("assets/locales", ".ftl", "locales.rs")
 }
 
-/// Each level as `chapter/file`, in order. An editor's swap and lock files are passed over.
-pub fn level_names(folder: &Path) -> io::Result<Vec<String>> {
+/// Writes the name and the text of each file as a Rust slice.
+fn embed(root: &str, extension: &str, list: &str) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={root}");
+    let entry = |name: String| {
+        format!("({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{root}/\", {name:?}))),\n")
+    };
+    let entries: String = file_names(Path::new(root), extension)?.into_iter().map(entry).collect();
+    let out = PathBuf::from(std::env::var_os("OUT_DIR").unwrap_or_default());
+    std::fs::write(out.join(list), format!("&[\n{entries}]"))
+}
+
+/// Each file as `folder/file`, in order. An editor's swap and lock files are passed over.
+pub fn file_names(root: &Path, extension: &str) -> io::Result<Vec<String>> {
     let mut names = Vec::new();
-    for chapter in visible_names(folder)?.into_iter().filter(|name| folder.join(name).is_dir()) {
-        let is_level = |name: &String| name.ends_with(".ron") && folder.join(&chapter).join(name).is_file();
-        let levels = visible_names(&folder.join(&chapter))?.into_iter().filter(is_level);
-        names.extend(levels.map(|level| format!("{chapter}/{level}")));
+    for folder in visible_names(root)?.into_iter().filter(|name| root.join(name).is_dir()) {
+        let is_wanted = |name: &String| name.ends_with(extension) && root.join(&folder).join(name).is_file();
+        let files = visible_names(&root.join(&folder))?.into_iter().filter(is_wanted);
+        names.extend(files.map(|file| format!("{folder}/{file}")));
     }
     names.sort();
     Ok(names)

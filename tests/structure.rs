@@ -145,5 +145,5 @@ fn an_editors_swap_files_are_not_embedded_as_levels() {
     {
         std::fs::write(folder.path().join(name), "").unwrap();
     }
-    assert_eq!(build::level_names(folder.path()).unwrap(), ["1-first/a.ron"]);
+    assert_eq!(build::file_names(folder.path(), ".ron").unwrap(), ["1-first/a.ron"]);
 }

@@ -95,7 +95,7 @@ impl Desktop {
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("CARGO_MANIFEST_DIR")
             .env("XDG_RUNTIME_DIR", self.folder.path());
-        command.env("WINIT_X11_SCALE_FACTOR", "1");
+        command.env("WINIT_X11_SCALE_FACTOR", "1").env("LANGUAGE", "en");
         command
     }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, ScrollArea, Sense, Ui, vec2};
 
 use super::audio::Sound;
 use super::board::Hour;
-use super::dialogs::{OpenLevel, Purpose};
+use super::dialogs::{OpenLevel, Purpose, list_credits};
 use super::gui::{self, Controls, Device, theme};
 use super::input::{Action, Egui};
 use super::library::{Campaign, PackPlace, Progress, Settings};
@@ -13,17 +13,12 @@ use super::navigation::FinishChapter;
 use super::platform::{Animation, Clock, Seconds};
 use super::schedule::{FrameSet, PanelSet, Panels};
 use super::states::{Screen, StateScopedResources};
+use super::text::{InLanguage, t};
 use crate::picture::Sprite as Art;
 
 const NIGHTFALL: Seconds = 2.5;
 const SUNRISE: Seconds = 6.0;
 const WIDTH: f32 = 440.0;
-const CREDITS: [(&str, &str); 4] = [
-    ("Grown from", "HDU 3085, “Nightmare II”"),
-    ("Code, levels, art and words", "The Nightmaze team, who are AI models"),
-    ("Built on", "Rust, Bevy and egui"),
-    ("Type", "Inter"),
-];
 
 pub fn plugin(app: &mut App) {
     app.add_observer(begin).add_observer(go_on.run_if(in_state(Screen::Interlude)));
@@ -70,9 +65,9 @@ fn begin(
     };
     sounds.write(if next.is_some() { Sound::Chapter } else { Sound::Dawn });
     commands.insert_resource(Interlude {
-        caption: format!("Chapter {number} is behind you"),
-        title: pack.details.name.clone(),
-        levels: drafts.map(|draft| (draft.details.name.clone(), progress.stars_in_campaign(draft))).collect(),
+        caption: t!("chapter-done", number),
+        title: pack.details.shown_name().into(),
+        levels: drafts.map(|draft| (draft.details.shown_name().into(), progress.stars_in_campaign(draft))).collect(),
         next,
         stars: (all_stars.iter().sum(), 3 * all_stars.len()),
         hours: [number - 1, *number].map(|finished| Hour::after_chapters(finished, campaign.chapter_count())),
@@ -151,27 +146,22 @@ fn chapter(ui: &mut Ui, interlude: &Interlude, next: &PackPlace, progress: f32) 
     }
     ui.separator();
     let details = &next.pack().details;
-    ui.label(gui::bold(format!("Next: {}", details.name), 16.0, theme::AMBER));
-    ui.label(gui::text(&details.note, 14.0, theme::MUTED));
+    ui.label(gui::bold(t!("next-chapter", name = details.shown_name()), 16.0, theme::AMBER));
+    ui.label(gui::text(details.shown_note(), 14.0, theme::MUTED));
 }
 
 fn dawn(ui: &mut Ui, interlude: &Interlude) {
     let (won, all) = interlude.stars;
-    gui::section(ui, "The night is over");
-    ui.label(gui::bold("Dawn", 38.0, theme::AMBER));
-    ui.label(gui::text("The ghosts thin with the mist, and the two walk home together.", 14.0, theme::TEXT));
+    gui::section(ui, t!("night-is-over"));
+    ui.label(gui::bold(t!("dawn"), 38.0, theme::AMBER));
+    ui.label(gui::text(t!("dawn-text"), 14.0, theme::TEXT));
     ui.horizontal(|ui| {
         gui::icon(ui, Art::Star, 20.0);
-        ui.label(gui::bold(format!("{won} of {all} stars"), 15.0, theme::TEXT));
+        ui.label(gui::bold(t!("stars-won", won, all), 15.0, theme::TEXT));
     });
     ui.separator();
-    for (part, who) in CREDITS {
-        let lines = if ui.available_width() < WIDTH { 2.0 } else { 1.0 };
-        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0 * lines), Sense::hover());
-        gui::row(ui, row.with_max_y(row.top() + 20.0)).label(gui::text(part, 13.0, theme::MUTED));
-        gui::row_from_right(ui, row.with_min_y(row.bottom() - 20.0)).label(gui::text(who, 13.0, theme::TEXT));
-    }
-    ui.label(gui::text("Thank you for playing.", 14.0, theme::TEXT));
+    list_credits(ui);
+    ui.label(gui::text(t!("thanks"), 14.0, theme::TEXT));
 }
 
 fn paint_pair(painter: &egui::Painter, room: Rect) {

@@ -8,6 +8,8 @@ mod schedule;
 
 mod states;
 
+mod text;
+
 mod platform;
 
 mod input;
@@ -41,12 +43,13 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use self::input::ActionQueue;
-use self::library::Place;
 pub use self::library::{LevelFile, OpenedLevel, Pack, PackKind, first_playable};
+use self::library::{Place, SystemLanguage};
 use self::navigation::{StartEditing, StartGame};
 use self::platform::window::{self, WindowError};
-use self::platform::{Folders, LongJobs, Storage, Workers};
+use self::platform::{LongJobs, Storage, Workers, host};
 use self::states::Screen;
+use self::text::Language;
 use crate::level::PlayAs;
 
 /// What the window opens on.
@@ -89,7 +92,8 @@ fn long_jobs() -> LongJobs {
 
 fn run_with(launch: Launch, long_jobs: LongJobs) -> Result<(), WindowError> {
     let mut app = App::new();
-    app.insert_resource(Folders::of_this_user()).add_plugins(platform::plugin);
+    app.insert_resource(host::folders()).insert_resource(SystemLanguage(Language::best_for(host::languages())));
+    app.add_plugins(platform::plugin);
     app.world_mut().resource_mut::<Workers>().long_jobs = long_jobs;
     let size = app.world().resource::<Storage>().load::<Place>().window_size();
     window::open(&mut app, size)?;
@@ -103,6 +107,7 @@ fn add_game(app: &mut App, launch: Launch) {
     app.add_message::<audio::Sound>();
     app.add_plugins((schedule::plugin, states::plugin, input::plugin, gui::plugin, library::plugin, board::plugin));
     app.add_plugins((dialogs::plugin, play::plugin, editor::plugin, interlude::plugin, menu::plugin, waking::plugin));
+    schedule::run_on_one_thread(app);
     let mut actions = app.world_mut().resource_mut::<ActionQueue>();
     match launch {
         Launch::Menu => app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Menu),

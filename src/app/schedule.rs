@@ -14,14 +14,13 @@ pub fn plugin(app: &mut App) {
         Panels,
         (PanelSet::Bars, PanelSet::Camera, PanelSet::Marks, PanelSet::Cards, PanelSet::Dialogs).chain(),
     );
-    // The systems are short, and many run often in a frame, so handing them to other threads would only slow them.
-    let own = [Resolve.intern(), Panels.intern(), StateTransition.intern()];
-    for label in
-        own.into_iter().chain([First.intern(), PreUpdate.intern(), Update.intern(), PostUpdate.intern(), Last.intern()])
-    {
-        app.edit_schedule(label, |schedule| {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        });
+}
+
+/// For every schedule that has systems by now. They are short, and many run often in a frame, so handing them to other
+/// threads would only slow them. The current language is the thread's, too.
+pub fn run_on_one_thread(app: &mut App) {
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
     }
 }
 

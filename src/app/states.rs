@@ -28,6 +28,10 @@ pub enum Dialog {
     None,
     Help,
     Settings,
+    Controls,
+    Credits,
+    /// All that the level select can do.
+    More,
     RandomLevel,
     OpenFile,
     /// Which format or which case is meant, whether to keep a pack, or whether to play a level that cannot be won.

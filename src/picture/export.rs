@@ -11,7 +11,7 @@ use crate::rules::{Move, Phase, Position, Puzzle, Round};
 use crate::solver::Solution;
 
 /// The longest line that is drawn round by round.
-const MOST_ROUNDS: Round = 1000;
+pub const MOST_ROUNDS: Round = 1000;
 /// A longer line has a frame for each round instead of each step.
 const MOST_ROUNDS_STEP_BY_STEP: Round = 40;
 /// The palette index of a pixel that is the same as in the frame before.

@@ -11,6 +11,7 @@ use super::view::{Lens, View};
 use crate::app::gui::RootUi;
 use crate::app::input::{Action, BoardPointer, Egui};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
+use crate::app::text::t;
 
 /// A followed figure on a map that would fit only with cells smaller than this, in points, is zoomed in on.
 const LEAST_FIT: f32 = 18.0;
@@ -85,7 +86,7 @@ fn follow(figure: Single<&Pose, With<Followed>>, board: Single<(&View, &mut Fram
 /// Tells a screen reader, or a test, where the board is.
 fn describe(ui: Res<RootUi>, view: Single<&View>) {
     let board = ui.interact(view.rect(view.size.area()), "board".into(), Sense::hover());
-    board.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, format!("Board of {}", view.size)));
+    board.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, t!("board", size = view.size)));
 }
 
 fn aim_camera(egui: Res<Egui>, view: Option<Single<&View>>, camera: Single<(&mut Transform, &mut Projection)>) {

@@ -7,6 +7,7 @@ use bevy_egui::egui::{Align2, Context, DragValue, Sense, TextureHandle, Ui, Widg
 use super::reading::{CASES_A_PAGE, CaseSummary, OpenLevel};
 use crate::app::gui::{self, Button, Controls, fonts, theme};
 use crate::app::input::Action;
+use crate::app::text::t;
 
 const COLUMNS: usize = 4;
 const CARD: [f32; 2] = [160.0, 132.0];
@@ -29,7 +30,7 @@ impl CasePicker {
     ) {
         let (mut case, mut turned) = (None, None);
         let page = open.page.unwrap_or(0);
-        let is_dismissed = gui::dialog(ctx, "Which case?", COLUMNS as f32 * (CARD[0] + 8.0), |ui| {
+        let is_dismissed = gui::dialog(ctx, t!("which-case"), COLUMNS as f32 * (CARD[0] + 8.0), |ui| {
             let columns = ((ui.available_width() + 16.0) / (CARD[0] + 8.0)).max(1.0) as usize;
             for row in shown.chunks(columns) {
                 ui.horizontal(|ui| {
@@ -45,13 +46,13 @@ impl CasePicker {
                 ui.spacing_mut().interact_size.y = gui::Device::of(ui).target(24.0);
                 if total > CASES_A_PAGE {
                     let pages = [
-                        (Button::new("Earlier").enabled(page > 0), page.saturating_sub(1)),
-                        (Button::new("Later").enabled((page + 1) * CASES_A_PAGE < total), page + 1),
+                        (Button::new(t!("cases-earlier")).enabled(page > 0), page.saturating_sub(1)),
+                        (Button::new(t!("cases-later")).enabled((page + 1) * CASES_A_PAGE < total), page + 1),
                     ];
                     turned = gui::clicked_among(ui, pages);
-                    ui.label(format!("Or any of {total}:"));
+                    ui.label(t!("cases-any", total));
                     ui.add(DragValue::new(&mut self.typed).range(1..=total));
-                    case = Button::new("Open").clicked(ui).then_some(self.typed).or(case);
+                    case = Button::new(t!("open")).clicked(ui).then_some(self.typed).or(case);
                 }
                 controls.add(ui, controls.button(Action::CloseDialog));
             });
@@ -68,15 +69,15 @@ impl CasePicker {
         let (rect, response) = ui.allocate_exact_size(CARD.into(), Sense::click());
         let (words, colour) = verdict
             .as_ref()
-            .map_or_else(|why| (why.to_owned(), theme::DANGER), |par| (format!("Par {par}"), theme::SOLVED));
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("Case {number}: {words}")));
+            .map_or_else(|why| (why.to_owned(), theme::DANGER), |par| (t!("case-par", par), theme::SOLVED));
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, t!("case-described", number, words)));
         gui::paint_card(ui, &response, response.has_focus(), theme::RAISED);
         let (well, lines) = rect.shrink(6.0).split_top_bottom_at_y(rect.bottom() - 44.0);
         let texture =
             picture.as_ref().map(|picture| &*self.pictures.entry(*number).or_insert_with(|| picture.load(ui)));
         gui::paint_well(ui.painter(), well, texture);
         let (lines, painter) = (lines.shrink2(vec2(4.0, 2.0)), ui.painter());
-        painter.text(lines.left_top(), Align2::LEFT_TOP, format!("Case {number}"), fonts::bold(13.0), theme::TEXT);
+        painter.text(lines.left_top(), Align2::LEFT_TOP, t!("case-number", number), fonts::bold(13.0), theme::TEXT);
         painter.text(lines.left_bottom(), Align2::LEFT_BOTTOM, words, fonts::regular(12.0), colour);
         painter.text(lines.right_bottom(), Align2::RIGHT_BOTTOM, size, fonts::regular(12.0), theme::MUTED);
         response.clicked()

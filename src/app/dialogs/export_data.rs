@@ -8,6 +8,7 @@ use crate::app::library::{Backup, Organise, Place, Progress, Settings, Sources};
 use crate::app::platform::{FilePicker, Picked, Storage, Versioned};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
+use crate::app::text::t;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::ExportData), begin).remove_resource_on_exit::<Exporting>(Dialog::ExportData);
@@ -25,7 +26,7 @@ fn begin(
     storage: Res<Storage>,
     mut commands: Commands,
 ) {
-    let picker = FilePicker::to_save("Export all your data", &storage.documents().join(Backup::NAME));
+    let picker = FilePicker::to_save(t!("export-data-title"), &storage.documents().join(Backup::NAME));
     commands.insert_resource(Exporting(picker, Backup::new(&progress, &settings, &place, &sources, &storage)));
 }
 

@@ -7,29 +7,27 @@ use crate::app::gui::{self, Controls, Device, theme};
 use crate::app::input::{Action, Bindings, Egui, Overlay, Tool};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, Screen};
+use crate::app::text::{Translate, t};
 use crate::design::edits::Turn;
 use crate::level::{Heading, Tile};
 use crate::picture::scene::emblem;
 
-const RULES: [&str; 4] = [
-    "Bring A and B to the same cell before the ghosts reach either of them.",
-    "Each round the ghosts spread 2 cells, through walls. Then A walks up to 3 steps, and B up to 1. Some levels differ.",
-    "Nobody may step on a haunted cell, and anyone who stands where the haunt spreads is caught.",
-    "Par is the fewest rounds that can win. One star is for meeting, two without help, three without help at par.",
-];
+fn rules() -> [&'static str; 4] {
+    [t!("rule-goal"), t!("rule-round"), t!("rule-haunt"), t!("rule-par")]
+}
 
 /// A tile's row: its name, the others that are shown beside it, and what it does.
 fn about(tile: Tile) -> Option<(&'static str, &'static [Tile], &'static str)> {
     Some(match tile {
-        Tile::Floor => ("Floor", &[], "Open to all."),
-        Tile::Wall => ("Wall", &[], "Stops people, but not ghosts."),
-        Tile::Water => ("Water", &[], "Stops people and ghosts."),
-        Tile::Salt => ("Salt", &[], "Stops only ghosts."),
-        Tile::Crawlspace => ("Crawlspace", &[], "Too low for A."),
-        Tile::Plate1 => ("Plate", &[Tile::Plate2, Tile::Plate3], "Stand on it to open its doors."),
-        Tile::Door1 => ("Door", &[Tile::Door2, Tile::Door3], "Shut doors do not stop ghosts."),
-        Tile::Lamp => ("Lamp", &[], "Step on it: the haunt goes back 2 rounds."),
-        Tile::Plank => ("Plank", &[], "Step off it, and it is water for good."),
+        Tile::Floor => (t!("tile-floor"), &[], t!("help-floor")),
+        Tile::Wall => (t!("tile-wall"), &[], t!("help-wall")),
+        Tile::Water => (t!("tile-water"), &[], t!("help-water")),
+        Tile::Salt => (t!("tile-salt"), &[], t!("help-salt")),
+        Tile::Crawlspace => (t!("tile-crawlspace"), &[], t!("help-crawlspace")),
+        Tile::Plate1 => (t!("help-plate"), &[Tile::Plate2, Tile::Plate3], t!("help-plate-text")),
+        Tile::Door1 => (t!("help-door"), &[Tile::Door2, Tile::Door3], t!("help-door-text")),
+        Tile::Lamp => (t!("tile-lamp"), &[], t!("help-lamp")),
+        Tile::Plank => (t!("tile-plank"), &[], t!("help-plank")),
         Tile::Plate2 | Tile::Plate3 | Tile::Door2 | Tile::Door3 | Tile::StartA | Tile::StartB | Tile::Ghost => {
             return None;
         }
@@ -39,73 +37,71 @@ fn about(tile: Tile) -> Option<(&'static str, &'static [Tile], &'static str)> {
 /// Actions whose main keys stand in one row, and what they do.
 type KeyRow = (&'static [Action], &'static str);
 
-const PLAY_KEYS: &[KeyRow] = &[
-    (
-        &[
-            Action::Step(Heading::Up),
-            Action::Step(Heading::Left),
-            Action::Step(Heading::Down),
-            Action::Step(Heading::Right),
-        ],
-        "Step; or WASD, or click a marked cell",
-    ),
-    (&[Action::EndTurn], "End the turn, which a right click does not"),
-    (&[Action::Wait], "Wait a turn"),
-    (&[Action::Undo, Action::Redo, Action::Restart], "Undo, redo, restart"),
-    (&[Action::Hint, Action::ShowMe], "Hint, whose first is free; show me"),
-    (&[Action::TogglePlan], "Show the partner's next move"),
-    (&[Action::Rewind], "Rewind a lost game"),
-    (&[Action::ToggleHauntRounds], "Show when each cell is haunted"),
-    (&[Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit], "Zoom in, out, to fit; or the wheel"),
-    (&[Action::Pan(Heading::Left), Action::Pan(Heading::Right)], "Pan, or drag the board"),
-    (&[Action::Pause], "Pause"),
-];
+fn play_keys(is_gamepad: bool) -> Vec<KeyRow> {
+    vec![
+        (&Action::STEPS, if is_gamepad { t!("help-step-gamepad") } else { t!("help-step") }),
+        (&[Action::EndTurn], if is_gamepad { t!("help-end-turn-gamepad") } else { t!("help-end-turn") }),
+        (&[Action::Wait], t!("help-wait")),
+        (&[Action::Undo, Action::Redo, Action::Restart], t!("help-history")),
+        (&[Action::Hint, Action::ShowMe], t!("help-hint")),
+        (&[Action::TogglePlan], t!("help-plan")),
+        (&[Action::Rewind], t!("help-rewind")),
+        (&[Action::ToggleHauntRounds], t!("help-haunt-rounds")),
+        (
+            &[Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit],
+            if is_gamepad { t!("help-zoom-gamepad") } else { t!("help-zoom") },
+        ),
+        (
+            &[Action::Pan(Heading::Left), Action::Pan(Heading::Right)],
+            if is_gamepad { t!("help-pan-gamepad") } else { t!("help-pan") },
+        ),
+        (&[Action::Pause], t!("help-pause")),
+    ]
+}
 
-const EDITOR_KEYS: &[KeyRow] = &[
-    (
-        &[Action::Use(Tool::Brush), Action::Use(Tool::Line), Action::Use(Tool::Rectangle), Action::Use(Tool::Fill)],
-        "Brush, line, rectangle, fill",
-    ),
-    (&[Action::Use(Tool::Select), Action::Use(Tool::Eyedropper), Action::Use(Tool::Lock)], "Select, eyedropper, lock"),
-    (&[Action::Undo, Action::Redo], "Undo, redo"),
-    (&[Action::Turn(Turn::LeftToRight), Action::Turn(Turn::TopToBottom)], "Mirror the map or the selection"),
-    (&[Action::EarlierRound, Action::LaterRound, Action::PlayRounds], "Go through the rounds"),
-    (&[Action::Toggle(Overlay::HauntRounds)], "Show when each cell is haunted"),
-    (&[Action::Suggest, Action::Cast, Action::Trim], "Suggest edits, find castings, trim"),
-    (&[Action::ZoomToFit], "Fit. The wheel zooms, Space+drag pans"),
-    (&[Action::Playtest, Action::PlaytestFromHere], "Playtest, and from here"),
-    (&[Action::PreviousLevel, Action::NextLevel], "Go through the pack"),
-    (&[Action::Save], "Save. The menus show every other key"),
-];
+fn editor_keys() -> Vec<KeyRow> {
+    vec![
+        (
+            &[Action::Use(Tool::Brush), Action::Use(Tool::Line), Action::Use(Tool::Rectangle), Action::Use(Tool::Fill)],
+            t!("help-painting"),
+        ),
+        (&[Action::Use(Tool::Select), Action::Use(Tool::Eyedropper), Action::Use(Tool::Lock)], t!("help-picking")),
+        (&[Action::Undo, Action::Redo], t!("help-undo-redo")),
+        (&[Action::Turn(Turn::LeftToRight), Action::Turn(Turn::TopToBottom)], t!("help-mirror")),
+        (&[Action::EarlierRound, Action::LaterRound, Action::PlayRounds], t!("help-rounds")),
+        (&[Action::Toggle(Overlay::HauntRounds)], t!("help-haunt-rounds")),
+        (&[Action::Suggest, Action::Cast, Action::Trim], t!("help-searches")),
+        (&[Action::ZoomToFit], t!("help-fit")),
+        (&[Action::Playtest, Action::PlaytestFromHere], t!("help-playtest")),
+        (&[Action::PreviousLevel, Action::NextLevel], t!("help-pack")),
+        (&[Action::Save], t!("help-save")),
+    ]
+}
 
-const PLAY_GESTURES: [&str; 3] = [
-    "Tap a marked cell to see the walk there, and tap it again to go.",
-    "Tap any other cell to learn what it is, and when it is haunted.",
-    "Pinch to zoom, and drag to move the view.",
-];
+fn play_gestures() -> [&'static str; 3] {
+    [t!("touch-walk"), t!("touch-cell"), t!("touch-view")]
+}
 
-const EDITOR_GESTURES: [&str; 3] = [
-    "One finger paints, or carries a piece. Floor erases.",
-    "Two fingers zoom and move the view.",
-    "Tap a figure of the verdict to learn what it means.",
-];
+fn editor_gestures() -> [&'static str; 3] {
+    [t!("touch-paint"), t!("touch-editor-view"), t!("touch-figure")]
+}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Panels, show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::Help)));
 }
 
 fn show(egui: Res<Egui>, bindings: Res<Bindings>, screen: Res<State<Screen>>, mut controls: Controls) {
-    let (screen, rows) =
-        if *screen == Screen::Editor { (Screen::Editor, EDITOR_KEYS) } else { (Screen::Play, PLAY_KEYS) };
-    let is_dismissed = gui::dialog(&egui, "How to play", 750.0, |ui| {
+    let device = Device::of(&egui);
+    let screen = if *screen == Screen::Editor { Screen::Editor } else { Screen::Play };
+    let is_dismissed = gui::dialog(&egui, t!("help-title"), 750.0, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
-        for rule in RULES {
+        for rule in rules() {
             ui.label(gui::text(rule, 13.0, theme::TEXT));
         }
         ui.add_space(8.0);
-        let device = Device::of(ui);
-        let input =
-            |ui: &mut Ui| if device.shows_keys() { keys(ui, rows, &bindings, screen) } else { gestures(ui, screen) };
+        let input = |ui: &mut Ui| {
+            if device.shows_keys() || device.is_gamepad { keys(ui, &bindings, screen) } else { gestures(ui, screen) }
+        };
         if device.is_phone {
             input(ui);
             ui.add_space(8.0);
@@ -117,7 +113,7 @@ fn show(egui: Res<Egui>, bindings: Res<Bindings>, screen: Res<State<Screen>>, mu
             });
         }
         ui.add_space(6.0);
-        controls.add(ui, controls.button(Action::CloseDialog).label("Done").main());
+        controls.add(ui, controls.button(Action::CloseDialog).label(t!("done")).main());
     });
     if is_dismissed {
         controls.write(Action::CloseDialog);
@@ -125,7 +121,7 @@ fn show(egui: Res<Egui>, bindings: Res<Bindings>, screen: Res<State<Screen>>, mu
 }
 
 fn tiles(ui: &mut Ui) {
-    gui::section(ui, "Tiles");
+    gui::section(ui, t!("tiles"));
     for tile in Tile::ALL {
         let Some((name, others, meaning)) = about(tile) else { continue };
         ui.horizontal(|ui| {
@@ -140,21 +136,34 @@ fn tiles(ui: &mut Ui) {
 }
 
 fn gestures(ui: &mut Ui, screen: Screen) {
-    gui::section(ui, "Touch");
-    for line in if screen == Screen::Editor { EDITOR_GESTURES } else { PLAY_GESTURES } {
+    gui::section(ui, t!("help-touch"));
+    for line in if screen == Screen::Editor { editor_gestures() } else { play_gestures() } {
         ui.label(gui::text(line, 13.0, theme::TEXT));
     }
 }
 
-fn keys(ui: &mut Ui, rows: &[KeyRow], bindings: &Bindings, screen: Screen) {
-    gui::section(ui, if screen == Screen::Editor { "Keys in the editor" } else { "Keys" });
+fn keys(ui: &mut Ui, bindings: &Bindings, screen: Screen) {
+    let (title, rows, is_gamepad) = match screen {
+        Screen::Editor => (t!("help-editor-keys"), editor_keys(), false),
+        _ if Device::of(ui).is_gamepad => (t!("gamepad"), play_keys(true), true),
+        _ => (t!("help-keys"), play_keys(false), false),
+    };
+    gui::section(ui, title);
     for (actions, meaning) in rows {
-        ui.horizontal(|ui| {
+        // The steps have a second set of keys, which is as well known as the first.
+        let sets = if actions == Action::STEPS { 2 } else { 1 };
+        let set =
+            |index| actions.iter().filter_map(move |&action| bindings.shortcuts(action, screen, is_gamepad).nth(index));
+        let shortcuts: Vec<_> = (0..sets).flat_map(set).collect();
+        if shortcuts.is_empty() {
+            continue;
+        }
+        ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
-            for key in actions.iter().filter_map(|&action| bindings.keys(action, screen).next()) {
-                gui::key_cap(ui, &key);
+            for shortcut in shortcuts {
+                gui::key_cap(ui, &shortcut.translated());
             }
-            ui.label(gui::text(*meaning, 13.0, theme::MUTED));
+            ui.label(gui::text(meaning, 13.0, theme::MUTED));
         });
     }
 }

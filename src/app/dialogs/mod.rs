@@ -1,17 +1,21 @@
 //! The dialogs that can open over any screen.
 
 mod case_picker;
+mod controls;
+mod credits;
 mod export_data;
 mod help;
 mod opening;
 mod opening_questions;
 mod random;
 mod reading;
+mod rebinding;
 mod settings;
 mod share;
 
 use bevy::prelude::*;
 
+pub use self::credits::list_credits;
 pub use self::random::Generate;
 pub use self::reading::{OpenLevel, Purpose, Source};
 use super::input::Action;
@@ -21,7 +25,7 @@ use super::states::Dialog;
 pub fn plugin(app: &mut App) {
     app.add_observer(open_or_close);
     app.add_plugins((help::plugin, settings::plugin, random::plugin, opening::plugin, opening_questions::plugin));
-    app.add_plugins((share::plugin, export_data::plugin));
+    app.add_plugins((share::plugin, export_data::plugin, rebinding::plugin, controls::plugin, credits::plugin));
 }
 
 pub fn long_jobs(jobs: &mut LongJobs) {
@@ -32,6 +36,9 @@ fn open_or_close(action: On<Action>, mut commands: Commands) {
     commands.set_state_if_neq(match *action {
         Action::Help => Dialog::Help,
         Action::Settings => Dialog::Settings,
+        Action::Controls => Dialog::Controls,
+        Action::Credits => Dialog::Credits,
+        Action::More => Dialog::More,
         Action::RandomLevel => Dialog::RandomLevel,
         Action::OpenFile => Dialog::OpenFile,
         Action::ExportData => Dialog::ExportData,

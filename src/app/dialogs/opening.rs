@@ -10,6 +10,7 @@ use crate::app::navigation::StartEditing;
 use crate::app::platform::{Clipboard, Work, Workers};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
+use crate::app::text::t;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Opening>().add_observer(begin).add_observer(open_dropped_file).add_observer(follow_link);
@@ -33,7 +34,7 @@ fn begin(open: On<OpenLevel>, mut commands: Commands, sources: Res<Sources>, wor
 }
 
 fn wait_for_daily() -> Notice {
-    Notice::lasting("making that day's level, which takes a few seconds…")
+    Notice::lasting(t!("making-daily"))
 }
 
 fn open_dropped_file(dropped: On<FileDropped>, screen: Res<State<Screen>>, mut commands: Commands) {
@@ -67,6 +68,6 @@ fn receive(mut opening: ResMut<Opening>, mut pending: ResMut<Pending>, mut comma
         }
         Some(Ok(Outcome::NoMore)) => commands.set_state_if_neq(Screen::Menu),
         Some(Ok(Outcome::Failed(problem))) => commands.trigger(Notice::problem(problem)),
-        Some(Err(failure)) => commands.trigger(Notice::problem(format_args!("cannot open the level: {failure}"))),
+        Some(Err(failure)) => commands.trigger(Notice::problem(t!("cannot-open-level", failure))),
     }
 }

@@ -15,8 +15,8 @@ use crate::app::navigation::{StartEditing, StartGame};
 use crate::app::platform::{FilePicker, Picked};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, Screen, StateScopedResources};
+use crate::app::text::{InLanguage, sentence, t};
 use crate::format::Format;
-use crate::words::count;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::OpenFile), open_picker).remove_resource_on_exit::<OpenPicker>(Dialog::OpenFile);
@@ -34,7 +34,7 @@ struct OpenPicker(FilePicker);
 
 fn open_picker(mut commands: Commands, settings: Res<Settings>, sources: Res<Sources>) {
     let folder = settings.recent_folder().unwrap_or(&sources.own_folder);
-    commands.insert_resource(OpenPicker(FilePicker::to_open("Open a level", folder)));
+    commands.insert_resource(OpenPicker(FilePicker::to_open(t!("open-a-level"), folder)));
 }
 
 fn ask_file(egui: Res<Egui>, mut picker: ResMut<OpenPicker>, screen: Res<State<Screen>>, mut controls: Controls) {
@@ -61,10 +61,12 @@ fn ask(egui: Res<Egui>, question: Res<Question>, mut picker: Local<CasePicker>, 
 }
 
 fn ask_format(ctx: &Context, open: &OpenLevel, controls: &mut Controls) {
-    let text = "Its first numbers could be the size of a contest maze, or a row of plates.";
-    let answers =
-        [(Button::new("A contest file"), Some(Format::Contest)), (Button::new("A bare map"), Some(Format::Map))];
-    match gui::question(ctx, "Which kind of file is this?", text, answers, None) {
+    let text = t!("format-text");
+    let answers = [
+        (Button::new(t!("format-contest")), Some(Format::Contest)),
+        (Button::new(t!("format-map")), Some(Format::Map)),
+    ];
+    match gui::question(ctx, t!("format-title"), text, answers, None) {
         None => {}
         Some(None) => controls.write(Action::CloseDialog),
         Some(format) => controls.write(OpenLevel { format, ..open.clone() }),
@@ -72,9 +74,9 @@ fn ask_format(ctx: &Context, open: &OpenLevel, controls: &mut Controls) {
 }
 
 fn ask_whether_to_import(ctx: &Context, path: &Path, controls: &mut Controls) {
-    let text = "Its stars and levels join yours, and none of yours is lost. Its settings take the place of yours.";
-    let answers = [(Button::new("Import").main(), true), (Button::new("Cancel"), false)];
-    let Some(imports) = gui::question(ctx, "Import this data?", text, answers, false) else { return };
+    let text = t!("import-text");
+    let answers = [(Button::new(t!("import")).main(), true), (Button::new(t!("cancel")), false)];
+    let Some(imports) = gui::question(ctx, t!("import-title"), text, answers, false) else { return };
     controls.write(Action::CloseDialog);
     if imports {
         controls.write(Organise::ImportData(path.into()));
@@ -83,16 +85,18 @@ fn ask_whether_to_import(ctx: &Context, path: &Path, controls: &mut Controls) {
 
 fn ask_whether_to_keep(ctx: &Context, pack: &Arc<Pack>, purpose: Purpose, controls: &mut Controls) {
     let details = &pack.details;
-    let author = if details.author.is_empty() { String::new() } else { format!(", by {},", details.author) };
-    let levels = count(pack.levels.len(), "level");
-    let text =
-        format!("“{}”{author} has {levels}. If you keep it, it joins your levels, and replaces none.", details.name);
+    let (name, levels) = (details.shown_name(), pack.levels.len());
+    let text = if details.author.is_empty() {
+        t!("keep-pack-text", name, levels)
+    } else {
+        t!("keep-pack-by-text", name, author = details.author, levels)
+    };
     let answers = [
-        (Button::new("Keep").main(), Some(true)),
-        (Button::new(if purpose == Purpose::Edit { "Just look" } else { "Just play" }), Some(false)),
-        (Button::new("Cancel"), None),
+        (Button::new(t!("keep")).main(), Some(true)),
+        (Button::new(if purpose == Purpose::Edit { t!("just-look") } else { t!("just-play") }), Some(false)),
+        (Button::new(t!("cancel")), None),
     ];
-    match gui::question(ctx, "Keep this pack?", &text, answers, None) {
+    match gui::question(ctx, t!("keep-pack-title"), &text, answers, None) {
         None => {}
         Some(None) => controls.write(Action::CloseDialog),
         Some(Some(false)) => controls.write(OpenLevel::new(Source::FirstOf(pack.places().collect()), purpose)),
@@ -108,13 +112,13 @@ fn ask_whether_to_keep(ctx: &Context, pack: &Arc<Pack>, purpose: Purpose, contro
 struct ShowLevels;
 
 fn ask_whether_to_play(ctx: &Context, start: &StartGame, reason: &str, can_be_played: bool, controls: &mut Controls) {
-    let title = if can_be_played { "This level cannot be won" } else { "This level cannot be played" };
+    let title = if can_be_played { t!("cannot-be-won-title") } else { t!("cannot-be-played-title") };
     let answers = [
-        (Button::new("Open in the editor").main(), Some(Purpose::Edit)),
-        (Button::new("Play anyway").enabled(can_be_played), Some(Purpose::Play(None))),
-        (Button::new("Back"), None),
+        (Button::new(t!("open-in-editor")).main(), Some(Purpose::Edit)),
+        (Button::new(t!("play-anyway")).enabled(can_be_played), Some(Purpose::Play(None))),
+        (Button::new(t!("back")), None),
     ];
-    let Some(answer) = gui::question(ctx, title, &format!("{reason}."), answers, None) else { return };
+    let Some(answer) = gui::question(ctx, title, &sentence(reason), answers, None) else { return };
     controls.write(Action::CloseDialog);
     match answer {
         Some(Purpose::Edit) => controls.write(StartEditing::Open(start.level.clone().into())),

@@ -11,9 +11,9 @@ use crate::app::navigation::{StartEditing, StartGame};
 use crate::app::platform::{Job, Reporter, Work, Workers, host};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
+use crate::app::text::{Translate, sentence, t, translate_generated_name};
 use crate::design::{Difficulty, Feature, GenerateError, GeneratorOptions};
 use crate::level::MAX_SIDE_WITH_DOORS;
-use crate::words::capitalised;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Search>().add_observer(generate);
@@ -37,7 +37,8 @@ impl Job for Generate {
     type Output = Result<OpenedLevel, GenerateError>;
 
     fn run(self, reporter: &Reporter<()>) -> Self::Output {
-        let draft = self.0.generate(|| reporter.is_wanted())?.draft().clone();
+        let mut draft = self.0.generate(|| reporter.is_wanted())?.draft().clone();
+        translate_generated_name(&mut draft.details);
         Ok(OpenedLevel { generated: Some(Generated::Random(self.0)), ..OpenedLevel::without_file(draft) })
     }
 }
@@ -54,8 +55,8 @@ fn generate(asked: On<Generate>, mut search: ResMut<Search>, workers: Res<Worker
 fn receive(mut search: ResMut<Search>, screen: Res<State<Screen>>, mut commands: Commands) {
     match search.work.poll() {
         None => {}
-        Some(Err(failure)) => search.failure = Some(capitalised(failure)),
-        Some(Ok(Err(error))) => search.failure = Some(capitalised(error)),
+        Some(Err(failure)) => search.failure = Some(sentence(failure)),
+        Some(Ok(Err(error))) => search.failure = Some(sentence(error)),
         Some(Ok(Ok(level))) => {
             commands.set_state(Dialog::None);
             if *screen == Screen::Editor {
@@ -68,12 +69,16 @@ fn receive(mut search: ResMut<Search>, screen: Res<State<Screen>>, mut commands:
 }
 
 fn show(egui: Res<Egui>, search: Res<Search>, mut options: Local<GeneratorOptions>, mut controls: Controls) {
-    let is_dismissed = gui::dialog(&egui, "Random level", 450.0, |ui| {
+    let is_dismissed = gui::dialog(&egui, t!("random-title"), 450.0, |ui| {
         fields(ui, &mut options);
         ui.add_space(4.0);
         let is_searching = search.work.is_pending();
         ui.horizontal(|ui| {
-            let button = ui.add(Button::new(if is_searching { "Searching…" } else { "Generate" }).main().width(140.0));
+            let button = ui.add(
+                Button::new(if is_searching { t!("random-searching") } else { t!("random-generate") })
+                    .main()
+                    .width(140.0),
+            );
             if ui.memory(|memory| memory.focused().is_none()) {
                 button.request_focus();
             }
@@ -83,7 +88,7 @@ fn show(egui: Res<Egui>, search: Res<Search>, mut options: Local<GeneratorOption
             controls.add(ui, controls.button(Action::CloseDialog).key(None).height(40.0));
         });
         if let Some(failure) = &search.failure {
-            ui.label(gui::text(format!("{failure}."), 14.0, theme::DANGER));
+            ui.label(gui::text(failure, 14.0, theme::DANGER));
         }
     });
     if is_dismissed {
@@ -94,34 +99,51 @@ fn show(egui: Res<Egui>, search: Res<Search>, mut options: Local<GeneratorOption
 fn fields(ui: &mut Ui, options: &mut GeneratorOptions) {
     const WIDTH: f32 = 356.0;
     gui::form(ui, "options", |ui| {
-        gui::field(ui, "Difficulty", |ui| {
-            let levels = [(Difficulty::Easy, "Easy"), (Difficulty::Medium, "Medium"), (Difficulty::Hard, "Hard")];
+        gui::field(ui, t!("random-difficulty"), |ui| {
+            let levels = [
+                (Difficulty::Easy, t!("random-easy")),
+                (Difficulty::Medium, t!("random-medium")),
+                (Difficulty::Hard, t!("random-hard")),
+            ];
             gui::choice(ui, WIDTH, &mut options.difficulty, &levels);
         });
-        gui::field(ui, "Play as", |ui| _ = gui::choice(ui, WIDTH, &mut options.play_as, &gui::ROLES));
-        for (title, features) in ["Tiles", ""].into_iter().zip(Feature::ALL.chunks(3)) {
+        gui::field(ui, t!("play-as"), |ui| _ = gui::choice(ui, WIDTH, &mut options.play_as, &gui::roles()));
+        for (title, features) in [t!("tiles"), ""].into_iter().zip(Feature::ALL.chunks(3)) {
             gui::field(ui, title, |ui| {
                 ui.spacing_mut().item_spacing.x = 18.0;
                 for &feature in features {
                     let mut is_wanted = options.features.contains(&feature);
-                    gui::tick_box(ui, &mut is_wanted, feature.name());
+                    gui::tick_box(ui, &mut is_wanted, &feature.translated());
                     options.features.retain(|&other| other != feature);
                     options.features.extend(is_wanted.then_some(feature));
                 }
             });
         }
-        gui::field(ui, "Legs", |ui| {
-            gui::choice(ui, WIDTH, &mut options.least_legs, &[(1, "Any"), (2, "2+"), (3, "3+"), (4, "4+"), (5, "5+")]);
+        gui::field(ui, t!("random-legs"), |ui| {
+            gui::choice(
+                ui,
+                WIDTH,
+                &mut options.least_legs,
+                &[(1, t!("random-any-legs")), (2, "2+"), (3, "3+"), (4, "4+"), (5, "5+")],
+            );
         });
         gui::field(ui, "", |ui| {
-            ui.label(gui::text("Detours and waits to think of. Many need lamps or doors.", 12.0, theme::MUTED));
+            ui.label(gui::text(t!("random-legs-text"), 12.0, theme::MUTED));
         });
-        gui::field(ui, "Size", |ui| {
-            ui.add(DragValue::new(&mut options.size.cols).range(3..=MAX_SIDE_WITH_DOORS).suffix(" wide"));
-            ui.add(DragValue::new(&mut options.size.rows).range(3..=MAX_SIDE_WITH_DOORS).suffix(" high"));
+        gui::field(ui, t!("random-size"), |ui| {
+            ui.add(
+                DragValue::new(&mut options.size.cols)
+                    .range(3..=MAX_SIDE_WITH_DOORS)
+                    .suffix(format!(" {}", t!("random-wide"))),
+            );
+            ui.add(
+                DragValue::new(&mut options.size.rows)
+                    .range(3..=MAX_SIDE_WITH_DOORS)
+                    .suffix(format!(" {}", t!("random-high"))),
+            );
         });
-        gui::field(ui, "Seed", |ui| {
-            ui.add(gui::text_edit(ui, &mut options.seed, WIDTH - 16.0).hint_text("Any text, or none for a surprise"));
+        gui::field(ui, t!("random-seed"), |ui| {
+            ui.add(gui::text_edit(ui, &mut options.seed, WIDTH - 16.0).hint_text(t!("random-seed-text")));
         });
     });
 }

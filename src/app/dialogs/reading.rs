@@ -1,6 +1,5 @@
 //! The job that reads what is to be opened, and finds what the player still has to settle.
 
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -13,13 +12,13 @@ use crate::app::navigation::StartGame;
 use crate::app::platform::files::{self, Folder};
 use crate::app::platform::{Job, Reporter};
 use crate::app::states::Screen;
+use crate::app::text::{Translate, t};
 use crate::design::Reason;
 use crate::format::{Case, Cases, Cause, Format, ReadError};
 use crate::level::{Level, PlayAs};
 use crate::picture::thumbnail;
 use crate::rules::Round;
 use crate::solver::Solver;
-use crate::words::capitalised;
 
 pub(super) const CASES_A_PAGE: usize = 8;
 
@@ -81,12 +80,12 @@ pub(super) struct CaseSummary {
 impl CaseSummary {
     fn new(number: usize, case: Result<Case, ReadError>) -> Self {
         let Ok(Case { draft, .. }) = case else {
-            return Self { number, picture: None, size: String::new(), verdict: Err("Broken".into()) };
+            return Self { number, picture: None, size: String::new(), verdict: Err(t!("case-broken").into()) };
         };
         let (picture, size) = (Some(thumbnail(&draft, default()).into()), draft.map.size().to_string());
         let verdict = Level::new(draft)
-            .map_err(|_| "Not playable")
-            .and_then(|level| Solver::new(&level).par().ok_or("No solution"))
+            .map_err(|_| t!("case-not-playable"))
+            .and_then(|level| Solver::new(&level).par().ok_or(t!("no-solution")))
             .map_err(String::from);
         Self { number, picture, size, verdict }
     }
@@ -151,15 +150,15 @@ impl OpenLevel {
         Self { place: Some(place), ..Self::new(source, purpose) }
     }
 
-    fn failed(&self, error: &dyn Display) -> Outcome {
+    fn failed(&self, why: &dyn Translate) -> Outcome {
         let what = match &self.source {
             Source::File(path) => files::file_name(path),
-            Source::Text(_) => "the pasted text".into(),
-            Source::Link(_) => "the link".into(),
+            Source::Text(_) => t!("the-pasted-text").into(),
+            Source::Link(_) => t!("the-link").into(),
             Source::Library(id) => id.fallback_name(),
-            Source::FirstOf(_) => "the pack".into(),
+            Source::FirstOf(_) => t!("the-pack").into(),
         };
-        Outcome::Failed(format!("cannot open {what}: {error}"))
+        Outcome::Failed(t!("cannot-open", what, why))
     }
 
     fn first_of(&self, places: Vec<PackPlace>, sources: &Sources) -> Outcome {
@@ -169,8 +168,7 @@ impl OpenLevel {
             let level = sources.load(place.id()).ok().filter(will_do)?;
             Some(Self::in_pack(place, self.purpose).finish(level))
         };
-        let none =
-            if self.purpose == Purpose::Edit { self.failed(&"its other levels are broken") } else { Outcome::NoMore };
+        let none = if self.purpose == Purpose::Edit { self.failed(&t!("rest-is-broken")) } else { Outcome::NoMore };
         places.into_iter().find_map(open).unwrap_or(none)
     }
 
@@ -187,14 +185,14 @@ impl OpenLevel {
     fn follow_link(&self, mut cases: Cases, sources: &Sources) -> Result<Outcome, ReadError> {
         let mut outcome = match cases.pack() {
             Some(text) => {
-                self.first_of(Arc::new(Pack::of_text(text, "Shared pack".as_ref())).places().collect(), sources)
+                self.first_of(Arc::new(Pack::of_text(text, t!("shared-pack").as_ref())).places().collect(), sources)
             }
-            None => self.finish_case(cases.pick(1)?.named_after("Shared level".as_ref()), None),
+            None => self.finish_case(cases.pick(1)?.named_after(t!("shared-level").as_ref()), None),
         };
         match &mut outcome {
             Outcome::Play(start) => start.is_shared = true,
             Outcome::Ask(Question::WhetherToPlay { start, .. }) => start.is_shared = true,
-            Outcome::NoMore => return Ok(self.failed(&"none of its levels can be played")),
+            Outcome::NoMore => return Ok(self.failed(&t!("none-playable"))),
             _ => {}
         }
         Ok(outcome)
@@ -202,7 +200,7 @@ impl OpenLevel {
 
     fn pick(&self, mut cases: Cases, path: Option<&Path>) -> Result<Outcome, ReadError> {
         if let Some(text) = cases.pack() {
-            let pack = Pack::of_text(text, path.unwrap_or(Path::new("Pasted pack")));
+            let pack = Pack::of_text(text, path.unwrap_or(Path::new(t!("pasted-pack"))));
             return Ok(Outcome::Ask(Question::WhetherToKeep(pack.into(), self.purpose)));
         }
         let (format, first) = (cases.format(), cases.pick(self.case.unwrap_or(1)));
@@ -217,7 +215,7 @@ impl OpenLevel {
             }
             return Ok(Outcome::Ask(Question::Case { open: self.clone(), total, shown }));
         }
-        let case = first?.named_after(path.unwrap_or(Path::new("Pasted level")));
+        let case = first?.named_after(path.unwrap_or(Path::new(t!("pasted-level"))));
         let file = path.map(|path| LevelFile { path: path.into(), format, case: case.number });
         Ok(self.finish_case(case, file))
     }
@@ -232,8 +230,8 @@ impl OpenLevel {
         let doubt = match Level::new(level.draft.clone()) {
             // The player chose to begin that game all the same.
             Ok(_) if matches!(self.source, Source::Library(LevelId::LastPlayed)) => None,
-            Ok(level) => Solver::new(&level).par().is_none().then(|| (capitalised(Reason::of(&level)), true)),
-            Err(flaw) => Some((capitalised(flaw), false)),
+            Ok(level) => Solver::new(&level).par().is_none().then(|| (Reason::of(&level).translated(), true)),
+            Err(flaw) => Some((flaw.translated(), false)),
         };
         let start = StartGame { resumes: true, play_as, ..StartGame::new(level) };
         match doubt {

@@ -11,8 +11,8 @@ use crate::app::library::Settings;
 use crate::app::platform::{Storage, host};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::Dialog;
+use crate::app::text::{Language, t};
 
-const VOLUMES: [(u8, &str); 6] = [(0, "Off"), (20, "20"), (40, "40"), (60, "60"), (80, "80"), (100, "100")];
 const SCALES: [(u16, &str); 5] = [(75, "75%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")];
 
 pub fn plugin(app: &mut App) {
@@ -41,7 +41,7 @@ fn change(
 
 fn show(egui: Res<Egui>, settings: Res<Settings>, mut controls: Controls) {
     let mut wanted = settings.clone();
-    let is_dismissed = gui::dialog(&egui, "Settings", 440.0, |ui| fields(ui, &mut wanted, &mut controls));
+    let is_dismissed = gui::dialog(&egui, t!("settings-title"), 440.0, |ui| fields(ui, &mut wanted, &mut controls));
     if wanted != *settings {
         controls.write(ChangeSettings(wanted));
     }
@@ -50,25 +50,43 @@ fn show(egui: Res<Egui>, settings: Res<Settings>, mut controls: Controls) {
     }
 }
 
+/// An empty `tag` follows the system.
+fn language(ui: &mut Ui, tag: &mut String) {
+    let languages = Language::all().map(|language| (Some(language), language.name()));
+    let options: Vec<_> = [(None, t!("settings-language-auto"))].into_iter().chain(languages).collect();
+    let mut chosen = (!tag.is_empty()).then(|| Language::best_for([&*tag]));
+    if gui::choice(ui, 340.0, &mut chosen, &options) {
+        *tag = chosen.map_or("", Language::tag).into();
+    }
+}
+
 fn fields(ui: &mut Ui, settings: &mut Settings, controls: &mut Controls) {
+    let volumes = [(0, t!("settings-volume-off")), (20, "20"), (40, "40"), (60, "60"), (80, "80"), (100, "100")];
     gui::form(ui, "settings", |ui| {
-        gui::field(ui, "Volume", |ui| _ = gui::choice(ui, 340.0, &mut settings.volume, &VOLUMES));
-        gui::field(ui, "Interface", |ui| _ = gui::choice(ui, 340.0, &mut settings.scale, &SCALES));
+        gui::field(ui, t!("settings-language"), |ui| language(ui, &mut settings.language));
+        gui::field(ui, t!("settings-volume"), |ui| _ = gui::choice(ui, 340.0, &mut settings.volume, &volumes));
+        gui::field(ui, t!("settings-scale"), |ui| _ = gui::choice(ui, 340.0, &mut settings.scale, &SCALES));
     });
-    ui.label(gui::text("The interface grows only as far as the window has room for.", 12.0, theme::MUTED));
+    ui.label(gui::text(t!("settings-scale-text"), 12.0, theme::MUTED));
     ui.add_space(4.0);
     if controls.has(Action::ToggleFullscreen) {
-        gui::tick_box(ui, &mut settings.fullscreen, &controls.with_key("Fullscreen", Action::ToggleFullscreen));
+        gui::tick_box(
+            ui,
+            &mut settings.fullscreen,
+            &controls.with_key(t!("settings-fullscreen"), Action::ToggleFullscreen),
+        );
     }
-    gui::tick_box(ui, &mut settings.reduced_motion, "Reduced motion");
-    gui::tick_box(ui, &mut settings.warn_when_lost, "Warn me as soon as a move loses");
+    gui::tick_box(ui, &mut settings.reduced_motion, t!("settings-reduced-motion"));
+    gui::tick_box(ui, &mut settings.warn_when_lost, t!("settings-warn"));
     if host::site_address().is_none() {
-        ui.label(gui::text("The address of the browser version, for links", 13.0, theme::MUTED));
+        ui.label(gui::text(t!("settings-site"), 13.0, theme::MUTED));
         site_field(ui, &mut settings.site);
     }
-    ui.label(gui::text("Your stars, levels and settings, as one file", 13.0, theme::MUTED));
-    let import = Button::new("Import…").action(Action::OpenFile);
+    ui.label(gui::text(t!("settings-data"), 13.0, theme::MUTED));
+    let import = Button::new(t!("settings-import")).action(Action::OpenFile);
     ui.horizontal(|ui| controls.add_all(ui, [controls.button(Action::ExportData), import]));
     ui.add_space(4.0);
-    controls.add(ui, controls.button(Action::CloseDialog).label("Done").main());
+    let done = controls.button(Action::CloseDialog).label(t!("done")).main();
+    let others = [Action::Controls, Action::Credits].map(|action| controls.button(action).height(40.0));
+    gui::flow(ui, |ui| controls.add_all(ui, [done].into_iter().chain(others)));
 }

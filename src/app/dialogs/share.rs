@@ -1,7 +1,7 @@
 //! Copying a link. On the desktop the player first has to say where the site is.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::Ui;
 
 use crate::app::gui::{self, Button, Controls, Notice, theme};
 use crate::app::input::{Action, Egui, InterfaceInput};
@@ -9,6 +9,7 @@ use crate::app::library::{Settings, Share};
 use crate::app::platform::{Clipboard, Storage, host};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
+use crate::app::text::t;
 use crate::format::to_link;
 
 /// Many chat programs cut a longer link short.
@@ -39,12 +40,12 @@ fn share(shared: On<Share>, settings: Res<Settings>, mut clipboard: Clipboard, m
         return commands.set_state_if_neq(Dialog::SiteAddress);
     };
     match to_link(&site, &shared.0) {
-        Err(error) => commands.trigger(Notice::problem(format_args!("cannot share: {error}"))),
+        Err(error) => commands.trigger(Notice::problem(t!("cannot-share", error))),
         Ok(link) => {
             commands.trigger(if link.len() > SAFE_LENGTH {
-                Notice::lasting("the link is copied. It is long, so if a chat cuts it short, send a file instead")
+                Notice::lasting(t!("long-link-copied"))
             } else {
-                Notice::news("the link is copied")
+                Notice::news(t!("link-copied"))
             });
             clipboard.copy(link);
         }
@@ -62,13 +63,14 @@ pub fn site_field(ui: &mut Ui, site: &mut String) {
 
 fn ask_for_site(egui: Res<Egui>, mut waiting: ResMut<Waiting>, interface: Res<InterfaceInput>, mut controls: Controls) {
     let mut answer = None;
-    let confirms = interface.is_typing && egui.input(|input| input.key_pressed(Key::Enter));
-    let is_dismissed = gui::dialog(&egui, "Where is the site?", 440.0, |ui| {
-        let words = "A link opens the game's browser version. Give its address once; Settings can change it.";
+    let confirms = gui::is_confirmed(&egui, &interface);
+    let is_dismissed = gui::dialog(&egui, t!("site-title"), 440.0, |ui| {
+        let words = t!("site-text");
         ui.label(gui::text(words, 14.0, theme::MUTED));
         site_field(ui, &mut waiting.typed);
         let is_ready = is_address(&waiting.typed);
-        let answers = [(Button::new("Copy the link").main().enabled(is_ready), true), (Button::new("Cancel"), false)];
+        let answers =
+            [(Button::new(t!("copy-link")).main().enabled(is_ready), true), (Button::new(t!("cancel")), false)];
         answer = gui::answers(ui, answers).or((confirms && is_ready).then_some(true));
     });
     if is_dismissed || answer.is_some() {

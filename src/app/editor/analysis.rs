@@ -11,6 +11,7 @@ use crate::app::input::Action;
 use crate::app::platform::{Job, Reporter, Work, WorkFailed, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::{Screen, StateScopedResources};
+use crate::app::text::t;
 use crate::design::Reason;
 use crate::level::{Draft, Flaw, Grid, Level, Tile};
 use crate::rules::{Haunt, Round};
@@ -140,7 +141,7 @@ pub fn analyse(
     let surveyed = surveyed.map(|outcome| outcome.map(|findings| analysis.findings = findings));
     if let Some(Err(failure)) = judged.filter(Result::is_err).or(surveyed) {
         analysis.has_failed = true;
-        commands.trigger(Notice::problem(format_args!("cannot check the level: {failure}")));
+        commands.trigger(Notice::problem(t!("cannot-check", failure)));
     }
 }
 

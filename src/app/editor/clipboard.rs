@@ -12,6 +12,7 @@ use crate::app::input::{Action, Tool};
 use crate::app::library::{OpenedLevel, Share};
 use crate::app::platform::Clipboard;
 use crate::app::states::Screen;
+use crate::app::text::{Problem, t};
 use crate::format::{Cases, Format, to_ron};
 use crate::level::{Cell, Level, Tile};
 
@@ -36,11 +37,11 @@ fn use_clipboard(
         }
         (Action::Copy | Action::CopyLevel, _) => {
             clipboard.copy(to_ron(document.draft()));
-            commands.trigger(Notice::news("the whole level is copied as text"));
+            commands.trigger(Notice::news(t!("level-copied")));
         }
         (Action::Share(_), _) => match Level::new(document.draft().clone()) {
             Ok(level) => commands.trigger(Share(to_ron(level.draft()))),
-            Err(flaw) => commands.trigger(Notice::problem(format_args!("cannot share: {flaw}"))),
+            Err(flaw) => commands.trigger(Notice::problem(t!("cannot-share", error = flaw))),
         },
         (Action::Paste, selection) => {
             let corner = hovered.0.or(selection.as_ref().map(|selection| selection.area.corner)).unwrap_or_default();
@@ -52,7 +53,7 @@ fn use_clipboard(
             match toolbox.watch_covering(&mut document, |document| paste(&text, corner, document)) {
                 Ok(None) => (toolbox.selection, toolbox.covered) = default(),
                 Ok(selection) => (toolbox.tool, toolbox.selection) = (Tool::Select, selection),
-                Err(problem) => commands.trigger(Notice::problem(format_args!("cannot paste: {problem}"))),
+                Err(Problem(problem)) => commands.trigger(Notice::problem(t!("cannot-paste", problem))),
             }
         }
         _ => {}
@@ -60,13 +61,13 @@ fn use_clipboard(
 }
 
 /// A bare map that fits becomes a selection. Anything else is a whole level, and replaces the draft as one step.
-fn paste(text: &str, corner: Cell, document: &mut Document) -> Result<Option<Selection>, Box<dyn std::error::Error>> {
+fn paste(text: &str, corner: Cell, document: &mut Document) -> Result<Option<Selection>, Problem> {
     // Cells that were copied here may look like something else, such as a lone plate.
     let is_plain_map = text.lines().all(|row| row.bytes().all(|glyph| Tile::from_glyph(glyph).is_some()));
     let mut cases = Cases::read(text.as_bytes(), is_plain_map.then_some(Format::Map))?;
     let pasted = OpenedLevel::new(cases.pick(1)?.draft, None)?.draft;
     if cases.next().is_some() {
-        return Err("that is several cases; save it as a file and open that".into());
+        return Err(t!("paste-several").into());
     }
     let (size, room) = (pasted.map.size(), document.map().size());
     match cases.format() {

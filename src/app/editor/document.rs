@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use crate::app::library::{LevelFile, Pack, PackPlace};
 use crate::app::platform::files;
+use crate::app::text::{InLanguage, t};
 use crate::design::Locks;
 use crate::design::edits::{self, Turn};
 use crate::design::revisions::Revisions;
@@ -110,7 +111,7 @@ impl Document {
     }
 
     pub fn title(&self) -> &str {
-        Some(self.draft().details.name.as_str()).filter(|name| !name.is_empty()).unwrap_or("Untitled")
+        Some(self.draft().details.shown_name()).filter(|name| !name.is_empty()).unwrap_or(t!("untitled"))
     }
 
     pub fn scenery(&self) -> Scenery {

@@ -11,6 +11,7 @@ use crate::app::input::{Action, Egui, InterfaceInput, Tool};
 
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::Screen;
+use crate::app::text::{listed, t};
 use crate::design::Locks;
 use crate::design::edits::Turn;
 use crate::level::{Details, Grid, Tile};
@@ -57,10 +58,10 @@ fn close_step(mut document: ResMut<Document>, toolbox: Res<Toolbox>, interface: 
 }
 
 fn tell_of_covering(mut toolbox: ResMut<Toolbox>, controls: Controls, mut commands: Commands) {
-    let names: Vec<&str> = toolbox.covered.drain(..).map(Tile::name).collect();
-    if !names.is_empty() {
+    let tiles = listed(toolbox.covered.drain(..));
+    if !tiles.is_empty() {
         let undo = controls.with_key(controls.label(Action::Undo), Action::Undo);
-        commands.trigger(Notice::lasting(format_args!("covered: {}. {undo} brings it back", names.join(", "))));
+        commands.trigger(Notice::lasting(t!("covered", tiles, undo)));
     }
 }
 
@@ -118,7 +119,7 @@ fn turn_over(turn: Turn, document: &mut Document, toolbox: &mut Toolbox, command
     };
     let size = turn.size(selection.area.size);
     if size.rows > room.rows || size.cols > room.cols {
-        let why = format!("cannot turn the selection: it would be {size}, and the map is {room}");
+        let why = t!("cannot-turn", size, room);
         return commands.trigger(Notice::problem(why));
     }
     toolbox.watch_covering(document, |document| selection.turn(document, turn));

@@ -1,6 +1,5 @@
 //! Writing the draft as a contest file or a picture, in the background.
 
-use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
@@ -10,6 +9,7 @@ use crate::app::gui::Notice;
 use crate::app::input::Export;
 use crate::app::platform::{Job, Reporter, Work, Workers, files};
 use crate::app::schedule::FrameSet;
+use crate::app::text::{Problem, Translate, t};
 use crate::format::to_contest;
 use crate::level::{Draft, Level, Scenery};
 use crate::picture;
@@ -28,14 +28,14 @@ pub fn extension(kind: Export) -> &'static str {
     }
 }
 
-pub fn encode(kind: Export, draft: Draft, scenery: Scenery) -> Result<Vec<u8>, Box<dyn Error>> {
+pub fn encode(kind: Export, draft: Draft, scenery: Scenery) -> Result<Vec<u8>, Problem> {
     Ok(match kind {
         Export::Contest => to_contest(&Level::new(draft)?)?.into_bytes(),
         Export::Png => picture::png(&draft, scenery)?,
         Export::Gif => {
             let puzzle = Puzzle::new(Level::new(draft)?);
             let solution = Solution::find(&puzzle, puzzle.start());
-            picture::gif(&puzzle, &solution.ok_or("the level has no best line, since it cannot be won")?, scenery)?
+            picture::gif(&puzzle, &solution.ok_or(t!("export-unsolvable"))?, scenery)?
         }
     })
 }
@@ -53,13 +53,13 @@ impl Job for WriteExport {
     type Output = (PathBuf, Result<Vec<u8>, String>);
 
     fn run(self, _: &Reporter<()>) -> Self::Output {
-        (self.path, encode(self.kind, self.draft, self.scenery).map_err(|error| error.to_string()))
+        (self.path, encode(self.kind, self.draft, self.scenery).map_err(|Problem(why)| why))
     }
 }
 
 fn save(path: &Path, encoded: Result<Vec<u8>, String>) -> Notice {
-    match encoded.and_then(|bytes| files::save(path, &bytes).map_err(|error| error.to_string())) {
-        Ok(()) => Notice::news(format_args!("exported {}", files::file_name(path))),
+    match encoded.and_then(|bytes| files::save(path, &bytes).map_err(|error| error.translated())) {
+        Ok(()) => Notice::news(t!("exported", file = files::file_name(path))),
         Err(error) => Notice::problem(files::cannot_write(path, &error)),
     }
 }
@@ -77,7 +77,7 @@ fn report(mut exports: Query<(Entity, &mut Exporting)>, mut commands: Commands) 
         if let Some(outcome) = export.0.poll() {
             commands.trigger(match outcome {
                 Ok((path, encoded)) => save(&path, encoded),
-                Err(failure) => Notice::problem(format_args!("cannot export: {failure}")),
+                Err(failure) => Notice::problem(t!("cannot-export", failure)),
             });
             commands.entity(entity).despawn();
         }

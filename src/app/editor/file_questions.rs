@@ -12,6 +12,7 @@ use crate::app::navigation::StartEditing;
 use crate::app::platform::{FilePicker, Picked};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
+use crate::app::text::t;
 
 pub fn plugin(app: &mut App) {
     app.remove_resource_on_exit::<Unsaved>(Dialog::UnsavedChanges).remove_resource_on_exit::<WhereTo>(Dialog::SaveFile);
@@ -76,13 +77,13 @@ pub enum Answer {
 }
 
 fn ask_to_save(egui: Res<Egui>, unsaved: Res<Unsaved>, document: Res<Document>, mut controls: Controls) {
-    let text = format!("“{}” has changes that are not saved.", document.title());
+    let text = t!("unsaved-text", name = document.title());
     let answers = [
-        (Button::new("Save").main(), Answer::Save(unsaved.0.clone())),
-        (Button::new("Discard"), Answer::Discard(unsaved.0.clone())),
-        (Button::new("Cancel"), Answer::Cancel),
+        (Button::new(t!("save")).main(), Answer::Save(unsaved.0.clone())),
+        (Button::new(t!("discard")), Answer::Discard(unsaved.0.clone())),
+        (Button::new(t!("cancel")), Answer::Cancel),
     ];
-    if let Some(answer) = gui::question(&egui, "Save your changes?", &text, answers, Answer::Cancel) {
+    if let Some(answer) = gui::question(&egui, t!("unsaved-title"), &text, answers, Answer::Cancel) {
         controls.write(answer);
     }
 }
@@ -98,11 +99,11 @@ fn ask_where(egui: Res<Egui>, mut where_to: ResMut<WhereTo>, mut controls: Contr
 fn ask_to_overwrite(egui: Res<Egui>, overwriting: Res<Overwriting>, mut controls: Controls) {
     let Overwriting { path, writing, warning } = &*overwriting;
     let answers = [
-        (Button::new("Cancel"), Answer::Cancel),
-        (Button::new("Choose another name"), Answer::Elsewhere(writing.clone())),
-        (Button::new("Replace"), Answer::Overwrite(path.clone(), writing.clone())),
+        (Button::new(t!("cancel")), Answer::Cancel),
+        (Button::new(t!("replace-elsewhere")), Answer::Elsewhere(writing.clone())),
+        (Button::new(t!("replace")), Answer::Overwrite(path.clone(), writing.clone())),
     ];
-    if let Some(answer) = gui::question(&egui, "Replace the file?", warning, answers, Answer::Cancel) {
+    if let Some(answer) = gui::question(&egui, t!("replace-title"), warning, answers, Answer::Cancel) {
         controls.write(answer);
     }
 }

@@ -17,6 +17,7 @@ use crate::app::navigation::StartEditing;
 use crate::app::platform::files::{self, Folder};
 use crate::app::platform::{FilePicker, Storage};
 use crate::app::states::{Dialog, Screen};
+use crate::app::text::{Problem, t};
 use crate::format::{Format, to_ron, with_comments};
 
 pub fn plugin(app: &mut App) {
@@ -53,9 +54,10 @@ fn obey(action: On<Action>, mut files: DocumentFiles) {
         Action::SaveAs => files.ask_where(Writing::Save(None)),
         // There is no point in asking for a name if the level does not fit the format.
         Action::Export(Export::Contest)
-            if let Err(unfit) = export::encode(Export::Contest, files.document.draft().clone(), default()) =>
+            if let Err(Problem(failure)) =
+                export::encode(Export::Contest, files.document.draft().clone(), default()) =>
         {
-            files.commands.trigger(Notice::problem(format_args!("cannot export: {unfit}")));
+            files.commands.trigger(Notice::problem(t!("cannot-export", failure)));
         }
         Action::Export(kind) => files.ask_where(Writing::Export(kind)),
         _ => {}
@@ -76,7 +78,7 @@ fn follow_answer(answer: On<Answer>, mut editor: DocumentFiles) {
         // The picker has only asked about overwriting the name as it was typed.
         Answer::Picked(path, writing) => match path.with_added_extension(writing.extension()) {
             path if files::exists(&path) => {
-                let warning = format!("{} already exists.", files::file_name(&path));
+                let warning = t!("replace-exists", name = files::file_name(&path));
                 editor.ask(Dialog::Overwrite, Overwriting { path, writing, warning });
             }
             path => editor.write(path, writing),
@@ -162,14 +164,14 @@ impl DocumentFiles<'_, '_> {
                 self.document.text = files::text_of(&path);
                 return self.write(path, writing);
             }
-            Ok(_) => format!("{name} may have work in it that is not in this draft."),
+            Ok(_) => t!("replace-differs", name),
             Err(_) if files::exists(&path) => {
-                format!("Another program has changed {name}, and it cannot be read now. Replacing it loses that work.")
+                t!("replace-unreadable", name)
             }
             Err(_) if self.document.on_disk == OnDisk::Never => return self.write(path, writing),
             Err(gone) => {
                 self.commands.trigger(Notice::problem(gone));
-                return self.pick_file(&format!("{name} has gone. Save the level where?"), writing);
+                return self.pick_file(&t!("save-gone", name), writing);
             }
         };
         self.ask(Dialog::Overwrite, Overwriting { path, writing, warning });
@@ -179,17 +181,20 @@ impl DocumentFiles<'_, '_> {
     fn add_to(&mut self, folder: PathBuf, then: Option<Intent>) {
         if self.document.draft().details.name.is_empty() {
             let number = Folder::read(&folder).map_or(0, |folder| folder.levels.len()) + 1;
-            self.document.change(|draft| draft.details.name = format!("Level {number}"));
+            self.document.change(|draft| draft.details.name = t!("level-number", number));
         }
         let text = with_comments(&to_ron(self.document.draft()), &self.document.text);
         match LevelCopy::new(self.document.title(), text.clone()).add_to(&folder, usize::MAX) {
             Ok(path) => self.note_saved(path, text, then),
-            Err(error) => self.commands.trigger(Notice::problem(files::cannot_write(&folder, &error))),
+            Err(Problem(why)) => self.commands.trigger(Notice::problem(files::cannot_write(&folder, why))),
         }
     }
 
     fn ask_where(&mut self, writing: Writing) {
-        self.pick_file(if matches!(writing, Writing::Save(_)) { "Save the level" } else { "Export" }, writing);
+        self.pick_file(
+            if matches!(writing, Writing::Save(_)) { t!("save-title") } else { t!("export-title") },
+            writing,
+        );
     }
 
     fn pick_file(&mut self, title: &str, writing: Writing) {
@@ -213,7 +218,7 @@ impl DocumentFiles<'_, '_> {
         match files::save(&path, text.as_bytes()) {
             // A download is only a copy, and may yet be refused.
             Ok(()) if !files::is_lasting(&path) => {
-                self.commands.trigger(Notice::lasting(format_args!("sent to {}", files::shown(&path))));
+                self.commands.trigger(Notice::lasting(t!("sent-to", file = files::shown(&path))));
             }
             Ok(()) => self.note_saved(path, text, then),
             Err(error) => self.commands.trigger(Notice::problem(files::cannot_write(&path, &error))),
@@ -221,8 +226,12 @@ impl DocumentFiles<'_, '_> {
     }
 
     fn note_saved(&mut self, path: PathBuf, text: String, then: Option<Intent>) {
-        let place = if files::SAVES_IN_PLACE { "" } else { " among your levels, in this browser" };
-        self.commands.trigger(Notice::news(format_args!("saved {}{place}", files::file_name(&path))));
+        let file = files::file_name(&path);
+        self.commands.trigger(Notice::news(if files::SAVES_IN_PLACE {
+            t!("saved", file)
+        } else {
+            t!("saved-in-browser", file)
+        }));
         self.remember(&path);
         let document = &mut *self.document;
         (document.kept, document.file) = (Some(document.draft().clone()), Some(LevelFile::ron(path)));

@@ -13,6 +13,7 @@ use crate::app::input::Action;
 use crate::app::platform::{Job, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
+use crate::app::text::t;
 use crate::design::casting::{self, Casting};
 use crate::design::suggestions::{self, Suggestion};
 use crate::design::{Aim, Locks};
@@ -101,7 +102,7 @@ impl<J: Job<Report = Vec<T>>, T> Search<J, T> {
             self.reports += 1;
         });
         if let Some(Err(failure)) = outcome {
-            commands.trigger(Notice::problem(format_args!("the search has stopped: {failure}")));
+            commands.trigger(Notice::problem(t!("search-stopped", failure)));
         }
         self.reports > before
     }

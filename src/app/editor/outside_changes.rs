@@ -10,6 +10,7 @@ use crate::app::library::{LevelFile, LevelFileChanged, LevelWatch};
 use crate::app::platform::{Waker, files};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
+use crate::app::text::t;
 use crate::level::Draft;
 
 pub fn plugin(app: &mut App) {
@@ -81,7 +82,7 @@ fn notice_change(
     } else {
         reload(&mut document, &mut toolbox, level.draft.clone());
         if *screen == Screen::Editor {
-            commands.trigger(Notice::news("the file changed, and the level was reloaded"));
+            commands.trigger(Notice::news(t!("reloaded")));
         }
     }
 }
@@ -110,12 +111,12 @@ fn settle(
 }
 
 fn ask(egui: Res<Egui>, mut controls: Controls) {
-    let text = "Another program has changed this level's file, and you have unsaved edits here.";
+    let text = t!("conflict-text");
     let answers = [
-        (Button::new("Keep my edits").main(), Settlement::KeepEdits),
-        (Button::new("Load the file"), Settlement::LoadFile),
+        (Button::new(t!("conflict-keep")).main(), Settlement::KeepEdits),
+        (Button::new(t!("conflict-load")), Settlement::LoadFile),
     ];
-    if let Some(answer) = gui::question(&egui, "The file has changed", text, answers, Settlement::KeepEdits) {
+    if let Some(answer) = gui::question(&egui, t!("conflict-title"), text, answers, Settlement::KeepEdits) {
         controls.write(answer);
     }
 }

@@ -11,6 +11,7 @@ use crate::app::input::Action;
 use crate::app::library::OpenedLevel;
 use crate::app::navigation::{KeepSolution, StartGame};
 use crate::app::states::Screen;
+use crate::app::text::t;
 use crate::level::Level;
 
 pub fn plugin(app: &mut App) {
@@ -40,7 +41,7 @@ fn playtest(
                 ..StartGame::new(OpenedLevel::without_file(draft))
             });
         }
-        Err(flaw) => commands.trigger(Notice::problem(format_args!("cannot playtest: {flaw}"))),
+        Err(flaw) => commands.trigger(Notice::problem(t!("cannot-playtest", flaw))),
     }
 }
 

@@ -10,6 +10,7 @@ use crate::app::navigation::StartEditing;
 use crate::app::platform::{Claim, Storage, files};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
+use crate::app::text::{InLanguage, t};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<DraftRecovery>().add_systems(Startup, find_orphans).add_observer(follow_answer);
@@ -95,17 +96,17 @@ fn follow_answer(
 fn ask(egui: Res<Egui>, recovery: Res<DraftRecovery>, mut controls: Controls) {
     let Some(Orphan { kept: KeptDraft { draft, .. }, .. }) = recovery.orphans.last() else { return };
     let name = if draft.details.name.is_empty() {
-        "An untitled level".into()
+        t!("recover-untitled").into()
     } else {
-        format!("“{}”", draft.details.name)
+        t!("quoted", name = draft.details.shown_name())
     };
-    let text = format!("{name}, {}, had unsaved changes when Nightmaze last ended.", draft.map.size());
+    let text = t!("recover-text", name, size = draft.map.size());
     let answers = [
-        (Button::new("Recover").main(), Answer::Recover),
-        (Button::new("Discard"), Answer::Discard),
-        (Button::new("Not now"), Answer::NotNow),
+        (Button::new(t!("recover")).main(), Answer::Recover),
+        (Button::new(t!("discard")), Answer::Discard),
+        (Button::new(t!("not-now")), Answer::NotNow),
     ];
-    if let Some(answer) = gui::question(&egui, "Recover your draft?", &text, answers, Answer::NotNow) {
+    if let Some(answer) = gui::question(&egui, t!("recover-title"), &text, answers, Answer::NotNow) {
         controls.write(answer);
     }
 }

@@ -1,7 +1,7 @@
 //! The dialog that resizes the map from any side.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, DragValue, Key, Ui};
+use bevy_egui::egui::{self, DragValue, Ui};
 
 use super::document::Document;
 use super::editing::ReplaceMap;
@@ -10,6 +10,7 @@ use crate::app::input::{Action, Egui, InterfaceInput};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
 
+use crate::app::text::{listed, t};
 use crate::level::{Grid, MAX_WINDOW_SIDE, Size, Tile};
 
 pub fn plugin(app: &mut App) {
@@ -65,12 +66,11 @@ fn show(
     mut controls: Controls,
 ) {
     let mut answer = None;
-    // Enter in a number means "that is the size", and not only "I have stopped typing".
-    let confirms = interface.is_typing && egui.input(|input| input.key_pressed(Key::Enter));
-    let is_dismissed = gui::dialog(&egui, "Resize the map", 400.0, |ui| {
+    let confirms = gui::is_confirmed(&egui, &interface);
+    let is_dismissed = gui::dialog(&egui, t!("resize-title"), 400.0, |ui| {
         fields(ui, &mut form);
         ui.label(gui::text(warning(document.map(), &form), 13.0, theme::AMBER));
-        let answers = [(Button::new("Resize").main(), true), (Button::new("Cancel"), false)];
+        let answers = [(Button::new(t!("resize")).main(), true), (Button::new(t!("cancel")), false)];
         answer = gui::answers(ui, answers).or(confirms.then_some(true));
     });
     if answer == Some(true) {
@@ -85,14 +85,14 @@ fn show(
 fn fields(ui: &mut Ui, form: &mut Form) {
     egui::Grid::new("size").spacing([10.0, 10.0]).show(ui, |ui| {
         let axes = [
-            ("Columns", &mut form.size.cols, &mut form.across, ["Left", "Right"]),
-            ("Rows", &mut form.size.rows, &mut form.down, ["Top", "Bottom"]),
+            (t!("resize-columns"), &mut form.size.cols, &mut form.across, [t!("resize-left"), t!("resize-right")]),
+            (t!("resize-rows"), &mut form.size.rows, &mut form.down, [t!("resize-top"), t!("resize-bottom")]),
         ];
         for (name, length, end, [first, last]) in axes {
             gui::field(ui, name, |ui| {
                 ui.add_sized([56.0, 28.0], DragValue::new(length).range(1..=MAX_WINDOW_SIDE).speed(0.1));
-                ui.label("at the");
-                gui::choice(ui, 210.0, end, &[(End::First, first), (End::Both, "Both"), (End::Last, last)]);
+                ui.label(t!("resize-at"));
+                gui::choice(ui, 210.0, end, &[(End::First, first), (End::Both, t!("resize-both")), (End::Last, last)]);
             });
         }
     });
@@ -101,8 +101,8 @@ fn fields(ui: &mut Ui, form: &mut Form) {
 fn warning(old: &Grid<Tile>, form: &Form) -> String {
     let new = form.apply(old);
     let count = |map: &Grid<Tile>, piece| map.values().iter().filter(|&&tile| tile == piece).count();
-    let pieces = [(Tile::StartA, "A"), (Tile::StartB, "B"), (Tile::Ghost, "a ghost")].into_iter();
+    let pieces = [(Tile::StartA, "A"), (Tile::StartB, "B"), (Tile::Ghost, t!("resize-a-ghost"))].into_iter();
     let lost: Vec<&str> =
         pieces.filter(|&(piece, _)| count(&new, piece) < count(old, piece)).map(|(_, name)| name).collect();
-    if lost.is_empty() { String::new() } else { format!("This cuts off {}.", lost.join(" and ")) }
+    if lost.is_empty() { String::new() } else { t!("resize-cuts-off", pieces = listed(lost)) }
 }

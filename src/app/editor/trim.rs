@@ -10,11 +10,11 @@ use crate::app::input::Action;
 use crate::app::platform::{Job, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::{Screen, StateScopedResources};
+use crate::app::text::t;
 use crate::design::Locks;
 use crate::design::trim::{Trimmed, trim};
 use crate::level::{Grid, Level, Tile};
 use crate::solver::MAX_SIDE_FOR_LEGS;
-use crate::words::count;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(begin.run_if(in_state(Screen::Editor))).remove_resource_on_exit::<Trimming>(Screen::Editor);
@@ -45,10 +45,9 @@ fn begin(action: On<Action>, document: Res<Document>, workers: Res<Workers>, mut
         return;
     }
     match Level::new(document.draft().clone()) {
-        Err(flaw) => commands.trigger(Notice::problem(format_args!("cannot trim: {flaw}"))),
+        Err(flaw) => commands.trigger(Notice::problem(t!("cannot-trim", failure = flaw))),
         Ok(level) if level.size().longest_side() > MAX_SIDE_FOR_LEGS => {
-            commands
-                .trigger(Notice::problem(format_args!("cannot trim a map of over {MAX_SIDE_FOR_LEGS} cells a side")));
+            commands.trigger(Notice::problem(t!("trim-too-large", limit = MAX_SIDE_FOR_LEGS)));
         }
         Ok(level) => {
             let work = Work::new(&workers, Trim(level, document.locks().clone()));
@@ -59,20 +58,16 @@ fn begin(action: On<Action>, document: Res<Document>, workers: Res<Workers>, mut
 
 fn finish(mut trimming: ResMut<Trimming>, document: Res<Document>, mut commands: Commands) {
     let notice = match trimming.work.poll() {
-        _ if trimming.edition != document.edition() => Notice::news("the level has changed, so it was not trimmed"),
+        _ if trimming.edition != document.edition() => Notice::news(t!("trim-outdated")),
         None => return,
-        Some(Err(failure)) => Notice::problem(format_args!("cannot trim: {failure}")),
-        Some(Ok(None)) => Notice::problem("cannot trim a level that cannot be won"),
-        Some(Ok(Some(Trimmed { map, .. }))) if map == *document.map() => {
-            Notice::lasting("nothing can go without changing the verdict")
-        }
+        Some(Err(failure)) => Notice::problem(t!("cannot-trim", failure)),
+        Some(Ok(None)) => Notice::problem(t!("trim-unsolvable")),
+        Some(Ok(Some(Trimmed { map, .. }))) if map == *document.map() => Notice::lasting(t!("trim-nothing")),
         Some(Ok(Some(Trimmed { map, locks }))) => {
             let tiles = |map: &Grid<Tile>| map.cells_where(|tile| tile != Tile::Floor).count();
-            let (gone, size) = (count(tiles(document.map()) - tiles(&map), "tile"), map.size());
+            let (gone, size) = (tiles(document.map()) - tiles(&map), map.size());
             commands.trigger(ReplaceMap { map, locks });
-            Notice::lasting(format_args!(
-                "trimmed {gone}, and the map is {size}; par and the rest of the verdict are as they were"
-            ))
+            Notice::lasting(t!("trimmed", gone, size))
         }
     };
     commands.trigger(notice);

@@ -25,6 +25,8 @@ pub enum Tone {
 #[must_use]
 pub struct Button {
     label: String,
+    /// What a screen reader says in place of the label.
+    description: Option<String>,
     icon: Option<Sprite>,
     key: Option<String>,
     tone: Tone,
@@ -42,6 +44,7 @@ impl Button {
         let label = label.into();
         Self {
             label,
+            description: None,
             icon: None,
             key: None,
             tone: Tone::Plain,
@@ -75,6 +78,10 @@ impl Button {
     /// The same with only its icon.
     pub fn without_label(self) -> Self {
         Self { shows_label: false, ..self }
+    }
+
+    pub fn described(self, description: String) -> Self {
+        Self { description: Some(description), ..self }
     }
 
     pub fn icon(self, icon: Sprite) -> Self {
@@ -151,7 +158,8 @@ impl Widget for Button {
         let (id, rect) = ui.allocate_space(vec2(width, height));
         // With other words it is another control, so that a click which began on the old one does not count.
         let response = ui.interact(rect, id.with(&self.label), sense);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.is_enabled, &self.label));
+        let description = self.description.as_ref().unwrap_or(&self.label);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.is_enabled, description));
 
         let (fill, outline) = match (self.tone, response.hovered()) {
             _ if !self.is_enabled => (Color32::TRANSPARENT, LINE),

@@ -8,6 +8,7 @@ use super::button::Button;
 use super::device::Device;
 use crate::app::input::{Action, ActionQueue, Bindings, Egui};
 use crate::app::states::Screen;
+use crate::app::text::{Translate, t};
 use crate::picture::Sprite as Art;
 
 #[derive(SystemParam)]
@@ -28,14 +29,16 @@ impl Controls<'_> {
         self.bindings.label(action, *self.screen.get())
     }
 
-    /// The name of the action's main key, if it has one and keys are shown.
+    /// The name of the action's main key or button, whichever the player is using, if it has one and they are shown.
     pub fn key(&self, action: Action) -> Option<String> {
-        self.bindings.keys(action, *self.screen.get()).next().filter(|_| Device::of(&self.egui).shows_keys())
+        let device = Device::of(&self.egui);
+        let main = self.bindings.shortcuts(action, *self.screen.get(), device.is_gamepad).next();
+        main.filter(|_| device.shows_keys()).map(|shortcut| shortcut.translated())
     }
 
     /// Words about an action, with its key in brackets.
     pub fn with_key(&self, words: &str, action: Action) -> String {
-        self.key(action).map_or(words.into(), |key| format!("{words} ({key})"))
+        self.key(action).map_or(words.into(), |key| t!("with-key", words, key))
     }
 
     /// A button with the action's label and key cap, for [`Self::add`].

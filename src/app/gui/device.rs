@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Context, Id};
 
-use crate::app::input::Egui;
+use crate::app::input::{Egui, LastUsed};
 
 /// A window that is narrower or lower than this, in logical pixels, is laid out as a phone.
 const LARGEST_PHONE: Vec2 = Vec2::new(600.0, 480.0);
@@ -22,11 +22,18 @@ pub struct Device {
     pub is_upright: bool,
     /// Whether the player's last input was a finger.
     pub is_touch: bool,
+    /// Whether it was a gamepad's.
+    pub is_gamepad: bool,
 }
 
 impl Device {
-    pub fn for_window(size: Vec2, is_touch: bool) -> Self {
-        Self { is_phone: size.cmplt(LARGEST_PHONE).any(), is_upright: size.y > size.x, is_touch }
+    pub fn for_window(size: Vec2, last_used: LastUsed) -> Self {
+        Self {
+            is_phone: size.cmplt(LARGEST_PHONE).any(),
+            is_upright: size.y > size.x,
+            is_touch: last_used == LastUsed::Touch,
+            is_gamepad: last_used == LastUsed::Gamepad,
+        }
     }
 
     /// That of the pass that is running, or ran last.

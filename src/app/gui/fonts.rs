@@ -1,4 +1,4 @@
-//! Inter, and a system font for the scripts that Inter lacks.
+//! Inter and Noto Sans for Chinese, as `scripts/fonts` cuts them, and a system font for what they lack.
 
 use bevy::prelude::*;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily, VariationCoords};
@@ -7,6 +7,23 @@ use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId, FontT
 use crate::app::input::Egui;
 use crate::app::platform::{FindSystemFonts, Work, Workers};
 use crate::app::schedule::FrameSet;
+
+pub const INTER: &[u8] = include_bytes!("../../../assets/fonts/Inter.ttf");
+pub const CHINESE: &[u8] = include_bytes!("../../../assets/fonts/NotoSansSC.otf");
+
+/// The name and the licence of each font in the program. The last four come with egui, and a page does without them.
+pub const LICENCES: &[(&str, &str)] = &[
+    ("Inter", include_str!("../../../assets/fonts/LICENSE-Inter.txt")),
+    ("Noto Sans CJK", include_str!("../../../assets/fonts/LICENSE-NotoSansSC.txt")),
+    #[cfg(not(target_family = "wasm"))]
+    ("Hack", include_str!("../../../assets/fonts/LICENSE-Hack.txt")),
+    #[cfg(not(target_family = "wasm"))]
+    ("Ubuntu", include_str!("../../../assets/fonts/LICENSE-Ubuntu.txt")),
+    #[cfg(not(target_family = "wasm"))]
+    ("Noto Emoji", include_str!("../../../assets/fonts/LICENSE-NotoEmoji.txt")),
+    #[cfg(not(target_family = "wasm"))]
+    ("emoji-icon-font", include_str!("../../../assets/fonts/LICENSE-emoji-icon-font.txt")),
+];
 
 /// Adds the system's fonts, once they have been found.
 pub fn plugin(app: &mut App) {
@@ -32,14 +49,15 @@ pub fn bold(size: f32) -> FontId {
 pub fn install(ctx: &egui::Context) {
     // The fonts that egui brings stay as fallbacks, for the symbols in its file dialog. A page does without both.
     let mut fonts = FontDefinitions::default();
+    fonts.font_data.insert("Chinese".into(), FontData::from_static(CHINESE).into());
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (name, weight, family) in [("Inter", 500.0, FontFamily::Proportional), ("Inter Bold", 700.0, bold_family())] {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        let font = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
+        let font = FontData::from_static(INTER).tweak(tweak);
         fonts.font_data.insert(name.into(), font.into());
-        fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+        fonts.families.insert(family, [vec![name.into(), "Chinese".into()], fallbacks.clone()].concat());
     }
-    fonts.families.entry(FontFamily::Monospace).or_default().push("Inter".into());
+    fonts.families.entry(FontFamily::Monospace).or_default().extend(["Inter".into(), "Chinese".into()]);
     ctx.set_fonts(fonts);
 }
 

@@ -10,6 +10,8 @@ use super::fonts;
 use super::layout::{dialog, flow, row};
 use super::theme::*;
 use super::widgets::{paint_icon, text};
+use crate::app::input::InterfaceInput;
+use crate::app::text::t;
 use crate::level::{PlayAs, Scenery};
 use crate::picture::Sprite;
 
@@ -55,10 +57,17 @@ pub fn tick_box(ui: &mut Ui, is_ticked: &mut bool, label: &str) -> Response {
 }
 
 /// The options of a [`choice`] of whom to play as.
-pub const ROLES: [(PlayAs, &str); 3] = [(PlayAs::A, "A"), (PlayAs::B, "B"), (PlayAs::Both, "Both")];
+pub fn roles() -> [(PlayAs, &'static str); 3] {
+    [(PlayAs::A, "A"), (PlayAs::B, "B"), (PlayAs::Both, t!("role-both"))]
+}
 
-pub const SCENERIES: [(Scenery, &str); 3] =
-    [(Scenery::Hedge, "Hedges"), (Scenery::Stone, "Stone"), (Scenery::Reeds, "Reeds")];
+pub fn sceneries() -> [(Scenery, &'static str); 3] {
+    [
+        (Scenery::Hedge, t!("scenery-hedge")),
+        (Scenery::Stone, t!("scenery-stone")),
+        (Scenery::Reeds, t!("scenery-reeds")),
+    ]
+}
 
 /// A field for one line of text, as wide as a [`choice`] would be.
 pub fn text_edit<'a>(ui: &Ui, text: &'a mut String, width: f32) -> TextEdit<'a> {
@@ -99,6 +108,11 @@ pub fn answers<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -
     ui.add_space(2.0);
     let buttons = buttons.into_iter().map(|(button, meaning)| (button.height(40.0), meaning));
     flow(ui, |ui| clicked_among(ui, buttons))
+}
+
+/// Whether Enter was pressed in a dialog's field. That means "go ahead", and not only "I have stopped typing".
+pub fn is_confirmed(ctx: &egui::Context, interface: &InterfaceInput) -> bool {
+    interface.is_typing && ctx.input(|input| input.key_pressed(egui::Key::Enter))
 }
 
 /// A dialog of a few words and some buttons. Gives the answer once there is one; dismissing it means `dismissal`.

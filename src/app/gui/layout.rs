@@ -1,13 +1,16 @@
 //! Bars, cards and dialogs.
 
 use bevy_egui::egui::{
-    self, Align, Align2, Area, Color32, Frame, Id, Layout, Margin, Modal, Panel, Rect, ScrollArea, Sense, Stroke, Ui,
-    UiBuilder,
+    self, Align, Align2, Area, Color32, Frame, Id, Key, Layout, Margin, Modal, Modifiers, Panel, Rect, ScrollArea,
+    Sense, Stroke, Ui, UiBuilder, style::ScrollAnimation, vec2,
 };
 
 use super::device::{Device, TARGET};
 use super::theme::*;
 use super::widgets::bold;
+
+/// How much is scrolled into view around a control that takes the focus, in points.
+const FOCUS_MARGIN: f32 = 30.0;
 
 /// Shows a `panel` of a fixed `thickness`, and gives `content` the room inside its `margin`.
 pub fn bar<R>(ui: &mut Ui, panel: Panel, thickness: f32, margin: Margin, content: impl FnOnce(&mut Ui) -> R) -> R {
@@ -65,6 +68,28 @@ pub fn floating(id: impl std::hash::Hash + std::fmt::Debug, pivot: Align2, room:
     Area::new(Id::new(id)).pivot(pivot).fixed_pos(pivot.pos_in_rect(&room)).sense(Sense::CLICK)
 }
 
+/// Scrolls within `height`, and so that no mouse is needed: to whatever takes the focus, and by the page keys.
+pub fn scrolling(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().max_height(height).show(ui, |ui| {
+        let whole = Frame::new().inner_margin(4).show(ui, content).response;
+        let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+        let focused =
+            focused.filter(|focused| focused.layer_id == ui.layer_id() && whole.rect.contains_rect(focused.rect));
+        let (followed, focus) = (ui.id().with("followed"), focused.as_ref().map(|focused| focused.id));
+        if ui.data(|data| data.get_temp(followed)) != Some(focus)
+            && let Some(focused) = focused
+        {
+            ui.scroll_to_rect_animation(focused.rect.expand(FOCUS_MARGIN), None, ScrollAnimation::none());
+        }
+        ui.data_mut(|data| data.insert_temp(followed, focus));
+        for (key, direction) in [(Key::PageUp, 1.0), (Key::PageDown, -1.0)] {
+            if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
+                ui.scroll_with_delta(vec2(0.0, direction * height * 0.7));
+            }
+        }
+    });
+}
+
 /// A dialog over everything else, which scrolls if the window is small. Says whether it was dismissed.
 ///
 /// Its first control takes the focus, so that the keyboard alone can work it.
@@ -93,7 +118,7 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, content: impl FnOnce
             });
         }
 
-        ScrollArea::vertical().max_height(height).show(ui, |ui| Frame::new().inner_margin(4).show(ui, content));
+        scrolling(ui, height, content);
     });
     shown.should_close()
 }

@@ -17,14 +17,16 @@ use bevy::prelude::*;
 pub use self::button::{Button, Tone};
 pub use self::controls::Controls;
 pub use self::device::{Device, TARGET, on_phone};
-pub use self::forms::{ROLES, SCENERIES, answers, choice, clicked_among, field, form, question, text_edit, tick_box};
-pub use self::layout::{bar, card, column, dialog, floating, flow, menu, row, row_from_right, submenu};
+pub use self::forms::{
+    answers, choice, clicked_among, field, form, is_confirmed, question, roles, sceneries, text_edit, tick_box,
+};
+pub use self::layout::{bar, card, column, dialog, floating, flow, menu, row, row_from_right, scrolling, submenu};
 pub use self::notices::{Notice, Withdraw};
 pub use self::pass::{InterfaceScale, RepaintDelay, RootUi};
 pub use self::picture::Picture;
 pub use self::widgets::{
-    bold, explain, icon, key_cap, paint_card, paint_fitted, paint_icon, paint_line, paint_stars, paint_well, section,
-    text, truncated,
+    bold, explain, fitting, icon, key_cap, paint_card, paint_fitted, paint_icon, paint_line, paint_stars, paint_well,
+    section, text, truncated,
 };
 
 pub fn plugin(app: &mut App) {

@@ -1,7 +1,5 @@
 //! Short messages that appear over any screen.
 
-use std::fmt::Display;
-
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Order, Sense, Stroke};
 
@@ -12,6 +10,7 @@ use crate::app::input::Egui;
 use crate::app::platform::{Clock, Countdown, Seconds, StorageProblem};
 use crate::app::schedule::{FrameSet, PanelSet, Panels};
 use crate::app::states::{Dialog, Pause};
+use crate::app::text::Translate;
 use crate::words::{capitalised, one_line};
 
 const MOST_SHOWN: usize = 4;
@@ -37,17 +36,17 @@ pub struct Notice {
 }
 
 impl Notice {
-    pub fn news(text: impl Display) -> Self {
-        Self { text: one_line(&capitalised(text)), is_problem: false, shown_for: NEWS_SHOWN }
+    pub fn news(text: impl Translate) -> Self {
+        Self { text: one_line(&capitalised(text.translated())), is_problem: false, shown_for: NEWS_SHOWN }
     }
 
     /// News that takes longer to read.
-    pub fn lasting(text: impl Display) -> Self {
+    pub fn lasting(text: impl Translate) -> Self {
         Self { shown_for: LASTING_SHOWN, ..Self::news(text) }
     }
 
     /// A problem stays for longer.
-    pub fn problem(text: impl Display) -> Self {
+    pub fn problem(text: impl Translate) -> Self {
         Self { is_problem: true, shown_for: PROBLEM_SHOWN, ..Self::news(text) }
     }
 }

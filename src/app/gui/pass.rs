@@ -6,7 +6,7 @@ use bevy_egui::{EguiContext, EguiContextSettings, EguiFullOutput, PrimaryEguiCon
 
 use super::device::Device;
 use super::{fonts, theme};
-use crate::app::input::{DeviceQueue, Egui, InterfaceInput, TAP_DISTANCE, UsesTouch};
+use crate::app::input::{DeviceQueue, Egui, InterfaceInput, LastUsed, TAP_DISTANCE};
 use crate::app::platform::{Clock, Seconds, host};
 use crate::app::schedule::{FrameSet, Panels};
 use crate::app::states::Screen;
@@ -44,12 +44,12 @@ fn gather_input(
     window: Single<&Window>,
     scale: Res<InterfaceScale>,
     screen: Res<State<Screen>>,
-    uses_touch: Res<UsesTouch>,
+    last_used: Res<LastUsed>,
     clock: Res<Clock>,
     devices: Res<DeviceQueue>,
     mut interface: ResMut<InterfaceInput>,
 ) -> RawInput {
-    let mut device = Device::for_window(window.size(), uses_touch.0);
+    let mut device = Device::for_window(window.size(), *last_used);
     // The editor has only the one layout.
     device.is_phone &= *screen != Screen::Editor;
     device.store(&egui);

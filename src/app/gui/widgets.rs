@@ -11,6 +11,7 @@ use super::device::Device;
 use super::fonts;
 use super::picture::Picture;
 use super::theme::*;
+use crate::app::input::PadButton;
 use crate::picture::Sprite;
 use crate::words::one_line;
 
@@ -56,6 +57,12 @@ pub fn paint_line(painter: &Painter, room: Rect, text: &str, font: egui::FontId)
     paint_within(painter, room, room.left_center() - vec2(0.0, galley.size().y / 2.0), galley);
 }
 
+/// The larger of two fonts if `text` fits `width` in that, or else the smaller.
+pub fn fitting(ui: &Ui, text: &str, width: f32, [larger, smaller]: [egui::FontId; 2]) -> egui::FontId {
+    let fits = ui.painter().layout_no_wrap(one_line(text), larger.clone(), TEXT).size().x <= width;
+    if fits { larger } else { smaller }
+}
+
 /// The capitals above a group of controls.
 pub fn section(ui: &mut Ui, title: &str) {
     truncated(ui, bold(title.to_uppercase(), 11.0, MUTED).extra_letter_spacing(0.4));
@@ -96,6 +103,11 @@ pub(super) fn key_cap_width(ui: &Ui, key: &str) -> f32 {
 
 /// `bright` is the fill of the button that the cap lies on, if that is a bright one.
 pub(super) fn paint_key_cap(ui: &Ui, centre: Pos2, key: &str, bright: Option<Color32>) {
+    if let Some((letter, fill)) = face_button(key) {
+        ui.painter().circle(centre, 10.0, fill, Stroke::new(1.0, INK));
+        ui.painter().text(centre, Align2::CENTER_CENTER, letter, fonts::bold(12.0), INK);
+        return;
+    }
     let rect = Rect::from_center_size(centre, vec2(key_cap_width(ui, key), 20.0));
     let (fill, outline, ink) = match bright {
         Some(fill) => (fill.lerp_to_gamma(INK, 0.14), fill.lerp_to_gamma(INK, 0.35), INK),
@@ -103,6 +115,17 @@ pub(super) fn paint_key_cap(ui: &Ui, centre: Pos2, key: &str, bright: Option<Col
     };
     ui.painter().rect(rect, 4, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
     ui.painter().text(centre, Align2::CENTER_CENTER, key, fonts::bold(12.0), ink);
+}
+
+/// The letter and the colour of one of a gamepad's four round buttons, by its symbol.
+fn face_button(symbol: &str) -> Option<(char, Color32)> {
+    let faces = [
+        (PadButton::South, 'A', SOLVED),
+        (PadButton::East, 'B', DANGER),
+        (PadButton::West, 'X', SKY),
+        (PadButton::North, 'Y', STRAW),
+    ];
+    faces.into_iter().find(|(button, ..)| button.symbol() == symbol).map(|(_, letter, colour)| (letter, colour))
 }
 
 pub fn key_cap(ui: &mut Ui, key: &str) {

@@ -14,6 +14,8 @@ pub enum Action {
     ToggleFullscreen,
     Help,
     Settings,
+    Controls,
+    Credits,
     RandomLevel,
     OpenFile,
     Paste,
@@ -34,6 +36,9 @@ pub enum Action {
     MoveSelection(Heading),
     SelectFirst,
     SelectLast,
+    PreviousPack,
+    NextPack,
+    More,
     PlaySelected,
     EditSelected,
     OpenEditor,
@@ -106,6 +111,12 @@ pub enum Action {
     Cast,
     Trim,
     UnlockAll,
+}
+
+impl Action {
+    /// In the order of WASD.
+    pub const STEPS: [Self; 4] =
+        [Self::Step(Heading::Up), Self::Step(Heading::Left), Self::Step(Heading::Down), Self::Step(Heading::Right)];
 }
 
 /// The selected level, or the pack that it is in.

@@ -1,17 +1,28 @@
-//! Looking things up in the table of actions.
+//! Looking things up in the table of actions, and changing its shortcuts.
+
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use bevy_egui::egui::Key;
 
 use super::action::Action;
-use super::chord::{Chord, KeyPress};
+use super::chord::Chord;
+use super::gamepad::PadButton;
+use super::shortcut::Shortcut;
 use crate::app::states::Screen;
+use crate::app::text::Language;
+
+/// The shortcuts of each row that the player has changed, by its id.
+pub type Rebindings = BTreeMap<String, Vec<Shortcut>>;
 
 /// Where a binding holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Menu,
     Play,
-    /// While the card of a win is up. These come before those of play.
+    /// In play, until the card of a win is up.
+    Unwon,
+    /// In play, while that card is up.
     Won,
     Interlude,
     Editor,
@@ -25,10 +36,20 @@ impl Scope {
     fn is_on(self, screen: Screen) -> bool {
         match self {
             Self::Menu => screen == Screen::Menu,
-            Self::Play | Self::Won => screen == Screen::Play,
+            Self::Play | Self::Unwon | Self::Won => screen == Screen::Play,
             Self::Interlude => screen == Screen::Interlude,
             Self::Editor => screen == Screen::Editor,
             Self::Anywhere | Self::Dialog => true,
+        }
+    }
+
+    /// Whether the two can hold at once.
+    fn overlaps(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Dialog, _) | (_, Self::Dialog) => false,
+            (Self::Anywhere, _) | (_, Self::Anywhere) => true,
+            (Self::Play, Self::Unwon | Self::Won) | (Self::Unwon | Self::Won, Self::Play) => true,
+            _ => self == other,
         }
     }
 }
@@ -37,30 +58,60 @@ impl Scope {
 pub struct Binding {
     pub scope: Scope,
     pub action: Action,
-    pub label: &'static str,
-    /// The first is the one on a button's key cap.
-    pub chords: Vec<Chord>,
+    pub id: &'static str,
+    /// The first key, or the first button, is the one on a key cap.
+    pub shortcuts: Vec<Shortcut>,
     /// Whether holding the key repeats the action.
     pub repeats: bool,
-    /// Whether it works even in a text field.
+    /// Whether it works even in a text field, if its key does nothing there.
     pub interrupts_typing: bool,
 }
 
-#[derive(Resource)]
+impl Binding {
+    pub fn label(&self) -> &'static str {
+        Language::current().message(self.id)
+    }
+
+    /// The level select and the dialogs keep their shortcuts, so that the settings can always be reached.
+    fn can_change(&self) -> bool {
+        matches!(self.scope, Scope::Play | Scope::Unwon | Scope::Won | Scope::Editor)
+    }
+
+    pub fn can_change_on(&self, screen: Screen) -> bool {
+        self.can_change() && self.scope.is_on(screen)
+    }
+
+    /// Whether a shortcut must stay with it. The ways out of play and of the editor do, so that nobody is locked in.
+    pub fn keeps(&self, shortcut: Shortcut) -> bool {
+        match (self.action, shortcut) {
+            (Action::Pause | Action::Escape, Shortcut::Key(chord)) => chord == Chord::plain(Key::Escape),
+            (Action::Pause, Shortcut::Button(button)) => button == PadButton::Start,
+            _ => !self.can_change() || (shortcut.is_on_gamepad() && self.scope == Scope::Editor),
+        }
+    }
+
+    /// Its keys, or its buttons.
+    pub fn shortcuts_on(&self, gamepad: bool) -> impl Iterator<Item = Shortcut> {
+        self.shortcuts.iter().copied().filter(move |shortcut| shortcut.is_on_gamepad() == gamepad)
+    }
+}
+
+#[derive(Resource, Clone)]
 pub struct Bindings(pub(super) Vec<Binding>);
 
 impl Bindings {
-    /// What `press` asks for, in the first of `scopes` that has a meaning for it.
-    pub(super) fn for_press(&self, press: &KeyPress, scopes: &[Scope]) -> Option<&Binding> {
-        let find = |chord: Chord| {
-            let in_scope = |&scope| self.0.iter().find(|known| known.scope == scope && known.chords.contains(&chord));
-            scopes.iter().find_map(in_scope)
-        };
-        press.chords().into_iter().find_map(find)
+    pub fn rows(&self) -> impl Iterator<Item = &Binding> {
+        self.0.iter()
+    }
+
+    /// The row of the first of `shortcuts` that means something in one of `scopes`.
+    pub(super) fn find(&self, shortcuts: &[Shortcut], scopes: &[Scope]) -> Option<&Binding> {
+        let find = |shortcut| self.rows().find(|row| scopes.contains(&row.scope) && row.shortcuts.contains(shortcut));
+        shortcuts.iter().find_map(find)
     }
 
     fn of(&self, action: Action, screen: Screen) -> Option<&Binding> {
-        self.0.iter().find(|binding| binding.action == action && binding.scope.is_on(screen))
+        self.rows().find(|binding| binding.action == action && binding.scope.is_on(screen))
     }
 
     pub fn has(&self, action: Action, screen: Screen) -> bool {
@@ -70,11 +121,36 @@ impl Bindings {
     pub fn label(&self, action: Action, screen: Screen) -> &'static str {
         let binding = self.of(action, screen);
         debug_assert!(binding.is_some(), "the table has no {action:?} on {screen:?}");
-        binding.map_or("", |binding| binding.label)
+        binding.map_or("", Binding::label)
     }
 
-    /// The names of an action's keys, the main one first.
-    pub fn keys(&self, action: Action, screen: Screen) -> impl Iterator<Item = String> {
-        self.of(action, screen).into_iter().flat_map(|binding| &binding.chords).map(Chord::to_string)
+    /// An action's keys or its buttons, the main one first.
+    pub fn shortcuts(&self, action: Action, screen: Screen, gamepad: bool) -> impl Iterator<Item = Shortcut> {
+        self.of(action, screen).into_iter().flat_map(move |binding| binding.shortcuts_on(gamepad))
+    }
+
+    /// The other rows that have one of `shortcuts` where `row` holds, each with that shortcut.
+    pub fn clashes(&self, row: &Binding, shortcuts: &[Shortcut]) -> Vec<(&Binding, Shortcut)> {
+        let rivals = self.rows().filter(|other| other.action != row.action && other.scope.overlaps(row.scope));
+        let all = rivals.flat_map(|other| other.shortcuts.iter().map(move |&shortcut| (other, shortcut)));
+        all.filter(|(_, shortcut)| shortcuts.contains(shortcut)).collect()
+    }
+
+    /// Only a file that was edited, or written for other defaults, can bring one about.
+    pub fn first_clash(&self) -> Option<(&Binding, &Binding)> {
+        self.rows().find_map(|row| Some((row, self.clashes(row, &row.shortcuts).first()?.0)))
+    }
+
+    /// Ids that this program has no row for are passed over, since a browser and a desktop differ in a few.
+    pub(super) fn rebound(&self, rebindings: &Rebindings) -> Self {
+        let rebound = |row: &Binding| {
+            let Some(wanted) = rebindings.get(row.id).filter(|_| row.can_change()) else { return row.clone() };
+            let is_free =
+                |&shortcut: &Shortcut| !self.clashes(row, &[shortcut]).iter().any(|(other, _)| other.keeps(shortcut));
+            let kept =
+                row.shortcuts.iter().copied().filter(|&shortcut| row.keeps(shortcut) && !wanted.contains(&shortcut));
+            Binding { shortcuts: wanted.iter().copied().filter(is_free).chain(kept).collect(), ..row.clone() }
+        };
+        Self(self.rows().map(rebound).collect())
     }
 }

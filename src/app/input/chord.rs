@@ -1,12 +1,19 @@
 //! Keys as they are pressed and as they are bound, on any keyboard layout.
 
-use std::fmt;
-
 use bevy::input::keyboard::{Key as LogicalKey, KeyCode};
 use bevy_egui::egui::{Key, Modifiers};
 use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 
 use crate::app::platform::host;
+use crate::app::text::{Translate, t};
+
+/// With [`KEYPAD`], the only keys that are bound by position.
+const WASD: [KeyCode; 4] = [KeyCode::KeyW, KeyCode::KeyA, KeyCode::KeyS, KeyCode::KeyD];
+const KEYPAD: [KeyCode; 10] = {
+    use KeyCode::*;
+    [Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9]
+};
+const POSITION_PREFIX: &str = "At:";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum BoundKey {
@@ -41,17 +48,40 @@ impl Chord {
     pub const fn shifted(self) -> Self {
         Self { shift: true, ..self }
     }
+
+    fn with_modifiers(self, ctrl: &str, name: &str) -> String {
+        format!("{}{}{name}", if self.ctrl { ctrl } else { "" }, if self.shift { "Shift+" } else { "" })
+    }
+
+    pub fn to_stored(self) -> String {
+        match self.key {
+            BoundKey::Label(key) => self.with_modifiers("Ctrl+", key.name()),
+            BoundKey::Position(position) => self.with_modifiers("Ctrl+", &format!("{POSITION_PREFIX}{position:?}")),
+        }
+    }
+
+    pub fn from_stored(text: &str) -> Option<Self> {
+        let (ctrl, text) = text.strip_prefix("Ctrl+").map_or((false, text), |rest| (true, rest));
+        let (shift, text) = text.strip_prefix("Shift+").map_or((false, text), |rest| (true, rest));
+        let key = match text.strip_prefix(POSITION_PREFIX) {
+            Some(name) => {
+                BoundKey::Position(WASD.into_iter().chain(KEYPAD).find(|position| format!("{position:?}") == name)?)
+            }
+            None => BoundKey::Label(Key::from_name(text)?),
+        };
+        Some(Self { key, ctrl, shift })
+    }
 }
 
-impl fmt::Display for Chord {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let ctrl = if host::is_apple() { "Cmd+" } else { "Ctrl+" };
+impl Translate for Chord {
+    fn translated(&self) -> String {
         let key = match self.key {
             BoundKey::Label(key) => Some(key),
             BoundKey::Position(position) => bevy_to_egui_physical_key(&position),
         };
         let name = match key {
             Some(Key::Escape) => "Esc",
+            Some(Key::Space) => t!("key-space"),
             Some(Key::Delete) => "Del",
             Some(Key::PageUp) => "PgUp",
             Some(Key::PageDown) => "PgDn",
@@ -62,7 +92,9 @@ impl fmt::Display for Chord {
             Some(key) => key.symbol_or_name(),
             None => "?",
         };
-        write!(f, "{}{}{name}", if self.ctrl { ctrl } else { "" }, if self.shift { "Shift+" } else { "" })
+        let is_on_keypad = matches!(self.key, BoundKey::Position(position) if KEYPAD.contains(&position));
+        let name = if is_on_keypad { t!("key-keypad", key = name) } else { name.into() };
+        self.with_modifiers(if host::is_apple() { "Cmd+" } else { "Ctrl+" }, &name)
     }
 }
 
@@ -102,6 +134,26 @@ impl KeyPress {
             .into_iter()
             .chain(by_label.into_iter().flatten())
             .collect()
+    }
+
+    /// The chord that binds this press, and all those that it would take the place of.
+    pub fn to_bind(&self) -> Option<(Chord, Vec<Chord>)> {
+        let chords = self.chords();
+        // The keypad goes by position, so that it differs from the digit row whether or not Num Lock is on.
+        if KEYPAD.contains(&self.position) {
+            chords.first().map(|&by_position| (by_position, vec![by_position]))
+        } else {
+            Some((*chords.get(1)?, chords))
+        }
+    }
+
+    /// Whether a text field would do nothing with it.
+    pub fn is_idle_in_text(&self) -> bool {
+        let is_function_key = (KeyCode::F1..=KeyCode::F35).contains(&self.position);
+        self.modifiers.ctrl
+            || self.modifiers.mac_cmd
+            || is_function_key
+            || matches!(self.key(), Some(Key::PageUp | Key::PageDown))
     }
 
     fn digit_by_position(&self) -> Option<Key> {

@@ -3,6 +3,8 @@
 use std::collections::{HashMap, VecDeque};
 use std::path::PathBuf;
 
+use bevy::input::InputSystems;
+use bevy::input::gamepad::GamepadEvent;
 use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
@@ -10,6 +12,7 @@ use bevy::window::WindowEvent;
 use bevy_egui::egui::{self, ImeEvent, Modifiers, PointerButton};
 
 use super::chord::KeyPress;
+use super::gamepad::{PadButton, Pads};
 use super::touch::{Fingers, Gesture};
 use crate::app::platform::{Arrival, Clock, Interrupt, Seconds, host};
 
@@ -17,7 +20,8 @@ use crate::app::platform::{Arrival, Clock, Interrupt, Seconds, host};
 const NOTCH: f32 = 40.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<DeviceQueue>().add_message::<WindowEvent>().add_systems(PreUpdate, read_devices);
+    app.init_resource::<DeviceQueue>().add_message::<WindowEvent>().add_message::<GamepadEvent>();
+    app.add_systems(PreUpdate, (read_devices, read_gamepads).chain().after(InputSystems));
 }
 
 /// Places and lengths are in the window's logical pixels.
@@ -36,6 +40,7 @@ pub enum DeviceEvent {
     Scrolled(Vec2),
     Pinched(f32),
     Touch(Gesture),
+    Pad(PadButton),
     FileDropped(PathBuf),
     LinkFollowed(String),
     CloseRequested,
@@ -49,6 +54,9 @@ pub struct DeviceQueue {
     /// The keys that are down, with what each meant when it was pressed. Caps Lock may be a Control key.
     held: HashMap<KeyCode, LogicalKey>,
     fingers: Fingers,
+    pads: Pads,
+    /// Whether this frame brought one.
+    pub had_pad_press: bool,
 }
 
 impl DeviceQueue {
@@ -132,6 +140,19 @@ impl DeviceQueue {
     fn button(&self, button: egui::PointerButton, is_pressed: bool) -> DeviceEvent {
         DeviceEvent::Button { button, is_pressed, space: self.holds(&LogicalKey::Space) }
     }
+}
+
+fn read_gamepads(
+    mut events: MessageReader<GamepadEvent>,
+    mut queue: ResMut<DeviceQueue>,
+    window: Single<&Window>,
+    clock: Res<Clock>,
+) {
+    let mut presses = queue.pads.follow(events.read());
+    // Unlike a keyboard, a gamepad speaks to every program at once.
+    presses.retain(|_| window.focused);
+    queue.had_pad_press = !presses.is_empty();
+    queue.events.extend(presses.into_iter().map(|button| (DeviceEvent::Pad(button), clock.now)));
 }
 
 fn read_devices(

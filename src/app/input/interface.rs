@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Event, Id, Key, Modifiers, PointerButton, Pos2};
 
 use super::chord::KeyPress;
+use super::gamepad::PadButton;
 use crate::app::platform::Seconds;
 
 /// One pass acts on an event, and the next lays out what came of it.
@@ -131,7 +132,32 @@ impl InterfaceInput {
                 self.events.extend(press.text.clone().filter(|text| !text.contains(char::is_control)).map(Event::Text))
             }
         }
-        let Some(key) = key else { return };
+        if let Some(key) = key {
+            self.tap(key, modifiers);
+        }
+    }
+
+    /// Sends the key that does in a dialog what a gamepad's button should.
+    pub(super) fn send_pad_button(&mut self, button: PadButton, time: Seconds) {
+        let (key, modifiers) = match (button, self.is_typing) {
+            (PadButton::South, _) => (Key::Enter, Modifiers::NONE),
+            (PadButton::East | PadButton::Start, _) => (Key::Escape, Modifiers::NONE),
+            // A field keeps the arrows for itself, and in a number they count up and down.
+            (PadButton::LeftBumper, _) | (PadButton::Up, true) => (Key::Tab, Modifiers::SHIFT),
+            (PadButton::RightBumper, _) | (PadButton::Down, true) => (Key::Tab, Modifiers::NONE),
+            (PadButton::Up, false) | (PadButton::Right, true) => (Key::ArrowUp, Modifiers::NONE),
+            (PadButton::Down, false) | (PadButton::Left, true) => (Key::ArrowDown, Modifiers::NONE),
+            (PadButton::Left, false) => (Key::ArrowLeft, Modifiers::NONE),
+            (PadButton::Right, false) => (Key::ArrowRight, Modifiers::NONE),
+            (PadButton::LookUp | PadButton::LeftTrigger, _) => (Key::PageUp, Modifiers::NONE),
+            (PadButton::LookDown | PadButton::RightTrigger, _) => (Key::PageDown, Modifiers::NONE),
+            _ => return,
+        };
+        self.event_time = Some(time);
+        self.tap(key, modifiers);
+    }
+
+    fn tap(&mut self, key: Key, modifiers: Modifiers) {
         for pressed in [true, false] {
             self.send(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
         }

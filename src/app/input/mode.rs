@@ -26,7 +26,7 @@ impl Mode<'_> {
             Screen::Play if self.play_mode.as_ref().is_some_and(|mode| **mode == PlayMode::Won) => {
                 &[Scope::Won, Scope::Play, Scope::Anywhere]
             }
-            Screen::Play => &[Scope::Play, Scope::Anywhere],
+            Screen::Play => &[Scope::Unwon, Scope::Play, Scope::Anywhere],
             Screen::Interlude => &[Scope::Interlude, Scope::Anywhere],
             Screen::Editor => &[Scope::Editor, Scope::Anywhere],
         }

@@ -7,14 +7,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Event as EguiEvent, Modifiers, PointerButton, Pos2};
 
 use super::action::Action;
-use super::bindings::{Bindings, Scope};
+use super::bindings::{Binding, Bindings, Scope};
 use super::chord::KeyPress;
 use super::devices::{DeviceEvent, DeviceQueue};
+use super::gamepad::PadButton;
 use super::interface::{Egui, InterfaceInput};
+use super::last_used::LastUsed;
 use super::mode::Mode;
 use super::pointer::{BoardPointer, PointerInput, TAP_DISTANCE};
 use super::queue::ActionQueue;
-use super::touch::{Gesture, UsesTouch};
+use super::shortcut::{Shortcut, ShortcutPressed, WaitsForShortcut};
+use super::touch::Gesture;
 use crate::app::platform::{Clipboard, Seconds};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Pause, Screen};
@@ -82,7 +85,8 @@ pub struct Router<'w> {
     interface: ResMut<'w, InterfaceInput>,
     board: ResMut<'w, BoardPointer>,
     actions: ResMut<'w, ActionQueue>,
-    uses_touch: ResMut<'w, UsesTouch>,
+    last_used: ResMut<'w, LastUsed>,
+    waits_for_shortcut: Option<Res<'w, WaitsForShortcut>>,
     clipboard: Clipboard<'w>,
 }
 
@@ -119,8 +123,9 @@ impl Router<'_> {
             DeviceEvent::Moved(at) => self.moved(at.map(|at| egui::pos2(at.x, at.y) / zoom))?,
             &DeviceEvent::Button { button, is_pressed: true, space } => {
                 self.pressed(button, space, false, time)?;
-                self.uses_touch.set_if_neq(UsesTouch(false));
+                *self.last_used = LastUsed::Keys;
             }
+            &DeviceEvent::Pad(button) => self.pad(button, time)?,
             &DeviceEvent::Touch(gesture) => self.touch(gesture, time)?,
             &DeviceEvent::Button { button, is_pressed: false, .. } => self.released(button, time),
             DeviceEvent::Scrolled(delta) => self.scrolled(egui::vec2(delta.x, delta.y) / zoom),
@@ -149,14 +154,16 @@ impl Router<'_> {
             return Ok(());
         }
         require(self.interface.has_reacted())?;
-        let is_captured = self.mode.has_dialog() || self.interface.has_popup;
-        let scopes = if is_captured { &[Scope::Anywhere] } else { self.mode.scopes() };
-        let binding = self.bindings.for_press(press, scopes);
-        match binding.filter(|binding| binding.interrupts_typing || !self.interface.is_typing) {
+        let shortcuts: Vec<_> = press.chords().into_iter().map(Shortcut::Key).collect();
+        let is_free =
+            |binding: &&Binding| !self.interface.is_typing || (binding.interrupts_typing && press.is_idle_in_text());
+        match self.bindings.find(&shortcuts, self.scopes()).filter(is_free) {
+            _ if self.waits_for_shortcut.is_some() && press.is_repeat => {}
+            _ if self.waits_for_shortcut.is_some() => self.act(ShortcutPressed::from(press))?,
             Some(binding) if press.is_repeat && !binding.repeats => {}
             Some(binding) => {
                 self.act(binding.action)?;
-                self.uses_touch.set_if_neq(UsesTouch(false));
+                *self.last_used = LastUsed::Keys;
             }
             None => {
                 require(self.interface.is_settled())?;
@@ -164,12 +171,39 @@ impl Router<'_> {
             }
         }
         self.held.key = Some(press.position);
+        // A finger stays the last thing used while it types on the screen's keyboard.
+        if *self.last_used == LastUsed::Gamepad {
+            *self.last_used = LastUsed::Keys;
+        }
         Ok(())
+    }
+
+    fn pad(&mut self, button: PadButton, time: Seconds) -> Result<(), NotYet> {
+        require(self.interface.has_reacted())?;
+        if self.waits_for_shortcut.is_some() {
+            self.act(ShortcutPressed::from(button))?;
+        } else if self.is_captured() {
+            require(self.interface.is_settled())?;
+            self.interface.send_pad_button(button, time);
+        } else if let Some(binding) = self.bindings.find(&[Shortcut::Button(button)], self.scopes()) {
+            self.act(binding.action)?;
+        }
+        *self.last_used = LastUsed::Gamepad;
+        Ok(())
+    }
+
+    /// Whether a dialog or a menu has the keyboard and the pointer.
+    fn is_captured(&self) -> bool {
+        self.mode.has_dialog() || self.interface.has_popup
+    }
+
+    fn scopes(&self) -> &'static [Scope] {
+        if self.is_captured() { &[Scope::Anywhere] } else { self.mode.scopes() }
     }
 
     fn is_over_board(&self, at: Pos2) -> bool {
         self.board.room.contains(at)
-            && !(self.mode.has_dialog() || self.interface.has_popup || self.held.is_on_interface)
+            && !(self.is_captured() || self.held.is_on_interface)
             && self.egui.layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background)
     }
 
@@ -231,7 +265,7 @@ impl Router<'_> {
             Gesture::Up => {
                 self.held.lifted_at = self.held.is_on_interface.then_some(time);
                 self.released(PointerButton::Primary, time);
-                self.uses_touch.set_if_neq(UsesTouch(true));
+                *self.last_used = LastUsed::Touch;
             }
             Gesture::Abandoned => {
                 if std::mem::take(&mut self.held.is_on_board) {

@@ -1,13 +1,18 @@
 //! The one table of actions. Keys, buttons, menus, key caps and help all come from it.
+//!
+//! A row's id is the key of its label. The settings store a player's own keys under it, so it never changes.
 
 use bevy::input::keyboard::KeyCode;
 use bevy_egui::egui::Key;
 
 use super::action::{Action, Export, Overlay, Subject, Tool};
-use super::bindings::{Binding, Bindings, Scope};
+use super::bindings::{Binding, Bindings, Rebindings, Scope};
 use super::chord::Chord;
+use super::gamepad::PadButton;
+use super::shortcut::Shortcut;
 use crate::app::platform::files::SAVES_IN_PLACE;
 use crate::app::platform::host::OWNS_WINDOW;
+use crate::app::text::tile_key;
 use crate::design::edits::Turn;
 use crate::level::{Heading, Tile};
 
@@ -30,14 +35,19 @@ const NEW: Chord = if OWNS_WINDOW { ctrl(Key::N) } else { shift(Key::N) };
 struct Rows<'a>(Scope, &'a mut Vec<Binding>);
 
 impl Rows<'_> {
-    fn add(&mut self, action: Action, label: &'static str, chords: &[Chord]) -> &mut Binding {
+    fn add(&mut self, action: Action, id: &'static str, chords: &[Chord]) -> &mut Binding {
         let Self(scope, bindings) = self;
-        let chords = chords.into();
-        bindings.push_mut(Binding { scope: *scope, action, label, chords, repeats: false, interrupts_typing: false })
+        let shortcuts = chords.iter().copied().map(Shortcut::Key).collect();
+        bindings.push_mut(Binding { scope: *scope, action, id, shortcuts, repeats: false, interrupts_typing: false })
     }
 }
 
 impl Binding {
+    fn pad(&mut self, button: PadButton) -> &mut Self {
+        self.shortcuts.push(Shortcut::Button(button));
+        self
+    }
+
     fn repeat(&mut self) -> &mut Self {
         self.repeats = true;
         self
@@ -49,10 +59,18 @@ impl Binding {
     }
 }
 
-pub fn default_bindings() -> Bindings {
+impl Bindings {
+    /// The table, with the player's changes.
+    pub fn with(rebindings: &Rebindings) -> Self {
+        default_bindings().rebound(rebindings)
+    }
+}
+
+fn default_bindings() -> Bindings {
     let mut all = Vec::new();
     menu(Rows(Scope::Menu, &mut all));
     own_levels(Rows(Scope::Menu, &mut all));
+    unwon(Rows(Scope::Unwon, &mut all));
     play(Rows(Scope::Play, &mut all));
     won(Rows(Scope::Won, &mut all));
     interlude(Rows(Scope::Interlude, &mut all));
@@ -65,183 +83,229 @@ pub fn default_bindings() -> Bindings {
 
 fn anywhere(mut rows: Rows) {
     if OWNS_WINDOW {
-        rows.add(Action::Quit, "Quit", &[ctrl(Key::Q)]).while_typing();
-        rows.add(Action::ToggleFullscreen, "Fullscreen", &[key(Key::F11)]).while_typing();
+        rows.add(Action::Quit, "window-quit", &[ctrl(Key::Q)]).while_typing();
+        rows.add(Action::ToggleFullscreen, "window-toggle-fullscreen", &[key(Key::F11)]).while_typing();
     }
 }
 
 fn dialog(mut rows: Rows) {
-    rows.add(Action::CloseDialog, "Cancel", &[key(Key::Escape)]);
-    rows.add(Action::ExportData, "Export all…", &[]);
-    rows.add(Action::Resume, "Resume", &[key(Key::Escape)]);
+    rows.add(Action::CloseDialog, "dialog-close-dialog", &[key(Key::Escape)]).pad(PadButton::East);
+    rows.add(Action::ExportData, "dialog-export-data", &[]);
+    rows.add(Action::Controls, "dialog-controls", &[]);
+    rows.add(Action::Credits, "dialog-credits", &[]);
+    rows.add(Action::Resume, "dialog-resume", &[key(Key::Escape)]).pad(PadButton::East);
 }
 
 fn menu(mut rows: Rows) {
-    rows.add(Action::MoveSelection(Heading::Up), "Choose", &[key(Key::ArrowUp)]).repeat();
-    rows.add(Action::MoveSelection(Heading::Down), "Choose", &[key(Key::ArrowDown)]).repeat();
-    rows.add(Action::MoveSelection(Heading::Left), "Choose", &[key(Key::ArrowLeft), shift(Key::Tab)]).repeat();
-    rows.add(Action::MoveSelection(Heading::Right), "Choose", &[key(Key::ArrowRight), key(Key::Tab)]).repeat();
-    rows.add(Action::SelectFirst, "First level", &[key(Key::Home)]);
-    rows.add(Action::SelectLast, "My levels", &[key(Key::End)]);
-    rows.add(Action::PlaySelected, "Play", &[key(Key::Enter), key(Key::Space)]);
-    rows.add(Action::EditSelected, "Edit", &[shift(Key::E)]);
-    rows.add(Action::OpenEditor, "Editor", &[key(Key::E)]);
-    rows.add(Action::Continue, "Continue", &[key(Key::C)]);
-    rows.add(Action::PlayDaily, "Play today's", &[key(Key::D)]);
-    rows.add(Action::Calendar, "Past Dailies", &[shift(Key::D)]);
-    rows.add(Action::RandomLevel, "Random level", &[key(Key::R)]);
-    rows.add(Action::NextRole, "Play as", &[key(Key::P)]);
-    rows.add(Action::OpenFile, "Open a file", &[ctrl(Key::O)]);
-    rows.add(Action::Paste, "Paste a level", &[ctrl(Key::V)]);
-    rows.add(Action::Settings, "Settings", &[key(Key::S)]);
-    rows.add(Action::Help, "Help", &[key(Key::F1)]);
+    rows.add(Action::MoveSelection(Heading::Up), "menu-move-selection-up", &[key(Key::ArrowUp)])
+        .repeat()
+        .pad(PadButton::Up);
+    rows.add(Action::MoveSelection(Heading::Down), "menu-move-selection-down", &[key(Key::ArrowDown)])
+        .repeat()
+        .pad(PadButton::Down);
+    rows.add(Action::MoveSelection(Heading::Left), "menu-move-selection-left", &[key(Key::ArrowLeft), shift(Key::Tab)])
+        .repeat()
+        .pad(PadButton::Left);
+    rows.add(
+        Action::MoveSelection(Heading::Right),
+        "menu-move-selection-right",
+        &[key(Key::ArrowRight), key(Key::Tab)],
+    )
+    .repeat()
+    .pad(PadButton::Right);
+    rows.add(Action::SelectFirst, "menu-select-first", &[key(Key::Home)]);
+    rows.add(Action::SelectLast, "menu-select-last", &[key(Key::End)]);
+    rows.add(Action::PreviousPack, "menu-previous-pack", &[key(Key::PageUp)]).repeat().pad(PadButton::LeftBumper);
+    rows.add(Action::NextPack, "menu-next-pack", &[key(Key::PageDown)]).repeat().pad(PadButton::RightBumper);
+    rows.add(Action::More, "menu-more", &[key(Key::M)]).pad(PadButton::Start);
+    rows.add(Action::PlaySelected, "menu-play-selected", &[key(Key::Enter), key(Key::Space)]).pad(PadButton::South);
+    rows.add(Action::EditSelected, "menu-edit-selected", &[shift(Key::E)]);
+    rows.add(Action::OpenEditor, "menu-open-editor", &[key(Key::E)]);
+    rows.add(Action::Continue, "menu-continue", &[key(Key::C)]).pad(PadButton::North);
+    rows.add(Action::PlayDaily, "menu-play-daily", &[key(Key::D)]).pad(PadButton::West);
+    rows.add(Action::Calendar, "menu-calendar", &[shift(Key::D)]);
+    rows.add(Action::RandomLevel, "menu-random-level", &[key(Key::R)]);
+    rows.add(Action::NextRole, "menu-next-role", &[key(Key::P)]).pad(PadButton::Select);
+    rows.add(Action::OpenFile, "menu-open-file", &[ctrl(Key::O)]);
+    rows.add(Action::Paste, "menu-paste", &[ctrl(Key::V)]);
+    rows.add(Action::Settings, "menu-settings", &[key(Key::S)]);
+    rows.add(Action::Help, "menu-help", &[key(Key::F1)]);
     if OWNS_WINDOW {
-        rows.add(Action::Quit, "Quit", &[key(Key::Q)]);
+        rows.add(Action::Quit, "menu-quit", &[key(Key::Q)]);
     }
 }
 
 fn own_levels(mut rows: Rows) {
     use Subject::{Level, Pack};
-    rows.add(Action::NewPack, "New pack…", &[NEW]);
-    rows.add(Action::Rename(Level), "Rename…", &[key(Key::F2)]);
-    rows.add(Action::Duplicate(Level), "Duplicate", &[ctrl(Key::D)]);
-    rows.add(Action::Move(Level, Heading::Left), "Move earlier", &[ctrl(Key::ArrowLeft)]).repeat();
-    rows.add(Action::Move(Level, Heading::Right), "Move later", &[ctrl(Key::ArrowRight)]).repeat();
-    rows.add(Action::Move(Level, Heading::Up), "Move to the pack above", &[ctrl(Key::ArrowUp)]);
-    rows.add(Action::Move(Level, Heading::Down), "Move to the pack below", &[ctrl(Key::ArrowDown)]);
-    rows.add(Action::Send(Level), "Export the level…", &[ctrl(Key::E)]);
-    rows.add(Action::Share(Level), "Share a link", &[key(Key::L)]);
-    rows.add(Action::Discard(Level), "Delete", &[key(Key::Delete)]);
-    rows.add(Action::Rename(Pack), "Rename the pack…", &[shift(Key::F2)]);
-    rows.add(Action::Duplicate(Pack), "Duplicate the pack", &[ctrl(Key::D).shifted()]);
-    rows.add(Action::Move(Pack, Heading::Up), "Move the pack up", &[ctrl(Key::ArrowUp).shifted()]);
-    rows.add(Action::Move(Pack, Heading::Down), "Move the pack down", &[ctrl(Key::ArrowDown).shifted()]);
-    rows.add(Action::Send(Pack), "Export as one file…", &[ctrl(Key::E).shifted()]);
-    rows.add(Action::Share(Pack), "Share a link to the pack", &[shift(Key::L)]);
-    rows.add(Action::Copy, "Copy the pack as text", &[ctrl(Key::C)]);
-    rows.add(Action::Discard(Pack), "Delete the pack", &[shift(Key::Delete)]);
-    rows.add(Action::Undo, "Undo", &[ctrl(Key::Z)]);
+    rows.add(Action::NewPack, "menu-new-pack", &[NEW]);
+    rows.add(Action::Rename(Level), "menu-rename-level", &[key(Key::F2)]);
+    rows.add(Action::Duplicate(Level), "menu-duplicate-level", &[ctrl(Key::D)]);
+    rows.add(Action::Move(Level, Heading::Left), "menu-move-level-left", &[ctrl(Key::ArrowLeft)]).repeat();
+    rows.add(Action::Move(Level, Heading::Right), "menu-move-level-right", &[ctrl(Key::ArrowRight)]).repeat();
+    rows.add(Action::Move(Level, Heading::Up), "menu-move-level-up", &[ctrl(Key::ArrowUp)]);
+    rows.add(Action::Move(Level, Heading::Down), "menu-move-level-down", &[ctrl(Key::ArrowDown)]);
+    rows.add(Action::Send(Level), "menu-send-level", &[ctrl(Key::E)]);
+    rows.add(Action::Share(Level), "menu-share-level", &[key(Key::L)]);
+    rows.add(Action::Discard(Level), "menu-discard-level", &[key(Key::Delete)]);
+    rows.add(Action::Rename(Pack), "menu-rename-pack", &[shift(Key::F2)]);
+    rows.add(Action::Duplicate(Pack), "menu-duplicate-pack", &[ctrl(Key::D).shifted()]);
+    rows.add(Action::Move(Pack, Heading::Up), "menu-move-pack-up", &[ctrl(Key::ArrowUp).shifted()]);
+    rows.add(Action::Move(Pack, Heading::Down), "menu-move-pack-down", &[ctrl(Key::ArrowDown).shifted()]);
+    rows.add(Action::Send(Pack), "menu-send-pack", &[ctrl(Key::E).shifted()]);
+    rows.add(Action::Share(Pack), "menu-share-pack", &[shift(Key::L)]);
+    rows.add(Action::Copy, "menu-copy", &[ctrl(Key::C)]);
+    rows.add(Action::Discard(Pack), "menu-discard-pack", &[shift(Key::Delete)]);
+    rows.add(Action::Undo, "menu-undo", &[ctrl(Key::Z)]);
+}
+
+/// Up, left, down and right, each on the arrows, on WASD and on the keypad.
+fn direction_keys() -> [[Chord; 3]; 4] {
+    let keys = [
+        (Key::ArrowUp, KeyCode::KeyW, KeyCode::Numpad8),
+        (Key::ArrowLeft, KeyCode::KeyA, KeyCode::Numpad4),
+        (Key::ArrowDown, KeyCode::KeyS, KeyCode::Numpad2),
+        (Key::ArrowRight, KeyCode::KeyD, KeyCode::Numpad6),
+    ];
+    keys.map(|(arrow, letter, keypad)| [key(arrow), Chord::at(letter), Chord::at(keypad)])
+}
+
+fn unwon(mut rows: Rows) {
+    let [up, left, down, right] = direction_keys();
+    rows.add(Action::Step(Heading::Up), "play-step-up", &up).repeat().pad(PadButton::Up);
+    rows.add(Action::Step(Heading::Left), "play-step-left", &left).repeat().pad(PadButton::Left);
+    rows.add(Action::Step(Heading::Down), "play-step-down", &down).repeat().pad(PadButton::Down);
+    rows.add(Action::Step(Heading::Right), "play-step-right", &right).repeat().pad(PadButton::Right);
+    rows.add(Action::EndTurn, "play-end-turn", &[key(Key::Space), key(Key::Enter)]).pad(PadButton::South);
+    rows.add(Action::Wait, "play-wait", &[key(Key::Period)]);
+    rows.add(Action::Hint, "play-hint", &[key(Key::H)]).pad(PadButton::West);
+    rows.add(Action::Rewind, "play-rewind", &[key(Key::B)]).pad(PadButton::LeftBumper);
 }
 
 fn play(mut rows: Rows) {
-    for (heading, arrow, letter, keypad) in [
-        (Heading::Up, Key::ArrowUp, KeyCode::KeyW, KeyCode::Numpad8),
-        (Heading::Left, Key::ArrowLeft, KeyCode::KeyA, KeyCode::Numpad4),
-        (Heading::Down, Key::ArrowDown, KeyCode::KeyS, KeyCode::Numpad2),
-        (Heading::Right, Key::ArrowRight, KeyCode::KeyD, KeyCode::Numpad6),
-    ] {
-        let chords = [key(arrow), Chord::at(letter), Chord::at(keypad)];
-        rows.add(Action::Step(heading), "Step", &chords).repeat();
-        rows.add(Action::Pan(heading), "Pan", &chords.map(Chord::shifted)).repeat();
-    }
-    rows.add(Action::EndTurn, "End turn", &[key(Key::Space), key(Key::Enter)]);
-    rows.add(Action::Wait, "Wait", &[key(Key::Period)]);
-    rows.add(Action::Undo, "Undo", &[key(Key::Z), key(Key::Backspace), ctrl(Key::Z)]).repeat();
-    rows.add(Action::Redo, "Redo", &[key(Key::Y), shift(Key::Z), ctrl(Key::Y), ctrl(Key::Z).shifted()]).repeat();
-    rows.add(Action::Restart, "Restart", &[key(Key::R)]);
-    rows.add(Action::Hint, "Hint", &[key(Key::H)]);
-    rows.add(Action::ShowMe, "Show me", &[key(Key::M)]);
-    rows.add(Action::Rewind, "Rewind", &[key(Key::B)]);
-    rows.add(Action::TogglePlan, "Partner's plan", &[key(Key::V)]);
-    rows.add(Action::AnotherLevel, "Another level", &[key(Key::N)]);
-    rows.add(Action::ToggleHauntRounds, "Haunt rounds", &[key(Key::T)]);
-    rows.add(Action::ZoomIn, "Zoom in", &[key(Key::Plus), ctrl(Key::Plus)]).repeat();
-    rows.add(Action::ZoomOut, "Zoom out", &[key(Key::Minus), ctrl(Key::Minus)]).repeat();
-    rows.add(Action::ZoomToFit, "Fit", &[key(Key::Num0), ctrl(Key::Num0)]);
-    rows.add(Action::Pause, "Pause", &[key(Key::Escape)]);
-    rows.add(Action::Leave, "Back to the levels", &[]);
-    rows.add(Action::EndPlaytest, "Back to the editor", &[key(Key::F5)]);
-    rows.add(Action::EditLevel, "Open in the editor", &[]);
-    rows.add(Action::Share(Subject::Level), "Share a link", &[key(Key::L)]);
-    rows.add(Action::Keep, "Keep", &[ctrl(Key::S)]);
-    rows.add(Action::Paste, "Paste a level", &[ctrl(Key::V)]);
-    rows.add(Action::Settings, "Settings", &[]);
-    rows.add(Action::Help, "How to play", &[key(Key::F1)]);
+    rows.add(Action::Undo, "play-undo", &[key(Key::Z), key(Key::Backspace), ctrl(Key::Z)])
+        .repeat()
+        .pad(PadButton::East);
+    rows.add(Action::Redo, "play-redo", &[key(Key::Y), shift(Key::Z), ctrl(Key::Y), ctrl(Key::Z).shifted()])
+        .repeat()
+        .pad(PadButton::RightBumper);
+    rows.add(Action::Restart, "play-restart", &[key(Key::R)]).pad(PadButton::North);
+    rows.add(Action::ShowMe, "play-show-me", &[key(Key::M)]);
+    rows.add(Action::TogglePlan, "play-toggle-plan", &[key(Key::V)]).pad(PadButton::LeftStick);
+    rows.add(Action::AnotherLevel, "play-another-level", &[key(Key::N)]);
+    rows.add(Action::ToggleHauntRounds, "play-toggle-haunt-rounds", &[key(Key::T)]).pad(PadButton::Select);
+    let [up, left, down, right] = direction_keys().map(|chords| chords.map(Chord::shifted));
+    rows.add(Action::Pan(Heading::Up), "play-pan-up", &up).repeat().pad(PadButton::LookUp);
+    rows.add(Action::Pan(Heading::Left), "play-pan-left", &left).repeat().pad(PadButton::LookLeft);
+    rows.add(Action::Pan(Heading::Down), "play-pan-down", &down).repeat().pad(PadButton::LookDown);
+    rows.add(Action::Pan(Heading::Right), "play-pan-right", &right).repeat().pad(PadButton::LookRight);
+    rows.add(Action::ZoomIn, "play-zoom-in", &[key(Key::Plus), ctrl(Key::Plus)]).repeat().pad(PadButton::RightTrigger);
+    rows.add(Action::ZoomOut, "play-zoom-out", &[key(Key::Minus), ctrl(Key::Minus)])
+        .repeat()
+        .pad(PadButton::LeftTrigger);
+    rows.add(Action::ZoomToFit, "play-zoom-to-fit", &[key(Key::Num0), ctrl(Key::Num0)]).pad(PadButton::RightStick);
+    rows.add(Action::Pause, "play-pause", &[key(Key::Escape)]).pad(PadButton::Start);
+    rows.add(Action::Leave, "play-leave", &[]);
+    rows.add(Action::EndPlaytest, "play-end-playtest", &[key(Key::F5)]);
+    rows.add(Action::EditLevel, "play-edit-level", &[]);
+    rows.add(Action::Share(Subject::Level), "play-share-level", &[key(Key::L)]);
+    rows.add(Action::Keep, "play-keep", &[ctrl(Key::S)]);
+    rows.add(Action::Paste, "play-paste", &[ctrl(Key::V)]);
+    rows.add(Action::Settings, "play-settings", &[]);
+    rows.add(Action::Help, "play-help", &[key(Key::F1)]);
 }
 
 fn won(mut rows: Rows) {
-    rows.add(Action::NextLevel, "Next level", &[key(Key::Enter)]);
-    rows.add(Action::Replay, "Watch", &[key(Key::P)]);
-    rows.add(Action::CopyResult, "Copy result", &[key(Key::C)]);
-    rows.add(Action::CopyLine, "Copy line", &[ctrl(Key::C)]);
-    rows.add(Action::KeepSolution, "Keep as the solution", &[key(Key::K)]);
+    rows.add(Action::NextLevel, "won-next-level", &[key(Key::Enter)]).pad(PadButton::South);
+    rows.add(Action::Replay, "won-replay", &[key(Key::P)]).pad(PadButton::West);
+    rows.add(Action::CopyResult, "won-copy-result", &[key(Key::C)]).pad(PadButton::LeftBumper);
+    rows.add(Action::CopyLine, "won-copy-line", &[ctrl(Key::C)]);
+    rows.add(Action::KeepSolution, "won-keep-solution", &[key(Key::K)]);
 }
 
 fn interlude(mut rows: Rows) {
-    rows.add(Action::NextLevel, "Go on", &[key(Key::Enter), key(Key::Space)]);
-    rows.add(Action::Leave, "All levels", &[key(Key::Escape)]);
+    rows.add(Action::NextLevel, "interlude-next-level", &[key(Key::Enter), key(Key::Space)]).pad(PadButton::South);
+    rows.add(Action::Leave, "interlude-leave", &[key(Key::Escape)]).pad(PadButton::East);
 }
 
 fn editor(mut rows: Rows) {
-    rows.add(Action::New, "New", &[NEW]).interrupts_typing = OWNS_WINDOW;
-    rows.add(Action::RandomLevel, "New from the generator…", &[ctrl(Key::G)]).while_typing();
-    rows.add(Action::OpenFile, "Open or import…", &[ctrl(Key::O)]).while_typing();
-    let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8];
-    for (index, digit) in digits.into_iter().enumerate() {
-        rows.add(Action::OpenRecent(index), "Open recent", &[ctrl(digit)]);
+    rows.add(Action::New, "editor-new", &[NEW]).interrupts_typing = OWNS_WINDOW;
+    rows.add(Action::RandomLevel, "editor-random-level", &[ctrl(Key::G)]).while_typing();
+    rows.add(Action::OpenFile, "editor-open-file", &[ctrl(Key::O)]).while_typing();
+    let recent = [
+        ("editor-recent-1", Key::Num1),
+        ("editor-recent-2", Key::Num2),
+        ("editor-recent-3", Key::Num3),
+        ("editor-recent-4", Key::Num4),
+        ("editor-recent-5", Key::Num5),
+        ("editor-recent-6", Key::Num6),
+        ("editor-recent-7", Key::Num7),
+        ("editor-recent-8", Key::Num8),
+    ];
+    for (index, (id, digit)) in recent.into_iter().enumerate() {
+        rows.add(Action::OpenRecent(index), id, &[ctrl(digit)]);
     }
-    rows.add(Action::Save, "Save", &[ctrl(Key::S)]).while_typing();
-    rows.add(Action::SaveAs, if SAVES_IN_PLACE { "Save as…" } else { "Download" }, &[ctrl(Key::S).shifted()])
-        .while_typing();
-    rows.add(Action::Export(Export::Contest), "Export a contest file…", &[ctrl(Key::E)]).while_typing();
-    rows.add(Action::Export(Export::Png), "Export a PNG…", &[ctrl(Key::P)]).while_typing();
-    rows.add(Action::Export(Export::Gif), "Export a GIF of a best line…", &[ctrl(Key::P).shifted()]).while_typing();
-    rows.add(Action::Share(Subject::Level), "Share a link", &[shift(Key::L)]);
-    rows.add(Action::Escape, "Back to levels", &[key(Key::Escape)]);
-    rows.add(Action::Leave, "Back to levels", &[]);
+    rows.add(Action::Save, "editor-save", &[ctrl(Key::S)]).while_typing();
+    let save_as = if SAVES_IN_PLACE { "editor-save-as" } else { "editor-download" };
+    rows.add(Action::SaveAs, save_as, &[ctrl(Key::S).shifted()]).while_typing();
+    rows.add(Action::Export(Export::Contest), "editor-export-contest", &[ctrl(Key::E)]).while_typing();
+    rows.add(Action::Export(Export::Png), "editor-export-png", &[ctrl(Key::P)]).while_typing();
+    rows.add(Action::Export(Export::Gif), "editor-export-gif", &[ctrl(Key::P).shifted()]).while_typing();
+    rows.add(Action::Share(Subject::Level), "editor-share-level", &[shift(Key::L)]);
+    rows.add(Action::Escape, "editor-escape", &[key(Key::Escape)]).pad(PadButton::East);
+    rows.add(Action::Leave, "editor-leave", &[]);
 
-    rows.add(Action::Undo, "Undo", &[ctrl(Key::Z)]).repeat().while_typing();
-    rows.add(Action::Redo, "Redo", &[ctrl(Key::Z).shifted(), ctrl(Key::Y)]).repeat().while_typing();
-    rows.add(Action::Cut, "Cut", &[ctrl(Key::X)]);
-    rows.add(Action::Copy, "Copy", &[ctrl(Key::C)]);
-    rows.add(Action::Paste, "Paste", &[ctrl(Key::V)]);
-    rows.add(Action::Delete, "Clear the selection", &[key(Key::Delete), key(Key::Backspace)]);
-    rows.add(Action::SelectAll, "Select all", &[ctrl(Key::A)]);
-    rows.add(Action::CopyLevel, "Copy the level as text", &[ctrl(Key::C).shifted()]);
+    rows.add(Action::Undo, "editor-undo", &[ctrl(Key::Z)]).repeat().while_typing();
+    rows.add(Action::Redo, "editor-redo", &[ctrl(Key::Z).shifted(), ctrl(Key::Y)]).repeat().while_typing();
+    rows.add(Action::Cut, "editor-cut", &[ctrl(Key::X)]);
+    rows.add(Action::Copy, "editor-copy", &[ctrl(Key::C)]);
+    rows.add(Action::Paste, "editor-paste", &[ctrl(Key::V)]);
+    rows.add(Action::Delete, "editor-delete", &[key(Key::Delete), key(Key::Backspace)]);
+    rows.add(Action::SelectAll, "editor-select-all", &[ctrl(Key::A)]);
+    rows.add(Action::CopyLevel, "editor-copy-level", &[ctrl(Key::C).shifted()]);
 
-    rows.add(Action::Toggle(Overlay::ReachA), "A's reach", &[shift(Key::A)]);
-    rows.add(Action::Toggle(Overlay::ReachB), "B's reach", &[shift(Key::B)]);
-    rows.add(Action::Toggle(Overlay::Routes), "Best routes", &[shift(Key::R)]);
-    rows.add(Action::Toggle(Overlay::Solution), "Your solution", &[shift(Key::I)]);
-    rows.add(Action::Toggle(Overlay::Haunt), "Haunt", &[shift(Key::H)]);
-    rows.add(Action::Toggle(Overlay::Meetings), "Meeting cells", &[shift(Key::M)]);
-    rows.add(Action::Toggle(Overlay::HauntRounds), "Haunt rounds", &[shift(Key::T)]);
-    rows.add(Action::Toggle(Overlay::Suggestions), "Suggestions", &[shift(Key::S)]);
-    rows.add(Action::Toggle(Overlay::Rulers), "Rulers", &[shift(Key::U)]);
-    rows.add(Action::ZoomIn, "Zoom in", &[ctrl(Key::Plus)]).repeat();
-    rows.add(Action::ZoomOut, "Zoom out", &[ctrl(Key::Minus)]).repeat();
-    rows.add(Action::ZoomToFit, "Zoom to fit", &[ctrl(Key::Num0)]);
-    rows.add(Action::EarlierRound, "Earlier round", &[key(Key::ArrowLeft)]).repeat();
-    rows.add(Action::LaterRound, "Later round", &[key(Key::ArrowRight)]).repeat();
-    rows.add(Action::PlayRounds, "Play the rounds", &[key(Key::P)]);
+    rows.add(Action::Toggle(Overlay::ReachA), "editor-toggle-reach-a", &[shift(Key::A)]);
+    rows.add(Action::Toggle(Overlay::ReachB), "editor-toggle-reach-b", &[shift(Key::B)]);
+    rows.add(Action::Toggle(Overlay::Routes), "editor-toggle-routes", &[shift(Key::R)]);
+    rows.add(Action::Toggle(Overlay::Solution), "editor-toggle-solution", &[shift(Key::I)]);
+    rows.add(Action::Toggle(Overlay::Haunt), "editor-toggle-haunt", &[shift(Key::H)]);
+    rows.add(Action::Toggle(Overlay::Meetings), "editor-toggle-meetings", &[shift(Key::M)]);
+    rows.add(Action::Toggle(Overlay::HauntRounds), "editor-toggle-haunt-rounds", &[shift(Key::T)]);
+    rows.add(Action::Toggle(Overlay::Suggestions), "editor-toggle-suggestions", &[shift(Key::S)]);
+    rows.add(Action::Toggle(Overlay::Rulers), "editor-toggle-rulers", &[shift(Key::U)]);
+    rows.add(Action::ZoomIn, "editor-zoom-in", &[ctrl(Key::Plus)]).repeat();
+    rows.add(Action::ZoomOut, "editor-zoom-out", &[ctrl(Key::Minus)]).repeat();
+    rows.add(Action::ZoomToFit, "editor-zoom-to-fit", &[ctrl(Key::Num0)]);
+    rows.add(Action::EarlierRound, "editor-earlier-round", &[key(Key::ArrowLeft)]).repeat();
+    rows.add(Action::LaterRound, "editor-later-round", &[key(Key::ArrowRight)]).repeat();
+    rows.add(Action::PlayRounds, "editor-play-rounds", &[key(Key::P)]);
 
-    rows.add(Action::Playtest, "Playtest", &[key(Key::F5)]).while_typing();
-    rows.add(Action::PlaytestFromHere, "Playtest from here", &[shift(Key::F5)]).while_typing();
-    rows.add(Action::PreviousLevel, "Previous level of the pack", &[key(Key::PageUp)]).while_typing();
-    rows.add(Action::NextLevel, "Next level of the pack", &[key(Key::PageDown)]).while_typing();
-    rows.add(Action::Trim, "Trim needless tiles", &[key(Key::T)]);
-    rows.add(Action::UnlockAll, "Unlock everything", &[]);
-    rows.add(Action::Resize, "Resize…", &[ctrl(Key::R)]);
-    rows.add(Action::Turn(Turn::Clockwise), "Rotate right", &[ctrl(Key::ArrowRight)]);
-    rows.add(Action::Turn(Turn::Anticlockwise), "Rotate left", &[ctrl(Key::ArrowLeft)]);
-    rows.add(Action::Turn(Turn::LeftToRight), "Mirror left to right", &[key(Key::X)]);
-    rows.add(Action::Turn(Turn::TopToBottom), "Mirror top to bottom", &[key(Key::Y)]);
-    rows.add(Action::Suggest, "Suggest edits", &[key(Key::S)]);
-    rows.add(Action::Cast, "Find castings", &[key(Key::C)]);
-    rows.add(Action::Help, "Rules and tiles", &[key(Key::F1)]);
-    rows.add(Action::Settings, "Settings", &[ctrl(Key::Comma)]);
+    rows.add(Action::Playtest, "editor-playtest", &[key(Key::F5)]).while_typing().pad(PadButton::Start);
+    rows.add(Action::PlaytestFromHere, "editor-playtest-from-here", &[shift(Key::F5)]).while_typing();
+    rows.add(Action::PreviousLevel, "editor-previous-level", &[key(Key::PageUp)]).while_typing();
+    rows.add(Action::NextLevel, "editor-next-level", &[key(Key::PageDown)]).while_typing();
+    rows.add(Action::Trim, "editor-trim", &[key(Key::T)]);
+    rows.add(Action::UnlockAll, "editor-unlock-all", &[]);
+    rows.add(Action::Resize, "editor-resize", &[ctrl(Key::R)]);
+    rows.add(Action::Turn(Turn::Clockwise), "editor-turn-clockwise", &[ctrl(Key::ArrowRight)]);
+    rows.add(Action::Turn(Turn::Anticlockwise), "editor-turn-anticlockwise", &[ctrl(Key::ArrowLeft)]);
+    rows.add(Action::Turn(Turn::LeftToRight), "editor-turn-left-to-right", &[key(Key::X)]);
+    rows.add(Action::Turn(Turn::TopToBottom), "editor-turn-top-to-bottom", &[key(Key::Y)]);
+    rows.add(Action::Suggest, "editor-suggest", &[key(Key::S)]);
+    rows.add(Action::Cast, "editor-cast", &[key(Key::C)]);
+    rows.add(Action::Help, "editor-help", &[key(Key::F1)]);
+    rows.add(Action::Settings, "editor-settings", &[ctrl(Key::Comma)]);
 }
 
 fn editor_tools(mut rows: Rows) {
-    rows.add(Action::Use(Tool::Brush), "Brush", &[key(Key::B)]);
-    rows.add(Action::Use(Tool::Line), "Line", &[key(Key::L)]);
-    rows.add(Action::Use(Tool::Rectangle), "Rectangle", &[key(Key::R)]);
-    rows.add(Action::Use(Tool::Fill), "Fill", &[key(Key::F)]);
-    rows.add(Action::Use(Tool::Select), "Select", &[key(Key::M)]);
-    rows.add(Action::Use(Tool::Eyedropper), "Eyedropper", &[key(Key::I)]);
-    rows.add(Action::Use(Tool::Lock), "Lock", &[key(Key::U)]);
+    rows.add(Action::Use(Tool::Brush), "editor-use-brush", &[key(Key::B)]);
+    rows.add(Action::Use(Tool::Line), "editor-use-line", &[key(Key::L)]);
+    rows.add(Action::Use(Tool::Rectangle), "editor-use-rectangle", &[key(Key::R)]);
+    rows.add(Action::Use(Tool::Fill), "editor-use-fill", &[key(Key::F)]);
+    rows.add(Action::Use(Tool::Select), "editor-use-select", &[key(Key::M)]);
+    rows.add(Action::Use(Tool::Eyedropper), "editor-use-eyedropper", &[key(Key::I)]);
+    rows.add(Action::Use(Tool::Lock), "editor-use-lock", &[key(Key::U)]);
     for tile in Tile::ALL {
-        let tile_key = match tile {
+        let label = match tile {
             Tile::Floor => Key::Num1,
             Tile::Wall => Key::Num2,
             Tile::Water => Key::Num3,
@@ -259,7 +323,7 @@ fn editor_tools(mut rows: Rows) {
             Tile::StartB => Key::W,
             Tile::Ghost => Key::E,
         };
-        rows.add(Action::Paint(tile), tile.name(), &[key(tile_key)]);
+        rows.add(Action::Paint(tile), tile_key(tile), &[key(label)]);
     }
 }
 
@@ -269,12 +333,7 @@ mod tests {
 
     #[test]
     fn no_shortcut_does_two_things() {
-        let Bindings(all) = default_bindings();
-        let shortcuts = all.iter().filter(|binding| binding.scope != Scope::Dialog);
-        for (one, other) in shortcuts.clone().flat_map(|one| shortcuts.clone().map(move |other| (one, other))) {
-            let share_a_scope = one.scope == other.scope || one.scope == Scope::Anywhere;
-            let share_a_chord = one.chords.iter().any(|chord| other.chords.contains(chord));
-            assert!(one.action == other.action || !(share_a_scope && share_a_chord), "{one:?} and {other:?}");
-        }
+        let bindings = default_bindings();
+        assert_eq!(bindings.first_clash().map(|(one, other)| (one.id, other.id)), None);
     }
 }

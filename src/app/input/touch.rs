@@ -3,10 +3,6 @@
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
-/// Whether the player's last input was a finger.
-#[derive(Resource, PartialEq)]
-pub struct UsesTouch(pub bool);
-
 /// Places and lengths are in the window's logical pixels.
 #[derive(Clone, Copy, Debug)]
 pub enum Gesture {

@@ -14,10 +14,11 @@ use super::settings::Settings;
 use super::sources::Sources;
 use crate::app::platform::files::{self, Folder};
 use crate::app::platform::{Storage, Version, Versioned, versioned};
+use crate::app::text::t;
 use crate::format::{MANIFEST, Manifest, read_text};
 
 /// It goes up with that of the progress or of the settings, too.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// The file's first word.
 const MARK: &str = "Backup";
 
@@ -50,7 +51,7 @@ fn relative(path: &Path, root: &Path) -> Option<String> {
 /// A file that cannot be read stops an export, so that nobody takes a part for the whole.
 fn text_of(path: &Path) -> Outcome<String> {
     let text = files::open(path).map_err(Into::into).and_then(|file| read_text(Box::new(file)));
-    Ok(text.map_err(|error| format!("cannot read {}: {error}", files::shown(path)))?)
+    Ok(text.map_err(|why| t!("cannot-read", file = files::shown(path), why))?)
 }
 
 impl Backup {
@@ -94,7 +95,7 @@ impl Backup {
             !name.is_empty() && Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
         };
         match backup.levels.keys().chain(backup.dailies.keys()).find(|name| !stays_inside(name)) {
-            Some(name) => Err(format!("it names {name:?}, which is outside the game's folders").into()),
+            Some(name) => Err(t!("import-outside", name).into()),
             None => Ok(backup),
         }
     }

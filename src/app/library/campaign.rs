@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::level_id::LevelId;
 use super::pack::{Pack, PackKind, PackPlace};
+use crate::app::text::Translate;
 use crate::format::{Cases, Format, MANIFEST, Manifest};
 use crate::level::Draft;
 
@@ -36,7 +37,7 @@ fn shipped_pack(folder: &str, number: usize) -> Pack {
         details: manifest.details,
         levels: names.iter().map(|name| LevelId::Shipped(format!("{folder}/{name}"))).collect(),
         folder: None,
-        fault: fault.map(|fault| fault.to_string()),
+        fault: fault.map(|fault| fault.translated()),
     }
 }
 

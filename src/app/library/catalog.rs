@@ -12,31 +12,43 @@ use super::level_id::LevelId;
 use super::pack::{Pack, PackKind, PackPlace};
 use super::place::Place;
 use super::progress::{Fingerprint, Progress};
-use super::settings::Settings;
+use super::settings::{LanguageChanged, Settings};
 use super::sources::{Sources, Unavailable};
 use crate::app::gui::Notice;
 use crate::app::platform::{Clock, Job, Reporter, Storage, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
-use crate::level::{Draft, Level, PlayAs, Scenery};
+use crate::app::text::{InLanguage, Translate, t};
+use crate::level::{Draft, Heading, Level, PlayAs, Scenery};
 use crate::rules::{Puzzle, Round};
 use crate::solver::Solver;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Catalog>().add_systems(OnEnter(Screen::Menu), (reload_progress, Catalog::refresh).chain());
+    app.add_observer(
+        (|_: On<LanguageChanged>, mut commands: Commands| commands.run_system_cached(Catalog::refresh))
+            .run_if(in_state(Screen::Menu)),
+    );
     app.add_systems(OnExit(Screen::Menu), |mut catalog: ResMut<Catalog>| catalog.listing.cancel());
     app.add_systems(Update, gather.in_set(FrameSet::React).run_if(in_state(Screen::Menu)));
 }
 
 /// Why a level has no par to show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum NoPar {
-    #[error("No solution")]
     Unsolvable,
-    #[error("Draft: not playable")]
     Incomplete,
-    #[error(transparent)]
     Unavailable(Unavailable),
+}
+
+impl Translate for NoPar {
+    fn translated(&self) -> String {
+        match self {
+            Self::Unsolvable => t!("no-solution").into(),
+            Self::Incomplete => t!("level-incomplete").into(),
+            Self::Unavailable(why) => why.translated(),
+        }
+    }
 }
 
 impl NoPar {
@@ -83,6 +95,12 @@ impl Catalog {
     pub fn scenery(&self, id: &LevelId) -> Scenery {
         let of_pack = || self.packs.iter().find(|pack| pack.levels.contains(id)).map(|pack| pack.details.scenery);
         id.date().map(scenery_of_daily).or_else(of_pack).unwrap_or_default()
+    }
+
+    /// The pack above or below.
+    pub fn pack_beside(&self, pack: &Arc<Pack>, heading: Heading) -> Option<&Arc<Pack>> {
+        let index = self.packs.iter().position(|other| Arc::ptr_eq(other, pack))?;
+        self.packs.get(index.checked_add_signed(heading.offset().0)?)
     }
 
     /// The level that was played last, if its game is not over.
@@ -135,7 +153,7 @@ fn reload_progress(storage: Res<Storage>, mut progress: ResMut<Progress>) {
 fn gather(mut catalog: ResMut<Catalog>, mut commands: Commands) {
     let Catalog { entries, listing, .. } = &mut *catalog;
     if let Some(Err(failure)) = listing.poll_with(|found| entries.extend([found])) {
-        commands.trigger(Notice::problem(format_args!("cannot list every level: {failure}")));
+        commands.trigger(Notice::problem(t!("cannot-list", failure)));
     }
 }
 
@@ -175,7 +193,14 @@ impl Entry {
             },
         };
         let is_in_hand = progress.game(&fingerprint, None).is_some_and(|game| !game.line.is_empty());
-        Self { name: details.name, par, play_as: details.play_as, stars, is_in_hand, fingerprint: Some(fingerprint) }
+        Self {
+            name: details.shown_name().into(),
+            par,
+            play_as: details.play_as,
+            stars,
+            is_in_hand,
+            fingerprint: Some(fingerprint),
+        }
     }
 
     fn unavailable(id: &LevelId, why: Unavailable) -> Self {

@@ -35,10 +35,6 @@ pub fn scenery_of_daily(date: NaiveDate) -> Scenery {
     plan(date).2
 }
 
-pub fn day_in_words(date: NaiveDate) -> String {
-    date.format("%A %-d %B").to_string()
-}
-
 fn generate(date: NaiveDate, wanted: impl Fn() -> bool + Sync) -> Option<Draft> {
     let (least_legs, features, _) = plan(date);
     let attempt = |number| {
@@ -74,8 +70,7 @@ impl Dailies {
         self.kept(date).or_else(|| Some(self.keep(date, generate(date, wanted)?)))
     }
 
-    fn keep(&self, date: NaiveDate, mut draft: Draft) -> Draft {
-        draft.details.note = format!("The Daily for {}.", day_in_words(date));
+    fn keep(&self, date: NaiveDate, draft: Draft) -> Draft {
         // If it cannot be kept, it is only made again.
         let _ = files::make_folder(&self.0).and_then(|()| files::save(&self.path(date), to_ron(&draft).as_bytes()));
         draft

@@ -1,6 +1,5 @@
 //! Levels that come from files.
 
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
@@ -8,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pack::PackPlace;
 use crate::app::platform::files;
+use crate::app::text::{Translate, t};
 use crate::design::GeneratorOptions;
 use crate::format::{Cases, Format, ReadError};
 use crate::level::{Draft, MAX_WINDOW_SIDE, Size};
@@ -15,6 +15,12 @@ use crate::level::{Draft, MAX_WINDOW_SIDE, Size};
 #[derive(Debug, thiserror::Error)]
 #[error("the window takes maps of up to {MAX_WINDOW_SIDE} cells a side, and this one is {0}")]
 pub struct TooLarge(Size);
+
+impl Translate for TooLarge {
+    fn translated(&self) -> String {
+        t!("too-large-for-window", size = self.0, limit = MAX_WINDOW_SIDE)
+    }
+}
 
 /// Where a level came from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,12 +74,9 @@ impl LevelFile {
 
     /// The level as the file has it now, or a message that names the file and the fault.
     pub fn read(&self) -> Result<OpenedLevel, String> {
-        let fault = |error: &dyn Display| format!("cannot open {}: {error}", files::file_name(&self.path));
+        let fault = |why: &dyn Translate| t!("cannot-open", what = files::file_name(&self.path), why);
         if !files::exists(&self.path) {
-            return Err(format!(
-                "the file {} has gone: it was moved, renamed or deleted",
-                files::file_name(&self.path)
-            ));
+            return Err(t!("file-gone", file = files::file_name(&self.path)));
         }
         let case = Self::cases(&self.path, Some(self.format)).and_then(|mut cases| cases.pick(self.case));
         let draft = case.map_err(|error| fault(&error))?.named_after(&self.path).draft;

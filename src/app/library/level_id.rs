@@ -7,6 +7,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::app::platform::files;
+use crate::app::text::t;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum LevelId {
@@ -39,8 +40,8 @@ impl LevelId {
     pub fn fallback_name(&self) -> String {
         match self {
             Self::File(path) => files::file_name(path),
-            Self::Text(_, number) => format!("Level {number}"),
-            Self::Shipped(_) | Self::Daily(_) | Self::LastPlayed => "the level".into(),
+            Self::Text(_, number) => t!("level-number", number),
+            Self::Shipped(_) | Self::Daily(_) | Self::LastPlayed => t!("the-level").into(),
         }
     }
 }

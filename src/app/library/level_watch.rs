@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::level_file::{LevelFile, OpenedLevel};
 use crate::app::platform::{Clock, Countdown, FileWatch, Job, Reporter, Seconds, Waker, Work, Workers};
 use crate::app::schedule::FrameSet;
+use crate::app::text::t;
 
 /// A file is read only once it has stopped changing for this long, since not every program saves atomically.
 const QUIET: Seconds = 0.25;
@@ -59,7 +60,7 @@ fn watch_files(
             commands.entity(entity).try_remove::<Countdown>();
         }
         if let Some(outcome) = watch.reading.poll() {
-            let level = outcome.unwrap_or_else(|failure| Err(format!("cannot read the level again: {failure}")));
+            let level = outcome.unwrap_or_else(|failure| Err(t!("cannot-read-again", failure)));
             commands.trigger(LevelFileChanged { entity, level });
         }
     }

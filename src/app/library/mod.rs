@@ -22,7 +22,7 @@ use bevy::prelude::*;
 pub use self::backup::Backup;
 pub use self::campaign::Campaign;
 pub use self::catalog::{Catalog, Entry};
-pub use self::daily::{Dailies, day_in_words, scenery_of_daily};
+pub use self::daily::{Dailies, scenery_of_daily};
 pub use self::level_file::{Generated, LevelFile, OpenedLevel};
 pub use self::level_id::LevelId;
 pub use self::level_watch::{LevelFileChanged, LevelWatch};
@@ -32,24 +32,19 @@ pub use self::pack_files::LevelCopy;
 pub use self::place::Place;
 pub use self::progress::{Attempt, Fingerprint, Progress, stars};
 pub use self::recovery::{KeptDraft, Orphan};
-pub use self::settings::Settings;
+pub use self::settings::{Settings, SystemLanguage};
 pub use self::sources::{Sources, first_playable};
 pub use self::thumbnails::{Thumbnails, WantThumbnails};
 use super::platform::{LongJobs, Storage};
 
 pub fn plugin(app: &mut App) {
+    // First, so that whatever else is read speaks the player's language.
+    app.add_plugins(settings::plugin);
     let storage = app.world().resource::<Storage>();
     let (progress, campaign) = (storage.load::<Progress>(), Campaign::built_in());
     let sources = Sources::new(campaign.clone(), storage);
     app.insert_resource(progress).insert_resource(campaign).insert_resource(sources);
-    app.add_plugins((
-        settings::plugin,
-        place::plugin,
-        level_watch::plugin,
-        catalog::plugin,
-        thumbnails::plugin,
-        organising::plugin,
-    ));
+    app.add_plugins((place::plugin, level_watch::plugin, catalog::plugin, thumbnails::plugin, organising::plugin));
 }
 
 pub fn long_jobs(jobs: &mut LongJobs) {

@@ -17,6 +17,7 @@ use super::sources::Sources;
 use crate::app::gui::Notice;
 use crate::app::platform::{Clipboard, Job, Reporter, Storage, Work, Workers, files};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
+use crate::app::text::{Problem, t};
 use crate::format::to_ron;
 use crate::level::{Draft, PackDetails};
 
@@ -108,9 +109,9 @@ impl Job for Change {
                 Done::Made(folder)
             }
             Organise::CopyPack(pack) if pack.kind == PackKind::Visiting => {
-                Done::Kept(pack_files::copy_pack(root, &pack, pack.details.name.clone())?)
+                Done::Kept(pack_files::copy_pack(root, &pack, str::to_owned)?)
             }
-            Organise::CopyPack(pack) => Done::Made(pack_files::copy_pack(root, &pack, copy_of(&pack.details.name))?),
+            Organise::CopyPack(pack) => Done::Made(pack_files::copy_pack(root, &pack, copy_of)?),
             Organise::ExportPack(pack, None) => Done::Text(pack_files::as_one_file(&pack)?),
             Organise::ExportPack(pack, Some(path)) => {
                 files::save(&path, pack_files::as_one_file(&pack)?.as_bytes())?;
@@ -144,7 +145,7 @@ impl Job for Change {
             }
             Organise::ImportData(path) => {
                 let backup = Backup::read(&path);
-                let backup = backup.map_err(|error| format!("cannot import {}: {error}", files::file_name(&path)))?;
+                let backup = backup.map_err(|Problem(why)| t!("cannot-import", file = files::file_name(&path), why))?;
                 let added = backup.import_files(sources)?;
                 Done::Imported(backup.into(), added)
             }
@@ -153,7 +154,7 @@ impl Job for Change {
 }
 
 fn copy_of(name: &str) -> String {
-    format!("{name} copy")
+    t!("copy-of", name)
 }
 
 fn begin(
@@ -181,30 +182,26 @@ fn receive(
     };
     let mut made = None;
     match outcome.unwrap_or_else(|failure| Err(failure.into())) {
-        Err(error) => commands.trigger(Notice::problem(format_args!("that could not be done: {error}"))),
+        Err(Problem(why)) => commands.trigger(Notice::problem(t!("could-not-be-done", why))),
         Ok(Done::Made(path)) => made = Some(path),
         Ok(Done::Kept(folder)) => (made, catalog.visiting) = (Some(folder), None),
         Ok(Done::KeptLevel(path)) => {
             made = Some(path);
-            commands.trigger(Notice::news("it is kept among your levels"));
+            commands.trigger(Notice::news(t!("level-kept")));
         }
         Ok(Done::Shared(text)) => commands.trigger(Share(text)),
         Ok(Done::Moved(moved)) => {
             made = Some(moved.to.clone());
             commands.trigger(moved);
         }
-        Ok(Done::Exported(path)) => {
-            commands.trigger(Notice::lasting(format_args!("exported to {}", files::shown(&path))))
-        }
+        Ok(Done::Exported(path)) => commands.trigger(Notice::lasting(t!("exported-to", file = files::shown(&path)))),
         Ok(Done::Text(text)) => {
             clipboard.copy(text);
-            commands.trigger(Notice::news("the pack is copied as text, for a friend to paste"));
+            commands.trigger(Notice::news(t!("pack-copied")));
         }
         Ok(Done::Imported(backup, added)) => {
             commands.run_system_cached_with(take_in, *backup);
-            commands.trigger(Notice::lasting(format_args!(
-                "imported your stars and settings; new levels and packs: {added}"
-            )));
+            commands.trigger(Notice::lasting(t!("imported", added)));
         }
         Ok(Done::Deleted(deleted)) => {
             trash.deleted.push(deleted);

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::level_id::LevelId;
 use crate::app::platform::files::{self, Folder};
+use crate::app::text::{InLanguage, t};
 use crate::format::{MANIFEST, PackText};
 use crate::level::PackDetails;
 
@@ -41,7 +42,7 @@ impl Pack {
             details: folder.named_details(),
             levels: folder.levels.iter().map(|path| LevelId::File(files::absolute(path))).collect(),
             folder: Some(files::absolute(&folder.path)),
-            fault: folder.fault.as_ref().map(|fault| format!("{MANIFEST}: {fault}")),
+            fault: folder.fault.as_ref().map(|fault| t!("fault-in-file", file = MANIFEST, fault)),
         }
     }
 
@@ -103,8 +104,8 @@ impl PackPlace {
     /// Its pack and its number there, in words.
     pub fn caption(&self) -> String {
         match self.pack.kind {
-            PackKind::Chapter(number) => format!("Chapter {number} · Level {}", self.index + 1),
-            _ => format!("{} · Level {}", self.pack.details.name, self.index + 1),
+            PackKind::Chapter(number) => t!("place-in-chapter", chapter = number, number = self.index + 1),
+            _ => t!("place-in-pack", pack = self.pack.details.shown_name(), number = self.index + 1),
         }
     }
 }

@@ -1,18 +1,18 @@
 //! Making and changing the folders of the player's own packs. Nothing here ever replaces a level.
 
-use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use super::level_id::LevelId;
 use super::pack::Pack;
 use super::sources::contents;
 use crate::app::platform::files::{self, Folder};
+use crate::app::text::{InLanguage, Problem, t};
 use crate::format::{
-    Cases, Format, MANIFEST, MOST_LEVELS_IN_A_FILE, read_text, to_manifest, to_pack, to_ron, with_comments,
+    Cases, Format, MANIFEST, MOST_LEVELS_IN_A_FILE, ReadError, read_text, to_manifest, to_pack, to_ron, with_comments,
 };
 use crate::level::{Draft, PackDetails};
 
-pub type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
+pub type Outcome<T> = Result<T, Problem>;
 
 /// Hidden, so that no search of the levels looks in it.
 const TRASH: &str = ".trash";
@@ -29,7 +29,7 @@ impl Contents {
         files::make_folder(path)?;
         let Folder { details, levels, fault, .. } = Folder::read(path)?;
         match fault.filter(|_| details.is_none()) {
-            Some(fault) => Err(format!("mend {} first: {fault}", path.join(MANIFEST).display()).into()),
+            Some(fault) => Err(t!("mend-first", file = files::shown(&path.join(MANIFEST)), fault).into()),
             None => Ok(Self { folder: path.into(), details, levels }),
         }
     }
@@ -67,9 +67,11 @@ pub fn describe_pack(folder: &Path, details: PackDetails) -> Outcome<()> {
 }
 
 /// Gives the folder of the copy. A broken level is copied as it is.
-pub fn copy_pack(root: &Path, pack: &Pack, name: String) -> Outcome<PathBuf> {
+pub fn copy_pack(root: &Path, pack: &Pack, rename: impl Fn(&str) -> String) -> Outcome<PathBuf> {
     let levels: Vec<_> = pack.levels.iter().map(|id| LevelCopy::of(id, str::to_owned)).collect::<Result<_, _>>()?;
-    let folder = new_pack(root, PackDetails { name, ..pack.details.clone() })?;
+    let mut details = pack.details.clone();
+    *details.shown_mut()[0] = rename(pack.details.shown_name());
+    let folder = new_pack(root, details)?;
     let mut contents = Contents::read(&folder)?;
     for level in levels {
         contents.levels.push(level.save_in(&folder)?);
@@ -102,7 +104,7 @@ impl LevelCopy {
             });
         };
         let mut draft = case.named_after(&fallback).draft;
-        draft.details.name = rename(&draft.details.name);
+        *draft.details.shown_mut()[0] = rename(draft.details.shown_name());
         Ok(Self::new(&draft.details.name, with_comments(&to_ron(&draft), &read_text(Box::new(bytes.as_slice()))?)))
     }
 
@@ -135,9 +137,9 @@ pub fn rename_level(path: &Path, name: &str) -> Outcome<PathBuf> {
 
 /// The folder that a level is in, and its index there.
 pub fn position(level: &Path) -> Outcome<(PathBuf, usize)> {
-    let folder = level.parent().ok_or("it is in no folder")?;
+    let folder = level.parent().ok_or(t!("in-no-folder"))?;
     let index = Contents::read(folder)?.levels.iter().position(|found| found == level);
-    Ok((folder.into(), index.ok_or("its file has gone")?))
+    Ok((folder.into(), index.ok_or(t!("its-file-gone"))?))
 }
 
 /// Gives the level's file, at `index` in the order of the pack in `folder`.
@@ -151,7 +153,7 @@ pub fn move_level(path: &Path, folder: &Path, index: usize) -> Outcome<PathBuf> 
 }
 
 fn relocate(path: &Path, target: PathBuf, index: usize) -> Outcome<PathBuf> {
-    let (Some(from), Some(to)) = (path.parent(), target.parent()) else { return Err("it is in no folder".into()) };
+    let (Some(from), Some(to)) = (path.parent(), target.parent()) else { return Err(t!("in-no-folder").into()) };
     let (mut old, mut new) = (Contents::read(from)?, Contents::read(to)?);
     files::rename(path, &target)?;
     for contents in [&mut old, &mut new] {
@@ -195,7 +197,7 @@ impl Deleted {
 
     pub fn restore(&self) -> Outcome<PathBuf> {
         let target = files::free_like(&self.original);
-        let mut contents = Contents::read(target.parent().ok_or("it was in no folder")?)?;
+        let mut contents = Contents::read(target.parent().ok_or(t!("in-no-folder"))?)?;
         files::rename(&self.in_trash, &target)?;
         if let Some(index) = self.index {
             contents.insert(index, &target);
@@ -208,7 +210,7 @@ impl Deleted {
 /// A broken level is an error, so that nobody sends one unawares.
 fn drafts_of(id: &LevelId) -> Outcome<Vec<Draft>> {
     let (bytes, name) = (contents(id)?, id.fallback_name());
-    let broken = |error| format!("{name} is broken: {error}");
+    let broken = |why: ReadError| t!("is-broken", name, why);
     let cases = Cases::read(bytes.as_slice(), None).map_err(broken)?;
     cases.map(|case| Ok(case.map_err(broken)?.named_after(name.as_ref()).draft)).collect()
 }
@@ -217,7 +219,7 @@ fn drafts_of(id: &LevelId) -> Outcome<Vec<Draft>> {
 pub fn as_one_level(id: &LevelId) -> Outcome<String> {
     match &drafts_of(id)?[..] {
         [draft] => Ok(to_ron(draft)),
-        _ => Err("that file has several levels; open the one that you mean, and share it from there".into()),
+        _ => Err(t!("share-several").into()),
     }
 }
 
@@ -225,8 +227,8 @@ pub fn as_one_level(id: &LevelId) -> Outcome<String> {
 pub fn as_one_file(pack: &Pack) -> Outcome<String> {
     let drafts = pack.levels.iter().map(drafts_of).collect::<Outcome<Vec<_>>>()?.concat();
     match drafts.len() {
-        0 => Err("the pack has no levels yet".into()),
+        0 => Err(t!("pack-is-empty").into()),
         1..=MOST_LEVELS_IN_A_FILE => Ok(to_pack(&pack.details, &drafts)),
-        _ => Err(format!("a pack in one file holds at most {MOST_LEVELS_IN_A_FILE} levels").into()),
+        _ => Err(t!("pack-too-long", limit = MOST_LEVELS_IN_A_FILE).into()),
     }
 }

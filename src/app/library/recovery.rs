@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::app::platform::{Claim, Storage, Version, Versioned, files};
+use crate::app::text::{Translate, t};
 use crate::format::{Cases, Format, to_ron};
 use crate::level::Draft;
 
@@ -58,9 +59,9 @@ impl Orphan {
         let read = |(path, file): (PathBuf, Result<RecoveryFile, String>)| {
             let kept = file.and_then(|RecoveryFile { original, level, .. }| {
                 let case = Cases::read(level.as_bytes(), Some(Format::Ron)).and_then(|mut cases| cases.pick(1));
-                Ok(KeptDraft { draft: case.map_err(|error| error.to_string())?.draft, original })
+                Ok(KeptDraft { draft: case.map_err(|error| error.translated())?.draft, original })
             });
-            let kept = kept.map_err(|cause| format!("cannot recover the draft {}: {cause}", path.display()))?;
+            let kept = kept.map_err(|why| t!("cannot-recover", file = files::shown(&path), why))?;
             Ok(Self { kept, path })
         };
         storage.unclaimed().into_iter().map(read).collect()

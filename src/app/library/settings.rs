@@ -8,20 +8,32 @@ use bevy::window::WindowMode;
 use serde::{Deserialize, Serialize};
 
 use crate::app::gui::InterfaceScale;
-use crate::app::input::Action;
+use crate::app::input::{Action, Bindings, Rebindings};
 use crate::app::platform::{Storage, Version, Versioned, files};
-use crate::app::schedule::FrameSet;
+use crate::app::schedule::{Resolve, ResolveSet};
+use crate::app::text::{Language, t};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const MOST_RECENT_FILES: usize = 8;
 /// In percent.
 const SCALES: RangeInclusive<u16> = 75..=200;
 
 pub fn plugin(app: &mut App) {
+    // What is wrong with the settings themselves is told in the system's language.
+    let system = *app.world().resource::<SystemLanguage>();
+    system.0.make_current();
     let settings = app.world().resource::<Storage>().load::<Settings>();
+    settings.language(system).make_current();
     app.insert_resource(settings).add_observer(toggle_fullscreen);
-    app.add_systems(Update, apply.in_set(FrameSet::React).run_if(resource_changed::<Settings>));
+    app.add_systems(Resolve, apply.in_set(ResolveSet::Receive).run_if(resource_changed::<Settings>));
 }
+
+/// The one that suits the system or the browser best.
+#[derive(Resource, Clone, Copy)]
+pub struct SystemLanguage(pub Language);
+
+#[derive(Event)]
+pub struct LanguageChanged;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -35,8 +47,11 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Whether to say so as soon as a move loses the game.
     pub warn_when_lost: bool,
-    /// The address of the browser version, for links. It came with version 2.
+    /// The address of the browser version, for links.
     pub site: String,
+    /// A tag such as `zh-CN`, or nothing to follow the system.
+    pub language: String,
+    pub shortcuts: Rebindings,
     /// The files that were last in the editor, latest first.
     pub recent_files: Vec<PathBuf>,
 }
@@ -51,6 +66,8 @@ impl Default for Settings {
             reduced_motion: false,
             warn_when_lost: false,
             site: String::new(),
+            language: String::new(),
+            shortcuts: Rebindings::new(),
             recent_files: Vec::new(),
         }
     }
@@ -63,6 +80,10 @@ impl Versioned for Settings {
 }
 
 impl Settings {
+    fn language(&self, system: SystemLanguage) -> Language {
+        Language::best_for([self.language.as_str(), system.0.tag()])
+    }
+
     /// Where the designer last worked, of the folders that are still there.
     pub fn recent_folder(&self) -> Option<&Path> {
         self.recent_files.iter().filter_map(|file| file.parent()).find(|folder| files::is_folder(folder))
@@ -90,7 +111,24 @@ fn toggle_fullscreen(action: On<Action>, mut settings: ResMut<Settings>, storage
     }
 }
 
-fn apply(settings: Res<Settings>, mut window: Single<&mut Window>, mut scale: ResMut<InterfaceScale>) {
+fn apply(
+    settings: Res<Settings>,
+    system: Res<SystemLanguage>,
+    mut window: Single<&mut Window>,
+    mut scale: ResMut<InterfaceScale>,
+    mut bindings: ResMut<Bindings>,
+    mut rebound: Local<Rebindings>,
+    mut commands: Commands,
+) {
+    if settings.language(*system) != Language::current() {
+        settings.language(*system).make_current();
+        commands.trigger(LanguageChanged);
+    }
+    window.title = t!("title").into();
+    if *rebound != settings.shortcuts {
+        rebound.clone_from(&settings.shortcuts);
+        *bindings = Bindings::with(&settings.shortcuts);
+    }
     scale.0 = f32::from(settings.scale.clamp(*SCALES.start(), *SCALES.end())) / 100.0;
     window.mode = if settings.fullscreen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)

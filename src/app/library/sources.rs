@@ -13,23 +13,29 @@ use super::level_id::LevelId;
 use super::pack::{Pack, PackKind, PackPlace};
 use crate::app::platform::Storage;
 use crate::app::platform::files::{self, Folder};
-
+use crate::app::text::{InLanguage, Translate, t, translate_generated_name};
 use crate::format::{Cases, Format};
 use crate::level::{Level, PackDetails};
 
-const LOOSE_TITLE: &str = "My levels";
-
 /// Why an id gives no level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unavailable {
-    #[error("Several cases")]
     SeveralCases,
-    #[error("A pack")]
     Pack,
-    #[error("Too large")]
     TooLarge,
-    #[error("Broken file")]
     Broken,
+}
+
+impl Translate for Unavailable {
+    fn translated(&self) -> String {
+        match self {
+            Self::SeveralCases => t!("level-several-cases"),
+            Self::Pack => t!("level-is-pack"),
+            Self::TooLarge => t!("too-large"),
+            Self::Broken => t!("level-broken"),
+        }
+        .into()
+    }
 }
 
 /// All that a job needs to load a level by its id.
@@ -67,7 +73,7 @@ impl Sources {
     }
 
     fn no_loose_levels(&self) -> Pack {
-        let details = PackDetails { name: LOOSE_TITLE.into(), ..default() };
+        let details = PackDetails { name: t!("my-levels").into(), ..default() };
         Pack { kind: PackKind::Loose, details, levels: Vec::new(), folder: Some(self.own_folder.clone()), fault: None }
     }
 
@@ -103,7 +109,9 @@ impl Sources {
             LevelId::File(_) | LevelId::Text(..) => read_only_case(id),
             LevelId::Daily(_) => {
                 let date = id.date().ok_or(Unavailable::Broken)?;
-                let draft = self.dailies.load(date, wanted).ok_or(Unavailable::Broken)?;
+                let mut draft = self.dailies.load(date, wanted).ok_or(Unavailable::Broken)?;
+                translate_generated_name(&mut draft.details);
+                *draft.details.shown_mut()[1] = t!("daily-note", date);
                 Ok(OpenedLevel { generated: Some(Generated::Daily(date)), ..OpenedLevel::without_file(draft) })
             }
             // The copy is only a copy: nobody should edit it, or watch it for changes.

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Margin, Panel};
 
-use super::selection::{ChooseRole, ROLES, WIDE};
+use super::selection::{ChooseRole, WIDE, roles};
 use super::slot::{Selection, Slot};
-use crate::app::gui::{self, Controls, RootUi, theme};
+use crate::app::gui::{self, Controls, Device, RootUi, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Catalog, Trash};
+use crate::app::text::t;
 
 const PLAY_WIDTH: f32 = 150.0;
 const ROLES_WIDTH: f32 = 190.0;
@@ -20,16 +21,20 @@ pub fn show(mut ui: ResMut<RootUi>, selection: Res<Selection>, catalog: Res<Cata
         let is_wide = room.width() >= WIDE;
         let button = |action| controls.button(action).key(controls.key(action).filter(|_| is_wide));
         let general = [Action::OpenEditor, Action::Settings, Action::Help, Action::Quit];
-        let general: Vec<_> = general.into_iter().filter(|&action| controls.has(action)).map(button).collect();
+        let mut general: Vec<_> = general.into_iter().filter(|&action| controls.has(action)).map(button).collect();
+        // A gamepad cannot press those, and has them all under one button.
+        if Device::of(ui).is_gamepad {
+            general = vec![controls.button(Action::More)];
+        }
         let edit = button(Action::EditSelected).enabled(entry.is_some_and(|entry| entry.fingerprint.is_some()));
         let play = controls.button(Action::PlaySelected).main().width(if is_wide { PLAY_WIDTH } else { 0.0 });
 
         let mut left = gui::row(ui, room);
         controls.add_all(&mut left, general);
         let mut right = gui::row_from_right(ui, room.with_min_x(left.min_rect().right() + 16.0));
-        controls.add_all(&mut right, [if level.is_some() { play } else { play.label("Open") }, edit]);
+        controls.add_all(&mut right, [if level.is_some() { play } else { play.label(t!("open")) }, edit]);
         let mut role = selection.play_as;
-        if gui::choice(&mut right, ROLES_WIDTH, &mut role, &ROLES) {
+        if gui::choice(&mut right, ROLES_WIDTH, &mut role, &roles()) {
             controls.write(ChooseRole(role));
         }
         if let Some(key) = controls.key(Action::NextRole).filter(|_| is_wide) {
@@ -51,7 +56,7 @@ pub fn offer_undo(egui: Res<Egui>, trash: Res<Trash>, mut controls: Controls) {
             ui.set_max_width((room.width() - 40.0).clamp(40.0, 480.0));
             ui.horizontal(|ui| {
                 controls.add(ui, controls.button(Action::Undo).main());
-                gui::truncated(ui, gui::text(format!("Deleted “{}”", deleted.name), 14.0, theme::TEXT));
+                gui::truncated(ui, gui::text(t!("deleted", name = deleted.name), 14.0, theme::TEXT));
             });
         });
     });

@@ -15,11 +15,11 @@ use crate::app::library::{Dailies, Entry, LevelId, Progress, Sources};
 use crate::app::platform::{Clock, Job, Reporter, Work, Workers};
 use crate::app::schedule::{FrameSet, PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
+use crate::app::text::t;
 
 const DAY: [f32; 2] = [58.0, 46.0];
 const GAP: f32 = 5.0;
 const NARROW_GAP: f32 = 2.0;
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(turn_to).remove_resource_on_exit::<Calendar>(Dialog::Calendar);
@@ -97,7 +97,7 @@ fn gather(mut calendar: ResMut<Calendar>) {
 
 fn show(egui: Res<Egui>, calendar: Res<Calendar>, selection: Res<Selection>, mut controls: Controls) {
     let width = 7.0 * (DAY[0] + GAP) - GAP;
-    let is_dismissed = gui::dialog(&egui, "Past Dailies", width + 8.0, |ui| {
+    let is_dismissed = gui::dialog(&egui, t!("calendar-title"), width + 8.0, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         let day_width = ((ui.available_width() - 6.0 * NARROW_GAP) / 7.0).min(DAY[0]);
         if day_width < DAY[0] {
@@ -116,8 +116,8 @@ fn show(egui: Res<Egui>, calendar: Res<Calendar>, selection: Res<Selection>, mut
                 }
             });
         }
-        ui.label(gui::text("Monday's is the gentlest, and Sunday's the deepest.", 13.0, theme::MUTED));
-        controls.add(ui, controls.button(Action::CloseDialog).label("Done").height(40.0));
+        ui.label(gui::text(t!("calendar-text"), 13.0, theme::MUTED));
+        controls.add(ui, controls.button(Action::CloseDialog).label(t!("done")).height(40.0));
     });
     if is_dismissed {
         controls.write(Action::CloseDialog);
@@ -127,8 +127,11 @@ fn show(egui: Res<Egui>, calendar: Res<Calendar>, selection: Res<Selection>, mut
 fn heading(ui: &mut Ui, calendar: &Calendar, day_width: f32, controls: &mut Controls) {
     ui.horizontal(|ui| {
         let months = [
-            ("Earlier", calendar.first_day.checked_sub_months(Months::new(1))),
-            ("Later", calendar.first_day.checked_add_months(Months::new(1)).filter(|&next| next <= calendar.today)),
+            (t!("calendar-earlier"), calendar.first_day.checked_sub_months(Months::new(1))),
+            (
+                t!("calendar-later"),
+                calendar.first_day.checked_add_months(Months::new(1)).filter(|&next| next <= calendar.today),
+            ),
         ];
         for (label, month) in months {
             if let (true, Some(month)) = (Button::new(label).height(28.0).enabled(month.is_some()).clicked(ui), month) {
@@ -136,10 +139,15 @@ fn heading(ui: &mut Ui, calendar: &Calendar, day_width: f32, controls: &mut Cont
             }
         }
         ui.add_space(8.0);
-        ui.label(gui::bold(calendar.first_day.format("%B %Y").to_string(), 16.0, theme::VIOLET));
+        ui.label(gui::bold(
+            t!("month-of-year", month = calendar.first_day.month(), year = calendar.first_day.year().to_string()),
+            16.0,
+            theme::VIOLET,
+        ));
     });
     ui.horizontal(|ui| {
-        for name in WEEKDAYS {
+        for weekday in 1..=7_u8 {
+            let name = t!("weekday-short", weekday);
             let (rect, _) = ui.allocate_exact_size(vec2(day_width, 16.0), Sense::hover());
             ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, fonts::regular(12.0), theme::MUTED);
         }
@@ -154,7 +162,9 @@ fn day_card(ui: &mut Ui, calendar: &Calendar, width: f32, day: Option<NaiveDate>
     let day = day?;
     let stars = calendar.stars.get(&day).copied().unwrap_or(0);
     if has_come {
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{day}, {stars} stars")));
+        response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Button, true, t!("with-stars", name = day.to_string(), stars))
+        });
         gui::paint_card(ui, &response, response.has_focus(), theme::RAISED);
         gui::paint_stars(ui.painter(), rect.center() + vec2(-19.5, 11.0), 12.0, stars);
     }

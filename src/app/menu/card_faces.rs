@@ -7,6 +7,7 @@ use bevy_egui::egui::{
 use crate::app::gui::{self, Device, fonts, theme};
 use crate::app::library::{Entry, Pack, PackKind};
 use crate::app::platform::files;
+use crate::app::text::{InLanguage, Translate, t};
 use crate::level::PlayAs;
 use crate::picture::Sprite;
 
@@ -22,8 +23,8 @@ pub fn paint_offer(ui: &Ui, card: &egui::Response, is_selected: bool, icon: Spri
 
 pub fn paint_tag(ui: &Ui, card: Rect, is_in_hand: bool, is_next: bool) {
     let (word, colour) = match (is_in_hand, is_next) {
-        (true, _) => ("Playing", theme::TEAL),
-        (false, true) => ("Next", theme::AMBER),
+        (true, _) => (t!("tag-playing"), theme::TEAL),
+        (false, true) => (t!("tag-next"), theme::AMBER),
         (false, false) => return,
     };
     let tag = ui.painter().layout_no_wrap(word.into(), fonts::bold(11.0), theme::INK);
@@ -36,23 +37,24 @@ pub fn paint_entry(ui: &Ui, rect: Rect, entry: &Entry, picture: Option<&TextureH
     let (well, words) = rect.shrink(6.0).split_top_bottom_at_y(rect.bottom() - 42.0);
     gui::paint_well(ui.painter(), well, picture);
     let (name, score) = words.shrink2(vec2(4.0, 0.0)).split_top_bottom_at_fraction(0.55);
-    let font = fonts::bold(if entry.name.len() > 16 && rect.width() < 160.0 { 11.5 } else { 13.0 });
+    let font = gui::fitting(ui, &entry.name, name.width(), [13.0, 11.5].map(fonts::bold));
     gui::paint_line(ui.painter(), name.translate(Vec2::Y), &entry.name, font);
     match entry.par {
         Ok(par) => {
-            let role = if entry.play_as == PlayAs::A { String::new() } else { format!("{} · ", entry.play_as) };
+            let role =
+                if entry.play_as == PlayAs::A { String::new() } else { format!("{} · ", entry.play_as.translated()) };
             gui::paint_stars(ui.painter(), score.left_center(), 14.0, entry.stars);
             ui.painter().text(
                 score.right_center(),
                 Align2::RIGHT_CENTER,
-                format!("{role}par {par}"),
+                role + &t!("par", par),
                 fonts::regular(12.0),
                 theme::MUTED,
             );
         }
         Err(why) => {
             let colour = if why.is_fault() { theme::DANGER } else { theme::MUTED };
-            ui.painter().text(score.left_center(), Align2::LEFT_CENTER, why, fonts::regular(12.0), colour);
+            ui.painter().text(score.left_center(), Align2::LEFT_CENTER, why.translated(), fonts::regular(12.0), colour);
         }
     }
 }
@@ -65,16 +67,14 @@ pub fn pack_title(ui: &mut Ui, pack: &Pack) {
         ui.painter().rect_filled(badge, 6, theme::RAISED);
         ui.painter().text(badge.center(), Align2::CENTER_CENTER, number, fonts::bold(13.0), theme::TEXT);
     }
-    gui::truncated(ui, gui::bold(&details.name, 18.0, theme::TEXT));
+    gui::truncated(ui, gui::bold(details.shown_name(), 18.0, theme::TEXT));
     let (remark, colour) = match (&pack.fault, pack.kind) {
         (Some(fault), _) => (fault.clone(), theme::DANGER),
         (None, _) if Device::of(ui).is_phone && Device::of(ui).is_upright => return,
-        (None, PackKind::Loose) if files::can_be_dropped() => {
-            ("Drop a file on the window, or paste one".into(), theme::MUTED)
-        }
-        (None, PackKind::Loose) => ("Open a file, or paste one".into(), theme::MUTED),
-        (None, _) if details.author.is_empty() => (details.note.clone(), theme::MUTED),
-        (None, _) => (format!("By {}. {}", details.author, details.note), theme::MUTED),
+        (None, PackKind::Loose) if files::can_be_dropped() => (t!("drop-or-paste").into(), theme::MUTED),
+        (None, PackKind::Loose) => (t!("open-or-paste").into(), theme::MUTED),
+        (None, _) if details.author.is_empty() => (details.shown_note().into(), theme::MUTED),
+        (None, _) => (t!("pack-by", author = details.author, note = details.shown_note()), theme::MUTED),
     };
     gui::truncated(ui, gui::text(remark, 13.0, colour));
 }

@@ -20,6 +20,7 @@ use crate::app::editor::Document;
 use crate::app::gui::{self, Button, Controls, Device, RootUi, Tone, theme};
 use crate::app::input::{Action, Subject};
 use crate::app::library::{Catalog, LevelId, Pack, PackKind, PackPlace, Place, Sources, Thumbnails, WantThumbnails};
+use crate::app::text::{InLanguage, t};
 use crate::picture::Sprite;
 
 const GAP: f32 = 10.0;
@@ -129,16 +130,18 @@ impl Cards<'_, '_> {
         let mut right = gui::row_from_right(ui, rect);
         right.spacing_mut().item_spacing.x = 5.0;
         let more = right.add(
-            Button::symbol(Sprite::IconMore, format!("More for {}", pack.details.name)).tone(Tone::Quiet).height(26.0),
+            Button::symbol(Sprite::IconMore, t!("more-for", name = pack.details.shown_name()))
+                .tone(Tone::Quiet)
+                .height(26.0),
         );
         Popup::menu(&more).show(|ui| gui::menu(ui, MENU_WIDTH, |ui| menu.of_pack(ui, &mut self.controls)));
         let offer = match pack.kind {
             PackKind::Visiting => {
-                Some((Button::new("Keep").tone(Tone::Bright(theme::AMBER)), Action::Duplicate(Subject::Pack)))
+                Some((Button::new(t!("keep")).tone(Tone::Bright(theme::AMBER)), Action::Duplicate(Subject::Pack)))
             }
             PackKind::Own if device.is_phone => None,
             PackKind::Own => {
-                Some((Button::new("Export…").enabled(!pack.levels.is_empty()), Action::Send(Subject::Pack)))
+                Some((Button::new(t!("card-export")).enabled(!pack.levels.is_empty()), Action::Send(Subject::Pack)))
             }
             PackKind::Chapter(_) | PackKind::Extra | PackKind::Loose => None,
         };
@@ -179,11 +182,11 @@ impl Cards<'_, '_> {
         }
         match slot {
             Slot::NewLevel(_) if pack.kind == PackKind::Own => {
-                paint_offer(ui, &response, is_selected, Sprite::IconPlus, "Add a level");
+                paint_offer(ui, &response, is_selected, Sprite::IconPlus, t!("card-add-level"));
             }
-            Slot::NewLevel(_) => paint_offer(ui, &response, is_selected, Sprite::IconPlus, "New level"),
-            Slot::NewPack => paint_offer(ui, &response, is_selected, Sprite::IconPack, "New pack"),
-            Slot::Import => paint_offer(ui, &response, is_selected, Sprite::IconImport, "Open a file"),
+            Slot::NewLevel(_) => paint_offer(ui, &response, is_selected, Sprite::IconPlus, t!("card-new-level")),
+            Slot::NewPack => paint_offer(ui, &response, is_selected, Sprite::IconPack, t!("new-pack")),
+            Slot::Import => paint_offer(ui, &response, is_selected, Sprite::IconImport, t!("card-open-file")),
             Slot::Level(id) => self.level_card(ui, &response, slot, id, is_own),
         }
         if response.drag_started()
@@ -196,7 +199,7 @@ impl Cards<'_, '_> {
 
     fn level_card(&mut self, ui: &mut Ui, card: &Response, slot: &Slot, id: &LevelId, is_own: bool) {
         let (entry, is_selected) = (self.catalog.entry(id), self.selection.slot.as_ref() == Some(slot));
-        let label = || entry.map(|entry| format!("{}, {} stars", entry.name, entry.stars)).unwrap_or_default();
+        let label = || entry.map(|entry| t!("with-stars", name = entry.name, stars = entry.stars)).unwrap_or_default();
         card.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label()));
         if !ui.is_rect_visible(card.rect) {
             return;
@@ -212,7 +215,7 @@ impl Cards<'_, '_> {
             let corner =
                 Rect::from_min_size(card.rect.min + Vec2::splat(4.0), Vec2::splat(Device::of(ui).target(26.0)));
             let more = gui::row(ui, corner)
-                .add(Button::symbol(Sprite::IconMore, format!("More for {}", entry.name)).height(26.0));
+                .add(Button::symbol(Sprite::IconMore, t!("more-for", name = entry.name)).height(26.0));
             Popup::menu(&more).show(|ui| gui::menu(ui, MENU_WIDTH, |ui| menu.of_level(ui, &mut self.controls)));
         }
     }

@@ -9,6 +9,7 @@ use super::slot::{Select, Slot};
 use crate::app::gui::{self, Controls};
 use crate::app::input::{Action, Subject};
 use crate::app::library::{Catalog, Organise, PackKind, PackPlace, Sources};
+use crate::app::text::{InLanguage, t};
 use crate::level::Heading;
 use crate::words::one_line;
 
@@ -38,11 +39,11 @@ impl CardMenu<'_> {
         }
         let moves = [Heading::Left, Heading::Right].map(|heading| Action::Move(level, heading));
         self.items(ui, controls, [Action::Rename(level), Action::Duplicate(level), moves[0], moves[1]]);
-        gui::submenu(ui, if place.own_file().is_some() { "Move to" } else { "Copy to" }, |ui| {
+        gui::submenu(ui, if place.own_file().is_some() { t!("move-to") } else { t!("copy-to") }, |ui| {
             for pack in &self.catalog.packs {
                 let Some(folder) = pack.own_folder() else { continue };
                 let is_elsewhere = place.own_file().and_then(|file| file.parent()) != Some(folder);
-                if ui.add_enabled(is_elsewhere, egui::Button::new(one_line(&pack.details.name))).clicked() {
+                if ui.add_enabled(is_elsewhere, egui::Button::new(one_line(pack.details.shown_name()))).clicked() {
                     controls.write(put(&place, (folder.into(), usize::MAX)));
                 }
             }

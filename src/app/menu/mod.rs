@@ -5,6 +5,7 @@ mod calendar;
 mod card_faces;
 mod grid;
 mod menus;
+mod more;
 mod naming;
 mod organising;
 mod phone;
@@ -20,7 +21,7 @@ use super::schedule::{PanelSet, Panels};
 use super::states::Screen;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((selection::plugin, calendar::plugin, naming::plugin, organising::plugin));
+    app.add_plugins((selection::plugin, calendar::plugin, naming::plugin, organising::plugin, more::plugin));
     app.add_systems(
         Panels,
         (

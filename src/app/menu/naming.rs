@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 use bevy_egui::egui::text::CCursorRange;
-use bevy_egui::egui::{Key, Ui};
 
 use crate::app::gui::{self, Button, Controls, theme};
 use crate::app::input::{Action, Egui, InterfaceInput};
 use crate::app::library::Organise;
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
+use crate::app::text::{InLanguage, t};
 use crate::level::PackDetails;
 
 const FIELD: f32 = 330.0;
@@ -22,7 +23,8 @@ pub fn plugin(app: &mut App) {
 
 enum Named {
     NewPack,
-    Pack(PathBuf),
+    /// With its details as they were. What is typed replaces the words that were shown, which may be a translation.
+    Pack(PathBuf, PackDetails),
     Level(PathBuf),
 }
 
@@ -36,11 +38,14 @@ pub struct Naming {
 
 impl Naming {
     pub fn new_pack() -> Self {
-        Self { named: Named::NewPack, details: default(), has_had_focus: false }
+        // A gamepad cannot type one.
+        let details = PackDetails { name: t!("new-pack").into(), ..default() };
+        Self { named: Named::NewPack, details, has_had_focus: false }
     }
 
-    pub fn pack(folder: PathBuf, details: PackDetails) -> Self {
-        Self { named: Named::Pack(folder), details, has_had_focus: false }
+    pub fn pack(folder: PathBuf, old: PackDetails) -> Self {
+        let details = PackDetails { name: old.shown_name().into(), note: old.shown_note().into(), ..old.clone() };
+        Self { named: Named::Pack(folder, old), details, has_had_focus: false }
     }
 
     pub fn level(file: PathBuf, name: String) -> Self {
@@ -51,7 +56,12 @@ impl Naming {
         let details = PackDetails { name: self.details.name.trim().into(), ..self.details.clone() };
         match &self.named {
             Named::NewPack => Organise::NewPack(details),
-            Named::Pack(folder) => Organise::DescribePack(folder.clone(), details),
+            Named::Pack(folder, old) => {
+                let mut new = PackDetails { author: details.author, scenery: details.scenery, ..old.clone() };
+                let [name, note] = new.shown_mut();
+                (*name, *note) = (details.name, details.note);
+                Organise::DescribePack(folder.clone(), new)
+            }
             Named::Level(file) => Organise::RenameLevel(file.clone(), details.name),
         }
     }
@@ -59,7 +69,7 @@ impl Naming {
     fn fields(&mut self, ui: &mut Ui) {
         let PackDetails { name, author, note, scenery, .. } = &mut self.details;
         let is_pack = !matches!(self.named, Named::Level(_));
-        let texts = [("Name", name), ("Author", author), ("Note", note)];
+        let texts = [(t!("field-name"), name), (t!("field-author"), author), (t!("field-note"), note)];
         for (title, text) in texts.into_iter().take(if is_pack { 3 } else { 1 }) {
             let label = ui.label(gui::text(title, 13.0, theme::MUTED));
             let mut field = gui::text_edit(ui, text, FIELD).show(ui);
@@ -72,23 +82,23 @@ impl Naming {
             ui.end_row();
         }
         if is_pack {
-            gui::field(ui, "Scenery", |ui| _ = gui::choice(ui, FIELD, scenery, &gui::SCENERIES));
+            gui::field(ui, t!("field-scenery"), |ui| _ = gui::choice(ui, FIELD, scenery, &gui::sceneries()));
         }
     }
 }
 
 fn show(egui: Res<Egui>, mut naming: ResMut<Naming>, interface: Res<InterfaceInput>, mut controls: Controls) {
     let (title, verb) = match naming.named {
-        Named::NewPack => ("New pack", "Make the pack"),
-        Named::Pack(_) => ("Rename the pack", "Rename"),
-        Named::Level(_) => ("Rename the level", "Rename"),
+        Named::NewPack => (t!("new-pack"), t!("make-pack")),
+        Named::Pack(..) => (t!("rename-pack"), t!("rename")),
+        Named::Level(_) => (t!("rename-level"), t!("rename")),
     };
     let mut answer = None;
-    let confirms = interface.is_typing && egui.input(|input| input.key_pressed(Key::Enter));
+    let confirms = gui::is_confirmed(&egui, &interface);
     let is_dismissed = gui::dialog(&egui, title, FIELD + 90.0, |ui| {
         gui::form(ui, "names", |ui| naming.fields(ui));
         let has_name = !naming.details.name.trim().is_empty();
-        let answers = [(Button::new(verb).main().enabled(has_name), true), (Button::new("Cancel"), false)];
+        let answers = [(Button::new(verb).main().enabled(has_name), true), (Button::new(t!("cancel")), false)];
         answer = gui::answers(ui, answers).or((confirms && has_name).then_some(true));
     });
     if is_dismissed || answer.is_some() {

@@ -13,6 +13,7 @@ use crate::app::library::{Catalog, LevelId, Organise, Pack, PackKind, PackPlace,
 use crate::app::platform::{FilePicker, Picked, Storage, files};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, Screen, StateScopedResources};
+use crate::app::text::{InLanguage, t};
 use crate::level::Heading;
 
 pub fn plugin(app: &mut App) {
@@ -63,7 +64,7 @@ pub fn step(action: Action, slot: &Slot, catalog: &Catalog, sources: &Sources) -
         }
         Action::Duplicate(Subject::Pack) if has_levels => Step::Change(Organise::CopyPack(pack.clone())),
         Action::Discard(Subject::Level) => Step::Change(Organise::Delete(own_file?, name()?)),
-        Action::Discard(Subject::Pack) => Step::Change(Organise::Delete(own_pack?, pack.details.name.clone())),
+        Action::Discard(Subject::Pack) => Step::Change(Organise::Delete(own_pack?, pack.details.shown_name().into())),
         Action::Send(Subject::Level) => Step::Export(Sent::Level(slot.level()?.clone(), name()?)),
         Action::Send(Subject::Pack) if has_levels => Step::Export(Sent::Pack(pack.clone())),
         Action::Share(Subject::Level) => Step::Change(Organise::ShareLevel(slot.level()?.clone())),
@@ -74,22 +75,16 @@ pub fn step(action: Action, slot: &Slot, catalog: &Catalog, sources: &Sources) -
             let spot = match heading {
                 Heading::Left => (folder, index.checked_sub(1)?),
                 Heading::Right => (folder, Some(index + 1).filter(|&next| next < pack.levels.len())?),
-                Heading::Up | Heading::Down => (neighbour(pack, heading, catalog)?.own_folder()?.into(), usize::MAX),
+                Heading::Up | Heading::Down => (catalog.pack_beside(pack, heading)?.own_folder()?.into(), usize::MAX),
             };
             Step::Change(Organise::MoveLevel(own_file?, spot))
         }
         Action::Move(Subject::Pack, heading) => {
-            let other = neighbour(pack, heading, catalog).filter(|other| other.kind == PackKind::Own)?;
+            let other = catalog.pack_beside(pack, heading).filter(|other| other.kind == PackKind::Own)?;
             Step::MovePack(MovePack { folder: own_pack?, to: other.folder.clone()? })
         }
         _ => return None,
     })
-}
-
-/// The pack above or below.
-fn neighbour<'a>(pack: &Arc<Pack>, heading: Heading, catalog: &'a Catalog) -> Option<&'a Arc<Pack>> {
-    let index = catalog.packs.iter().position(|other| Arc::ptr_eq(other, pack))?;
-    catalog.packs.get(index.checked_add_signed(heading.offset().0)?)
 }
 
 fn obey(
@@ -110,8 +105,8 @@ fn obey(
         }
         Some(Step::Export(sent)) => {
             let (title, name) = match &sent {
-                Sent::Level(_, name) => ("Export the level", name),
-                Sent::Pack(pack) => ("Export the pack as one file", &pack.details.name),
+                Sent::Level(_, name) => (t!("export-level-title"), name),
+                Sent::Pack(pack) => (t!("export-pack-title"), &pack.details.name),
             };
             let proposed = storage.documents().join(files::stem_for(name)).with_added_extension("ron");
             commands.insert_resource(Exporting(FilePicker::to_save(title, &proposed), sent));
@@ -123,7 +118,7 @@ fn obey(
             }
         }
         None if matches!(*action, Action::Rename(_) | Action::Discard(_)) => {
-            commands.trigger(Notice::news("only the levels and packs in your own folder can be changed"));
+            commands.trigger(Notice::news(t!("only-own")));
         }
         None => {}
     }

@@ -5,15 +5,14 @@ use bevy_egui::egui::Context;
 
 use super::slot::{Select, Selection, Slot};
 use crate::app::dialogs::{OpenLevel, Purpose, Source};
-use crate::app::gui::Device;
+use crate::app::gui::{self, Device};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Campaign, Catalog, Fingerprint, LevelId, Organised, PackKind, Place, Progress, Trash};
 use crate::app::navigation::{StartEditing, StartGame};
 use crate::app::states::Screen;
+use crate::app::text::t;
 use crate::level::{Heading, PlayAs};
 
-pub const ROLES: [(Option<PlayAs>, &str); 4] =
-    [(None, "Auto"), (Some(PlayAs::A), "A"), (Some(PlayAs::B), "B"), (Some(PlayAs::Both), "Both")];
 /// The width of a window, in points, from which the sidebar and the bar have more room.
 pub const WIDE: f32 = 1100.0;
 /// The width from which six cards fit side by side.
@@ -37,6 +36,11 @@ pub struct ChooseRole(pub Option<PlayAs>);
 
 #[derive(Event)]
 pub struct ScrollTo(pub f32);
+
+pub fn roles() -> [(Option<PlayAs>, &'static str); 4] {
+    let [a, b, both] = gui::roles().map(|(role, name)| (Some(role), name));
+    [(None, t!("role-auto")), a, b, both]
+}
 
 pub fn columns(ctx: &Context) -> usize {
     let width = ctx.content_rect().width();
@@ -156,6 +160,11 @@ fn obey(action: On<Action>, selection: Res<Selection>, catalog: Res<Catalog>, eg
         (Action::SelectFirst, _) if let Some(first) = rows().concat().first() => {
             commands.trigger(Select(first.clone()))
         }
+        (Action::PreviousPack | Action::NextPack, Some(slot)) if let Some(pack) = slot.pack(&catalog) => {
+            let heading = if *action == Action::NextPack { Heading::Down } else { Heading::Up };
+            let pack = catalog.pack_beside(pack, heading).unwrap_or(pack);
+            commands.trigger(Select(Slot::all_of(pack).swap_remove(0)));
+        }
         (Action::SelectLast, _) if let Some(last) = rows().concat().pop() => commands.trigger(Select(last)),
         (Action::PlaySelected | Action::EditSelected, Some(slot @ Slot::NewLevel(_))) => {
             let pack = slot.pack(&catalog).filter(|pack| pack.kind == PackKind::Own);
@@ -179,8 +188,9 @@ fn obey(action: On<Action>, selection: Res<Selection>, catalog: Res<Catalog>, eg
         }
         (Action::OpenEditor, _) => commands.trigger(StartEditing::Resume),
         (Action::NextRole, _) => {
-            let index = ROLES.iter().position(|&(role, _)| role == selection.play_as).unwrap_or(0);
-            commands.trigger(ChooseRole(ROLES[(index + 1) % ROLES.len()].0));
+            let roles = roles();
+            let index = roles.iter().position(|&(role, _)| role == selection.play_as).unwrap_or(0);
+            commands.trigger(ChooseRole(roles[(index + 1) % roles.len()].0));
         }
         _ => {}
     }

@@ -7,7 +7,8 @@ use super::selection::WIDE;
 use crate::app::editor::Document;
 use crate::app::gui::{self, Controls, RootUi, Tone, theme};
 use crate::app::input::Action;
-use crate::app::library::{Catalog, Thumbnails, day_in_words};
+use crate::app::library::{Catalog, Thumbnails};
+use crate::app::text::{Translate, t};
 use crate::picture::Sprite;
 
 /// The height of everything here but the picture and the buttons to go on.
@@ -34,13 +35,10 @@ pub fn show(
 fn contents(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, draft: Option<&str>, controls: &mut Controls) {
     let (width, spare) = (ui.available_width(), ui.available_height() - FIXED_HEIGHT);
     ui.horizontal(|ui| {
-        ui.label(gui::bold("Nightmaze", if width > 250.0 { 38.0 } else { 32.0 }, theme::TEXT));
+        ui.label(gui::bold(t!("title"), if width > 250.0 { 38.0 } else { 32.0 }, theme::TEXT));
         gui::icon(ui, Sprite::Moon, 36.0);
     });
-    gui::truncated(
-        ui,
-        gui::text("Find each other before they find you.", if width > 250.0 { 14.0 } else { 12.0 }, theme::MUTED),
-    );
+    gui::truncated(ui, gui::text(t!("page-motto"), if width > 250.0 { 14.0 } else { 12.0 }, theme::MUTED));
     ui.add_space(6.0);
     let unfinished = catalog.unfinished();
     if spare - unfinished.map_or(0.0, |_| BUTTON_ROOM) - draft.map_or(0.0, |_| BUTTON_ROOM) > width * 0.6 {
@@ -60,12 +58,11 @@ fn contents(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, draft: Opti
 pub fn ways_back(ui: &mut Ui, catalog: &Catalog, draft: Option<&str>, controls: &mut Controls) {
     let width = ui.available_width();
     if let Some(entry) = catalog.unfinished() {
-        let button =
-            controls.button(Action::Continue).label(format!("{} {}", controls.label(Action::Continue), entry.name));
+        let button = controls.button(Action::Continue).label(t!("continue-level", name = entry.name));
         controls.add(ui, button.tone(Tone::Bright(theme::TEAL)).exact_width(width));
     }
     if let Some(title) = draft {
-        let button = controls.button(Action::OpenEditor).label(format!("Unsaved: {title}"));
+        let button = controls.button(Action::OpenEditor).label(t!("unsaved-draft", title));
         controls.add(ui, button.tone(Tone::Bright(theme::AMBER)).exact_width(width));
     }
 }
@@ -73,8 +70,8 @@ pub fn ways_back(ui: &mut Ui, catalog: &Catalog, draft: Option<&str>, controls: 
 fn daily(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, controls: &mut Controls) {
     let (entry, width) = (catalog.entry(&catalog.daily()), ui.available_width());
     let (heading, _) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
-    gui::row(ui, heading).label(gui::bold("Daily", 21.0, theme::TEXT));
-    gui::row_from_right(ui, heading).label(gui::text(day_in_words(catalog.today), 12.5, theme::VIOLET));
+    gui::row(ui, heading).label(gui::bold(t!("daily"), 21.0, theme::TEXT));
+    gui::row_from_right(ui, heading).label(gui::text(catalog.today.translated(), 12.5, theme::VIOLET));
     let (well, _) = ui.allocate_exact_size(vec2(width, width * 0.6), Sense::hover());
     ui.painter().rect_filled(well, 6, theme::NIGHT);
     let (score, _) = ui.allocate_exact_size(vec2(width, 18.0), Sense::hover());
@@ -84,7 +81,7 @@ fn daily(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, controls: &mut
         ui.painter().text(
             well.center(),
             Align2::CENTER_CENTER,
-            "Making today's level…",
+            t!("making-todays"),
             gui::fonts::regular(13.0),
             theme::MUTED,
         );
@@ -92,7 +89,7 @@ fn daily(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, controls: &mut
     if let Some(entry) = entry {
         gui::paint_stars(ui.painter(), score.left_center(), 16.0, entry.stars);
         gui::row_from_right(ui, score).label(gui::text(
-            entry.par.map_or(String::new(), |par| format!("par {par}")),
+            entry.par.map_or(String::new(), |par| t!("par", par)),
             13.0,
             theme::MUTED,
         ));

@@ -1,6 +1,5 @@
 //! The user's own files.
 
-use std::fmt::Display;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -9,6 +8,7 @@ pub use self::fs::{SAVES_IN_PLACE, can_be_dropped, is_lasting, make_folder, rena
 use super::browser::fs;
 #[cfg(not(target_family = "wasm"))]
 use super::desktop::fs;
+use crate::app::text::{Translate, t};
 use crate::format::{FileSystem, FolderOn, MANIFEST, read_text};
 
 pub type Folder = FolderOn<fs::Files>;
@@ -111,8 +111,8 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-pub fn cannot_write(path: &Path, error: &dyn Display) -> String {
-    format!("cannot write {}: {error}", shown(path))
+pub fn cannot_write(path: &Path, why: impl Translate) -> String {
+    t!("cannot-write", file = shown(path), why)
 }
 
 pub fn make_folder_for(path: &Path) -> io::Result<()> {

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 
 use super::waker::Waker;
+use crate::app::text::{Translate, t};
 
 /// A piece of work, as data. One that can take longer than a frame or two is also listed in [`super::LongJobs`].
 pub trait Job: Send + 'static {
@@ -16,9 +17,14 @@ pub trait Job: Send + 'static {
 }
 
 /// A job panicked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is a fault in Nightmaze")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WorkFailed;
+
+impl Translate for WorkFailed {
+    fn translated(&self) -> String {
+        t!("work-failed").into()
+    }
+}
 
 pub struct Reporter<R> {
     pub(super) send: Box<dyn Fn(R) + Send + Sync>,

@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::job::{Job, Reporter};
+use crate::app::text::Language;
 
 pub trait Data: Serialize + DeserializeOwned {}
 
@@ -46,8 +47,13 @@ impl LongJobs {
     }
 
     fn push<J: Job<Report: Data, Output: Data> + Data>(&mut self, uses_files: bool) -> &mut Self {
-        let codec =
-            Codec::<J> { number: self.0.len(), uses_files, encode, decode_report: decode, decode_output: decode };
+        let codec = Codec::<J> {
+            number: self.0.len(),
+            uses_files,
+            encode: |job| encode(&(Language::current(), job)),
+            decode_report: decode,
+            decode_output: decode,
+        };
         self.0.push(Entry { codec: Box::new(codec), serve: serve::<J> });
         self
     }
@@ -63,7 +69,9 @@ impl LongJobs {
 
 fn serve<J: Job<Report: Data, Output: Data> + Data>(job: &[u8], reporter: Reporter<Vec<u8>>) -> Vec<u8> {
     let Reporter { send, is_cancelled } = reporter;
-    encode(&decode::<J>(job).run(&Reporter { send: Box::new(move |report| send(encode(&report))), is_cancelled }))
+    let (language, job): (Language, J) = decode(job);
+    language.make_current();
+    encode(&job.run(&Reporter { send: Box::new(move |report| send(encode(&report))), is_cancelled }))
 }
 
 fn encode<T: Serialize>(value: &T) -> Vec<u8> {

@@ -7,6 +7,7 @@ mod arrival;
 mod clock;
 mod engine;
 pub mod files;
+mod folders;
 mod interrupt;
 mod job;
 mod long_jobs;
@@ -26,16 +27,18 @@ use bevy::prelude::*;
 pub use self::arrival::Arrival;
 #[cfg(target_family = "wasm")]
 pub use self::browser::{
-    claim::Claim, clipboard::Clipboard, file_picker::FilePicker, file_watch::FileWatch, folders::Folders, host,
+    claim::Claim, clipboard::Clipboard, file_picker::FilePicker, file_watch::FileWatch, host,
     system_fonts::FindSystemFonts, window, workers::Workers, workers::serve_if_worker,
 };
 pub use self::clock::{Animation, Clock, Countdown, Seconds};
 #[cfg(not(target_family = "wasm"))]
 pub use self::desktop::{
-    claim::Claim, clipboard::Clipboard, file_picker::FilePicker, file_watch::FileWatch, folders::Folders, host,
+    claim::Claim, clipboard::Clipboard, file_picker::FilePicker, file_watch::FileWatch, host,
     system_fonts::FindSystemFonts, window, workers::Workers,
 };
 pub use self::files::Picked;
+#[cfg(test)]
+pub use self::folders::Folders;
 pub use self::interrupt::Interrupt;
 pub use self::job::{Job, Reporter, WorkFailed};
 pub use self::long_jobs::LongJobs;

@@ -8,12 +8,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use bevy::prelude::*;
 
 #[cfg(target_family = "wasm")]
-use super::browser::{claim::Claim, folders::Folders, writer::Writer};
+use super::browser::{claim::Claim, writer::Writer};
 #[cfg(not(target_family = "wasm"))]
-use super::desktop::{claim::Claim, folders::Folders, writer::Writer};
+use super::desktop::{claim::Claim, writer::Writer};
 use super::files::{self, cannot_write, make_folder_for};
+use super::folders::Folders;
 use super::versioned::{self, Versioned};
 use super::waker::Waker;
+use crate::app::text::{Language, Translate};
 
 pub fn plugin(app: &mut App) {
     let (folders, waker) = (app.world().resource::<Folders>().clone(), app.world().resource::<Waker>().clone());
@@ -114,7 +116,7 @@ impl Storage {
     /// The files in the folder of `T` that no running copy of the game has claimed, latest last.
     pub fn unclaimed<T: Versioned>(&self) -> Vec<(PathBuf, Result<T, String>)> {
         let read = |path: PathBuf| {
-            let value = versioned::read(&path).map_err(|error| error.to_string()).transpose()?;
+            let value = versioned::read(&path).map_err(|error| error.translated()).transpose()?;
             Some((path, value))
         };
         Claim::unclaimed_in(&self.path::<T>()).into_iter().filter_map(read).collect()
@@ -136,8 +138,9 @@ impl Storage {
     where
         W: FnOnce(&Path) -> io::Result<()> + Send,
     {
-        let problems = self.problems.clone();
+        let (problems, language) = (self.problems.clone(), Language::current());
         move || {
+            language.make_current();
             if let Err(error) = write(&path) {
                 problems.has_failed_to_write.store(true, Ordering::Relaxed);
                 problems.report(cannot_write(&path, &error));

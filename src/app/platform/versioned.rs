@@ -11,6 +11,7 @@ use super::browser::fs::lock;
 #[cfg(not(target_family = "wasm"))]
 use super::desktop::fs::lock;
 use super::files::{self, cannot_write, save};
+use crate::app::text::{Translate, t};
 
 /// A kind of stored file. It has a field `version`, of type [`Version`].
 pub trait Versioned: Serialize + DeserializeOwned + 'static {
@@ -37,14 +38,21 @@ impl<'de, const N: u32> Deserialize<'de> for Version<N> {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Unreadable {
-    #[error("it is from a newer Nightmaze")]
     Newer,
-    #[error("it is damaged ({0})")]
     Damaged(String),
-    #[error(transparent)]
     Refused(io::Error),
+}
+
+impl Translate for Unreadable {
+    fn translated(&self) -> String {
+        match self {
+            Self::Newer => t!("stored-newer").into(),
+            Self::Damaged(why) => t!("stored-damaged", why),
+            Self::Refused(error) => error.translated(),
+        }
+    }
 }
 
 /// The contents of the file at `path`, if there is one.
@@ -54,11 +62,12 @@ pub fn read<T: Versioned>(path: &Path) -> Result<Option<T>, Unreadable> {
         outcome => outcome.map_err(Unreadable::Refused)?,
     };
     // Someone may have edited it, and saved it in their editor's own way.
-    let text = crate::format::read_text(Box::new(bytes.as_slice())).map_err(|error| damaged(&error))?;
+    let text = crate::format::read_text(Box::new(bytes.as_slice()))
+        .map_err(|error| Unreadable::Damaged(error.translated()))?;
     from_text(&text).map(Some)
 }
 
-fn damaged(error: &dyn std::fmt::Display) -> Unreadable {
+fn damaged(error: ron::error::SpannedError) -> Unreadable {
     Unreadable::Damaged(error.to_string())
 }
 
@@ -67,10 +76,10 @@ pub fn from_text<T: Versioned>(text: &str) -> Result<T, Unreadable> {
     struct Header {
         version: u64,
     }
-    if ron::from_str::<Header>(text).map_err(|error| damaged(&error))?.version > T::VERSION.into() {
+    if ron::from_str::<Header>(text).map_err(damaged)?.version > T::VERSION.into() {
         return Err(Unreadable::Newer);
     }
-    ron::from_str(text).map_err(|error| damaged(&error))
+    ron::from_str(text).map_err(damaged)
 }
 
 pub fn to_text(value: &impl Serialize) -> String {
@@ -87,19 +96,15 @@ fn open<T: Versioned + Default>(path: &Path, report: &mut impl FnMut(String)) ->
         Ok(value) => Ok((value.unwrap_or_default(), path.into())),
         Err(Unreadable::Refused(error)) => Err(error),
         Err(Unreadable::Newer) if path.ends_with(T::NAME) => {
-            report(format!(
-                "{} is from a newer Nightmaze. It is left as it is, and {} is used instead.",
-                path.display(),
-                stand_in.display()
-            ));
+            report(t!("stored-newer-left", file = files::shown(path), other = files::shown(&stand_in)));
             open(&stand_in, report)
         }
-        Err(newer @ Unreadable::Newer) => Err(io::Error::other(newer)),
+        Err(newer @ Unreadable::Newer) => Err(io::Error::other(newer.translated())),
         Err(Unreadable::Damaged(cause)) => {
             let names = (1..).map(|number| path.with_extension(format!("damaged-{number}.ron")));
             let aside = names.into_iter().find(|name| !files::exists(name)).unwrap_or_default();
-            files::rename(path, &aside).map_err(|_| io::Error::other(Unreadable::Damaged(cause.clone())))?;
-            report(format!("{} is damaged ({cause}). It is kept as {}.", T::NAME, aside.display()));
+            files::rename(path, &aside).map_err(|_| io::Error::other(t!("stored-damaged", why = cause)))?;
+            report(t!("stored-damaged-kept", file = T::NAME, why = cause, other = files::shown(&aside)));
             Ok((T::default(), path.into()))
         }
     }
@@ -108,7 +113,7 @@ fn open<T: Versioned + Default>(path: &Path, report: &mut impl FnMut(String)) ->
 pub fn load<T: Versioned + Default>(path: &Path, mut report: impl FnMut(String)) -> T {
     let _lock = lock(path).inspect_err(|error| report(cannot_write(path, error)));
     let opened = open(path, &mut report);
-    opened.inspect_err(|error| report(format!("cannot read {}: {error}", path.display()))).unwrap_or_default().0
+    opened.inspect_err(|error| report(t!("cannot-read", file = files::shown(path), why = error))).unwrap_or_default().0
 }
 
 pub fn update<T: Versioned + Default>(path: &Path, change: impl FnOnce(&mut T)) -> io::Result<()> {

@@ -11,6 +11,7 @@ use crate::app::library::Settings;
 use crate::app::platform::{Job, Reporter, Work, Workers};
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::{PlayMode, Screen, StateScopedResources};
+use crate::app::text::t;
 use crate::level::{Heading, Person};
 use crate::rules::{Move, Phase, Puzzle, Round};
 use crate::solver::companion::{Advice, Companion, Outlook};
@@ -165,7 +166,7 @@ fn receive(mut advice: ResMut<SolverAdvice>, mut commands: Commands) {
             Some(found)
         }
         Some(Err(failure)) => {
-            commands.trigger(Notice::problem(format_args!("the solver has no answer here: {failure}")));
+            commands.trigger(Notice::problem(t!("solver-failed", failure)));
             None
         }
     };

@@ -10,6 +10,7 @@ use crate::app::navigation::StartGame;
 use crate::app::platform::{Storage, Waker};
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::{Screen, StateScopedResources};
+use crate::app::text::t;
 use crate::format::to_ron;
 use crate::rules::{Line, Phase};
 
@@ -82,7 +83,7 @@ fn reload(changed: On<LevelFileChanged>, session: Res<Session>, mut commands: Co
     match &changed.level {
         Ok(level) if level.draft == session.start.level.draft => {}
         Ok(level) => {
-            commands.trigger(Notice::news("the file changed, and the level was reloaded"));
+            commands.trigger(Notice::news(t!("reloaded")));
             let level = OpenedLevel { place: session.place.clone(), ..level.clone() };
             commands.trigger(StartGame { level, resumes: false, ..session.start.clone() });
         }

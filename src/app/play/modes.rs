@@ -13,9 +13,9 @@ use crate::app::navigation::{KeepSolution, StartEditing};
 use crate::app::platform::{Clipboard, Clock};
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::{Pause, PlayMode, Screen};
+use crate::app::text::{InLanguage, t};
 use crate::design::GeneratorOptions;
 use crate::rules::{Phase, Round};
-use crate::words::count;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(pause.run_if(in_state(Screen::Play))).add_observer(go_on.run_if(in_state(Screen::Play)));
@@ -30,6 +30,7 @@ fn pause(action: On<Action>, mut commands: Commands) {
         | Action::ShowMe
         | Action::Share(_)
         | Action::Keep
+        | Action::CopyLine
         | Action::ToggleHauntRounds
         | Action::TogglePlan => commands.set_state_if_neq(Pause::Running),
         _ => {}
@@ -70,11 +71,11 @@ fn go_on(
         Action::EditLevel => commands.trigger(StartEditing::Open(session.start.level.clone().into())),
         Action::CopyResult if let Some(par) = advice.par() => {
             clipboard.copy(result(&game, &session, par));
-            commands.trigger(Notice::news("your result is copied, without the moves"));
+            commands.trigger(Notice::news(t!("result-copied")));
         }
         Action::CopyLine => {
             clipboard.copy(game.line_of(&game.history).to_string());
-            commands.trigger(Notice::news("the line is copied"));
+            commands.trigger(Notice::news(t!("line-copied")));
         }
         _ => {}
     }
@@ -83,17 +84,12 @@ fn go_on(
 /// How a game was won, in words that spoil nothing.
 fn result(game: &Game, session: &Session, par: Round) -> String {
     let level = match &session.start.level.generated {
-        Some(Generated::Daily(date)) => format!("Daily {date}"),
-        _ => format!("“{}”", game.level().details().name),
+        Some(Generated::Daily(date)) => t!("result-of-daily", date = date.to_string()),
+        _ => t!("quoted", name = game.level().details().shown_name()),
     };
     let rounds = game.position().round;
     let earned = usize::from(stars(rounds, par, game.history.is_helped()));
-    format!(
-        "Nightmaze {level} {}{} Together in {}, par {par}",
-        "★".repeat(earned),
-        "☆".repeat(3 - earned),
-        count(rounds, "round")
-    )
+    t!("result", level, stars = "★".repeat(earned) + &"☆".repeat(3 - earned), rounds, par)
 }
 
 fn notice_win(

@@ -15,6 +15,7 @@ use crate::app::input::{Action, ActionQueue};
 use crate::app::platform::Seconds;
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, PlayMode, Screen, StateScopedResources};
+use crate::app::text::t;
 use crate::level::Heading;
 use crate::rules::{History, Move, Phase};
 use crate::solver::companion::Outlook;
@@ -166,7 +167,7 @@ impl Ordered<'_, '_> {
             }
             Walk::Click(click) => self.moves_for_click(click, given),
             Walk::EndTurn if is_habit => {
-                self.commands.trigger(Notice::news("that turn had already ended; once more to wait"));
+                self.commands.trigger(Notice::news(t!("turn-had-ended")));
                 Vec::new()
             }
             Walk::EndTurn | Walk::Wait => vec![Move::EndTurn],
@@ -185,7 +186,7 @@ impl Ordered<'_, '_> {
         }
         if !click.is_tap && !self.preview.has_shown(&walk, puzzle.level().planks()) {
             self.preview.held = Some(walk);
-            self.commands.trigger(Notice::news("that walk drops a plank; click again to take it"));
+            self.commands.trigger(Notice::news(t!("walk-drops-plank")));
             return Vec::new();
         }
         self.preview.held = None;
@@ -244,12 +245,12 @@ impl Ordered<'_, '_> {
                 return Demo::begin(&mut self.commands, self.game.history.clone(), &solution.moves);
             }
             Some(Outlook::Lost { round, .. }) => {
-                format!("the game was lost in round {round}")
+                t!("no-win-lost", round)
             }
-            Some(Outlook::Hopeless) => "this level cannot be won".into(),
+            Some(Outlook::Hopeless) => t!("no-win-hopeless").into(),
         };
         self.hint();
-        self.commands.trigger(Notice::news(format_args!("there is no win to show: {reason}")));
+        self.commands.trigger(Notice::news(t!("no-win-to-show", reason)));
     }
 
     fn replay(&mut self) {

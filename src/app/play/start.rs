@@ -9,6 +9,7 @@ use crate::app::input::Action;
 use crate::app::library::{Campaign, Fingerprint, Progress};
 use crate::app::navigation::StartGame;
 use crate::app::states::{Dialog, Pause, PlayMode, Screen};
+use crate::app::text::t;
 use crate::level::Level;
 use crate::rules::History;
 
@@ -23,7 +24,7 @@ struct NextGame(StartGame, Level);
 
 fn enter_play(start: On<StartGame>, mut commands: Commands) {
     match Level::new(start.level.draft.clone()) {
-        Err(flaw) => commands.trigger(Notice::problem(format_args!("this level cannot be played: {flaw}"))),
+        Err(flaw) => commands.trigger(Notice::problem(t!("cannot-be-played", flaw))),
         Ok(level) => {
             commands.insert_resource(NextGame(start.clone(), level));
             commands.set_state(Screen::Play);
@@ -52,7 +53,7 @@ fn begin_game(
     if let Some(line) = saved.filter(|saved| !saved.line.is_empty()).and_then(|saved| saved.line.parse().ok()) {
         game.history = History::replay(&game.puzzle, play_as, &line);
         let restart = controls.key(Action::Restart).unwrap_or(controls.label(Action::Restart).into());
-        commands.trigger(Notice::news(format_args!("this is where you left off; {restart} starts again")));
+        commands.trigger(Notice::news(t!("resumed", restart)));
     }
     if saved.is_some_and(|saved| saved.hinted) {
         game.history.mark_helped();

@@ -27,7 +27,7 @@ pub fn needs_turning(game: &Game, window: &Window) -> bool {
     let shown = Vec2::new(size.cols as f32, size.rows as f32);
     let own = if game.is_turned { shown.yx() } else { shown };
     let side = |cells: Vec2| (window.size() / cells).min_element();
-    let fits_turned = Device::for_window(window.size(), false).is_phone && side(own.yx()) > WORTHWHILE * side(own);
+    let fits_turned = Device::for_window(window.size(), default()).is_phone && side(own.yx()) > WORTHWHILE * side(own);
     fits_turned != game.is_turned
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::animation::Playback;
 use super::game::Game;
 use crate::app::board::Hovered;
-use crate::app::input::UsesTouch;
+use crate::app::input::LastUsed;
 use crate::app::states::{PlayMode, Screen, StateScopedResources};
 use crate::level::{Cell, Heading, Used};
 use crate::rules::{Position, Prospect, Puzzle, Stop};
@@ -66,13 +66,15 @@ pub fn update_preview(
     playback: Res<Playback>,
     mode: Res<State<PlayMode>>,
     hovered: Single<&Hovered>,
-    uses_touch: Res<UsesTouch>,
+    last_used: Res<LastUsed>,
     mut preview: ResMut<WalkPreview>,
 ) {
     let (puzzle, from) = (&game.puzzle, game.position());
     preview.held.take_if(|held| held.from != from || hovered.0.is_some_and(|cell| cell != held.stop.cell));
     // Under a finger a walk is shown only when one more tap would take it.
-    let hovered = || PlannedWalk::new(puzzle, from, &puzzle.stops(from), hovered.0.filter(|_| !uses_touch.0)?, true);
+    let hovered = || {
+        PlannedWalk::new(puzzle, from, &puzzle.stops(from), hovered.0.filter(|_| *last_used != LastUsed::Touch)?, true)
+    };
     let is_ready = *mode == PlayMode::Playing && playback.shows_turn_of_player(&game);
     preview.shown = if is_ready { preview.held.clone().or_else(hovered) } else { None };
 }

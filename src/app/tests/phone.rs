@@ -37,14 +37,22 @@ fn every_control_is_large_enough_and_within_the_window() {
         let mut rig = Rig::launch(new_home(), Launch::Menu);
         rig.resize(size, 1.0);
         assert_fit_for_fingers(&mut rig);
-        for action in [Action::Settings, Action::Help, Action::RandomLevel, Action::Calendar, Action::NewPack] {
+        for action in [
+            Action::Settings,
+            Action::Controls,
+            Action::Credits,
+            Action::Help,
+            Action::RandomLevel,
+            Action::Calendar,
+            Action::NewPack,
+        ] {
             rig.act(action);
             assert_fit_for_fingers(&mut rig);
             rig.act(Action::CloseDialog);
         }
         rig.tap("Menu");
         assert_fit_for_fingers(&mut rig);
-        rig.tap("Menu");
+        rig.act(Action::CloseDialog);
         rig.start_campaign_level(7);
         assert_fit_for_fingers(&mut rig);
         let viewport = rig.view().viewport;

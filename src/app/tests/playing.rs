@@ -134,7 +134,7 @@ fn having_been_helped_belongs_to_the_game_that_undo_brings_back() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     rig.press("enter h h h up right right right right r z z right");
     rig.expect("without help for more stars");
-    rig.restart().expect("Hello, You, 1 stars");
+    rig.restart().expect("Hello, You, 1 star");
 }
 
 #[test]

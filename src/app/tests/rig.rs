@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
+use bevy::input::gamepad::RawGamepadEvent;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResized};
 use bevy_egui::{EguiFullOutput, egui};
@@ -15,11 +16,12 @@ use tempfile::TempDir;
 use crate::app::board::View;
 use crate::app::editor::Document;
 use crate::app::input::{ActionQueue, Egui};
-use crate::app::library::{Campaign, Place};
+use crate::app::library::{Campaign, Place, SystemLanguage};
 use crate::app::navigation::StartGame;
 use crate::app::platform::{self, Clock, Folders, NextFrame, Seconds, Storage, Waker, Workers};
 use crate::app::play::Game;
 use crate::app::states::Screen;
+use crate::app::text::Language;
 use crate::app::{Launch, LevelFile, OpenedLevel, add_game, long_jobs};
 use crate::level::{Grid, PlayAs, Tile};
 use crate::testing::map;
@@ -59,8 +61,13 @@ impl Rig {
     }
 
     pub fn with_folders(folders: Folders, home: Arc<TempDir>, launch: Launch) -> Self {
+        Self::on_system(Language::ENGLISH, folders, home, launch)
+    }
+
+    pub fn on_system(language: Language, folders: Folders, home: Arc<TempDir>, launch: Launch) -> Self {
         let mut app = App::new();
-        app.insert_resource(folders).add_plugins((platform::plugin, bevy::state::app::StatesPlugin));
+        app.insert_resource(folders).insert_resource(SystemLanguage(language));
+        app.add_plugins((platform::plugin, bevy::state::app::StatesPlugin, bevy::input::InputPlugin));
         // So that what one frame gets through does not depend on the speed of the machine.
         app.world_mut().resource_mut::<Waker>().patience = LIMIT;
         app.world_mut().resource_mut::<Clock>().date = TODAY;
@@ -152,6 +159,16 @@ impl Rig {
     /// Sends what the window would, without running a frame.
     pub fn send(&mut self, event: impl Into<WindowEvent>) {
         self.world().write_message(event.into());
+        self.has_input = true;
+    }
+
+    /// Sends what Bevy's reader of gamepads would, and wakes the game as the platform does.
+    pub fn send_from_gamepad(&mut self, event: impl Into<RawGamepadEvent>) {
+        let event = event.into();
+        if let RawGamepadEvent::Connection(connection) = &event {
+            self.world().write_message(connection.clone());
+        }
+        self.world().write_message(event);
         self.has_input = true;
     }
 

@@ -176,7 +176,7 @@ fn each_kind_of_stored_file_says_its_version() {
     rig.press("esc enter up esc down enter e y");
     rig.get::<Storage>().flush();
     let draft = crate::app::platform::files::files_in(&rig.path("recovery"), &["ron"]).remove(0);
-    for (name, version) in [("progress.ron", 1), ("settings.ron", 2), ("place.ron", 1), (draft.to_str().unwrap(), 1)] {
+    for (name, version) in [("progress.ron", 1), ("settings.ron", 3), ("place.ron", 1), (draft.to_str().unwrap(), 1)] {
         assert!(rig.read(name).starts_with(&format!("(\n    version: {version},")), "{name}");
     }
 }

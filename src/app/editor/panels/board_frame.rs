@@ -9,6 +9,7 @@ use crate::app::editor::tools::Toolbox;
 use crate::app::editor::trim::Trimming;
 use crate::app::gui::{self, Button, Controls, Device, RootUi, fonts, theme};
 use crate::app::input::{Action, BoardPointer, Overlay, Tool};
+use crate::app::text::{Translate, t};
 use crate::level::Cell;
 use crate::picture::scene::centre_of;
 use crate::words::capitalised;
@@ -44,32 +45,32 @@ pub fn show(
     let header = whole.with_max_y(whole.top() + HEADER).shrink2(vec2(16.0, 0.0));
     let mut right = gui::row_from_right(&mut ui, header);
     let size = right.add(Button::new(view.size.to_string()).height(26.0));
-    if size.on_hover_text(controls.with_key("Resize", Action::Resize)).clicked() {
+    if size.on_hover_text(controls.with_key(t!("resize"), Action::Resize)).clicked() {
         controls.write(Action::Resize);
     }
     if trimming.is_some() {
-        right.label(gui::bold("Trimming…", 13.0, theme::AMBER));
+        right.label(gui::bold(t!("trimming"), 13.0, theme::AMBER));
     } else if let Some(cell) = hovered.filter(|_| header.width() > 400.0) {
-        right.label(gui::text(capitalised(cell), 13.0, theme::MUTED));
+        right.label(gui::text(capitalised(cell.translated()), 13.0, theme::MUTED));
     }
     describe_tool(&mut gui::row(&mut ui, header.with_max_x(right.min_rect().left() - 8.0)), &toolbox, &controls);
 }
 
 fn describe_tool(ui: &mut Ui, toolbox: &Toolbox, controls: &Controls) {
     let name = controls.label(Action::Use(toolbox.tool));
-    let title = if toolbox.paints() { format!("{name}: {}", toolbox.tile.name()) } else { name.into() };
+    let title = if toolbox.paints() { t!("tool-with-tile", tool = name, tile = toolbox.tile) } else { name.into() };
     let is_touch = Device::of(ui).is_touch;
     let advice = match toolbox.tool {
-        Tool::Lock if is_touch => "Searches and Trim leave locked cells alone",
-        Tool::Brush if is_touch && !toolbox.tile.is_piece() => "Drag to paint; Floor erases; two fingers zoom",
-        Tool::Select => "Drag to select, then drag to move",
-        Tool::Eyedropper => "Click a tile to paint with it",
-        Tool::Lock => "Searches and Trim leave locked cells alone; right-drag unlocks",
-        _ if toolbox.tile.is_piece() => "Click to place; any piece can be dragged",
-        Tool::Brush => "Drag to paint, right-drag to erase",
-        Tool::Line => "Drag from one end to the other",
-        Tool::Rectangle => "Drag a corner; with Shift, only the outline",
-        Tool::Fill => "Click an area of one tile",
+        Tool::Lock if is_touch => t!("advice-lock-touch"),
+        Tool::Brush if is_touch && !toolbox.tile.is_piece() => t!("advice-brush-touch"),
+        Tool::Select => t!("advice-select"),
+        Tool::Eyedropper => t!("advice-eyedropper"),
+        Tool::Lock => t!("advice-lock"),
+        _ if toolbox.tile.is_piece() => t!("advice-piece"),
+        Tool::Brush => t!("advice-brush"),
+        Tool::Line => t!("advice-line"),
+        Tool::Rectangle => t!("advice-rectangle"),
+        Tool::Fill => t!("advice-fill"),
     };
     ui.label(gui::bold(title, 13.0, theme::TEXT));
     gui::truncated(ui, gui::text(advice, 13.0, theme::MUTED));

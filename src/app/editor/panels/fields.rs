@@ -1,27 +1,26 @@
 //! The inspector's tab for the level's words and speeds, and for the overlays.
 
-use bevy_egui::egui::{DragValue, Grid, Ui};
+use bevy_egui::egui::{DragValue, Grid, Id, Ui};
 use strum::VariantArray;
 
 use crate::app::editor::editing::FinishField;
 use crate::app::editor::poses::Overlays;
 use crate::app::gui::{self, Controls, theme};
 use crate::app::input::{Action, Overlay};
-use crate::level::{Details, Speeds};
+use crate::app::text::{InLanguage, Language, t};
+use crate::level::{Details, Speeds, Translation};
 
 const FIELD: f32 = 208.0;
 
 pub fn show(ui: &mut Ui, details: &mut Details, overlays: &Overlays, controls: &mut Controls) {
     Grid::new("details").num_columns(2).spacing([8.0, 4.0]).show(ui, |ui| {
-        text_field(ui, "Name", &mut details.name, "Untitled", controls);
-        text_field(ui, "Author", &mut details.author, "", controls);
-        text_field(ui, "Note", &mut details.note, "One line under the board", controls);
-        text_field(ui, "Hint", &mut details.hint, "A nudge, for whoever asks", controls);
-        gui::field(ui, "Play as", |ui| _ = gui::choice(ui, FIELD, &mut details.play_as, &gui::ROLES));
-        gui::field(ui, "Steps", |ui| speeds(ui, &mut details.speeds));
+        words(ui, details, controls);
+        text_field(ui, t!("field-author"), &mut details.author, "", controls);
+        gui::field(ui, t!("play-as"), |ui| _ = gui::choice(ui, FIELD, &mut details.play_as, &gui::roles()));
+        gui::field(ui, t!("field-steps"), |ui| speeds(ui, &mut details.speeds));
     });
     ui.add_space(4.0);
-    gui::section(ui, "Show on the board");
+    gui::section(ui, t!("show-on-board"));
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (index, &overlay) in Overlay::VARIANTS.iter().enumerate() {
             let (column, action) = (&mut columns[index % 2], Action::Toggle(overlay));
@@ -31,6 +30,38 @@ pub fn show(ui: &mut Ui, details: &mut Details, overlays: &Overlays, controls: &
             }
         }
     });
+}
+
+/// The name, the note and the hint: the originals, or one translation.
+fn words(ui: &mut Ui, details: &mut Details, controls: &mut Controls) {
+    let language = Language::current();
+    let tag = details.shown_tag().cloned().or((language != Language::ENGLISH).then(|| language.tag().into()));
+    // Each level begins on the words that play would show.
+    let id = Id::new(("edits translation", details.shown_tag()));
+    let mut translates = tag.is_some() && ui.data(|data| data.get_temp(id)).unwrap_or(details.shown_tag().is_some());
+    if tag.is_some() {
+        gui::field(ui, t!("field-words"), |ui| {
+            if gui::choice(ui, FIELD, &mut translates, &[(false, t!("field-original")), (true, language.name())]) {
+                ui.data_mut(|data| data.insert_temp(id, translates));
+            }
+        });
+    }
+
+    let tag = tag.filter(|_| translates);
+    let mut translation = tag.as_ref().and_then(|tag| details.translations.get(tag)).cloned().unwrap_or_default();
+    let [name, note, hint] = if translates {
+        [&mut translation.name, &mut translation.note, &mut translation.hint]
+    } else {
+        [&mut details.name, &mut details.note, &mut details.hint]
+    };
+    text_field(ui, t!("field-name"), name, t!("untitled"), controls);
+    text_field(ui, t!("field-note"), note, t!("field-note-text"), controls);
+    text_field(ui, t!("field-hint"), hint, t!("field-hint-text"), controls);
+    match tag {
+        Some(tag) if translation == Translation::default() => drop(details.translations.remove(&tag)),
+        Some(tag) => drop(details.translations.insert(tag, translation)),
+        None => {}
+    }
 }
 
 /// One row of a grid.
@@ -48,7 +79,8 @@ pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, contro
 fn speeds(ui: &mut Ui, Speeds { a, b, ghosts }: &mut Speeds) {
     ui.spacing_mut().item_spacing.x = 5.0;
     ui.spacing_mut().interact_size.x = 34.0;
-    for (name, colour, speed) in [("A", theme::AMBER, a), ("B", theme::TEAL, b), ("Ghosts", theme::VIOLET, ghosts)] {
+    for (name, colour, speed) in [("A", theme::AMBER, a), ("B", theme::TEAL, b), (t!("ghosts"), theme::VIOLET, ghosts)]
+    {
         ui.label(gui::bold(name, 13.0, colour));
         ui.add(DragValue::new(speed).range(0..=Speeds::MAX).speed(0.05));
     }

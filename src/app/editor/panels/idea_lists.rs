@@ -8,13 +8,13 @@ use crate::app::editor::editing::ReplaceMap;
 use crate::app::editor::ideas::{CancelSearch, FilterByTile, Ideas, Search, SearchState, SetAim, Tab};
 use crate::app::gui::{self, Button, Controls, Device, theme};
 use crate::app::input::Action;
+use crate::app::text::{Translate, t};
 use crate::design::casting::Casting;
 use crate::design::suggestions::Suggestion;
 use crate::design::{Aim, Promise};
 use crate::level::{Cell, Draft, Grid, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
-use crate::words::count;
 
 /// The overlay shows the rest.
 const MOST_LISTED: usize = 30;
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, ideas: &Ideas, document: &Document, controls: &mut Cont
     let draft = document.draft();
     ui.horizontal(|ui| {
         let mut aims_at_legs = ideas.aim == Aim::MoreLegs;
-        if gui::tick_box(ui, &mut aims_at_legs, "Aim at more legs").changed() {
+        if gui::tick_box(ui, &mut aims_at_legs, t!("aim-at-legs")).changed() {
             controls.write(SetAim(if aims_at_legs { Aim::MoreLegs } else { Aim::Challenge }));
         }
         if ideas.tab == Tab::Suggestions {
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, ideas: &Ideas, document: &Document, controls: &mut Cont
         }
     });
     if ideas.is_too_large(draft) {
-        remark(ui, &format!("This search is too large for a map of more than {} cells a side.", ideas.max_side()));
+        remark(ui, &t!("search-too-large", limit = ideas.max_side()));
         return None;
     }
     let list = if ideas.tab == Tab::Castings {
@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, ideas: &Ideas, document: &Document, controls: &mut Cont
     ui.spacing_mut().item_spacing.y = 4.0;
     let mut hovered = None;
     for idea in list {
-        let warning = idea.breaks.map(|promise| format!("breaks {promise}"));
+        let warning = idea.breaks.map(|promise| t!("idea-breaks", promise));
         let remark =
             warning.as_deref().map_or((idea.effect.as_str(), theme::MUTED), |warning| (warning, theme::DANGER));
         let response = ListRow { icon: idea.icon, title: &idea.title, remark }.show(ui, 0.0, idea.map == draft.map);
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, ideas: &Ideas, document: &Document, controls: &mut Cont
 }
 
 fn tile_filter(ui: &mut Ui, ideas: &Ideas, controls: &mut Controls) {
-    let name = |tile: Option<Tile>| tile.map_or("Any tile", Tile::name);
+    let name = |tile: Option<Tile>| tile.map_or(t!("any-tile").into(), |tile| tile.translated());
     let button =
         ui.add(Button::new(format!("{} ▼", name(ideas.only_tile))).height(24.0).exact_width(ui.available_width()));
     Popup::menu(&button).show(|ui| {
@@ -85,15 +85,15 @@ fn tile_filter(ui: &mut Ui, ideas: &Ideas, controls: &mut Controls) {
 fn list_suggestions(ui: &mut Ui, ideas: &Ideas, draft: &Draft, controls: &mut Controls) -> Vec<Idea> {
     let list: Vec<Idea> = ideas.best_suggestions().take(MOST_LISTED).map(|found| suggestion(found, draft)).collect();
     match ideas.suggestions.as_ref().map_or(SearchState::Idle, Search::state) {
-        SearchState::Idle => offer(ui, "Try every small change", Action::Suggest, controls),
+        SearchState::Idle => offer(ui, t!("suggest-offer"), Action::Suggest, controls),
         SearchState::Running(progress) => progress_bar(ui, progress, controls),
-        SearchState::Complete if list.is_empty() && ideas.only_tile.is_some() => remark(ui, "None with that tile."),
-        SearchState::Complete if list.is_empty() => remark(ui, "No small change improves this level."),
-        // It takes the place of the progress bar, so that the list does not move under the mouse.
-        SearchState::Complete if Device::of(ui).is_touch => {
-            ui.horizontal(|ui| remark(ui, "Tap to try one; Undo takes it back.")).inner
+        SearchState::Complete if list.is_empty() && ideas.only_tile.is_some() => {
+            remark(ui, t!("suggest-none-with-tile"))
         }
-        SearchState::Complete => ui.horizontal(|ui| remark(ui, "Hover to preview, click to apply.")).inner,
+        SearchState::Complete if list.is_empty() => remark(ui, t!("suggest-none")),
+        // It takes the place of the progress bar, so that the list does not move under the mouse.
+        SearchState::Complete if Device::of(ui).is_touch => ui.horizontal(|ui| remark(ui, t!("suggest-touch"))).inner,
+        SearchState::Complete => ui.horizontal(|ui| remark(ui, t!("suggest-mouse"))).inner,
     }
     list
 }
@@ -109,13 +109,13 @@ fn list_castings(ui: &mut Ui, ideas: &Ideas, controls: &mut Controls) -> Vec<Ide
                     ui,
                     match ideas.aim {
                         Aim::Challenge => {
-                            "No starts on this map defeat instinct. Add walls and loops, or make it larger."
+                            t!("cast-none")
                         }
-                        Aim::MoreLegs => "No starts were found that need more legs. Try a lamp, a plank or a door.",
+                        Aim::MoreLegs => t!("cast-none-for-legs"),
                     },
                 );
             }
-            offer(ui, "Find places for what is unlocked", Action::Cast, controls);
+            offer(ui, t!("cast-offer"), Action::Cast, controls);
         }
     }
     list
@@ -137,7 +137,7 @@ fn progress_bar(ui: &mut Ui, progress: f32, controls: &mut Controls) {
                 .desired_height(6.0)
                 .fill(theme::AMBER),
         );
-        if Button::new("Cancel").height(24.0).clicked(ui) {
+        if Button::new(t!("cancel")).height(24.0).clicked(ui) {
             controls.write(CancelSearch);
         }
     });
@@ -145,15 +145,15 @@ fn progress_bar(ui: &mut Ui, progress: f32, controls: &mut Controls) {
 
 fn suggestion(found: &Suggestion, draft: &Draft) -> Idea {
     let effect = match found {
-        Suggestion { mends: Some(promise), .. } => format!("restores {promise}"),
-        Suggestion { legs: Some(legs), .. } => count(*legs, "leg"),
-        Suggestion { makes_solvable: true, .. } => "solvable".into(),
-        Suggestion { defeats_instinct: true, .. } => "beats instinct".into(),
-        Suggestion { is_longer: true, .. } => "longer".into(),
-        Suggestion { tighter, .. } => format!("slack {}", tighter.unwrap_or(0)),
+        Suggestion { mends: Some(promise), .. } => t!("idea-restores", promise),
+        Suggestion { legs: Some(legs), .. } => t!("legs", count = legs),
+        Suggestion { makes_solvable: true, .. } => t!("idea-solvable").into(),
+        Suggestion { defeats_instinct: true, .. } => t!("idea-beats-instinct").into(),
+        Suggestion { is_longer: true, .. } => t!("idea-longer").into(),
+        Suggestion { tighter, .. } => t!("idea-slack", slack = tighter.unwrap_or(0)),
     };
-    let to = if found.from.is_some() { "to " } else { "" };
-    let title = format!("{} {to}{}: par {}", found.tile.name(), place(found.cell), found.par);
+    let (tile, cell, par) = (found.tile, place(found.cell), found.par);
+    let title = if found.from.is_some() { t!("idea-move", tile, cell, par) } else { t!("idea-put", tile, cell, par) };
     Idea { icon: emblem(found.tile), title, effect, breaks: found.breaks, map: found.applied_to(&draft.map) }
 }
 
@@ -161,11 +161,11 @@ fn casting(found: &Casting) -> Idea {
     let start = |piece| found.map.cells_where(move |tile| tile == piece).map(place).collect::<String>();
     Idea {
         icon: Sprite::Ghost,
-        title: format!("Par {}: A {}, B {}", found.par, start(Tile::StartA), start(Tile::StartB)),
+        title: t!("idea-casting", par = found.par, a = start(Tile::StartA), b = start(Tile::StartB)),
         effect: match (found.legs, found.slack) {
-            (Some(legs), _) => count(legs, "leg"),
-            (None, Some(slack)) => format!("slack {slack}"),
-            (None, None) => "any slack".into(),
+            (Some(legs), _) => t!("legs", count = legs),
+            (None, Some(slack)) => t!("idea-slack", slack),
+            (None, None) => t!("idea-any-slack").into(),
         },
         breaks: found.breaks,
         map: found.map.clone(),
@@ -173,5 +173,5 @@ fn casting(found: &Casting) -> Idea {
 }
 
 fn place(cell: Cell) -> String {
-    format!("r{} c{}", cell.row + 1, cell.col + 1)
+    t!("cell-short", row = cell.row + 1, column = cell.col + 1)
 }

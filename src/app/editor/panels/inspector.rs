@@ -13,12 +13,11 @@ use crate::app::editor::poses::Overlays;
 use crate::app::editor::scrubber::Scrubber;
 use crate::app::gui::{self, Controls, RootUi};
 use crate::app::input::Action;
+use crate::app::text::t;
 use crate::picture::Sprite;
 use crate::rules::Round;
 
 const WIDTH: f32 = 296.0;
-const TABS: [(Tab, &str); 4] =
-    [(Tab::Level, "Level"), (Tab::Idea, "Idea"), (Tab::Suggestions, "Edits"), (Tab::Castings, "Casting")];
 
 pub fn show(
     mut ui: ResMut<RootUi>,
@@ -74,7 +73,13 @@ fn playtest_buttons(ui: &mut Ui, round: Round, controls: &mut Controls) {
 
 fn tabs(ui: &mut Ui, ideas: &Ideas, controls: &mut Controls) {
     let mut tab = ideas.tab;
-    if gui::choice(ui, ui.available_width(), &mut tab, &TABS) {
+    let tabs = [
+        (Tab::Level, t!("tab-level")),
+        (Tab::Idea, t!("tab-idea")),
+        (Tab::Suggestions, t!("tab-edits")),
+        (Tab::Castings, t!("tab-casting")),
+    ];
+    if gui::choice(ui, ui.available_width(), &mut tab, &tabs) {
         controls.write(tab);
         if tab == Tab::Castings && ideas.castings.is_none() {
             controls.write(Action::Cast);

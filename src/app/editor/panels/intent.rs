@@ -9,11 +9,11 @@ use crate::app::editor::analysis::Analysis;
 use crate::app::editor::overlays::Spotlight;
 use crate::app::editor::survey::Findings;
 use crate::app::gui::{self, Button, Controls, theme};
+use crate::app::text::{Translate, sentence, t};
 use crate::design::Warning;
 use crate::level::{Details, Tile, Waiver};
 use crate::picture::scene::emblem;
 use crate::rules::Round;
-use crate::words::{capitalised, count};
 
 /// The room that these take at the right of a row.
 const TICK_BOX: f32 = 88.0;
@@ -45,37 +45,35 @@ fn solution(
     controls: &mut Controls,
 ) {
     Grid::new("solution").num_columns(2).spacing([5.0, 4.0]).show(ui, |ui| {
-        text_field(ui, "Solution", &mut details.solution, "None yet", controls);
+        text_field(ui, t!("solution"), &mut details.solution, t!("solution-none"), controls);
     });
     let (words, colour) = match findings.and_then(|findings| findings.solution) {
-        _ if details.solution.trim().is_empty() => ("Win a playtest, and keep the line.".into(), theme::MUTED),
+        _ if details.solution.trim().is_empty() => (t!("solution-how").into(), theme::MUTED),
         None => ("…".into(), theme::MUTED),
-        Some(Ok(rounds)) if Some(rounds) == par => {
-            (format!("Yours wins in {}, at par.", count(rounds, "round")), theme::SOLVED)
-        }
-        Some(Ok(rounds)) => (format!("Yours wins in {}, over par.", count(rounds, "round")), theme::AMBER),
-        Some(Err(_)) => ("Yours does not win.".into(), theme::DANGER),
+        Some(Ok(rounds)) if Some(rounds) == par => (t!("solution-at-par", rounds), theme::SOLVED),
+        Some(Ok(rounds)) => (t!("solution-over-par", rounds), theme::AMBER),
+        Some(Err(_)) => (t!("solution-fails").into(), theme::DANGER),
     };
     ui.label(gui::text(words, 13.0, colour));
 }
 
 /// "Needed", or how soon one can win without it.
 pub fn need(findings: &Findings, tile: Tile) -> String {
-    findings.shortcut(tile).map_or("needed".into(), |trace| format!("can be avoided: wins in {}", trace.end().round))
+    findings.shortcut(tile).map_or(t!("needed").into(), |trace| t!("avoidable", rounds = trace.end().round))
 }
 
 fn mechanisms(ui: &mut Ui, details: &mut Details, findings: &Findings, can_be_won: bool) -> Option<Tile> {
     let mut hovered = None;
     for (index, &(tile, ref shortcut)) in findings.mechanisms.iter().enumerate().filter(|_| can_be_won) {
         if index == 0 {
-            heading(ui, "What a win needs");
+            heading(ui, t!("what-a-win-needs"));
         }
         let colour = if shortcut.is_some() { theme::AMBER } else { theme::SOLVED };
-        let row = ListRow { icon: emblem(tile), title: tile.name(), remark: (&need(findings, tile), colour) };
+        let row = ListRow { icon: emblem(tile), title: &tile.translated(), remark: (&need(findings, tile), colour) };
         let is_required = details.must_use.contains(&tile);
         let response = row.show(ui, TICK_BOX, is_required);
         let corner = response.rect.shrink2(vec2(8.0, 0.0)).with_max_y(response.rect.top() + 24.0);
-        let tick_box = gui::tick_box(&mut gui::row_from_right(ui, corner), &mut { is_required }, "Must use");
+        let tick_box = gui::tick_box(&mut gui::row_from_right(ui, corner), &mut { is_required }, t!("must-use"));
         if (tick_box.changed() || response.clicked()) && !details.must_use.remove(&tile) {
             details.must_use.insert(tile);
         }
@@ -85,7 +83,7 @@ fn mechanisms(ui: &mut Ui, details: &mut Details, findings: &Findings, can_be_wo
 }
 
 fn warnings(ui: &mut Ui, details: &mut Details, findings: &Findings) -> Option<Warning> {
-    heading(ui, if findings.warnings.is_empty() { "No warnings" } else { "Warnings" });
+    heading(ui, if findings.warnings.is_empty() { t!("no-warnings") } else { t!("warnings") });
     let mut hovered = None;
     for &(warning, _) in &findings.warnings {
         let card = gui::card().fill(theme::RAISED).inner_margin(6).corner_radius(8).show(ui, |ui| {
@@ -93,12 +91,12 @@ fn warnings(ui: &mut Ui, details: &mut Details, findings: &Findings) -> Option<W
                 let width = ui.available_width() - BUTTON;
                 ui.vertical(|ui| {
                     ui.set_width(width);
-                    ui.add(Label::new(gui::text(format!("{}.", capitalised(warning)), 12.0, theme::AMBER)).wrap());
+                    ui.add(Label::new(gui::text(sentence(warning), 12.0, theme::AMBER)).wrap());
                 });
-                let waive = ui.add(Button::new("Waive").height(24.0)).on_hover_text(match warning {
-                    Warning::SolutionFails(_) | Warning::SolutionIsLate { .. } => "Forget the solution",
-                    Warning::Avoidable { .. } => "No longer ask that it be used",
-                    _ => "Allow this kind of warning in this level",
+                let waive = ui.add(Button::new(t!("waive")).height(24.0)).on_hover_text(match warning {
+                    Warning::SolutionFails(_) | Warning::SolutionIsLate { .. } => t!("waive-solution"),
+                    Warning::Avoidable { .. } => t!("waive-must-use"),
+                    _ => t!("waive-kind"),
                 });
                 if waive.clicked() {
                     warning.waive(details);
@@ -111,13 +109,13 @@ fn warnings(ui: &mut Ui, details: &mut Details, findings: &Findings) -> Option<W
 }
 
 fn waivers(ui: &mut Ui, details: &mut Details) {
-    heading(ui, "Allow");
+    heading(ui, t!("allow"));
     for &waiver in Waiver::VARIANTS {
         let label = match waiver {
-            Waiver::Unpaired => "A door or a plate alone",
-            Waiver::Ghosts => "Ghosts that make no difference",
-            Waiver::Needless => "Tiles that make no difference",
-            Waiver::Idle => "Winning by standing still",
+            Waiver::Unpaired => t!("allow-unpaired"),
+            Waiver::Ghosts => t!("allow-ghosts"),
+            Waiver::Needless => t!("allow-needless"),
+            Waiver::Idle => t!("allow-idle"),
         };
         let is_toggled = gui::tick_box(ui, &mut details.allow.contains(&waiver), label).changed();
         if is_toggled && !details.allow.remove(&waiver) {

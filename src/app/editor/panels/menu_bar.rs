@@ -13,6 +13,7 @@ use crate::app::gui::{self, Button, Controls, RootUi, Tone, theme};
 use crate::app::input::{Action, Export, Overlay, Subject, Tool};
 use crate::app::library::Settings;
 use crate::app::platform::files::file_name;
+use crate::app::text::{InLanguage, t};
 use crate::design::edits::Turn;
 use crate::format::Format;
 use crate::picture::Sprite;
@@ -35,7 +36,7 @@ fn menus() -> [(&'static str, Vec<Vec<Action>>); 6] {
     let zooms = vec![Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit];
     [
         (
-            "File",
+            t!("menu-bar-file"),
             vec![
                 new,
                 saving,
@@ -45,11 +46,14 @@ fn menus() -> [(&'static str, Vec<Vec<Action>>); 6] {
                 vec![Action::Leave, Action::Quit],
             ],
         ),
-        ("Edit", vec![vec![Action::Undo, Action::Redo], clipboard, vec![Action::CopyLevel]]),
-        ("Tools", vec![tools, vec![Action::UnlockAll]]),
-        ("View", vec![overlays, zooms, vec![Action::EarlierRound, Action::LaterRound, Action::PlayRounds]]),
+        (t!("menu-bar-edit"), vec![vec![Action::Undo, Action::Redo], clipboard, vec![Action::CopyLevel]]),
+        (t!("menu-bar-tools"), vec![tools, vec![Action::UnlockAll]]),
         (
-            "Level",
+            t!("menu-bar-view"),
+            vec![overlays, zooms, vec![Action::EarlierRound, Action::LaterRound, Action::PlayRounds]],
+        ),
+        (
+            t!("menu-bar-level"),
             vec![
                 vec![Action::Playtest, Action::PlaytestFromHere],
                 vec![Action::Resize],
@@ -57,7 +61,7 @@ fn menus() -> [(&'static str, Vec<Vec<Action>>); 6] {
                 vec![Action::Suggest, Action::Cast, Action::Trim],
             ],
         ),
-        ("Help", vec![vec![Action::Help, Action::Settings]]),
+        (t!("menu-bar-help"), vec![vec![Action::Help, Action::Settings]]),
     ]
 }
 
@@ -84,8 +88,9 @@ pub fn show(mut ui: ResMut<RootUi>, mut editor: Menus) {
             Popup::menu(&title).show(|ui| gui::menu(ui, MENU_WIDTH, |ui| editor.menu(ui, groups)));
         }
         let (mut right, controls) = (gui::row_from_right(ui, bar), &mut editor.controls);
-        controls.add(&mut right, controls.button(Action::Escape).action(Action::Leave).tone(Tone::Quiet).height(30.0));
-        controls.add(&mut right, Button::new("Share").action(Action::Share(Subject::Level)).height(26.0));
+        let back = controls.button(Action::Leave).key(controls.key(Action::Escape));
+        controls.add(&mut right, back.tone(Tone::Quiet).height(30.0));
+        controls.add(&mut right, Button::new(t!("share-short")).action(Action::Share(Subject::Level)).height(26.0));
         editor.pack_steps(&mut right);
         let start = (left.min_rect().right() + 24.0).max(bar.center().x - 120.0);
         let mut middle = gui::row(ui, bar.with_min_x(start).with_max_x(right.min_rect().left() - 70.0));
@@ -112,10 +117,12 @@ fn follow_mouse<'a>(mut titles: impl Iterator<Item = &'a Response> + Clone) {
 
 fn state(document: &Document) -> String {
     match &document.file {
-        _ if document.is_unsaved() => "Edited".into(),
-        Some(file) if file.format == Format::Contest => format!("{}, case {}", file_name(&file.path), file.case),
+        _ if document.is_unsaved() => t!("edited").into(),
+        Some(file) if file.format == Format::Contest => {
+            t!("file-and-case", file = file_name(&file.path), case = file.case)
+        }
         Some(file) => file_name(&file.path),
-        None => document.in_pack.as_ref().map_or(String::new(), |at| at.pack().details.name.clone()),
+        None => document.in_pack.as_ref().map_or(String::new(), |at| at.pack().details.shown_name().into()),
     }
 }
 
@@ -128,10 +135,10 @@ impl Menus<'_> {
         };
         let adds = matches!(neighbour(&self.document, Action::NextLevel), Some(Neighbour::NewLevel(_)));
         let (next, previous) =
-            (step(if adds { "Add" } else { "›" }, Action::NextLevel), step("‹", Action::PreviousLevel));
-        let number = format!("{} of {}", at.index() + 1, at.pack().levels.len().max(at.index() + 1));
+            (step(if adds { t!("add-short") } else { "›" }, Action::NextLevel), step("‹", Action::PreviousLevel));
+        let number = t!("number-in-pack", number = at.index() + 1, total = at.pack().levels.len().max(at.index() + 1));
         self.controls.add(ui, next.width(26.0));
-        ui.label(gui::text(number, 13.0, theme::MUTED)).on_hover_text(one_line(&at.pack().details.name));
+        ui.label(gui::text(number, 13.0, theme::MUTED)).on_hover_text(one_line(at.pack().details.shown_name()));
         self.controls.add(ui, previous.width(26.0));
     }
 
@@ -143,17 +150,17 @@ impl Menus<'_> {
             for action in group {
                 match action {
                     _ if !self.controls.has(action) => {}
-                    Action::OpenRecent(_) => self.recent_files(ui, self.controls.label(action)),
+                    Action::OpenRecent(_) => self.recent_files(ui),
                     _ => self.item(ui, action, self.controls.label(action)),
                 }
             }
         }
     }
 
-    fn recent_files(&mut self, ui: &mut Ui, title: &str) {
+    fn recent_files(&mut self, ui: &mut Ui) {
         let names: Vec<String> = self.settings.recent_files.iter().map(|path| one_line(&file_name(path))).collect();
         ui.add_enabled_ui(!names.is_empty(), |ui| {
-            gui::submenu(ui, title, |ui| {
+            gui::submenu(ui, t!("open-recent"), |ui| {
                 for (index, name) in names.iter().enumerate() {
                     self.item(ui, Action::OpenRecent(index), name);
                 }
@@ -172,7 +179,7 @@ impl Menus<'_> {
             Action::Use(tool) => (true, tool == self.toolbox.tool),
             _ => (true, false),
         };
-        let key = self.controls.key(if action == Action::Leave { Action::Escape } else { action });
+        let key = self.controls.key(action).or(self.controls.key(Action::Escape).filter(|_| action == Action::Leave));
         let button = egui::Button::new(if is_on { format!("{label}  ✓") } else { label.into() });
         if ui.add_enabled(is_possible, button.shortcut_text(key.unwrap_or_default())).clicked() {
             self.controls.write(action);

@@ -10,6 +10,7 @@ use crate::app::editor::document::Document;
 use crate::app::editor::tools::Toolbox;
 use crate::app::gui::{self, Controls, RootUi, fonts, theme};
 use crate::app::input::{Action, Tool};
+use crate::app::text::t;
 use crate::level::Tile;
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
@@ -81,14 +82,19 @@ fn tiles(ui: &mut Ui, chosen: Tile, controls: &mut Controls) {
     let height = ((ui.available_height() - 72.0) / Tile::ALL.len() as f32).clamp(24.0, 39.0);
     ui.spacing_mut().item_spacing.y = 0.0;
     for tile in Tile::ALL {
-        let headings = [(Tile::Floor, "Terrain"), (Tile::Plate1, "Mechanisms"), (Tile::StartA, "Cast")];
+        let headings = [
+            (Tile::Floor, t!("palette-terrain")),
+            (Tile::Plate1, t!("palette-mechanisms")),
+            (Tile::StartA, t!("palette-cast")),
+        ];
         if let Some((_, heading)) = headings.into_iter().find(|&(first, _)| first == tile) {
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
             gui::section(&mut gui::row(ui, rect.shrink2(vec2(5.0, 0.0))), heading);
         }
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
-        let name = if tile == Tile::Crawlspace { "Crawl" } else { tile.name() };
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("Paint {name}")));
+        let name =
+            if tile == Tile::Crawlspace { t!("palette-crawlspace") } else { controls.label(Action::Paint(tile)) };
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, t!("palette-paint", name)));
         if tile == chosen || response.hovered() {
             let outline = if tile == chosen { Stroke::new(2.0, theme::AMBER) } else { Stroke::NONE };
             ui.painter().rect(rect.shrink(1.0), 8, theme::RAISED, outline, StrokeKind::Inside);
@@ -98,16 +104,12 @@ fn tiles(ui: &mut Ui, chosen: Tile, controls: &mut Controls) {
             bevy_egui::egui::Vec2::splat((height - 10.0).min(28.0)),
         );
         gui::paint_icon(ui.painter(), emblem(tile), picture, Color32::WHITE);
-        ui.painter().text(
-            rect.left_center() + vec2(41.0, 0.0),
-            Align2::LEFT_CENTER,
-            name,
-            fonts::regular(13.0),
-            theme::TEXT,
-        );
+        let mut right = gui::row_from_right(ui, rect.shrink2(vec2(6.0, 0.0)));
         if let Some(key) = controls.key(Action::Paint(tile)) {
-            gui::key_cap(&mut gui::row_from_right(ui, rect.shrink2(vec2(6.0, 0.0))), &key);
+            gui::key_cap(&mut right, &key);
         }
+        let room = rect.with_min_x(rect.left() + 41.0).with_max_x(right.min_rect().left());
+        gui::paint_line(ui.painter(), room, name, fonts::regular(13.0));
         if response.clicked() {
             controls.write(Action::Paint(tile));
         }

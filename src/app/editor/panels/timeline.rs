@@ -7,6 +7,7 @@ use crate::app::editor::analysis::Analysis;
 use crate::app::editor::scrubber::{Followed, PlayingRounds, ScrubTo, Scrubber};
 use crate::app::gui::{self, Button, Controls, RootUi, fonts, theme};
 use crate::app::input::Action;
+use crate::app::text::t;
 use crate::picture::Sprite;
 use crate::rules::Round;
 
@@ -30,17 +31,21 @@ pub fn show(
         let mut left = gui::row(ui, heading.with_max_x(right.min_rect().left()));
         if analysis.survey.as_ref().is_some_and(|survey| survey.intended.is_some()) {
             let mut followed = scrubber.followed;
-            if gui::choice(&mut left, 112.0, &mut followed, &[(Followed::Best, "Best"), (Followed::Intended, "Yours")])
-            {
+            if gui::choice(
+                &mut left,
+                112.0,
+                &mut followed,
+                &[(Followed::Best, t!("timeline-best")), (Followed::Intended, t!("timeline-yours"))],
+            ) {
                 controls.write(followed);
             }
         } else {
-            gui::section(&mut left, if trace.is_some() { "Best route" } else { "The spread" });
+            gui::section(&mut left, if trace.is_some() { t!("timeline-best-route") } else { t!("timeline-spread") });
         }
         let place = match scrubber.last_round(&analysis) {
-            _ if mark == 0 => "Start".into(),
-            rounds if mark > rounds => "The end".into(),
-            rounds => format!("Round {mark} of {rounds}"),
+            _ if mark == 0 => t!("timeline-start").into(),
+            rounds if mark > rounds => t!("timeline-the-end").into(),
+            rounds => t!("timeline-round", mark, rounds),
         };
         gui::truncated(&mut left, gui::bold(place, 13.0, theme::TEXT));
 
@@ -67,8 +72,8 @@ fn track(ui: &Ui, rect: Rect, now: Round, last: Round, ending: Option<Sprite>) -
         let (fill, outline) = if round <= now { (theme::AMBER, theme::AMBER) } else { (theme::NIGHT, theme::DISABLED) };
         painter.circle(at(round), 5.0, fill, Stroke::new(2.0, outline));
         let label = match round {
-            0 => "Start".into(),
-            _ if round == last && ending.is_some() => "End".into(),
+            0 => t!("timeline-start").into(),
+            _ if round == last && ending.is_some() => t!("timeline-end").into(),
             _ => round.to_string(),
         };
         painter.text(

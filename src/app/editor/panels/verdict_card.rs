@@ -8,25 +8,23 @@ use crate::app::editor::ideas::Tab;
 use crate::app::editor::overlays::Spotlight;
 use crate::app::editor::survey::Findings;
 use crate::app::gui::{self, Controls, fonts, theme};
+use crate::app::text::{Translate, sentence, t};
 use crate::design::Figures;
-use crate::level::{Flaw, Person};
+use crate::level::Flaw;
 use crate::picture::Sprite;
-use crate::words::{capitalised, count};
+use crate::words::capitalised;
 
 /// Gives what the mouse is over.
 pub fn show(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Spotlight {
     let (title, remark) = match analysis.verdict {
-        None if analysis.has_failed => ("Not checked".to_owned(), None),
-        None => ("Checking…".to_owned(), None),
-        Some(Ok(Some(par))) => (format!("Solvable in {}", count(par, "round")), None),
-        Some(Ok(None)) => ("Unsolvable".into(), analysis.reason.map(capitalised)),
-        Some(Err(Flaw::Missing(who))) => {
-            let article = if who == Person::A { "an" } else { "a" };
-            (format!("Needs {article} {who}"), Some(format!("Pick {who} under Cast, and click the map")))
-        }
-        Some(Err(flaw @ Flaw::TooLargeForDoors(_))) => ("Too large for doors".into(), Some(capitalised(flaw))),
-        Some(Err(flaw @ Flaw::TooLargeForUsables(_))) => ("Too large".into(), Some(capitalised(flaw))),
-        Some(Err(flaw @ Flaw::TooManyUsables(_))) => ("Too many to solve".into(), Some(capitalised(flaw))),
+        None if analysis.has_failed => (t!("verdict-failed").to_owned(), None),
+        None => (t!("verdict-checking").to_owned(), None),
+        Some(Ok(Some(par))) => (t!("verdict-solvable", par), None),
+        Some(Ok(None)) => (t!("verdict-unsolvable").into(), analysis.reason.map(sentence)),
+        Some(Err(Flaw::Missing(who))) => (t!("verdict-missing", who), Some(t!("verdict-missing-text", who))),
+        Some(Err(flaw @ Flaw::TooLargeForDoors(_))) => (t!("verdict-too-large-for-doors").into(), Some(sentence(flaw))),
+        Some(Err(flaw @ Flaw::TooLargeForUsables(_))) => (t!("too-large").into(), Some(sentence(flaw))),
+        Some(Err(flaw @ Flaw::TooManyUsables(_))) => (t!("verdict-too-many").into(), Some(sentence(flaw))),
     };
     let is_solvable = matches!(analysis.verdict, Some(Ok(Some(_))));
     let (fill, accent) = match analysis.verdict {
@@ -47,10 +45,11 @@ pub fn show(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Spotli
             } else if analysis.verdict.is_some() {
                 ui.painter().text(badge.center(), Align2::CENTER_CENTER, "!", fonts::bold(16.0), theme::INK);
             }
-            gui::truncated(ui, gui::bold(&title, if title.len() > 20 { 18.0 } else { 20.0 }, theme::TEXT));
+            let font = gui::fitting(ui, &title, ui.available_width(), [20.0, 18.0].map(fonts::bold));
+            gui::truncated(ui, gui::bold(&title, font.size, theme::TEXT));
         });
         if let Some(remark) = remark {
-            ui.label(gui::text(format!("{remark}."), 13.0, theme::TEXT));
+            ui.label(gui::text(remark, 13.0, theme::TEXT));
         }
         let figures = analysis.findings.as_ref().map(|findings| &findings.figures);
         let shown = if is_solvable { figure_rows().len() } else { usize::from(analysis.verdict == Some(Ok(None))) };
@@ -75,9 +74,9 @@ fn summary(ui: &mut Ui, findings: Option<&Findings>, controls: &mut Controls) ->
     let Some(findings) = findings else { return Spotlight::Nothing };
     let avoidable = findings.mechanisms.iter().find(|(_, shortcut)| shortcut.is_some());
     let (spotlight, words) = match (&findings.warnings[..], avoidable) {
-        ([(only, _)], _) => (Spotlight::Warning(*only), format!("⚠ {}", capitalised(only))),
-        (all @ [(first, _), ..], _) => (Spotlight::Warning(*first), format!("⚠ {} warnings: see Idea", all.len())),
-        ([], Some(&(tile, _))) => (Spotlight::Mechanism(tile), format!("{} {}", tile.name(), need(findings, tile))),
+        ([(only, _)], _) => (Spotlight::Warning(*only), format!("⚠ {}", capitalised(only.translated()))),
+        (all @ [(first, _), ..], _) => (Spotlight::Warning(*first), t!("warnings-summary", count = all.len())),
+        ([], Some(&(tile, _))) => (Spotlight::Mechanism(tile), t!("tile-and-need", tile, need = need(findings, tile))),
         ([], None) => return Spotlight::Nothing,
     };
     gui::truncated(&mut gui::row(ui, rect), gui::text(words, 12.0, theme::AMBER));
@@ -90,30 +89,21 @@ fn summary(ui: &mut Ui, findings: Option<&Findings>, controls: &mut Controls) ->
 /// Each figure's name, its meaning, and how to write its value.
 fn figure_rows() -> [(&'static str, &'static str, fn(&Figures) -> String); 5] {
     fn outcome(wins: bool) -> String {
-        if wins { "wins" } else { "loses" }.into()
+        if wins { t!("figure-wins") } else { t!("figure-loses") }.into()
     }
     [
-        ("Without ghosts", "Par if every ghost were removed.", |figures| {
-            figures.rounds_without_ghosts.map_or("unsolvable".into(), |rounds| count(rounds, "round"))
+        (t!("figure-without-ghosts"), t!("figure-without-ghosts-text"), |figures| {
+            figures.rounds_without_ghosts.map_or(t!("figure-unsolvable").into(), |rounds| t!("rounds", count = rounds))
         }),
-        (
-            "Legs: separate walks needed",
-            "One leg is choosing a cell and walking straight there. Each further leg is a detour, a wait or a turning \
-             back that the player has to think of. More legs make a deeper puzzle.",
-            |figures| figures.legs.map_or("unknown".into(), |legs| legs.to_string()),
-        ),
-        (
-            "Slack before the ghosts",
-            "The greatest head start that the ghosts could have and still be beaten. 0 is as tight as can be.",
-            |figures| figures.slack.map_or("unlimited".into(), |slack| count(slack, "step")),
-        ),
-        (
-            "Instinct: head for the partner",
-            "A player who always walks towards the partner. In a good puzzle that loses.",
-            |figures| figures.instinct_wins.map_or("unknown".into(), outcome),
-        ),
-        ("Standing still", "Whether the partner can win with no help from the player.", |figures| {
-            outcome(figures.idle_wins)
+        (t!("figure-legs"), t!("figure-legs-text"), |figures| {
+            figures.legs.map_or(t!("figure-unknown").into(), |legs| legs.to_string())
         }),
+        (t!("figure-slack"), t!("figure-slack-text"), |figures| {
+            figures.slack.map_or(t!("figure-unlimited").into(), |slack| t!("steps", count = slack))
+        }),
+        (t!("figure-instinct"), t!("figure-instinct-text"), |figures| {
+            figures.instinct_wins.map_or(t!("figure-unknown").into(), outcome)
+        }),
+        (t!("figure-idle"), t!("figure-idle-text"), |figures| outcome(figures.idle_wins)),
     ]
 }

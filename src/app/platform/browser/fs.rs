@@ -5,6 +5,7 @@ use std::io::{self, Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::js;
+use crate::app::text::t;
 use crate::format::FileSystem;
 
 /// Whether a file that the player picks can be written again later.
@@ -57,7 +58,11 @@ impl FileSystem for Files {
 }
 
 fn write(path: &Path, text: &str) -> io::Result<()> {
-    js::write_file(&path.to_string_lossy(), text).map_or(Ok(()), |problem| Err(io::Error::other(problem)))
+    if js::write_file(&path.to_string_lossy(), text) {
+        Ok(())
+    } else {
+        Err(io::Error::other(t!("browser-storage-full")))
+    }
 }
 
 pub fn save(path: &Path, contents: &[u8]) -> io::Result<()> {
@@ -97,7 +102,7 @@ pub fn is_lasting(path: &Path) -> bool {
 /// Where a file is, in words for the player.
 pub fn shown(path: &Path) -> String {
     match path.strip_prefix(DOWNLOADS) {
-        Ok(name) => format!("your downloads, as {}", name.display()),
+        Ok(name) => t!("in-downloads", file = name.display().to_string()),
         Err(_) => path.strip_prefix("/").unwrap_or(path).display().to_string(),
     }
 }

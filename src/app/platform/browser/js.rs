@@ -13,9 +13,9 @@ extern "C" {
     pub fn has_file(path: &str) -> bool;
     #[wasm_bindgen(js_name = readFile)]
     pub fn read_file(path: &str) -> Option<String>;
-    /// Gives what went wrong, if anything did.
+    /// Says whether there was room.
     #[wasm_bindgen(js_name = writeFile)]
-    pub fn write_file(path: &str, text: &str) -> Option<String>;
+    pub fn write_file(path: &str, text: &str) -> bool;
 
     // In a worker.
     pub fn serve(run: JsValue);
@@ -51,6 +51,12 @@ extern "C" {
     pub fn on_file(receive: JsValue);
     #[wasm_bindgen(js_name = onLink)]
     pub fn on_link(receive: JsValue);
+    #[wasm_bindgen(js_name = onGamepad)]
+    pub fn on_gamepad(wake: JsValue);
+
+    pub fn languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(tag: &str);
     #[wasm_bindgen(js_name = forgetLink)]
     pub fn forget_link();
     #[wasm_bindgen(js_name = siteAddress)]

@@ -5,7 +5,7 @@ pub mod claim;
 pub mod clipboard;
 pub mod file_picker;
 pub mod file_watch;
-pub mod folders;
+
 pub mod fs;
 pub mod host;
 mod js;

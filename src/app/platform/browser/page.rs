@@ -13,6 +13,7 @@ use crate::app::platform::storage::StorageProblem;
 use crate::app::platform::waker::Waker;
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
+use crate::app::text::{Language, t};
 
 pub fn plugin(app: &mut App) {
     let (sender, arrivals) = channel();
@@ -26,13 +27,20 @@ pub fn plugin(app: &mut App) {
     };
     js::on_file(receiver(|path| Arrival::File(path.into())));
     js::on_link(receiver(Arrival::Link));
+    let waker = app.world().resource::<Waker>().clone();
+    js::on_gamepad(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
     app.insert_resource(Inbox(SyncCell::new(arrivals))).add_systems(First, receive);
     app.add_systems(Startup, warn_if_nothing_is_kept).add_systems(Last, js::show_game.run_if(run_once));
     // A reload should go back to the linked level only while that is being played.
     app.add_systems(OnExit(Screen::Play), js::forget_link);
     app.add_systems(
         Update,
-        (take_reload_keys.run_if(state_changed::<Screen>), place_text_field, describe.run_if(js::is_inspected))
+        (
+            take_reload_keys.run_if(state_changed::<Screen>),
+            tell_language,
+            place_text_field,
+            describe.run_if(js::is_inspected),
+        )
             .in_set(FrameSet::Draw),
     );
 }
@@ -46,15 +54,20 @@ fn receive(mut inbox: ResMut<Inbox>, mut arrivals: MessageWriter<Arrival>) {
 
 fn warn_if_nothing_is_kept(mut problems: MessageWriter<StorageProblem>) {
     if !js::keeps_files() {
-        let problem = "this browser does not let the game store anything, so stars and levels last only until the page \
-                       closes. Settings can export them.";
-        problems.write(StorageProblem(problem.into()));
+        problems.write(StorageProblem(t!("browser-stores-nothing").into()));
     }
 }
 
 /// F5 and Ctrl+R are shortcuts of the editor and its playtest.
 fn take_reload_keys(screen: Res<State<Screen>>) {
     js::take_reload_keys(matches!(screen.get(), Screen::Editor | Screen::Play));
+}
+
+fn tell_language(mut told: Local<Option<Language>>) {
+    let language = Language::current();
+    if told.replace(language) != Some(language) {
+        js::set_language(language.tag());
+    }
 }
 
 /// Only a field of the page's own brings up a keyboard on the screen, or an input method.

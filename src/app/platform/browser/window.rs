@@ -45,6 +45,7 @@ pub fn open(app: &mut App, _size: UVec2) -> Result<(), WindowError> {
         bevy::sprite_render::SpriteRenderPlugin,
         bevy::audio::AudioPlugin::default(),
         bevy::state::app::StatesPlugin,
+        bevy::gilrs::GilrsPlugin,
     ));
     app.add_plugins((engine::plugin, page::plugin));
     Ok(())

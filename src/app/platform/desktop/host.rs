@@ -1,5 +1,8 @@
 //! What the game can expect of the system that it runs on.
 
+use std::path::PathBuf;
+
+use crate::app::platform::folders::Folders;
 use crate::design::GeneratorOptions;
 
 /// Whether the game has a window of its own, which it can close or make fill the screen, and which gets every key.
@@ -22,4 +25,22 @@ pub fn site_address() -> Option<String> {
 
 pub fn random_seed() -> String {
     GeneratorOptions::random_seed()
+}
+
+/// The tags of the languages that the player reads, best first.
+pub fn languages() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}
+
+/// The system's folders for such things, or `NIGHTMAZE_HOME`.
+pub fn folders() -> Folders {
+    let home = std::env::var_os("NIGHTMAZE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    match (home, directories::ProjectDirs::from("", "", "Nightmaze")) {
+        (None, Some(folders)) => {
+            let user = directories::UserDirs::new();
+            let documents = user.map_or(".".into(), |user| user.document_dir().unwrap_or(user.home_dir()).into());
+            Folders { data: folders.data_dir().into(), config: folders.config_dir().into(), documents }
+        }
+        (home, _) => Folders::under(&home.unwrap_or(".nightmaze".into())),
+    }
 }

@@ -5,9 +5,10 @@ pub mod claim;
 pub mod clipboard;
 pub mod file_picker;
 pub mod file_watch;
-pub mod folders;
+
 mod frame_time;
 pub mod fs;
+mod gamepads;
 mod graphics;
 pub mod host;
 pub mod system_fonts;

@@ -13,6 +13,7 @@ use bevy::tasks::AsyncComputeTaskPool;
 use crate::app::platform::job::{Job, Outlet, Reporter, WorkFailed};
 use crate::app::platform::long_jobs::LongJobs;
 use crate::app::platform::waker::Waker;
+use crate::app::text::Language;
 
 /// On a small machine Bevy would give one, and a search of several seconds would hold up the partner's move.
 const THREADS: usize = 8;
@@ -68,7 +69,9 @@ impl Workers {
         let probe = self.probe.clone();
         #[cfg(test)]
         probe.unfinished.fetch_add(1, Ordering::SeqCst);
+        let language = Language::current();
         let task = async move {
+            language.make_current();
             let outcome = catch_unwind(AssertUnwindSafe(|| {
                 #[cfg(test)]
                 assert!(!probe.makes_jobs_panic.load(Ordering::SeqCst), "a test made this job fail");

@@ -10,6 +10,7 @@ use crate::app::input::Action;
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::game::Game;
 use crate::app::states::PlayMode;
+use crate::app::text::{InLanguage, t};
 use crate::picture::Sprite;
 use crate::rules::Phase;
 
@@ -30,7 +31,8 @@ pub fn show(
     let (words, status, details) = (lines.words(), lines.status(), game.level().details());
 
     // The bar keeps its height through a game, so that the board does not jump.
-    let (is_wide, has_words) = (ui.available_width() >= WIDE, !(details.note.is_empty() && details.hint.is_empty()));
+    let (is_wide, has_words) =
+        (ui.available_width() >= WIDE, !(details.shown_note().is_empty() && details.shown_hint().is_empty()));
     let height = BAR_HEIGHT + LINE_HEIGHT * (f32::from(has_words) + f32::from(!is_wide));
     gui::bar(&mut ui, Panel::bottom("play bottom"), height, Margin::symmetric(16, 0), |ui| {
         let room = ui.max_rect();
@@ -54,7 +56,7 @@ pub fn show(
 pub fn history_buttons(game: &Game, advice: &SolverAdvice, controls: &Controls) -> [Button; 4] {
     let undo_tone = if game.position().phase == Phase::Caught { Tone::Bright(theme::TEXT) } else { Tone::Plain };
     let hint = controls.button(Action::Hint);
-    let hint = if advice.next_hint_costs(game) { hint.label("Where?") } else { hint };
+    let hint = if advice.next_hint_costs(game) { hint.label(t!("hint-where-button")) } else { hint };
     [
         controls.button(Action::Undo).icon(Sprite::IconUndo).tone(undo_tone).enabled(game.history.can_undo()),
         controls.button(Action::Redo).icon(Sprite::IconRedo).enabled(game.history.can_redo()),
@@ -73,7 +75,7 @@ pub fn turn_buttons(
 ) -> (Button, Option<Button>) {
     let can_rewind = advice.has_told_of_loss && advice.par().is_some();
     let other = if is_demo {
-        Some(controls.button(Action::EndTurn).label("Stop"))
+        Some(controls.button(Action::EndTurn).label(t!("stop-demo")))
     } else {
         can_rewind.then(|| controls.button(Action::Rewind))
     };

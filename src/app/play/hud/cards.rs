@@ -11,11 +11,11 @@ use crate::app::platform::{Clock, Seconds};
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::{CARD_DELAY, Playback};
 use crate::app::play::game::{Game, Session};
+use crate::app::text::t;
 use crate::level::Person;
 use crate::picture::Sprite;
 use crate::rules::{Phase, Round};
 use crate::solver::companion::Outlook;
-use crate::words::count;
 
 /// From one star's landing to the next.
 const STAR_DELAY: Seconds = 0.12;
@@ -55,12 +55,12 @@ pub fn show_win(
     let landed = (1..=stars(rounds, advice.par().unwrap_or(0), is_helped)).filter(has_landed).count() as u8;
     let (finished, generated) = (session.finished_chapter(&campaign, &progress), &session.start.level.generated);
     let onward = match session.levels_to_come(&campaign).first() {
-        Some(_) if finished.is_some() => "End the chapter",
-        None if finished.is_some() => "See the dawn",
+        Some(_) if finished.is_some() => t!("end-chapter"),
+        None if finished.is_some() => t!("see-dawn"),
         None if matches!(generated, Some(Generated::Random(_))) => controls.label(Action::AnotherLevel),
         Some(_) => controls.label(Action::NextLevel),
         None if session.start.is_playtest => controls.label(Action::EndPlaytest),
-        None => "All levels",
+        None => t!("all-levels"),
     };
     card(&egui, &view, quiet_side(&game, &view), theme::AMBER, |ui| {
         let is_phone = Device::of(ui).is_phone;
@@ -71,18 +71,14 @@ pub fn show_win(
             gui::paint_stars(ui.painter(), rect.left_center(), star, landed);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
-                ui.label(gui::bold(
-                    format!("Together in {}", count(rounds, "round")),
-                    if is_phone { 18.0 } else { 21.0 },
-                    theme::TEXT,
-                ));
+                ui.label(gui::bold(t!("won-title", rounds), if is_phone { 18.0 } else { 21.0 }, theme::TEXT));
                 let remark = advice.par().map(|par| remark_on_win(rounds, par, is_helped));
                 ui.label(gui::text(remark.unwrap_or_default(), 13.0, theme::MUTED));
             });
         });
         let next = controls.button(Action::NextLevel).label(onward).main();
         let mut offers =
-            vec![next, controls.button(Action::Restart).label("Try again"), controls.button(Action::Replay)];
+            vec![next, controls.button(Action::Restart).label(t!("try-again")), controls.button(Action::Replay)];
         offers.extend(session.start.is_playtest.then(|| controls.button(Action::KeepSolution)));
         offers.extend(matches!(generated, Some(Generated::Daily(_))).then(|| controls.button(Action::CopyResult)));
         buttons(ui, &mut controls, offers);
@@ -91,9 +87,9 @@ pub fn show_win(
 
 fn remark_on_win(rounds: Round, par: Round, is_helped: bool) -> String {
     match rounds - par {
-        _ if is_helped => format!("Par is {par}. Play it again without help for more stars."),
-        0 => "That is par: it cannot be done sooner.".to_owned(),
-        over => format!("Par is {par}: find a way {} sooner for the third star.", count(over, "round")),
+        _ if is_helped => t!("won-with-help", par),
+        0 => t!("won-at-par").to_owned(),
+        over => t!("won-over-par", par, over),
     }
 }
 
@@ -109,17 +105,17 @@ pub fn show_loss_or_welcome(
 ) {
     let (position, advice) = (game.position(), advice.current(&game));
     let title = match game.puzzle.caught(position).filter(|_| position.phase == Phase::Caught) {
-        Some(who) => (playback.rest(clock.now) >= CARD_DELAY).then(|| format!("The ghosts caught {who}")),
-        None => advice
-            .filter(|advice| advice.is_dead_end && game.history.has_begun())
-            .map(|_| "Safe, but apart for good".into()),
+        Some(who) => (playback.rest(clock.now) >= CARD_DELAY).then(|| t!("caught-title", who)),
+        None => {
+            advice.filter(|advice| advice.is_dead_end && game.history.has_begun()).map(|_| t!("apart-title").into())
+        }
     };
     if let Some((title, advice)) = title.zip(advice) {
         card(&egui, &view, quiet_side(&game, &view), theme::DANGER, |ui| {
             loss(ui, &title, &advice.outlook, &mut controls)
         });
     } else if session.welcomes(&campaign, &game) && !Device::of(&egui).is_phone {
-        card(&egui, &view, Align2::CENTER_TOP, theme::LINE, welcome);
+        card(&egui, &view, Align2::CENTER_TOP, theme::LINE, |ui| welcome(ui, &controls));
     }
 }
 
@@ -127,38 +123,45 @@ fn loss(ui: &mut Ui, title: &str, outlook: &Outlook, controls: &mut Controls) {
     ui.label(gui::bold(title, 21.0, theme::TEXT));
     let mut offers = vec![controls.button(Action::Restart)];
     if let Outlook::Lost { round, .. } = outlook {
-        ui.label(gui::text(format!("The last chance to meet went in round {round}."), 14.0, theme::MUTED));
-        offers.insert(0, controls.button(Action::Rewind).label(format!("Rewind to round {round}")).main());
+        ui.label(gui::text(t!("last-chance", round), 14.0, theme::MUTED));
+        offers.insert(0, controls.button(Action::Rewind).label(t!("rewind-to", round)).main());
     } else {
-        ui.label(gui::text("This level cannot be won.", 14.0, theme::MUTED));
+        ui.label(gui::text(t!("cannot-be-won"), 14.0, theme::MUTED));
     }
     buttons(ui, controls, offers);
 }
 
-fn welcome(ui: &mut Ui) {
+fn welcome(ui: &mut Ui, controls: &Controls) {
     ui.horizontal(|ui| {
         gui::icon(ui, Sprite::Meeting, 36.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
-            ui.label(gui::bold("Reach your partner before the ghosts reach either of you.", 16.0, theme::TEXT));
-            ui.label(gui::text(how_to_walk(ui), 14.0, theme::MUTED));
+            ui.label(gui::bold(t!("welcome"), 16.0, theme::TEXT));
+            ui.label(gui::text(how_to_walk(ui, controls), 14.0, theme::MUTED));
         });
     });
 }
 
-pub fn how_to_walk(ui: &Ui) -> String {
-    let how = if Device::of(ui).is_touch {
-        "Tap a marked cell, and tap it again to walk there."
+pub fn how_to_walk(ui: &Ui, controls: &Controls) -> String {
+    let device = Device::of(ui);
+    let keys: Vec<String> = Action::STEPS.into_iter().filter_map(|step| controls.key(step)).collect();
+    let keys = keys.join(" ");
+    let how = if device.is_gamepad {
+        t!("welcome-gamepad").into()
+    } else if device.is_touch {
+        t!("welcome-touch").into()
+    } else if keys.is_empty() {
+        t!("welcome-mouse").into()
     } else {
-        "Walk with the arrow keys, or click a marked cell."
+        t!("welcome-keys", keys)
     };
-    format!("{how} Stripes show where the ghosts spread next.")
+    t!("welcome-stripes", how)
 }
 
 pub fn ask_about_cost(egui: Res<Egui>, mut controls: Controls) {
-    let words = "Being shown a win counts as help, which leaves this try one star. The first hint is free.";
-    let answers = [(Button::new("Keep thinking").main(), false), (Button::new("Show me anyway"), true)];
-    if let Some(goes_ahead) = gui::question(&egui, "That costs stars", words, answers, false) {
+    let words = t!("cost-text");
+    let answers = [(Button::new(t!("cost-decline")).main(), false), (Button::new(t!("cost-accept")), true)];
+    if let Some(goes_ahead) = gui::question(&egui, t!("cost-title"), words, answers, false) {
         controls.write(Action::CloseDialog);
         if goes_ahead {
             controls.write(Action::ShowMeAnyway);

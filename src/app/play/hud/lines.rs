@@ -7,14 +7,15 @@ use bevy_egui::egui::{self, Color32, Rect, Ui, vec2};
 use super::status::Status;
 use crate::app::board::Hovered;
 use crate::app::gui::{self, Device, fonts, theme};
+use crate::app::input::Egui;
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Refused;
 use crate::app::play::forecast::Forecasts;
 use crate::app::play::game::Game;
 use crate::app::play::walks::WalkPreview;
 use crate::app::states::PlayMode;
+use crate::app::text::{InLanguage, sentence, t};
 use crate::picture::Sprite;
-use crate::words::capitalised;
 
 #[derive(SystemParam)]
 pub struct Lines<'w, 's> {
@@ -25,29 +26,35 @@ pub struct Lines<'w, 's> {
     hovered: Single<'w, 's, &'static Hovered>,
     preview: Res<'w, WalkPreview>,
     forecasts: Res<'w, Forecasts>,
+    egui: Res<'w, Egui>,
 }
 
 impl Lines<'_, '_> {
     pub fn words(&self) -> Status {
         let details = self.game.level().details();
-        if self.advice.shows_nudge && !details.hint.is_empty() {
-            Status::new(Some(Sprite::IconHint), &details.hint, theme::AMBER)
+        if self.advice.shows_nudge && !details.shown_hint().is_empty() {
+            Status::new(Some(Sprite::IconHint), details.shown_hint(), theme::AMBER)
         } else {
-            Status::new(None, &details.note, theme::TEXT)
+            Status::new(None, details.shown_note(), theme::TEXT)
         }
     }
 
     pub fn status(&self) -> Option<Status> {
         let game = &*self.game;
         if *self.mode == PlayMode::Demonstrating {
-            Some(Status::new(Some(Sprite::IconPlay), "Playing by itself. Your own game is waiting.", theme::VIOLET))
+            Some(Status::new(Some(Sprite::IconPlay), t!("demo-text"), theme::VIOLET))
         } else if let Some(refused) = &self.refused {
-            Some(Status::new(None, format!("{}.", capitalised(refused.0)), theme::DANGER))
+            Some(Status::new(None, sentence(refused.0), theme::DANGER))
         } else {
             (self.preview.shown.as_ref().and_then(|walk| Status::about_walk(game, walk)))
                 .or_else(|| Status::from_solver(game, &self.advice))
                 .or_else(|| Status::about_cell(game, self.hovered.0?))
-                .or_else(|| self.preview.held.as_ref().map(Status::about_held_walk))
+                .or_else(|| {
+                    self.preview
+                        .held
+                        .as_ref()
+                        .map(|walk| Status::about_held_walk(walk, Device::of(&self.egui).is_touch))
+                })
                 .or_else(|| Some(Status::about_forecast(game, self.forecasts.shown?)))
         }
     }

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Margin, Panel};
 use crate::app::gui::{self, Controls, RootUi, Tone, theme};
 use crate::app::input::Action;
 use crate::app::play::game::Session;
+use crate::app::text::t;
 
 const HEIGHT: f32 = 52.0;
 
@@ -17,12 +18,12 @@ pub fn show(mut ui: ResMut<RootUi>, session: Res<Session>, mut controls: Control
         let room = ui.max_rect();
         let keep = controls.button(Action::Keep).label(keep_label(&session)).tone(Tone::Bright(theme::TEAL));
         let mut right = gui::row_from_right(ui, room);
-        controls.add_all(&mut right, [controls.button(Action::EditLevel).label("Edit"), keep]);
+        controls.add_all(&mut right, [controls.button(Action::EditLevel).label(t!("offer-edit")), keep]);
         let mut left = gui::row(ui, room.with_max_x(right.min_rect().left() - 8.0));
-        gui::truncated(&mut left, gui::text("Shared with you", 14.0, theme::MUTED));
+        gui::truncated(&mut left, gui::text(t!("offer-text"), 14.0, theme::MUTED));
     });
 }
 
 pub fn keep_label(session: &Session) -> &'static str {
-    if session.start.level.place.is_some() { "Keep the pack" } else { "Keep the level" }
+    if session.start.level.place.is_some() { t!("offer-keep-pack") } else { t!("offer-keep-level") }
 }

@@ -9,6 +9,8 @@ use crate::app::library::Generated;
 use crate::app::navigation::StartGame;
 use crate::app::play::game::{Game, Session};
 use crate::app::play::marks::{ShowsHauntRounds, ShowsPlan};
+use crate::app::text::t;
+use crate::rules::Phase;
 
 const WIDTH: f32 = 280.0;
 
@@ -23,13 +25,13 @@ pub fn show(
     let is_playtest = session.start.is_playtest;
     let device = Device::of(&egui);
     let columns = if device.is_phone && !device.is_upright { 3 } else { 1 };
-    let is_dismissed = gui::dialog(&egui, "Paused", (WIDTH + 8.0) * columns as f32, |ui| {
+    let is_dismissed = gui::dialog(&egui, t!("paused"), (WIDTH + 8.0) * columns as f32, |ui| {
         // Their keys do nothing while this menu is up.
         let plain = |action| controls.button(action).key(None);
         let switch = |action, is_on| plain(action).tone(if is_on { Tone::Bright(theme::VIOLET) } else { Tone::Plain });
         let mut buttons = vec![
             controls.button(Action::Resume).main(),
-            if is_playtest { plain(Action::EndPlaytest) } else { plain(Action::Leave).label("All levels") },
+            if is_playtest { plain(Action::EndPlaytest) } else { plain(Action::Leave).label(t!("all-levels")) },
             plain(Action::ShowMe),
             switch(Action::ToggleHauntRounds, shows_rounds.0),
         ];
@@ -39,6 +41,11 @@ pub fn show(
             matches!(session.start.level.generated, Some(Generated::Random(_))).then(|| plain(Action::AnotherLevel)),
         );
         buttons.extend(session.start.is_shared.then(|| plain(Action::Keep).label(keep_label(&session))));
+        // The card of a win has these, but a gamepad may have no button for them.
+        if game.position().phase == Phase::Met && device.is_gamepad {
+            buttons.push(plain(Action::CopyLine));
+            buttons.extend(is_playtest.then(|| plain(Action::KeepSolution)));
+        }
         buttons.push(plain(Action::Share(Subject::Level)));
         buttons.extend((!is_playtest).then(|| plain(Action::EditLevel)));
         buttons.extend(
@@ -52,9 +59,9 @@ pub fn show(
             controls.add_all(ui, buttons.into_iter().map(|button| button.exact_width(width).height(32.0)))
         });
 
-        ui.label(gui::text("Play this level as", 13.0, theme::MUTED));
+        ui.label(gui::text(t!("play-this-as"), 13.0, theme::MUTED));
         let mut role = game.history.play_as();
-        if gui::choice(ui, WIDTH, &mut role, &gui::ROLES) {
+        if gui::choice(ui, WIDTH, &mut role, &gui::roles()) {
             controls.write(StartGame { play_as: Some(role), resumes: !is_playtest, ..session.start.clone() });
         }
     });

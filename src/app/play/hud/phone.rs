@@ -16,6 +16,7 @@ use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Playback;
 use crate::app::play::game::{Game, Session};
 use crate::app::states::PlayMode;
+use crate::app::text::t;
 use crate::level::Tile;
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
@@ -76,7 +77,7 @@ impl Hud<'_, '_> {
         let face = emblem(position.walker().map_or(Tile::Ghost, Tile::start_of));
         gui::icon(&mut left, if position.phase == Phase::Met { Sprite::Meeting } else { face }, 26.0);
         if let Some(who) = position.walker() {
-            let name = if game.history.play_as().controls(who) { "You".into() } else { who.to_string() };
+            let name = if game.history.play_as().controls(who) { t!("you").into() } else { who.to_string() };
             left.label(gui::bold(name, 14.0, theme::colour_of(who)));
             steps_left(&mut left, who, position.steps_left(), game.level().speeds().of(who), false);
         }
@@ -86,9 +87,9 @@ impl Hud<'_, '_> {
             let earned = stars(position.round, par, game.history.is_helped());
             let (rect, _) = right.allocate_exact_size(vec2(46.0, 14.0), Sense::hover());
             gui::paint_stars(right.painter(), rect.left_center(), 14.0, earned);
-            right.label(gui::text(format!("/ par {par}"), 13.0, theme::MUTED));
+            right.label(gui::text(t!("of-par", par), 13.0, theme::MUTED));
         }
-        right.label(gui::bold(format!("Round {}", position.round), 14.0, theme::TEXT));
+        right.label(gui::bold(t!("round", round = position.round), 14.0, theme::TEXT));
     }
 
     fn text_and_buttons(&mut self, ui: &mut Ui, room: Rect) {
@@ -110,7 +111,7 @@ impl Hud<'_, '_> {
         // What is said about the game comes first. The level's words stay only if they are the hint, or the first.
         let words = self.lines.words();
         let welcomes = self.session.welcomes(&self.campaign, &self.game);
-        let welcome = || welcomes.then(|| Status::new(None, how_to_walk(ui), theme::AMBER));
+        let welcome = || welcomes.then(|| Status::new(None, how_to_walk(ui, &self.controls), theme::AMBER));
         match self.lines.status().or_else(welcome) {
             Some(status) if (words.icon.is_some() || welcomes) && !is_demo => {
                 let (upper, lower) = text.split_top_bottom_at_fraction(0.5);

@@ -8,10 +8,10 @@ use crate::app::input::{Action, BoardPointer, Egui};
 use crate::app::library::Generated;
 use crate::app::play::game::{Game, Session};
 use crate::app::play::marks::{ShowsHauntRounds, ShowsPlan};
+use crate::app::text::{Translate, t};
 use crate::level::{Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
-use crate::words::count;
 
 const WIDTH: f32 = 168.0;
 
@@ -61,14 +61,16 @@ fn cast(ui: &mut Ui, game: &Game) {
     let speeds = game.level().speeds();
     for piece in [Tile::StartA, Tile::StartB, Tile::Ghost] {
         let (name, speed) = match piece.person() {
-            Some(who) if game.history.play_as().controls(who) => (format!("{who}  You"), count(speeds.of(who), "step")),
-            Some(who) => (format!("{who}  Partner"), count(speeds.of(who), "step")),
-            None => ("Ghosts".into(), count(speeds.ghosts, "cell")),
+            Some(who) if game.history.play_as().controls(who) => {
+                (t!("who-is-you", who), t!("steps-a-round", steps = speeds.of(who)))
+            }
+            Some(who) => (t!("who-is-partner", who), t!("steps-a-round", steps = speeds.of(who))),
+            None => (t!("ghosts").into(), t!("cells-a-round", cells = speeds.ghosts)),
         };
         let colour = piece.person().map_or(theme::VIOLET, theme::colour_of);
         let is_due = piece.person().is_some() && game.awaited() == piece.person();
         let card = gui::card().inner_margin(8).show(ui, |ui| {
-            entry(ui, 50.0, gui::bold(name, 15.0, colour), &format!("{speed} a round"), |ui, rect| {
+            entry(ui, 50.0, gui::bold(name, 15.0, colour), &speed, |ui, rect| {
                 gui::paint_icon(ui.painter(), emblem(piece), rect, Color32::WHITE);
             });
         });
@@ -81,18 +83,18 @@ fn cast(ui: &mut Ui, game: &Game) {
 /// `planner` is the partner, if their plan is shown.
 fn legend(ui: &mut Ui, game: &Game, planner: Option<Person>) {
     let player = game.history.play_as().partner().map(Person::other).or(game.awaited()).unwrap_or(Person::A);
-    let usables = [(Tile::Lamp, "Two rounds back"), (Tile::Plank, "Falls behind you")];
+    let usables = [(Tile::Lamp, t!("legend-lamp")), (Tile::Plank, t!("legend-plank"))];
     let usables = usables.into_iter().filter(|&(tile, _)| {
         game.level().cells_of(game.level().usables()).any(|cell| game.level().map()[cell] == tile)
     });
-    let usables = usables.map(|(tile, meaning)| (emblem(tile), tile.name().to_owned(), meaning));
-    let plan = planner.map(|who| (Sprite::Intent, format!("{who}'s plan"), "Their next move"));
+    let usables = usables.map(|(tile, meaning)| (emblem(tile), tile.translated(), meaning));
+    let plan = planner.map(|who| (Sprite::Intent, t!("legend-plan", who), t!("legend-plan-text")));
     let marks = [
-        (Sprite::Haunt, "Haunted", "Keep out"),
-        (Sprite::Threat, "Haunted next", "Spreads here"),
-        (Sprite::Reachable, "In reach", "Safe to stop"),
-        (Sprite::Fatal, "Fatal", "Ghosts get you"),
-        (Sprite::Meeting, "Meeting", "Stop here to win"),
+        (Sprite::Haunt, t!("legend-haunted"), t!("legend-haunted-text")),
+        (Sprite::Threat, t!("legend-threat"), t!("legend-threat-text")),
+        (Sprite::Reachable, t!("legend-reachable"), t!("legend-reachable-text")),
+        (Sprite::Fatal, t!("legend-fatal"), t!("legend-fatal-text")),
+        (Sprite::Meeting, t!("legend-meeting"), t!("legend-meeting-text")),
     ];
     gui::card().inner_margin(8).show(ui, |ui| {
         for (sprite, name, meaning) in marks

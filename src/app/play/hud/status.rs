@@ -7,11 +7,11 @@ use crate::app::play::advice::{Hint, SolverAdvice, next_walk};
 use crate::app::play::forecast::CellForecast;
 use crate::app::play::game::Game;
 use crate::app::play::walks::PlannedWalk;
-use crate::level::{Cell, Heading, Person, Tile};
+use crate::app::text::{listed, t};
+use crate::level::{Cell, Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 use crate::solver::companion::Outlook;
-use crate::words::count;
 
 pub struct Status {
     pub icon: Option<Sprite>,
@@ -28,23 +28,20 @@ impl Status {
     pub fn from_solver(game: &Game, advice: &SolverAdvice) -> Option<Self> {
         let lost = |text: String| advice.has_told_of_loss.then(|| Self::new(Some(Sprite::Ghost), text, theme::DANGER));
         let solution = match &advice.current(game)?.outlook {
-            Outlook::Hopeless => return lost("This level cannot be won.".into()),
-            Outlook::Lost { round, .. } => return lost(format!("The game was lost in round {round}.")),
+            Outlook::Hopeless => return lost(t!("cannot-be-won").into()),
+            Outlook::Lost { round, .. } => return lost(t!("lost-in-round", round)),
             Outlook::Winnable(solution) => solution,
         };
         let text = match advice.hint(game) {
             Hint::None => return None,
             Hint::Whether if advice.next_hint_costs(game) => {
-                format!(
-                    "You can still meet in round {}. That hint was free; the next, for where, leaves you one star.",
-                    solution.round
-                )
+                t!("hint-whether-free", round = solution.round)
             }
-            Hint::Whether => format!("You can still meet in round {}. Hint again for where.", solution.round),
-            Hint::Where => format!("Meet at the ringed heart in round {}. Hint again for how.", solution.round),
+            Hint::Whether => t!("hint-whether", round = solution.round),
+            Hint::Where => t!("hint-where", round = solution.round),
             Hint::How => match &next_walk(solution)[..] {
-                [] => "Stay where you are, and end the turn.".into(),
-                walk => format!("Go {}.", walk.iter().map(Heading::to_string).collect::<Vec<_>>().join(", ")),
+                [] => t!("hint-stay").into(),
+                walk => t!("hint-go", headings = listed(walk)),
             },
         };
         Some(Self::new(Some(Sprite::IconHint), text, theme::AMBER))
@@ -56,31 +53,42 @@ impl Status {
         let (lamps, planks) = ((uses & level.lamps()).count(), (uses & level.planks()).count());
         let (icon, deeds) = match (lamps, planks) {
             (0, 0) => return None,
-            (_, 0) => (Sprite::LampLit, format!("lights {}", count(lamps, "lamp"))),
-            (0, _) => (Sprite::Plank, format!("drops {}", count(planks, "plank"))),
-            _ => (Sprite::Plank, format!("lights {} and drops {}", count(lamps, "lamp"), count(planks, "plank"))),
+            (_, 0) => (Sprite::LampLit, t!("walk-lights", lamps)),
+            (0, _) => (Sprite::Plank, t!("walk-drops", planks)),
+            _ => (
+                Sprite::Plank,
+                t!("walk-does-both", first = t!("walk-lights", lamps), second = t!("walk-drops", planks)),
+            ),
         };
-        Some(Self::new(Some(icon), format!("This walk {deeds}. The haunt is shown as it would then be."), theme::AMBER))
+        Some(Self::new(Some(icon), t!("walk-does", deeds), theme::AMBER))
     }
 
-    pub fn about_held_walk(walk: &PlannedWalk) -> Self {
-        let deed = if walk.headings.is_empty() { "stay here and end the turn" } else { "walk there" };
-        Self::new(None, format!("Tap the cell again to {deed}."), theme::MUTED)
+    pub fn about_held_walk(walk: &PlannedWalk, is_touch: bool) -> Self {
+        let text = match (is_touch, walk.headings.is_empty()) {
+            (true, true) => t!("tap-again-to-stay"),
+            (true, false) => t!("tap-again-to-walk"),
+            (false, _) => t!("click-again-to-walk"),
+        };
+        Self::new(None, text, theme::MUTED)
     }
 
     /// When each could be on a cell that is out of reach, and when it is haunted.
     pub fn about_forecast(game: &Game, forecast: CellForecast) -> Self {
         let arrival = |(who, round): (Person, Option<u32>)| {
-            round.map_or(format!("{who} never"), |round| format!("{who} in round {round}"))
+            round.map_or(t!("arrives-never", who), |round| t!("arrives-in", who, round))
         };
         let [a, b] = [(Person::A, forecast.arrivals[0]), (Person::B, forecast.arrivals[1])].map(arrival);
         let haunted = match forecast.haunted {
-            Some(round) if round > game.position().round => format!("Haunted from round {round}"),
-            Some(_) => "Haunted now".into(),
-            None => "Never haunted".into(),
+            Some(round) if round > game.position().round => t!("haunted-from", round),
+            Some(_) => t!("haunted-now").into(),
+            None => t!("haunted-never").into(),
         };
-        let doors = if game.level().has_doors() { ", doors allowing" } else { "" };
-        Self::new(None, format!("Could be here{doors}: {a}, {b}. {haunted}."), theme::MUTED)
+        let text = if game.level().has_doors() {
+            t!("forecast-with-doors", a, b, haunted)
+        } else {
+            t!("forecast", a, b, haunted)
+        };
+        Self::new(None, text, theme::MUTED)
     }
 
     /// What the tile under the mouse does, unless that is obvious.
@@ -90,20 +98,20 @@ impl Status {
         let text = match tile {
             _ if tile.counterpart().is_some_and(|other| !game.level().has(other)) => {
                 if tile.plate().is_some() {
-                    "This plate has no door."
+                    t!("about-lone-plate")
                 } else {
-                    "This door has no plate."
+                    t!("about-lone-door")
                 }
             }
-            Tile::Plate1 | Tile::Plate2 | Tile::Plate3 => "While someone stands here, the ringed doors are open.",
-            Tile::Door1 | Tile::Door2 | Tile::Door3 => "This door is open while someone stands on a ringed plate.",
-            Tile::Lamp if is_changed => "This lamp is lit, and keeps the haunt two rounds behind.",
-            Tile::Lamp => "A lamp: step on it, and the haunt goes back two rounds.",
-            Tile::Plank if is_changed => "This plank has fallen. Water stops people and ghosts alike.",
-            Tile::Plank => "A plank: it falls when someone steps off, and then stops ghosts too.",
-            Tile::Salt => "Salt: you can stand here, and ghosts never can.",
-            Tile::Water => "Water stops people and ghosts alike.",
-            Tile::Crawlspace => "A crawlspace: B fits through, and A does not.",
+            Tile::Plate1 | Tile::Plate2 | Tile::Plate3 => t!("about-plate"),
+            Tile::Door1 | Tile::Door2 | Tile::Door3 => t!("about-door"),
+            Tile::Lamp if is_changed => t!("about-lit-lamp"),
+            Tile::Lamp => t!("about-lamp"),
+            Tile::Plank if is_changed => t!("about-fallen-plank"),
+            Tile::Plank => t!("about-plank"),
+            Tile::Salt => t!("about-salt"),
+            Tile::Water => t!("about-water"),
+            Tile::Crawlspace => t!("about-crawlspace"),
             Tile::Floor | Tile::Wall | Tile::StartA | Tile::StartB | Tile::Ghost => return None,
         };
         Some(Self::new(Some(emblem(tile)), text, theme::TEXT))

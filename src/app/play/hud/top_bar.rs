@@ -5,10 +5,11 @@ use bevy_egui::egui::{self, Align2, Color32, Margin, Panel, Rect, Sense, Stroke,
 
 use crate::app::gui::{self, Button, Controls, RootUi, fonts, theme};
 use crate::app::input::Action;
-use crate::app::library::{Generated, day_in_words, stars};
+use crate::app::library::{Generated, stars};
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Playback;
 use crate::app::play::game::{Game, Session};
+use crate::app::text::{InLanguage, t};
 use crate::level::{Person, PlayAs, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
@@ -50,8 +51,8 @@ pub fn show(
 
         let mut right = gui::row_from_right(ui, bar);
         controls.add(&mut right, controls.symbol(Sprite::IconPause, Action::Pause));
-        right.label(gui::text(advice.par().map_or(String::new(), |par| format!("/ par {par}")), 14.0, theme::MUTED));
-        right.label(gui::bold(format!("Round {}", position.round), 18.0, theme::TEXT));
+        right.label(gui::text(advice.par().map_or(String::new(), |par| t!("of-par", par)), 14.0, theme::MUTED));
+        right.label(gui::bold(t!("round", round = position.round), 18.0, theme::TEXT));
         if let Some(par) = advice.par().filter(|_| bar.width() > WIDE_FOR_STARS) {
             let (rect, response) = right.allocate_exact_size(vec2(70.0, 20.0), Sense::hover());
             gui::paint_stars(
@@ -60,7 +61,7 @@ pub fn show(
                 19.0,
                 stars(position.round, par, game.history.is_helped()),
             );
-            gui::explain(&right, response, "One star for meeting, two without help, three without help at par");
+            gui::explain(&right, response, t!("stars-text"));
         }
     });
 }
@@ -83,23 +84,23 @@ pub fn show_title(ui: &mut Ui, game: &Game, session: &Session, controls: &Contro
     } else {
         gui::section(ui, &caption);
     }
-    gui::truncated(ui, gui::bold(&game.level().details().name, 18.0, theme::TEXT));
+    gui::truncated(ui, gui::bold(game.level().details().shown_name(), 18.0, theme::TEXT));
 }
 
 fn caption(game: &Game, session: &Session, controls: &Controls) -> String {
     let author = &game.level().details().author;
     match &session.start.level.generated {
-        Some(Generated::Daily(date)) => return format!("Daily · {}", day_in_words(*date)),
-        Some(Generated::Random(options)) => return format!("Random · seed {}", options.seed),
+        Some(Generated::Daily(date)) => return t!("caption-daily", date),
+        Some(Generated::Random(options)) => return t!("caption-random", seed = options.seed),
         None => {}
     }
     match &session.place {
         Some(place) => place.caption(),
-        None if session.start.is_playtest => {
-            controls.key(Action::EndPlaytest).map_or("Playtest".into(), |key| format!("Playtest · {key} to edit"))
-        }
-        None if author.is_empty() => format!("Play as {}", game.history.play_as()),
-        None => format!("By {author}"),
+        None if session.start.is_playtest => controls
+            .key(Action::EndPlaytest)
+            .map_or(t!("caption-playtest").into(), |key| t!("caption-playtest-key", key)),
+        None if author.is_empty() => t!("caption-role", role = game.history.play_as()),
+        None => t!("caption-author", author),
     }
 }
 
@@ -114,8 +115,8 @@ fn paint_phases(ui: &Ui, pill: Rect, position: Position, play_as: PlayAs, is_wid
         );
         let is_due = who.map_or(position.phase == Phase::Ghosts, |_| position.walker() == who);
         let label = match who {
-            None => "Ghosts".to_owned(),
-            Some(who) if play_as.controls(who) && (is_wide || is_due) => format!("{who}  You"),
+            None => t!("ghosts").to_owned(),
+            Some(who) if play_as.controls(who) && (is_wide || is_due) => t!("who-is-you", who),
             Some(who) => who.to_string(),
         };
         let ink = if is_due { theme::INK } else { theme::MUTED };
@@ -151,10 +152,10 @@ fn paint_phases(ui: &Ui, pill: Rect, position: Position, play_as: PlayAs, is_wid
 
 pub fn steps_left(ui: &mut Ui, who: Person, left: u8, speed: u8, is_wide: bool) {
     if is_wide {
-        ui.label(gui::text("Steps left", 14.0, theme::MUTED));
+        ui.label(gui::text(t!("steps-left"), 14.0, theme::MUTED));
     }
     if speed > 4 || speed == 0 {
-        ui.label(gui::bold(format!("{left} of {speed}"), 14.0, theme::colour_of(who)));
+        ui.label(gui::bold(t!("steps-left-of", left, speed), 14.0, theme::colour_of(who)));
         return;
     }
     ui.spacing_mut().item_spacing.x = 5.0;

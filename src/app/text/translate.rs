@@ -1,0 +1,100 @@
+//! Filling in messages.
+
+use chrono::{Datelike, NaiveDate};
+use fluent_bundle::FluentValue;
+
+use crate::words::capitalised;
+
+/// A message in the current language: a `&'static str`, or a `String` if it takes arguments.
+macro_rules! t {
+    ($key:literal) => {
+        $crate::app::text::Language::current().message($key)
+    };
+    ($key:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
+        let mut arguments = fluent_bundle::FluentArgs::new();
+        $(arguments.set(stringify!($name), $crate::app::text::t!(@argument $name $($value)?));)+
+        $crate::app::text::Language::current().format($key, &arguments)
+    }};
+    (@argument $name:ident) => {
+        $crate::app::text::Translate::to_argument(&$name)
+    };
+    (@argument $name:ident $value:expr) => {
+        $crate::app::text::Translate::to_argument(&$value)
+    };
+}
+pub(crate) use t;
+
+/// The window's counterpart of `Display`, which is always English and serves the commands.
+pub trait Translate {
+    fn translated(&self) -> String;
+
+    fn to_argument(&self) -> FluentValue<'static> {
+        self.translated().into()
+    }
+}
+
+/// Text is either translated already, or a user's own.
+impl Translate for str {
+    fn translated(&self) -> String {
+        self.into()
+    }
+}
+
+impl Translate for String {
+    fn translated(&self) -> String {
+        self.clone()
+    }
+}
+
+impl<T: Translate + ?Sized> Translate for &T {
+    fn translated(&self) -> String {
+        (**self).translated()
+    }
+
+    fn to_argument(&self) -> FluentValue<'static> {
+        (**self).to_argument()
+    }
+}
+
+/// Fluent gets these as numbers, so that it can choose a plural.
+macro_rules! translate_numbers {
+    ($($number:ty),+) => {$(
+        impl Translate for $number {
+            fn translated(&self) -> String {
+                self.to_string()
+            }
+
+            fn to_argument(&self) -> FluentValue<'static> {
+                self.into()
+            }
+        }
+    )+};
+}
+translate_numbers!(u8, u32, u64, usize);
+
+/// Without its year.
+impl Translate for NaiveDate {
+    fn translated(&self) -> String {
+        t!("date", weekday = self.weekday().number_from_monday(), day = self.day(), month = self.month())
+    }
+}
+
+/// What went wrong, in the player's words. `?` makes one of any error that can be translated.
+#[derive(Debug)]
+pub struct Problem(pub String);
+
+impl<T: Translate> From<T> for Problem {
+    fn from(error: T) -> Self {
+        Self(error.translated())
+    }
+}
+
+/// With a capital and a full stop.
+pub fn sentence(words: impl Translate) -> String {
+    t!("sentence", words = capitalised(words.translated()))
+}
+
+/// Set apart by commas.
+pub fn listed(items: impl IntoIterator<Item = impl Translate>) -> String {
+    items.into_iter().map(|item| item.translated()).reduce(|list, item| t!("list", list, item)).unwrap_or_default()
+}
