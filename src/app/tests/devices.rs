@@ -1,6 +1,9 @@
-//! The rig's keyboard, mouse and fingers.
+//! The rig's keyboard, mouse, fingers and gamepad.
 
 use bevy::input::ButtonState;
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+};
 use bevy::input::keyboard::{Key as Label, KeyboardInput};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
@@ -50,6 +53,40 @@ impl Rig {
             self.queue(chord);
             self.pass(1.0);
         }
+    }
+
+    pub fn plug_in(&mut self) -> Entity {
+        let pad = self.world().spawn_empty().id();
+        let connection = GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
+        self.send_from_gamepad(GamepadConnectionEvent::new(pad, connection));
+        self.settle();
+        pad
+    }
+
+    /// Sends a button's going down or up, without running a frame.
+    pub fn set_button(&mut self, pad: Entity, button: GamepadButton, is_down: bool) {
+        self.send_from_gamepad(RawGamepadButtonChangedEvent::new(pad, button, f32::from(is_down)));
+    }
+
+    pub fn queue_button(&mut self, pad: Entity, button: GamepadButton) {
+        self.set_button(pad, button, true);
+        self.set_button(pad, button, false);
+    }
+
+    /// Holds each button for a tenth of a second, at the pace of someone who is thinking.
+    pub fn push(&mut self, pad: Entity, buttons: &[GamepadButton]) {
+        for &button in buttons {
+            self.set_button(pad, button, true);
+            self.pass(0.1);
+            self.set_button(pad, button, false);
+            self.pass(0.9);
+        }
+    }
+
+    /// Sends one reading of the left stick, without running a frame.
+    pub fn tilt(&mut self, pad: Entity, [x, y]: [f32; 2]) {
+        self.send_from_gamepad(RawGamepadAxisChangedEvent::new(pad, GamepadAxis::LeftStickX, x));
+        self.send_from_gamepad(RawGamepadAxisChangedEvent::new(pad, GamepadAxis::LeftStickY, y));
     }
 
     pub fn point(&self, (row, col): (usize, usize)) -> Pos2 {

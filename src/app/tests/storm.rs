@@ -19,14 +19,20 @@ fn a_storm_of_keys_and_clicks_never_panics_or_breaks_a_rule() {
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
     let mut rng = rand_pcg::Pcg32::seed_from_u64(3085);
     let mut rig = Rig::launch(new_home(), Launch::Menu);
+    let mut pad = rig.plug_in();
     let mut events_on = std::collections::HashMap::new();
     for event in 0..3000 {
         // A file dialog is closed at once: a storm in there could write anywhere.
-        if matches!(rig.get::<State<Dialog>>().get(), Dialog::SaveFile | Dialog::OpenFile) {
+        if matches!(
+            rig.get::<State<Dialog>>().get(),
+            Dialog::SaveFile | Dialog::OpenFile | Dialog::ExportFile | Dialog::ExportData
+        ) {
             rig.act(Action::CloseDialog);
         } else if event % 250 == 0 {
             rig.act(Action::CloseDialog);
             rig.world().resource_mut::<NextState<Screen>>().set([Screen::Menu, Screen::Editor][event / 250 % 2]);
+        } else if rng.random_ratio(1, 8) {
+            rig.queue_button(pad, *GamepadButton::all().choose(&mut rng).unwrap());
         } else if rng.random_ratio(2, 3) {
             rig.queue(keys.choose(&mut rng).unwrap());
         } else {
@@ -47,6 +53,7 @@ fn a_storm_of_keys_and_clicks_never_panics_or_breaks_a_rule() {
         }
         if rig.has_exited() {
             rig = rig.restart();
+            pad = rig.plug_in();
         }
         *events_on.entry(rig.screen()).or_insert(0) += 1;
         if rig.screen() == Screen::Play {
