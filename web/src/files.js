@@ -51,24 +51,24 @@ export function hasFile(path) {
 /**
  * @param {string} path
  * @param {string} text
- * @returns {string | undefined} What went wrong.
+ * @returns {boolean} Whether there was room.
  */
 export function writeFile(path, text) {
   if (!storage || path.startsWith("/uploads/") || path.includes("/.trash/")) {
     inMemory.set(path, text);
-    return undefined;
+    return true;
   }
   try {
     storage.setItem(PREFIX + path, text);
   } catch {
-    return "the browser's storage is full. Export your data in Settings, and delete some levels";
+    return false;
   }
   // Some browsers ask the player, so this waits until they have made something.
   if (path.startsWith("/levels/") && !hasAskedToPersist) {
     hasAskedToPersist = true;
     navigator.storage?.persist?.().catch(console.warn);
   }
-  return undefined;
+  return true;
 }
 
 /**

@@ -1,6 +1,7 @@
 // Keys, text and the clipboard. All of it reaches the game as keys on the canvas, and so in order.
 
 import { canvas, cover, typing } from "./elements.js";
+import { say } from "./language.js";
 
 /** An on-screen keyboard reports Backspace only if there is something to delete. */
 const PADDING = " ".repeat(256);
@@ -37,7 +38,7 @@ export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    setTimeout(() => prompt("The browser would not let the game copy this. You can copy it here:", text));
+    setTimeout(() => prompt(say("page-copy-by-hand"), text));
   }
 }
 

@@ -3,22 +3,24 @@
 import { canvas, cover, problem, progress, reload } from "./elements.js";
 import * as files from "./files.js";
 import start from "./game.js";
+import { onGamepad } from "./gamepads.js";
 import { jobsOf } from "./jobs.js";
 import * as keyboard from "./keyboard.js";
+import { languages, say, setLanguage } from "./language.js";
 import * as links from "./links.js";
 import * as timers from "./timers.js";
 import * as transfer from "./transfer.js";
-import "./sound.js";
 
 /** A test sets this, to be told after each frame what is on the screen. */
 const inspector = /** @type {{nightmazeInspector?: (controls: unknown) => void}} */ (globalThis).nightmazeInspector;
 
 /**
- * @param {string} words
+ * @param {string} key Of a message.
  * @returns {void}
  */
-function showProblem(words) {
-  problem.textContent = words;
+function showProblem(key) {
+  problem.dataset.message = key;
+  problem.textContent = say(key);
   progress.hidden = true;
   cover.hidden = problem.hidden = reload.hidden = false;
 }
@@ -54,6 +56,9 @@ async function play(program) {
     ...links,
     ...timers,
     ...transfer,
+    languages,
+    onGamepad,
+    setLanguage,
     isWorker: () => false,
     prefersTouch: () => matchMedia("(pointer: coarse)").matches,
     showGame: () => (cover.hidden = true),
@@ -71,28 +76,28 @@ async function play(program) {
 async function main() {
   const probe = document.createElement("canvas").getContext("webgl2");
   if (!probe) {
-    return showProblem("Nightmaze needs WebGL2, which this browser lacks or has turned off.");
+    return showProblem("page-no-webgl");
   }
   probe.getExtension("WEBGL_lose_context")?.loseContext();
   if (!("WebAssembly" in globalThis && "DecompressionStream" in globalThis)) {
-    return showProblem("This browser is too old for Nightmaze, or has turned WebAssembly off.");
+    return showProblem("page-too-old");
   }
   const bytes = await download().catch(console.warn);
   if (!bytes) {
-    return showProblem("The game could not be downloaded. Check your connection, and try again.");
+    return showProblem("page-no-download");
   }
   await play(await WebAssembly.compile(bytes));
 }
 
 /** @returns {void} */
 function showFault() {
-  showProblem("Nightmaze has stopped because of a fault. What was stored is safe.");
+  showProblem("page-fault");
 }
 
 addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showFault());
 addEventListener("unhandledrejection", (event) => event.reason instanceof WebAssembly.RuntimeError && showFault());
 canvas.addEventListener("webglcontextlost", () => {
-  showProblem("The browser has taken the graphics away. What was stored is safe.");
+  showProblem("page-graphics-lost");
 });
 main().catch((error) => {
   console.error(error);

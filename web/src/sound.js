@@ -11,9 +11,11 @@ globalThis.AudioContext = class extends AudioContext {
   }
 };
 
-for (const input of ["keydown", "pointerup"]) {
-  const resume = () => contexts.filter(({ state }) => state !== "running").map((context) => context.resume());
-  addEventListener(input, resume, { capture: true });
+/** @returns {void} */
+export function resumeSound() {
+  contexts.filter(({ state }) => state !== "running").forEach((context) => context.resume());
 }
 
-export {};
+for (const input of ["keydown", "pointerup"]) {
+  addEventListener(input, resumeSound, { capture: true });
+}

@@ -1,6 +1,7 @@
 // Files that come from the player's device, and go to it.
 
 import { writeFile } from "./files.js";
+import { say } from "./language.js";
 
 /** More than any level, pack or export of the player's data. */
 const LARGEST_FILE = 64 << 20;
@@ -19,9 +20,12 @@ async function upload(file) {
   if (!file) {
     return;
   }
+  if (file.size > LARGEST_FILE) {
+    return alert(say("page-too-large"));
+  }
   const path = `/uploads/${++uploads}/${file.name}`;
-  // Of one that is too large or cannot be read, the game then says what is wrong.
-  const bytes = await file.slice(0, LARGEST_FILE).arrayBuffer().catch(console.warn);
+  // Of one that cannot be read, the game then says what is wrong.
+  const bytes = await file.arrayBuffer().catch(console.warn);
   if (bytes) {
     writeFile(path, new TextDecoder("utf-16le").decode(Uint16Array.from(new Uint8Array(bytes))));
   }

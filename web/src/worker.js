@@ -27,6 +27,7 @@ const nightmaze = {
   writeFile(/** @type {string} */ path, /** @type {string} */ text) {
     files.set(path, text);
     tell({ path, text });
+    return true;
   },
 };
 Object.assign(globalThis, { nightmaze });

@@ -54,7 +54,9 @@ test("the page says so when the download fails", async (context) => {
 test("the page says so when there is no WebGL2", async (context) => {
   const browser = await launch("--disable-webgl2");
   context.after(() => browser.close());
-  const page = await browser.newPage();
-  await page.goto(site.address);
-  assert.match(await page.getByRole("alert").textContent(), /needs WebGL2/);
+  for (const [locale, words] of Object.entries({ fr: /needs WebGL2/, "zh-SG": /需要 WebGL2/ })) {
+    const page = await browser.newPage({ locale });
+    await page.goto(site.address);
+    assert.match(await page.getByRole("alert").textContent(), words);
+  }
 });

@@ -41,7 +41,8 @@ export function useSite() {
   const site = {
     /** A fresh profile. */
     async profile(device = DESKTOP) {
-      const context = await site.browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
+      const permissions = ["clipboard-read", "clipboard-write"];
+      const context = await site.browser.newContext({ locale: "en-GB", ...device, permissions });
       context.setDefaultTimeout(LIMIT);
       await context.addInitScript(() => {
         Object.assign(globalThis, { controls: [], frameCount: 0 });

@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE", "assets/fonts/LICENSE-Inter.txt"];
+const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE", "assets/fonts/LICENSE-Inter.txt", "assets/fonts/LICENSE-NotoSansSC.txt"];
 
 /**
  * @param {string} path From the root of the project.
@@ -28,6 +28,16 @@ function compress(path) {
   return zopfli ? execFileSync(zopfli, ["--i3", "-c", path], { maxBuffer: Infinity }) : gzipSync(readFileSync(path));
 }
 
+/** @returns {Buffer} A module with the page's own messages in each language, which it needs before the game is there. */
+function words() {
+  const messagesIn = (/** @type {string} */ tag) => {
+    const lines = String(source(`assets/locales/${tag}/page.ftl`)).matchAll(/^([\w-]+) = (.*)$/gm);
+    return Object.fromEntries([...lines].map(([, key, message]) => [key, message]));
+  };
+  const tags = readdirSync(join(ROOT, "assets/locales")).filter((tag) => !tag.startsWith("."));
+  return Buffer.from(`export default ${JSON.stringify(Object.fromEntries(tags.map((tag) => [tag, messagesIn(tag)])))};`);
+}
+
 /**
  * @param {string} bound
  * @returns {Map<string, Buffer>} Each file of the site, by its path.
@@ -36,7 +46,7 @@ function siteFiles(bound) {
   const scripts = readdirSync(join(ROOT, "web/src")).filter((name) => name.endsWith(".js"));
   const program = compress(join(bound, "game_bg.wasm"));
   const code = new Map(scripts.map((name) => [name, source(`web/src/${name}`)]));
-  code.set("game.js", readFileSync(join(bound, "game.js"))).set("game.bin", program);
+  code.set("game.js", readFileSync(join(bound, "game.js"))).set("game.bin", program).set("words.js", words());
   const outer = ["index.html", "service-worker.js", "manifest.json", "icon-192.png", "icon-512.png"];
   const files = new Map(outer.map((name) => [name, source(`web/${name}`)]));
 
