@@ -207,7 +207,9 @@ fn judge_keeps_many_cases_in_order_and_survives_a_closed_pipe() {
 fn compare_shows_the_smallest_wrong_case_with_its_proof() {
     let folder = Folder::with(&[("c.in", CONTEST)]);
     let compare = |answers| folder.pipe(answers, "judge c.in --compare -");
-    compare("1\r\n2\r\n-1").prints(0, "No wrong answers in 3 cases.\n");
+    for answers in ["1\r\n2\r\n-1", "1\r2\r-1\r\x1a", "1 2 -1\x1a"] {
+        compare(answers).prints(0, "No wrong answers in 3 cases.\n");
+    }
     let ran = compare("1 -1 1");
     assert!(
         ran.status == 1 && ran.out.contains("case 3:\n\n1\n2 6\nZZ..M.\n...GX.\n") && ran.out.contains("Why:"),

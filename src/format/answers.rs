@@ -1,6 +1,6 @@
 //! The output of another program for the contest problem.
 
-use super::decode::{Input, Text};
+use super::decode::{END_OF_FILE, Input, Text};
 use super::error::{Cause, ReadError};
 use super::lines::Lines;
 
@@ -10,7 +10,9 @@ pub fn read_answers(input: Input) -> Result<Vec<i64>, ReadError> {
     let mut answers = Vec::new();
     while lines.advance()? {
         let line = lines.text();
-        for word in line.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()) {
+        for word in
+            line.split(|&byte| byte.is_ascii_whitespace() || byte == END_OF_FILE).filter(|word| !word.is_empty())
+        {
             let offset = word.as_ptr().addr() - line.as_ptr().addr();
             answers.push(String::from_utf8_lossy(word).parse().map_err(|_| lines.error((offset, Cause::NotAnAnswer)))?);
         }

@@ -24,13 +24,13 @@ impl<'a> Cases<'a> {
     pub fn read(input: impl Read + Send + 'a, format: Option<Format>) -> Result<Self, ReadError> {
         let text = Text::open(Box::new(input))?;
         if matches!(format, None | Some(Format::Ron)) && link::is_link(&text.head) {
-            let ron = RonText::read(Box::new(Cursor::new(link::read(text.into_input())?)))?;
+            let ron = RonText::read(Text::open(Box::new(Cursor::new(link::read(text.into_input())?)))?)?;
             return Ok(Self { is_link: true, ..Self::from_ron(&ron)? });
         }
         let format = format.map_or_else(|| detect::detect(&text), Ok)?;
         let cases: Box<dyn Iterator<Item = _> + Send> = match format {
             Format::Contest => Box::new(Contest::open(Lines::new(text.into_input()))?),
-            Format::Ron | Format::Pack => return Self::from_ron(&RonText::read(text.into_input())?),
+            Format::Ron | Format::Pack => return Self::from_ron(&RonText::read(text)?),
             Format::Map => {
                 let layout = bare::layout(&text.head);
                 Box::new([Ok(bare::read(Lines::new(text.into_input()), layout)?)].into_iter())

@@ -129,7 +129,7 @@ fn token_length(text: &str) -> usize {
     let after_r = text.strip_prefix('r').unwrap_or_default();
     let hashes = after_r.len() - after_r.trim_start_matches('#').len();
     if text.starts_with("//") {
-        text.find('\n').unwrap_or(text.len())
+        text.find(['\n', '\r']).unwrap_or(text.len())
     } else if text.starts_with("/*") {
         // They nest.
         let mut end = through("*/", 2);

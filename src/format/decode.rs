@@ -1,15 +1,20 @@
 //! From the bytes that people save to UTF-8.
 
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::{Cause, Place, ReadError};
 
 /// How much of a text is read ahead to tell its format.
 const HEAD_LIMIT: usize = 64 * 1024;
+/// How much of it is looked at to tell UTF-16 that has no byte-order mark.
+const UTF_16_SAMPLE: usize = 512;
+/// More than the best line of the longest corridor.
+pub const TEXT_LIMIT: usize = 64 << 20;
+/// Ctrl+Z, with which DOS ended a file.
+pub const END_OF_FILE: u8 = 0x1a;
 
 pub type Input<'a> = Box<dyn Read + Send + 'a>;
 
@@ -21,72 +26,71 @@ pub struct Text<'a> {
 
 impl<'a> Text<'a> {
     /// Drops a byte-order mark, and turns UTF-16 into UTF-8 as it is read.
-    pub fn open(mut input: Input<'a>) -> Result<Self, ReadError> {
-        let mut head = read_head(&mut input)?;
-        match Encoding::for_bom(&head).or_else(|| unmarked_utf16(&head).map(|encoding| (encoding, 0))) {
-            None => {}
-            Some((encoding, mark)) if encoding == UTF_8 => drop(head.drain(..mark)),
-            Some((encoding, mark)) => {
-                let encoded = Cursor::new(head.split_off(mark)).chain(input);
-                input = Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(encoded));
-                head = read_head(&mut input)?;
-            }
+    pub fn open(input: Input<'a>) -> Result<Self, ReadError> {
+        let raw = Self::read_ahead(input, UTF_16_SAMPLE)?;
+        let decoded = DecodeReaderBytesBuilder::new()
+            .encoding(unmarked_utf16(&raw.head))
+            .bom_override(true)
+            .strip_bom(true)
+            .utf8_passthru(true)
+            .build(raw.into_input());
+        let text = Self::read_ahead(Box::new(decoded), HEAD_LIMIT)?;
+        match memchr::memchr(0, &text.head) {
+            Some(offset) => Err(ReadError::at(Place::in_text(&text.head, offset), Cause::Binary)),
+            None => Ok(text),
         }
-        if let Some(offset) = memchr::memchr(0, &head) {
-            return Err(ReadError::at(Place::in_text(&head, offset), Cause::Binary));
-        }
-        Ok(Self { head, rest: input })
     }
 
-    /// Whether the head is all that there is.
-    pub fn is_whole(&self) -> bool {
-        // A little short of the limit, since a byte-order mark may have been dropped.
-        self.head.len() + 3 < HEAD_LIMIT
+    fn read_ahead(mut input: Input<'a>, limit: usize) -> io::Result<Self> {
+        let mut head = Vec::with_capacity(limit);
+        input.by_ref().take(limit as u64).read_to_end(&mut head)?;
+        // A terminal that is read again after its end waits for more.
+        Ok(Self { rest: if head.len() < limit { Box::new(io::empty()) } else { input }, head })
+    }
+
+    /// The head, without a last line that may go on beyond it.
+    pub fn first_lines(&self) -> &[u8] {
+        let end = memchr::memrchr2(b'\n', b'\r', &self.head).filter(|_| self.head.len() == HEAD_LIMIT);
+        &self.head[..end.unwrap_or(self.head.len())]
     }
 
     pub fn into_input(self) -> Input<'a> {
-        if self.is_whole() {
-            Box::new(Cursor::new(self.head))
-        } else {
-            Box::new(Cursor::new(self.head).chain(self.rest))
+        Box::new(Cursor::new(self.head).chain(self.rest))
+    }
+
+    /// All of the text, with LF in place of a lone CR and without a last Ctrl+Z.
+    pub fn into_bytes(self, limit: usize) -> Result<Vec<u8>, ReadError> {
+        let mut bytes = Vec::new();
+        self.into_input().take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > limit {
+            return Err(Cause::TooLong { what: "text", limit }.into());
         }
+        while bytes.trim_ascii_end().ends_with(&[END_OF_FILE]) {
+            bytes.truncate(bytes.trim_ascii_end().len() - 1);
+        }
+        for at in 0..bytes.len() {
+            if bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n') {
+                bytes[at] = b'\n';
+            }
+        }
+        Ok(bytes)
     }
 }
 
 /// The whole of a text that is not a level, such as a line of play.
 pub fn read_text(input: Input) -> Result<String, ReadError> {
-    // More than the best line of the longest corridor.
-    const LIMIT: usize = 64 << 20;
-    let mut bytes = Vec::new();
-    Text::open(input)?.into_input().take(LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > LIMIT {
-        return Err(Cause::TooLong { what: "text", limit: LIMIT }.into());
-    }
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-fn read_head(input: &mut Input) -> std::io::Result<Vec<u8>> {
-    let mut head = Vec::with_capacity(HEAD_LIMIT);
-    input.take(HEAD_LIMIT as u64).read_to_end(&mut head)?;
-    Ok(head)
+    Ok(String::from_utf8_lossy(&Text::open(input)?.into_bytes(TEXT_LIMIT)?).into_owned())
 }
 
 /// Levels are mostly ASCII, so in UTF-16 every other byte is mostly zero.
-fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
-    let pairs = head[..head.len().min(512)].chunks_exact(2);
+fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
+    let pairs = start.chunks_exact(2);
     let is_mostly =
         |zero: usize| pairs.clone().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() * 2 > pairs.len();
     [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| is_mostly(zero)).map(|(_, encoding)| encoding)
 }
 
-/// `bytes` as text, or else the offset of the first byte that is not UTF-8, and the likely encoding.
-///
-/// A name is too short to be sure of its encoding, so the guess is only ever named, never used.
+/// `bytes` as text, or else the offset of the first byte that is not UTF-8.
 pub fn utf8(bytes: &[u8]) -> Result<&str, (usize, Cause)> {
-    std::str::from_utf8(bytes).map_err(|error| {
-        let offset = error.valid_up_to();
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&bytes[offset.saturating_sub(64)..bytes.len().min(offset + 4096)], false);
-        (offset, Cause::Encoding(detector.guess(None, Utf8Detection::Deny).name()))
-    })
+    std::str::from_utf8(bytes).map_err(|error| (error.valid_up_to(), Cause::Encoding))
 }

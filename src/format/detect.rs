@@ -8,9 +8,7 @@ use super::error::{Cause, ReadError};
 use super::lines::Lines;
 
 pub fn detect(text: &Text) -> Result<Format, ReadError> {
-    // A head that is not the whole text may stop in the middle of a line.
-    let end = if text.is_whole() { None } else { memchr::memrchr2(b'\n', b'\r', &text.head) };
-    let head = &text.head[..end.unwrap_or(text.head.len())];
+    let head = text.first_lines();
     let lines = || Lines::new(Box::new(head));
     let contest = Contest::open(lines());
     if opens_like_ron(head)

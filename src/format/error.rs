@@ -20,8 +20,8 @@ pub enum Cause {
     NoLevelFiles,
     #[error("this is binary data, not text")]
     Binary,
-    #[error("this is not UTF-8 text; it looks like {0}")]
-    Encoding(&'static str),
+    #[error("this is not UTF-8 text")]
+    Encoding,
     #[error("this {what} is longer than {limit} bytes, more than any level needs")]
     TooLong { what: &'static str, limit: usize },
     #[error("a map has from 1 to {MAX_SIDE} rows and columns")]
@@ -82,7 +82,7 @@ pub enum Cause {
 impl Cause {
     fn mend(&self) -> Option<String> {
         let mend = match self {
-            Self::Encoding(_) => "save the file as UTF-8",
+            Self::Encoding => "save the file as UTF-8",
             Self::UnknownGlyph(_) => {
                 let glyphs = Tile::ALL.map(|tile| tile.glyph().to_string()).join(" ");
                 return Some(format!("the glyphs are {glyphs}, or X M G; a bare map has no title"));

@@ -106,7 +106,7 @@ impl Manifest {
         if detect(&head).is_ok_and(|format| format != Format::Ron) && !head.head.contains(&b':') {
             return Ok(None);
         }
-        let text = RonText::read(head.into_input())?;
+        let text = RonText::read(head)?;
         let file: PackFile = match text.parse() {
             Ok(file) => file,
             Err(error) if is_level(&error) => return Ok(None),

@@ -1,13 +1,12 @@
 //! What level files and packs share: their size, their version, and errors that point into their text.
 
-use std::io::Read;
 use std::ops::Range;
 use std::sync::Arc;
 
 use ron::error::SpannedError;
 use serde::Deserialize;
 
-use super::decode::{Input, utf8};
+use super::decode::{Text, utf8};
 use super::error::{Cause, Place, ReadError};
 use crate::level::MAX_SIDE;
 
@@ -30,12 +29,8 @@ pub fn first_version() -> u64 {
 }
 
 impl RonText {
-    pub fn read(input: Input) -> Result<Self, ReadError> {
-        let mut bytes = Vec::new();
-        input.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-        if bytes.len() > FILE_LIMIT {
-            return Err(Cause::TooLong { what: "file", limit: FILE_LIMIT }.into());
-        }
+    pub fn read(text: Text) -> Result<Self, ReadError> {
+        let bytes = text.into_bytes(FILE_LIMIT)?;
         let text = utf8(&bytes).map_err(|(offset, cause)| ReadError::at(Place::in_text(&bytes, offset), cause))?;
         Ok(Self { range: 0..text.len(), file: Arc::new(text.into()) })
     }

@@ -42,7 +42,7 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 #[test]
 fn text_reads_the_same_however_it_was_saved() {
-    for clean in [CONTEST, "A..#\n.~:B\n", &to_ron(level("A..#/.~:B").draft())] {
+    for clean in [CONTEST, "A..#\n.~:B\n", &to_ron(level("A..#/.~:B").draft()).replace(",\n", ", // why\n")] {
         let marked = format!("\u{feff}{clean}");
         for saved in [
             clean.replace('\n', "\r\n").into_bytes(),
@@ -52,10 +52,13 @@ fn text_reads_the_same_however_it_was_saved() {
             clean.replace('\n', "  \n").into_bytes(),
             clean.replace('\n', "\n\t").into_bytes(),
             format!("\n\n{clean}\n\n").into_bytes(),
+            format!("{clean}\x1a").into_bytes(),
+            format!("{}\x1a\r\n", clean.trim_end()).into_bytes(),
             marked.clone().into_bytes(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
             utf16(clean, u16::to_le_bytes),
+            utf16(clean, u16::to_be_bytes),
         ] {
             assert_eq!(levels(saved), levels(clean));
         }
@@ -112,9 +115,9 @@ fn ron_may_have_comments_a_struct_name_and_any_script() {
 }
 
 #[test]
-fn a_legacy_encoding_is_named() {
+fn a_legacy_encoding_is_refused_with_the_mend() {
     let (bytes, ..) = encoding_rs::GBK.encode("(name: \"我们在迷宫里的噩梦\", map: [\"A.B\"])");
-    assert!(first_error(&bytes).starts_with("line 1, column 9: this is not UTF-8 text; it looks like GBK"));
+    assert!(first_error(&bytes).starts_with("line 1, column 9: this is not UTF-8 text (save the file as UTF-8)"));
 }
 
 #[test]
