@@ -1,7 +1,7 @@
 //! Bare maps: nothing but the rows.
 
 use super::case::{Case, Origin};
-use super::error::{Cause, ReadError};
+use super::error::{Cause, Place, ReadError};
 use super::lines::Lines;
 use super::map_builder::MapBuilder;
 use super::row::{Layout, is_blank};
@@ -25,7 +25,9 @@ fn is_hint(line: &[u8]) -> bool {
 pub fn read(mut lines: Lines, layout: Layout) -> Result<Case, ReadError> {
     let mut map = MapBuilder::default();
     let (mut origin, mut gap) = (None, None);
+    let mut edges = Edges::default();
     while lines.advance()? {
+        edges.note(&lines);
         let line = lines.text();
         if is_blank(line) && !layout.is_empty_row(line) {
             gap = gap.or(origin.is_some().then(|| lines.place(0)));
@@ -41,5 +43,36 @@ pub fn read(mut lines: Lines, layout: Layout) -> Result<Case, ReadError> {
         }
     }
     let (map, origin) = map.finish().zip(origin).ok_or(Cause::Empty)?;
+    if let Some(place) = edges.in_doubt().filter(|_| !matches!(layout, Layout::Delimited(_))) {
+        return Err(ReadError::at(place, Cause::Space));
+    }
     Ok(Case::new(1, map.into(), origin))
+}
+
+/// Finds lines of one length that differ in their indent. Their spaces may be floor.
+#[derive(Default)]
+struct Edges {
+    /// The length and the indent of the first line that is not empty, in characters.
+    first: Option<(usize, usize)>,
+    lengths_differ: bool,
+    other_indent: Option<Place>,
+}
+
+impl Edges {
+    fn note(&mut self, lines: &Lines) {
+        if self.lengths_differ || lines.text().is_empty() {
+            return;
+        }
+        let line = String::from_utf8_lossy(lines.text());
+        let (length, indent) = (line.chars().count(), line.chars().take_while(|found| found.is_whitespace()).count());
+        let (first_length, first_indent) = *self.first.get_or_insert((length, indent));
+        self.lengths_differ = length != first_length;
+        if indent != first_indent {
+            self.other_indent.get_or_insert_with(|| lines.place(0));
+        }
+    }
+
+    fn in_doubt(self) -> Option<Place> {
+        self.other_indent.filter(|_| !self.lengths_differ)
+    }
 }

@@ -30,8 +30,8 @@ pub enum Cause {
     UnknownGlyph(char),
     #[error("{0:?} is not one cell")]
     NotOneCell(String),
-    #[error("the gaps between the cells of this row differ from those before")]
-    UnevenGaps,
+    #[error("a space here could be a cell, or only a gap")]
+    Space,
     #[error("this row has {found} cells, but the map is {expected} wide")]
     RowLength { found: usize, expected: usize },
     #[error("an empty line stands between the rows of the map")]
@@ -83,12 +83,12 @@ impl Cause {
     fn mend(&self) -> Option<String> {
         let mend = match self {
             Self::Encoding => "save the file as UTF-8",
+            Self::Space | Self::UnknownGlyph(' ') => "write floor as `.`, not as a space; a bare map has no title",
             Self::UnknownGlyph(_) => {
                 let glyphs = Tile::ALL.map(|tile| tile.glyph().to_string()).join(" ");
                 return Some(format!("the glyphs are {glyphs}, or X M G; a bare map has no title"));
             }
             Self::NotOneCell(_) => "a cell is one glyph; a bare map has no title",
-            Self::UnevenGaps => "write floor as `.`, not as a space",
             Self::RowLength { .. } => "give every row the same number of cells, with `.` for floor",
             Self::Gap => "remove the line, or fill it with floor",
             Self::Second(_) | Self::Flaw(Flaw::Missing(_)) => "a level has one A (or M) and one B (or G)",

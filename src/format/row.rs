@@ -1,6 +1,6 @@
 //! The ways in which one row of a map may be written.
 
-use super::decode::utf8;
+use super::decode::{END_OF_FILE, utf8};
 use super::error::Cause;
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -44,34 +44,55 @@ impl Layout {
     /// Each cell's offset in `line` and its glyph, which is `None` for an empty cell.
     pub fn cells(self, line: &[u8]) -> Result<Vec<(usize, Option<char>)>, Fault> {
         let line = utf8(line)?;
-        let offset_of = |part: &str| part.as_ptr().addr() - line.as_ptr().addr();
-        let cell = |text: &str| match (text.chars().next(), text.chars().nth(1)) {
-            (glyph, None) => Ok((offset_of(text), glyph)),
-            _ => Err((offset_of(text), Cause::NotOneCell(text.chars().take(24).collect()))),
-        };
         let content = bare(line);
-        match self {
-            Self::Packed => {
-                Ok(content.char_indices().map(|(at, glyph)| (offset_of(content) + at, Some(glyph))).collect())
+        let start = content.as_ptr().addr() - line.as_ptr().addr();
+        let characters = content.char_indices().map(|(at, character)| (start + at, character));
+        let gap = match self {
+            Self::Delimited(delimiter) => return fields(line, delimiter),
+            Self::Packed => 0,
+            Self::Spaced(gap) => gap,
+        };
+        let (mut cells, mut expected) = (Vec::new(), start);
+        for (at, glyph) in characters.filter(|(_, character)| !character.is_whitespace()) {
+            if at != expected {
+                return Err((at.min(expected), Cause::Space));
             }
-            Self::Spaced(gap) => {
-                let cells: Vec<_> = content.split_whitespace().map(cell).collect::<Result<_, _>>()?;
-                let next_at = |(at, glyph): (usize, Option<char>)| at + glyph.map_or(0, char::len_utf8) + gap;
-                match cells.windows(2).find(|pair| pair[1].0 != next_at(pair[0])) {
-                    Some(pair) => Err((pair[1].0, Cause::UnevenGaps)),
-                    None => Ok(cells),
-                }
-            }
-            Self::Delimited(delimiter) => {
-                line.split(delimiter).map(|field| cell(field.trim().trim_matches('"').trim())).collect()
-            }
+            cells.push((at, Some(glyph)));
+            expected = at + glyph.len_utf8() + gap;
+        }
+        Ok(cells)
+    }
+}
+
+/// The cells of a row of a sheet.
+fn fields(line: &str, delimiter: char) -> Result<Vec<(usize, Option<char>)>, Fault> {
+    // A sheet that expected another delimiter keeps the row in one cell, and saves that in quotes.
+    let quoted = line.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let row = quoted.filter(|row| !row.contains('"')).unwrap_or(line);
+    let indent = row.as_ptr().addr() - line.as_ptr().addr();
+    let mut reader = csv_core::ReaderBuilder::new().delimiter(delimiter as u8).build();
+    let (mut cells, mut field, mut at) = (Vec::new(), vec![0; row.len() + 1], 0);
+    loop {
+        let (outcome, read, written) = reader.read_field(&row.as_bytes()[at..], &mut field);
+        let text = String::from_utf8_lossy(&field[..written]);
+        // To CSV, quotes that follow a space are part of the field.
+        let text = text.trim().trim_matches('"').trim();
+        if text.chars().count() > 1 {
+            return Err((indent + at, Cause::NotOneCell(text.chars().take(24).collect())));
+        }
+        cells.push((indent + at, text.chars().next()));
+        at += read;
+        if outcome != (csv_core::ReadFieldResult::Field { record_end: false }) {
+            return Ok(cells);
         }
     }
 }
 
-/// Whether a character only sets things apart. `\x1a` ended files under DOS.
+/// Whether a character only sets things apart. Web pages leave the invisible ones.
 fn is_filler(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '"' | '\x1a')
+    character.is_whitespace()
+        || matches!(character, ',' | ';' | '"' | '\u{200b}' | '\u{feff}')
+        || character == END_OF_FILE.into()
 }
 
 /// `line` without the filler at its ends.

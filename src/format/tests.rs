@@ -100,6 +100,33 @@ fn empty_cells_of_a_sheet_are_floor_and_never_trimmed() {
 }
 
 #[test]
+fn the_cells_of_a_sheet_may_be_quoted_in_any_way() {
+    for sheet in ["\"A\",\"\",\"B\"", "\"A\", \".\", \"B\"", "\"A,,B\"", "sep=;\nA;\" \";B"] {
+        assert_eq!(levels(sheet), [level("A.B")]);
+    }
+}
+
+#[test]
+fn a_space_that_may_be_floor_is_refused_and_an_indent_is_not() {
+    for text in [
+        "#####\n#A  #\n# #B#\n",
+        "#A # #\n#   B#\n",
+        "# # #\n#A B#\n",
+        "A# \n #B\n   \n",
+        "A# \n #B\n",
+        "   \nA#B\n",
+        "A#\u{a0}\n\u{a0}#B\n",
+        "1\n2 3\nM G\n...\n",
+        "(map: [\"A B\"])",
+    ] {
+        assert!(first_error(text).contains("`.`"), "{text:?}: {}", first_error(text));
+    }
+    for text in ["  A#\n  #B\n", "A# \n#B \n", " A# \n\n #B \n ", "A#\n    #B\n", "A#\u{200b}\n#B\n"] {
+        assert_eq!(levels(text), [level("A#/#B")]);
+    }
+}
+
+#[test]
 fn a_row_of_plates_in_a_sheet_is_not_taken_for_a_header() {
     for rows in ["A.B/.1.", "A.B/12./...", "A.B/32./...", "12./.../..A/B..", ".1./A.B"] {
         let sheet = separated(&rows.replace('/', "\n"), ",").replace('.', "");
@@ -130,9 +157,10 @@ fn errors_name_their_cause_and_place() {
         ("A..\n.?B\n", "line 2, column 2: '?' is not a glyph"),
         ("...\n..B\n", "line 1, column 1: the map has no A"),
         ("A.B\n..g\n", "line 2, column 3: this is a second B"),
-        ("Ex 1\nA..\n..B\n", "line 1, column 1: \"Ex\" is not one cell"),
-        ("Ex 1\nA...\n...B\n", "line 1, column 1: \"Ex\" is not one cell"),
-        ("A #   B\n", "line 1, column 7: the gaps"),
+        ("Ex 1\nA..\n..B\n", "line 1, column 2: a space here"),
+        ("Ex 1\nA...\n...B\n", "line 1, column 2: a space here"),
+        ("A #   B\n", "line 1, column 5: a space here"),
+        ("A,\"#,#\",B\n", "line 1, column 3: \"#,#\" is not one cell"),
         ("A,\n\n,B\n", "line 2, column 1: an empty line"),
         ("1\n3 4\nZ..G\nZ..M\n", "line 2, column 1: case 1: the header promises 3 rows, but the case has 2"),
         ("3 2\nA.\n.B\n", "line 1, column 1: case 1: the header promises 3 rows"),
