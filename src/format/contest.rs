@@ -4,17 +4,28 @@ use super::case::{Case, Origin};
 use super::error::{Cause, Place, ReadError};
 use super::lines::Lines;
 use super::map_builder::MapBuilder;
-use super::row::{Layout, is_blank, numbers};
+use super::row::{Layout, is_blank, is_surely_a_row, numbers};
 use crate::level::{Level, MAX_SIDE, Size, Tile};
 
-/// The most lines that a title may take.
-const TITLE_LIMIT: usize = 20;
+/// The line that gives the size of a case.
+struct Header {
+    line: usize,
+    size: Size,
+}
+
+impl Header {
+    fn on(lines: &Lines) -> Option<Self> {
+        numbers(lines.text()).map(|[rows, cols]| Self { line: lines.number(), size: Size { rows, cols } })
+    }
+}
 
 pub struct Contest<'a> {
     lines: Lines<'a>,
     promised: usize,
     /// Where the number of cases stands.
     count_place: Option<Place>,
+    /// It is read while looking for the end of the title.
+    first_header: Option<Header>,
     cases_read: usize,
     /// After a faulty case, the reader looks for the next header.
     is_lost: bool,
@@ -24,57 +35,85 @@ pub struct Contest<'a> {
 impl<'a> Contest<'a> {
     /// Reads past the title and the number of cases.
     pub fn open(mut lines: Lines<'a>) -> Result<Self, ReadError> {
-        let (mut count, mut after_count) = (None, None);
-        let (mut first, mut title_lines) = (None, 0);
-        let mut found_header = false;
-        while !found_header && title_lines <= TITLE_LIMIT && next_content(&mut lines)? {
+        let (mut count, mut after_count, mut first_line, mut first_header) = (None, None, None, None);
+        let mut count_and_size: Option<([usize; 3], Place)> = None;
+        while first_header.is_none() && next_content(&mut lines)? {
             let line = lines.text();
-            first.get_or_insert_with(|| lines.place(0));
-            found_header = numbers::<2>(line).is_some();
-            if let Some([number]) = numbers(line) {
+            first_line.get_or_insert_with(|| lines.place(0));
+            // Three numbers may be a date in a title, so only a row under them makes them a count and a size.
+            if let Some(([number, rows, cols], place)) = count_and_size.take()
+                && Layout::of(line) == Layout::Packed
+                && (is_surely_a_row(line) || is_row(line, cols, Layout::Packed))
+            {
+                let Place { line, .. } = place;
+                first_header = Some(Header { line, size: Size { rows, cols } });
+                (count, after_count) = (Some((number, place)), None);
+                lines.hold();
+            } else if let Some([number]) = numbers(line) {
                 (count, after_count) = (Some((number, lines.place(0))), None);
-            } else if !found_header {
+            } else if let Some(header) = Header::on(&lines) {
+                first_header = Some(header);
+            } else {
+                count_and_size = numbers(line).map(|numbers| (numbers, lines.place(0)));
                 // Passing over a damaged case as if it were a title would answer for a different maze.
                 after_count = after_count.or(count.is_some().then(|| lines.place(0)));
-                title_lines += if is_surely_a_row(line) { TITLE_LIMIT + 1 } else { 1 };
+                if is_surely_a_row(line) {
+                    break;
+                }
             }
         }
-        if after_count.is_some() || (!found_header && count.is_none()) {
-            let place = after_count.or(first).ok_or(Cause::Empty)?;
+        if after_count.is_some() || (first_header.is_none() && count.is_none()) {
+            let place = after_count.or(first_line).ok_or(Cause::Empty)?;
             return Err(ReadError::at(place, Cause::ExpectedHeader));
-        }
-        if found_header {
-            lines.hold();
         }
         let (promised, count_place) = count.unzip();
         let promised = promised.unwrap_or(1);
-        Ok(Self { lines, promised, count_place, cases_read: 0, is_lost: false, is_finished: false })
+        Ok(Self { lines, promised, count_place, first_header, cases_read: 0, is_lost: false, is_finished: false })
     }
 
-    /// The numbers on the next header line, or `None` at the proper end of the file.
-    fn next_header(&mut self) -> Result<Option<[usize; 2]>, ReadError> {
-        while next_content(&mut self.lines)? {
-            match numbers(self.lines.text()) {
-                None if self.is_lost => {}
-                _ if self.cases_read == self.promised => {
-                    return Err(self.lines.error((0, Cause::Surplus(self.promised))));
-                }
-                None => return Err(self.lines.error((0, Cause::ExpectedHeader))),
-                header => return Ok(header),
+    /// The next header, or `None` at the proper end of the file.
+    fn next_header(&mut self) -> Result<Option<Header>, ReadError> {
+        if self.cases_read == self.promised {
+            return self.pass_over_the_rest().map(|()| None);
+        }
+        let mut header = self.first_header.take();
+        while header.is_none() && next_content(&mut self.lines)? {
+            header = Header::on(&self.lines);
+            if header.is_none() && !self.is_lost {
+                return Err(self.lines.error((0, Cause::ExpectedHeader)));
             }
         }
-        if self.cases_read == self.promised {
-            return Ok(None);
-        }
-        let cause = Cause::MissingCases { promised: self.promised, found: self.cases_read };
-        Err(ReadError { place: self.count_place.take(), ..cause.into() })
+        let missing = || Cause::MissingCases { promised: self.promised, found: self.cases_read };
+        header.map(Some).ok_or_else(|| ReadError { place: self.count_place.take(), ..missing().into() })
     }
 
-    fn read_case(&mut self, size: Size) -> Result<Case, ReadError> {
+    /// A page goes on below its sample, with the answers and more. Only more of a maze is an error there.
+    fn pass_over_the_rest(&mut self) -> Result<(), ReadError> {
         let lines = &mut self.lines;
-        let origin = Origin::Header { line: lines.number(), size };
+        let mut header = self.first_header.take();
+        let mut is_first = true;
+        while next_content(lines)? {
+            let line = lines.text();
+            let fits = |header: &Header| is_row(line, header.size.cols, Layout::of(line));
+            let is_maze = header.as_ref().is_some_and(|header| fits(header) || is_surely_a_row(line));
+            if let Some(Header { line, size }) = header.filter(|_| is_maze) {
+                return Err(ReadError::at(Origin::Header { line, size }.place(), Cause::Surplus(self.promised)));
+            }
+            header = Header::on(lines)
+                .or(numbers(line).map(|[_, rows, cols]| Header { line: lines.number(), size: Size { rows, cols } }));
+            if is_first && (Header::on(lines).is_some() || (!self.is_lost && is_surely_a_row(line))) {
+                return Err(lines.error((0, Cause::Surplus(self.promised))));
+            }
+            is_first = false;
+        }
+        Ok(())
+    }
+
+    fn read_case(&mut self, Header { line, size }: Header) -> Result<Case, ReadError> {
+        let lines = &mut self.lines;
+        let origin = Origin::Header { line, size };
         if ![size.rows, size.cols].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
-            return Err(lines.error((0, Cause::Size)));
+            return Err(ReadError::at(origin.place(), Cause::Size));
         }
         let mut map = MapBuilder::with_width(size.cols);
         let layout = read_rows(lines, &mut map, size)?;
@@ -89,9 +128,7 @@ impl<'a> Contest<'a> {
             let remainder = remainder.and_then(|map| Level::new(map.into()).ok()).filter(is_contest_maze).map(Box::new);
             return Err(ReadError::at(origin.place(), Cause::MissingRows { promised: size.rows, found, remainder }));
         }
-        let is_row =
-            |line: &[u8]| numbers::<2>(line).is_none() && MapBuilder::with_width(size.cols).push(line, layout).is_ok();
-        if goes_on && is_row(lines.text()) {
+        if goes_on && is_row(lines.text(), size.cols, layout) {
             return Err(lines.error((0, Cause::ExtraRow(size.rows))));
         }
         Ok(Case::new(self.cases_read, map.finish().ok_or(Cause::Size)?.into(), origin))
@@ -109,7 +146,7 @@ impl Iterator for Contest<'_> {
         self.is_finished = !matches!(header, Ok(Some(_)));
         let header = header.transpose()?;
         self.cases_read += 1;
-        let case = header.and_then(|[rows, cols]| self.read_case(Size { rows, cols }));
+        let case = header.and_then(|header| self.read_case(header));
         self.is_lost = case.is_err();
         Some(case.map_err(|error| error.in_case(self.cases_read)))
     }
@@ -154,11 +191,7 @@ fn next_content(lines: &mut Lines) -> Result<bool, ReadError> {
     Ok(false)
 }
 
-/// Whether `line` is a row of a map rather than a title that happens to be spelt in glyphs, like `Exam` or `====`.
-fn is_surely_a_row(line: &[u8]) -> bool {
-    (line.contains(&b'.') || matches!(Layout::of(line), Layout::Delimited(_)))
-        && line.iter().any(|byte| b"ABMGZabmgz".contains(byte))
-        // No contest maze has lamps or planks, and many a title has their letters, like `Example.`
-        && !line.iter().any(|&byte| Tile::from_glyph(byte).is_some_and(Tile::is_usable))
-        && MapBuilder::default().push(line, Layout::of(line)).is_ok()
+/// Whether `line` is a row of so many cells, and not a header.
+fn is_row(line: &[u8], cols: usize, layout: Layout) -> bool {
+    numbers::<2>(line).is_none() && MapBuilder::with_width(cols).push(line, layout).is_ok()
 }

@@ -1,56 +1,79 @@
-//! Telling the formats apart by their content.
+//! Telling the formats apart by their content, by the rule in `docs/formats.md`.
 
-use super::bare;
-use super::case::Format;
+use std::io::Cursor;
+
+use super::case::{Case, Format};
 use super::contest::Contest;
 use super::decode::Text;
 use super::error::{Cause, ReadError};
 use super::lines::Lines;
+use super::row::{is_surely_a_row, numbers};
+use super::{bare, wrapping};
+use crate::level::Tile;
+
+/// `text`, or only its first block if the level lies in a fence or a quotation.
+pub fn unwrap(text: Text) -> Result<Text, ReadError> {
+    let head = text.first_lines();
+    let is_level = |block: Vec<u8>| as_map(&block).and_then(Case::into_level).is_ok();
+    // A contest file passes over titles by itself, and so need not be held in memory.
+    let is_contest =
+        || top(head).any(has_size) && !Text::open(Box::new(head)).and_then(wrapping::first_block).is_ok_and(is_level);
+    if !wrapping::has_block(head) || opens_like_ron(head) || is_contest() {
+        return Ok(text);
+    }
+    Text::open(Box::new(Cursor::new(wrapping::first_block(text)?)))
+}
 
 pub fn detect(text: &Text) -> Result<Format, ReadError> {
     let head = text.first_lines();
-    let lines = || Lines::new(Box::new(head));
-    let contest = Contest::open(lines());
-    if opens_like_ron(head)
-        && (contest.is_err() || memchr::memmem::find(head, b"map").is_some_and(|at| has_colon(&head[at + 3..])))
-    {
-        return Ok(Format::Ron);
-    }
-    let as_contest = contest.and_then(|mut contest| contest.next().transpose());
-    let as_map = bare::read(lines(), bare::layout(head));
-    let is_cut_short = |error: &ReadError| matches!(*error.cause, Cause::MissingRows { found: 1.., .. });
-    let line_of = |error: &ReadError| error.place.as_ref().map_or(0, |place| place.line);
-    // Plates are digits, so a header can pass for a row.
-    match (as_contest, as_map.map(|case| case.into_level())) {
-        (Ok(Some(case)), Ok(Ok(_))) if case.clone().into_level().is_ok() => {
-            Err(ReadError::at(case.place(), Cause::Ambiguous))
-        }
-        (Err(error), Ok(Ok(_))) if is_cut_short(&error) => {
-            Err(ReadError { place: error.place, ..Cause::Ambiguous.into() })
-        }
-        (_, Ok(Ok(_))) => Ok(Format::Map),
-        (Ok(_), _) => Ok(Format::Contest),
-        (Err(error), _) if matches!(*error.cause, Cause::MissingCases { .. }) || is_cut_short(&error) => {
-            Ok(Format::Contest)
-        }
-        (Err(_), Ok(_)) => Ok(Format::Map),
-        // Neither fits, so the error should come from the reading that got further.
-        (Err(contest), Err(map)) => {
-            let has_header = contest.case.is_some();
-            let is_contest = line_of(&contest) >= line_of(&map).max(2) || (has_header && line_of(&map) <= 2);
-            Ok(if is_contest { Format::Contest } else { Format::Map })
-        }
+    let has_numbers = top(head).any(|line| numbers::<1>(line).is_some() || has_size(line));
+    // Without a map, an opening such as `(1) Input` may be a title.
+    if opens_like_ron(head) && (has_map_field(head) || !has_numbers) {
+        Ok(Format::Ron)
+    } else if has_numbers {
+        as_map(head).map_or(Ok(Format::Contest), |map| map_unless_in_doubt(&map, head))
+    } else {
+        Ok(Format::Map)
     }
 }
 
-fn has_colon(text: &[u8]) -> bool {
-    text.trim_ascii_start().starts_with(b":")
+/// Plates are digits, so a row of `map` can pass for the size of a case. It is in doubt if that case has its people.
+fn map_unless_in_doubt(map: &Case, head: &[u8]) -> Result<Format, ReadError> {
+    let people = |case: &Case| case.draft.map.cells_where(|tile: Tile| tile.person().is_some()).count();
+    let place = match Contest::open(Lines::new(Box::new(head))).ok().and_then(|mut contest| contest.next()) {
+        Some(Ok(case)) if people(&case) == people(map) => Some(case.place()),
+        Some(Err(error)) if matches!(*error.cause, Cause::MissingRows { found: 1.., .. }) => error.place,
+        _ => None,
+    };
+    place.map_or(Ok(Format::Map), |place| Err(ReadError::at(place, Cause::Ambiguous)))
 }
 
-/// Whether the text begins with a comment, an attribute, `(` or `Name(`. No row of a map does.
-fn opens_like_ron(head: &[u8]) -> bool {
-    let head = head.trim_ascii_start();
-    let name = head.iter().take_while(|byte| byte.is_ascii_alphanumeric() || **byte == b'_').count();
-    [&b"//"[..], b"/*", b"#!["].iter().any(|opening| head.starts_with(opening))
-        || head[name..].trim_ascii_start().starts_with(b"(")
+fn as_map(text: &[u8]) -> Result<Case, ReadError> {
+    bare::read(Lines::new(Box::new(text)), bare::layout(text))
+}
+
+/// The lines above the first row.
+fn top(head: &[u8]) -> impl Iterator<Item = &[u8]> {
+    head.split(|byte| b"\r\n".contains(byte)).take_while(|line| !is_surely_a_row(line))
+}
+
+/// Whether `line` is a size, with or without the number of cases before it.
+fn has_size(line: &[u8]) -> bool {
+    numbers::<2>(line).is_some() || numbers::<3>(line).is_some()
+}
+
+fn has_map_field(head: &[u8]) -> bool {
+    memchr::memmem::find_iter(head, b"map").any(|at| head[at + 3..].trim_ascii_start().starts_with(b":"))
+}
+
+/// Whether the text begins, after any `//` comments, with `(`, `Name(`, `/*` or an attribute. No row of a map does.
+pub fn opens_like_ron(head: &[u8]) -> bool {
+    let mut head = head.trim_ascii_start();
+    while head.starts_with(b"//") {
+        head = head[memchr::memchr2(b'\n', b'\r', head).unwrap_or(head.len())..].trim_ascii_start();
+    }
+    let (name, rest) = head.split_at(head.iter().take_while(|byte| byte.is_ascii_alphabetic()).count());
+    // A word, a space and a bracket are more often a title.
+    let rest = if matches!(name, b"Level" | b"Pack") { rest.trim_ascii_start() } else { rest };
+    [&b"("[..], b"/*", b"#!["].iter().any(|opening| rest.starts_with(opening))
 }

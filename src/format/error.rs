@@ -61,6 +61,8 @@ pub enum Cause {
     NotAnAnswer,
     #[error("this reads both as a contest file and as a bare map")]
     Ambiguous,
+    #[error("only the first fenced or quoted block is read, and this map lies outside it")]
+    OutsideBlock,
     #[error("a pack in one file has `levels`, and no `order`")]
     NotOneFilePack,
     #[error("`order` names {0:?}, which is not a level file in this folder")]
@@ -95,6 +97,7 @@ impl Cause {
             Self::MissingRows { .. } | Self::ExtraRow(_) => "correct the header, or the rows under it",
             Self::MissingCases { .. } | Self::Surplus(_) => "a contest file begins with its number of cases",
             Self::Ambiguous => "say which with `--format contest` or `--format map`",
+            Self::OutsideBlock => "keep one map, and nothing round it",
             Self::DamagedLink => "copy the whole of it, or ask for it again",
             Self::LinkTooLarge => "send it as a file",
             Self::NewerVersion(_) => "update Nightmaze",

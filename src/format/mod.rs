@@ -21,6 +21,7 @@ mod ron_level;
 mod ron_pack;
 mod ron_text;
 mod row;
+mod wrapping;
 mod write;
 
 pub use answers::read_answers;
@@ -40,3 +41,5 @@ pub use write::{Unfit, to_contest, to_manifest, to_pack, to_ron};
 mod tests;
 #[cfg(test)]
 mod tests_of_packs;
+#[cfg(test)]
+mod tests_of_pages;

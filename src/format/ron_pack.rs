@@ -5,9 +5,8 @@ use ron::value::RawValue;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use super::case::Format;
 use super::decode::{Input, Text};
-use super::detect::detect;
+use super::detect::opens_like_ron;
 use super::error::{Cause, ReadError};
 use super::ron_text::{RonText, first_version};
 use crate::level::{PackDetails, Scenery, Translations};
@@ -103,7 +102,7 @@ impl Manifest {
     /// `None` if the file is a level or a whole pack that happens to have that name.
     pub fn read(input: Input) -> Result<Option<Self>, ReadError> {
         let head = Text::open(input)?;
-        if detect(&head).is_ok_and(|format| format != Format::Ron) && !head.head.contains(&b':') {
+        if !opens_like_ron(&head.head) && !head.head.contains(&b':') {
             return Ok(None);
         }
         let text = RonText::read(head)?;

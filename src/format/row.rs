@@ -2,6 +2,7 @@
 
 use super::decode::{END_OF_FILE, utf8};
 use super::error::Cause;
+use crate::level::{Person, Tile};
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
@@ -67,7 +68,7 @@ impl Layout {
 /// The cells of a row of a sheet.
 fn fields(line: &str, delimiter: char) -> Result<Vec<(usize, Option<char>)>, Fault> {
     // A sheet that expected another delimiter keeps the row in one cell, and saves that in quotes.
-    let quoted = line.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let quoted = line.trim_matches(' ').strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     let row = quoted.filter(|row| !row.contains('"')).unwrap_or(line);
     let indent = row.as_ptr().addr() - line.as_ptr().addr();
     let mut reader = csv_core::ReaderBuilder::new().delimiter(delimiter as u8).build();
@@ -118,4 +119,18 @@ pub fn numbers<const N: usize>(line: &[u8]) -> Option<[usize; N]> {
         *number = digits.parse().unwrap_or(usize::MAX);
     }
     words.next().is_none().then_some(numbers)
+}
+
+/// Whether `line` is a row of a map rather than a title that happens to be spelt in glyphs, like `Exam` or `====`.
+pub fn is_surely_a_row(line: &[u8]) -> bool {
+    let layout = Layout::of(line);
+    let tile = |glyph: char| Tile::from_glyph(glyph.try_into().ok()?);
+    let tiles = |cells: Vec<(usize, Option<char>)>| cells.iter().map(|(_, glyph)| tile(glyph.unwrap_or('.'))).collect();
+    let Some::<Vec<Tile>>(tiles) = layout.cells(line).ok().and_then(tiles) else { return false };
+    let is_once = |who| tiles.iter().filter(|tile| tile.person() == Some(who)).count() <= 1;
+    (line.contains(&b'.') || matches!(layout, Layout::Delimited(_)))
+        && tiles.iter().any(|tile| tile.is_piece())
+        && Person::BOTH.into_iter().all(is_once)
+        // No contest maze has lamps or planks, and many a title has their letters, like `Example.`
+        && !tiles.iter().any(|tile| tile.is_usable())
 }

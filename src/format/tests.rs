@@ -5,7 +5,7 @@ use crate::level::{Details, Draft, Level, Tile};
 use crate::solver::Solver;
 use crate::testing::{any_level, level, seeded};
 
-const CONTEST: &str = "2\n2 4\nZ..G\nZ..M\n2 6\nZZ..M.\n...GX.\n";
+pub const CONTEST: &str = "2\n2 4\nZ..G\nZ..M\n2 6\nZZ..M.\n...GX.\n";
 
 fn read_as(bytes: &[u8], format: Option<Format>) -> Vec<Result<Level, ReadError>> {
     match Cases::read(bytes, format) {
@@ -14,7 +14,7 @@ fn read_as(bytes: &[u8], format: Option<Format>) -> Vec<Result<Level, ReadError>
     }
 }
 
-fn levels(bytes: impl AsRef<[u8]>) -> Vec<Level> {
+pub fn levels(bytes: impl AsRef<[u8]>) -> Vec<Level> {
     let shown = String::from_utf8_lossy(bytes.as_ref());
     read_as(bytes.as_ref(), None)
         .into_iter()
@@ -22,7 +22,7 @@ fn levels(bytes: impl AsRef<[u8]>) -> Vec<Level> {
         .collect()
 }
 
-fn first_error(bytes: impl AsRef<[u8]>) -> String {
+pub fn first_error(bytes: impl AsRef<[u8]>) -> String {
     let error = read_as(bytes.as_ref(), None).into_iter().find_map(Result::err);
     error.unwrap_or_else(|| panic!("{:?} was read", String::from_utf8_lossy(bytes.as_ref()))).to_string()
 }
