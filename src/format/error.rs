@@ -4,7 +4,7 @@ use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Origin, Renderer, Snippet};
 
-use crate::level::{Flaw, Level, MAX_SIDE, Person, Tile};
+use crate::level::{Flaw, Level, MAX_SIDE, Person, Speeds, Tile};
 
 /// In bytes. A whole pack may be one line, with an error in every level.
 const LONGEST_QUOTE: usize = 64 * 1024;
@@ -73,6 +73,17 @@ pub enum Cause {
     LinkTooLarge,
     #[error("this file is of version {0}, which is newer than this program")]
     NewerVersion(u64),
+    #[error("versions count from 1")]
+    VersionZero,
+    #[error("a speed is from 0 to {most}, not {0}", most = Speeds::MAX)]
+    Speed(i64),
+    #[error("`{field}` takes any of {expected:?}, not {found:?}")]
+    UnknownWord { field: &'static str, found: String, expected: Vec<String> },
+    #[error("a pack in one file has 1 to {most} levels, not {found}")]
+    PackSize { found: usize, most: usize },
+    #[error("expected a list in square brackets")]
+    ExpectedList,
+    /// In the words of the RON parser.
     #[error("{0}")]
     Ron(String),
     #[error("{0:?} only looks like a space or a quotation mark")]
@@ -103,6 +114,7 @@ impl Cause {
             Self::NewerVersion(_) => "update Nightmaze",
             Self::NotOneFilePack => "`order` belongs in a file named pack.ron, in the folder of its levels",
             Self::NotInFolder(_) => "correct the name, or take it out",
+            Self::ExpectedList => r#"a map is a list of rows, as in `map: ["A.#", "..B"]`"#,
             Self::Lookalike(_) => "type a plain one in its place",
             Self::UnknownField { expected, .. } => return Some(format!("the fields are {}", expected.join(", "))),
             _ => return None,
@@ -140,7 +152,7 @@ impl Place {
 /// `text` with a harmless character in place of each that could command a terminal or reorder its lines.
 pub fn printable(text: &str) -> String {
     let tame = |character: char| match character {
-        '\t' | '\n' => ' ',
+        '\t' | '\n' | '\u{2028}' | '\u{2029}' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
         _ => character,

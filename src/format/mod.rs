@@ -19,6 +19,7 @@ mod link;
 mod map_builder;
 mod ron_level;
 mod ron_pack;
+mod ron_style;
 mod ron_text;
 mod row;
 mod wrapping;

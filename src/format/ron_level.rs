@@ -4,17 +4,19 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use ron::error::SpannedError;
-use serde::de::{Error, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::de::{IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use strum::VariantArray;
 
 use super::case::{Case, Origin};
 use super::error::{Cause, ReadError};
 use super::map_builder::MapBuilder;
+use super::ron_style::{a_language_a_line, on_one_line};
 use super::ron_text::{RonText, first_version};
 use crate::level::{Details, Draft, MAX_SIDE, PlayAs, Speeds, Tile, Translations, Waiver};
 
-#[derive(Deserialize)]
+/// The fields are in the order in which they are written. Those of version 2 are written only if they hold something.
+#[derive(Serialize, Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
 pub struct LevelFile<'a> {
     #[serde(default = "first_version")]
@@ -25,79 +27,124 @@ pub struct LevelFile<'a> {
     author: String,
     #[serde(default)]
     note: String,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     hint: String,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     solution: String,
-    #[serde(default, deserialize_with = "mechanisms")]
-    must_use: BTreeSet<Tile>,
-    #[serde(default, deserialize_with = "waivers")]
-    allow: BTreeSet<Waiver>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "on_one_line")]
+    must_use: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "on_one_line")]
+    allow: Vec<String>,
+    #[serde(default, skip_serializing_if = "Translations::is_empty", serialize_with = "a_language_a_line")]
     translations: Translations,
-    #[serde(default)]
+    #[serde(default, with = "Role")]
     play_as: PlayAs,
-    #[serde(default)]
+    #[serde(default, serialize_with = "on_one_line")]
     rules: Rules,
     #[serde(borrow, deserialize_with = "rows")]
     map: Vec<Row<'a>>,
 }
 
-fn mechanisms<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeSet<Tile>, D::Error> {
-    let mechanisms = Tile::ALL.into_iter().filter(|tile| tile.closed().is_some());
-    words(deserializer, "must_use", mechanisms.map(|tile| (tile.glyph().to_string(), tile)).collect())
+impl From<&Draft> for LevelFile<'_> {
+    fn from(Draft { details, map }: &Draft) -> Self {
+        let Details { name, author, note, hint, solution, must_use, allow, translations, play_as, speeds } =
+            details.clone();
+        let has_idea = !(hint.is_empty() && solution.is_empty() && must_use.is_empty() && allow.is_empty());
+        let is_new = has_idea || !translations.is_empty() || map.values().iter().any(|tile| tile.is_usable());
+        Self {
+            // The oldest version that holds it, so that the oldest release can open it.
+            version: if is_new { 2 } else { 1 },
+            name,
+            author,
+            note,
+            hint,
+            solution,
+            must_use: must_use.into_iter().map(mechanism_word).collect(),
+            allow: allow.into_iter().map(waiver_word).collect(),
+            translations,
+            play_as,
+            rules: speeds.into(),
+            map: map.rows().map(|row| Row(row.iter().map(|tile| tile.glyph()).collect())).collect(),
+        }
+    }
 }
 
-fn waivers<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeSet<Waiver>, D::Error> {
-    words(deserializer, "allow", Waiver::VARIANTS.iter().map(|&waiver| (<&str>::from(waiver).into(), waiver)).collect())
+fn mechanism_word(tile: Tile) -> String {
+    tile.glyph().into()
 }
 
-/// Reads a list of words that are among the `known` ones, in either letter case.
-fn words<'de, D: Deserializer<'de>, T: Copy + Ord>(
-    deserializer: D,
-    field: &str,
-    known: Vec<(String, T)>,
-) -> Result<BTreeSet<T>, D::Error> {
-    let meaning = |word: String| {
-        let found = known.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word));
-        found.map(|&(_, meaning)| meaning).ok_or_else(|| {
-            let names: Vec<&String> = known.iter().map(|(name, _)| name).collect();
-            D::Error::custom(format!("`{field}` takes any of {names:?}, not {word:?}"))
+fn waiver_word(waiver: Waiver) -> String {
+    <&str>::from(waiver).into()
+}
+
+/// What the `words` of a field stand for, among the `known` things, in either letter case.
+fn meanings<T: Copy + Ord>(
+    text: &RonText,
+    (field, words): (&'static str, &[String]),
+    known: &[T],
+    word_for: fn(T) -> String,
+) -> Result<BTreeSet<T>, ReadError> {
+    let meaning = |word: &String| {
+        known.iter().copied().find(|&thing| word_for(thing).eq_ignore_ascii_case(word)).ok_or_else(|| {
+            let (found, expected) = (word.chars().take(40).collect(), known.iter().copied().map(word_for).collect());
+            text.error_at(&format!("{word:?}"), Cause::UnknownWord { field, found, expected })
         })
     };
-    Vec::deserialize(deserializer)?.into_iter().map(meaning).collect()
+    words.iter().map(meaning).collect()
 }
 
-#[derive(Deserialize)]
+/// `--as` takes these in lower case, so people write them so here too.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "PlayAs", rename = "PlayAs")]
+enum Role {
+    #[serde(alias = "a")]
+    A,
+    #[serde(alias = "b")]
+    B,
+    #[serde(alias = "both", alias = "BOTH")]
+    Both,
+}
+
+#[derive(Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Rules {
-    #[serde(deserialize_with = "speed")]
-    a_steps: u8,
-    #[serde(deserialize_with = "speed")]
-    b_steps: u8,
-    #[serde(deserialize_with = "speed")]
-    ghost_steps: u8,
+    a_steps: i64,
+    b_steps: i64,
+    ghost_steps: i64,
+}
+
+impl From<Speeds> for Rules {
+    fn from(Speeds { a, b, ghosts }: Speeds) -> Self {
+        Self { a_steps: a.into(), b_steps: b.into(), ghost_steps: ghosts.into() }
+    }
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        let Speeds { a, b, ghosts } = Speeds::default();
-        Self { a_steps: a, b_steps: b, ghost_steps: ghosts }
+        Speeds::default().into()
     }
 }
 
-fn speed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
-    let speed = i64::deserialize(deserializer)?;
-    let in_range = u8::try_from(speed).ok().filter(|&speed| speed <= Speeds::MAX);
-    in_range.ok_or_else(|| D::Error::custom(format!("a speed is from 0 to {}, not {speed}", Speeds::MAX)))
+impl Rules {
+    fn speeds(&self, text: &RonText) -> Result<Speeds, ReadError> {
+        let speed = |field, steps: i64| {
+            let in_range = u8::try_from(steps).ok().filter(|&steps| steps <= Speeds::MAX);
+            in_range.ok_or_else(|| text.error_at(field, Cause::Speed(steps)))
+        };
+        Ok(Speeds {
+            a: speed("a_steps", self.a_steps)?,
+            b: speed("b_steps", self.b_steps)?,
+            ghosts: speed("ghost_steps", self.ghost_steps)?,
+        })
+    }
 }
 
 /// Borrowed from the file unless it has escapes, which is how an error finds its place.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(transparent)]
 struct Row<'a>(#[serde(borrow)] Cow<'a, str>);
 
-/// Reads the rows, but no more of them than a map may have.
+/// Reads the rows, but keeps only one more than a map may have.
 fn rows<'de: 'a, 'a, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Row<'a>>, D::Error> {
     struct Rows;
     impl<'de> Visitor<'de> for Rows {
@@ -110,7 +157,8 @@ fn rows<'de: 'a, 'a, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Row<'a
         fn visit_seq<S: SeqAccess<'de>>(self, mut list: S) -> Result<Self::Value, S::Error> {
             let rows = std::iter::from_fn(|| list.next_element().transpose()).take(MAX_SIDE + 1);
             let rows: Self::Value = rows.collect::<Result<_, _>>()?;
-            if (1..=MAX_SIDE).contains(&rows.len()) { Ok(rows) } else { Err(S::Error::custom(Cause::Size)) }
+            while rows.len() > MAX_SIDE && list.next_element::<IgnoredAny>()?.is_some() {}
+            Ok(rows)
         }
     }
     deserializer.deserialize_seq(Rows)
@@ -134,9 +182,13 @@ pub fn read(text: &RonText, parsed: Result<LevelFile, SpannedError>, number: Opt
             })?;
         }
     }
-    let LevelFile { name, author, note, hint, solution, must_use, allow, translations, play_as, rules, .. } = file;
-    let speeds = Speeds { a: rules.a_steps, b: rules.b_steps, ghosts: rules.ghost_steps };
+    let map = map.finish().ok_or_else(|| ReadError::at(text.place(map_offset), Cause::Size))?;
+    let mechanisms: Vec<Tile> = Tile::ALL.into_iter().filter(|tile| tile.closed().is_some()).collect();
+    let must_use = meanings(text, ("must_use", &file.must_use), &mechanisms, mechanism_word)?;
+    let allow = meanings(text, ("allow", &file.allow), Waiver::VARIANTS, waiver_word)?;
+    let speeds = file.rules.speeds(text)?;
+    let LevelFile { name, author, note, hint, solution, translations, play_as, .. } = file;
     let details = Details { name, author, note, hint, solution, must_use, allow, translations, play_as, speeds };
     let origin = Origin::Ron { text: text.clone(), offset: map_offset, is_in_pack: number.is_some() };
-    Ok(Case::new(number.unwrap_or(1), Draft { details, map: map.finish().ok_or(Cause::Size)? }, origin))
+    Ok(Case::new(number.unwrap_or(1), Draft { details, map }, origin))
 }

@@ -2,12 +2,12 @@
 
 use ron::error::SpannedError;
 use ron::value::RawValue;
-use serde::de::Error;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::decode::{Input, Text};
 use super::detect::opens_like_ron;
 use super::error::{Cause, ReadError};
+use super::ron_style::a_language_a_line;
 use super::ron_text::{RonText, first_version};
 use crate::level::{PackDetails, Scenery, Translations};
 
@@ -15,9 +15,10 @@ use crate::level::{PackDetails, Scenery, Translations};
 pub const MANIFEST: &str = "pack.ron";
 pub const MOST_LEVELS_IN_A_FILE: usize = 1000;
 
-#[derive(Deserialize)]
-#[serde(rename = "Pack", deny_unknown_fields)]
-struct PackFile<'a> {
+/// Each level is read as raw text and parsed by itself, so that a broken one hides no other.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Pack", deny_unknown_fields, bound(deserialize = "L: Deserialize<'de>"))]
+pub(super) struct PackFile<L> {
     #[serde(default = "first_version")]
     version: u64,
     #[serde(default)]
@@ -26,32 +27,41 @@ struct PackFile<'a> {
     author: String,
     #[serde(default)]
     note: String,
-    #[serde(default)]
+    #[serde(default, with = "SceneryName", skip_serializing_if = "is_usual")]
     scenery: Scenery,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Translations::is_empty", serialize_with = "a_language_a_line")]
     translations: Translations,
-    #[serde(default, deserialize_with = "present")]
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
     order: Option<Vec<String>>,
-    /// Each is parsed by itself, so that a broken one hides no other.
-    #[serde(default, borrow, deserialize_with = "levels")]
-    levels: Option<Vec<&'a RawValue>>,
+    #[serde(default = "Option::default", deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    levels: Option<Vec<L>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Scenery", rename = "Scenery")]
+enum SceneryName {
+    #[serde(alias = "hedge")]
+    Hedge,
+    #[serde(alias = "stone")]
+    Stone,
+    #[serde(alias = "reeds")]
+    Reeds,
+}
+
+fn is_usual(scenery: &Scenery) -> bool {
+    *scenery == Scenery::default()
 }
 
 fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
     T::deserialize(deserializer).map(Some)
 }
 
-fn levels<'de: 'a, 'a, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<&'a RawValue>>, D::Error> {
-    let levels = Vec::deserialize(deserializer)?;
-    match levels.len() {
-        1..=MOST_LEVELS_IN_A_FILE => Ok(Some(levels)),
-        found => {
-            Err(D::Error::custom(format!("a pack in one file has 1 to {MOST_LEVELS_IN_A_FILE} levels, not {found}")))
-        }
+impl<L> PackFile<L> {
+    pub fn new(details: &PackDetails, order: Option<Vec<String>>, levels: Option<Vec<L>>) -> Self {
+        let PackDetails { name, author, note, scenery, translations } = details.clone();
+        Self { version: 2, name, author, note, scenery, translations, order, levels }
     }
-}
 
-impl PackFile<'_> {
     fn details(&self) -> PackDetails {
         let Self { name, author, note, scenery, translations, .. } = self;
         let (name, author, note) = (name.clone(), author.clone(), note.clone());
@@ -68,10 +78,13 @@ pub struct PackText {
 
 impl PackText {
     pub(super) fn read(text: &RonText) -> Result<Self, ReadError> {
-        let file: PackFile = text.parse().map_err(|error| text.explain(error))?;
+        let file: PackFile<&RawValue> = text.parse().map_err(|error| text.explain(error))?;
         text.check_version(file.version)?;
         let levels = file.levels.as_ref().filter(|_| file.order.is_none());
         let levels = levels.ok_or_else(|| text.error_at("order", Cause::NotOneFilePack))?;
+        if !(1..=MOST_LEVELS_IN_A_FILE).contains(&levels.len()) {
+            return Err(text.error_at("levels", Cause::PackSize { found: levels.len(), most: MOST_LEVELS_IN_A_FILE }));
+        }
         Ok(Self { details: file.details(), levels: levels.iter().map(|level| text.part(level.get_ron())).collect() })
     }
 
@@ -106,7 +119,7 @@ impl Manifest {
             return Ok(None);
         }
         let text = RonText::read(head)?;
-        let file: PackFile = match text.parse() {
+        let file: PackFile<&RawValue> = match text.parse() {
             Ok(file) => file,
             Err(error) if is_level(&error) => return Ok(None),
             Err(error) => return Err(text.explain(error)),

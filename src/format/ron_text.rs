@@ -66,7 +66,7 @@ impl RonText {
 
     pub fn check_version(&self, version: u64) -> Result<(), ReadError> {
         match version {
-            0 => Err(self.error_at("version", Cause::Ron("versions count from 1".into()))),
+            0 => Err(self.error_at("version", Cause::VersionZero)),
             1..=VERSION => Ok(()),
             _ => Err(self.error_at("version", Cause::NewerVersion(version))),
         }
@@ -96,6 +96,7 @@ impl RonText {
         let cause = match error.code {
             _ if let Some(found) = line[offset..].chars().next().filter(is_lookalike) => Cause::Lookalike(found),
             ron::Error::NoSuchStructField { expected, found, .. } => Cause::UnknownField { found, expected },
+            ron::Error::ExpectedArray => Cause::ExpectedList,
             other => {
                 let mut message: String = other.to_string().chars().take(200).collect();
                 message.get_mut(..1).map(str::make_ascii_lowercase);

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::level::{Details, Draft, Level, Tile};
+use crate::level::{Details, Draft, Level, PlayAs, Tile};
 use crate::solver::Solver;
 use crate::testing::{any_level, level, seeded};
 
@@ -142,6 +142,19 @@ fn ron_may_have_comments_a_struct_name_and_any_script() {
 }
 
 #[test]
+fn a_role_is_read_in_either_letter_case() {
+    let role = |word| levels(format!("(play_as: {word}, map: [\"AB\"])"))[0].details().play_as;
+    assert_eq!(["a", "b", "both", "BOTH"].map(role), [PlayAs::A, PlayAs::B, PlayAs::Both, PlayAs::Both]);
+}
+
+#[test]
+fn a_map_in_one_string_is_shown_the_list_of_rows() {
+    for map in ["\"\nA.\n.B\n\"", "\"A.B\"", "r#\"A#B\"#", "(\"A.\", \".B\")", "A.B"] {
+        assert!(first_error(format!("(map: {map})")).contains("`map: [\"A.#\", \"..B\"]`"), "{map}");
+    }
+}
+
+#[test]
 fn a_legacy_encoding_is_refused_with_the_mend() {
     let (bytes, ..) = encoding_rs::GBK.encode("(name: \"我们在迷宫里的噩梦\", map: [\"A.B\"])");
     assert!(first_error(&bytes).starts_with("line 1, column 9: this is not UTF-8 text (save the file as UTF-8)"));
@@ -175,10 +188,11 @@ fn errors_name_their_cause_and_place() {
         ("(\n  nmae: \"x\",\n  map: [\"AB\"])", "line 2, column 3: there is no field `nmae`"),
         ("(doors: [1], version: 3, map: [\"AB\"])", "line 1, column 14: this file is of version 3"),
         ("(name: \"噩梦\", map: [\"A?B\"])", "line 1, column 22: '?' is not a glyph"),
-        ("(rules: (a_steps: 10), map: [\"AB\"])", "line 1, column 19: a speed is from 0 to 9, not 10"),
+        ("(rules: (a_steps: 10), map: [\"AB\"])", "line 1, column 10: a speed is from 0 to 9, not 10"),
         ("(map:\u{a0}[\"AB\"])", "line 1, column 6: '\\u{a0}' only looks like a space"),
         ("(map: [“AB”])", "line 1, column 8: '“' only looks like"),
-        ("(map: [])", "line 1"),
+        ("(map: [])", "line 1, column 2: a map has from 1"),
+        ("(version: 0, map: [\"AB\"])", "line 1, column 2: versions count from 1"),
     ] {
         let found = first_error(text);
         assert!(found.starts_with(expected), "{text:?}: {found}");
@@ -206,6 +220,7 @@ fn input_past_a_limit_is_refused_without_being_read_to_its_end() {
     }
     assert!(first_error(format!("(x: {}", "([".repeat(100_000))).contains("no field `x`"));
     assert!(first_error(".\n".repeat(4097)).starts_with("line 4097, column 1: a map has from 1 to 4096"));
+    assert!(first_error(format!("(map: [{}])", "\".\",".repeat(5000))).contains("a map has from 1 to 4096"));
     assert!(first_error(format!("AB{}", ".".repeat(4095))).contains("a map has from 1 to 4096"));
     assert!(first_error(format!("ABD{}", ".".repeat(62))).contains("at most 64"));
 }
@@ -261,6 +276,8 @@ proptest! {
     fn what_is_written_reads_back_the_same(level in any_level(), [name, author, note] in any::<[String; 3]>()) {
         let details = Details { name: name + "\"\\'\n\0", author, note, ..level.details().clone() };
         let draft = Draft { details, map: level.map().clone() };
+        let name_line = format!("\n    name: {:?},\n", draft.details.name);
+        prop_assert!(to_ron(&draft).contains(&name_line));
         prop_assert_eq!(levels(to_ron(&draft))[0].draft().clone(), draft);
 
         let walled = level.replacing(|tile| !tile.is_piece() && tile != Tile::Floor, Tile::Wall);
