@@ -2,7 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic as the test may")]
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::process::Stdio;
 
 use serde_json::{Value, json};
@@ -328,4 +328,53 @@ fn a_link_is_checked_like_a_file() {
     let link = "https://example.org/#level=08hLzE21UlDySM3JyVfSUchNLLBSiFZy1NPTc1KK1QQA";
     Folder::with(&[]).pipe(link, "solve -").prints(0, "RRR/L\n");
     Folder::with(&[]).pipe(&link[..link.len() - 9], "solve -").complains(2, "the link is damaged");
+}
+
+#[test]
+fn no_name_splits_a_line_of_output() {
+    let name = "a\u{2028}b\u{2029}c\u{85}d\u{b}";
+    let folder = Folder::with(&[("a.ron", &RUN.replace("Run", name))]);
+    assert_eq!(folder.run("check a.ron --json").objects()[0]["name"], name);
+    for call in ["check a.ron --json", "check a.ron"] {
+        assert!(!folder.run(call).out.contains(['\u{2028}', '\u{2029}', '\u{85}', '\u{b}']));
+    }
+}
+
+/// If reports were kept until the end, none would come while the input is still open.
+#[test]
+fn check_prints_as_it_goes_and_so_keeps_no_more_than_a_page() {
+    for arguments in [&["check", "-"][..], &["check", "-", "--json"]] {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_nightmaze"));
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut child = command.spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        let feeder = std::thread::spawn(move || {
+            input.write_all(format!("200000\n{}", "1 3\nMXG\n".repeat(200_000)).as_bytes()).is_ok()
+        });
+        child.stdout.as_mut().unwrap().read_exact(&mut [0; 10]).unwrap();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!(!feeder.join().unwrap(), "all of the input was read first");
+    }
+}
+
+#[test]
+fn a_long_table_has_one_heading_and_one_total() {
+    let many = format!("999\n{}", "1 3\nMXG\n".repeat(999));
+    let out = Folder::with(&[("a.in", &many), ("b.in", CONTEST)]).run("check .").out;
+    assert_eq!((out.lines().count(), out.matches("Verdict").count(), out.matches(".in #").count()), (1004, 1, 1002));
+    assert!(out.lines().last().unwrap().starts_with("1002 levels: 2 solvable, 1000 unsolvable, 0 invalid"));
+}
+
+#[cfg(unix)]
+#[test]
+fn check_lists_each_real_level_once() {
+    let folder = Folder::with(&[("a/a.ron", RUN), ("a/._a.ron", "\0\u{5}"), ("b/b.ron", RUN), (".git/c.ron", "")]);
+    for (link, target) in [("a/to", "../b"), ("b/to", "../a"), ("b/up", "..")] {
+        std::os::unix::fs::symlink(target, folder.0.path().join(link)).unwrap();
+    }
+    for call in ["check . --json", "check a --json", "check a b --json"] {
+        let ran = folder.run(call);
+        assert_eq!((ran.status, ran.objects().len()), (0, 2), "{call}");
+    }
 }

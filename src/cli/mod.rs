@@ -8,6 +8,7 @@ mod in_order;
 mod judge;
 mod outcome;
 mod pars;
+mod progress;
 mod render;
 mod solve;
 mod source;

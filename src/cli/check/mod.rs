@@ -3,22 +3,22 @@
 mod report;
 mod table;
 
+use std::collections::HashSet;
 use std::io::{BufWriter, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
-
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use self::report::{Examined, Report};
+use self::table::Table;
 use super::in_order::in_order;
 use super::outcome::{Answer, Failure, Outcome, say, stdout, warn};
+use super::progress::progress_bar;
 use super::source::Reading;
-use crate::format::{Case, Cause, Folder, MANIFEST, ReadError};
+use crate::format::{Case, Cause, Disk, FileSystem, Folder, MANIFEST, ReadError};
 
-/// Work that takes less than this shows no progress bar.
-const PATIENCE: Duration = Duration::from_millis(400);
+/// Reports are printed so many at a time, so that memory does not grow with their number.
+const REPORTS_A_PAGE: usize = 1000;
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -43,14 +43,15 @@ type Entry = (Arc<Path>, Result<Case, ReadError>);
 
 impl Check {
     pub fn run(self) -> Outcome {
-        let mut files: Vec<_> = self.paths.iter().flat_map(|path| find_files(path)).collect();
+        let mut seen = HashSet::new();
+        let mut files: Vec<_> = self.paths.iter().flat_map(|path| find_files(path, &mut seen)).collect();
         files.sort_by(|one, other| one.0.cmp(&other.0));
         files.dedup_by(|one, other| one.0 == other.0);
-        let progress = progress_bar(files.len());
+        let progress = progress_bar("{spinner} checking {wide_bar} {pos}/{len} files, {elapsed}", files.len() as u64);
         let files = files.into_iter().enumerate().inspect(|(done, _)| progress.set_position(*done as u64));
         let entries = files.flat_map(|(_, (path, found))| self.entries(path, found));
 
-        let mut reports = Vec::new();
+        let (mut page, mut table, mut answer) = (Vec::new(), Table::new(self.stats), Answer::Yes);
         // A level with doors can take long however small it is, so only those of one file are batched.
         let cells = |(_, case): &Entry| {
             case.as_ref()
@@ -59,13 +60,25 @@ impl Check {
                 .map_or(usize::MAX / 2, |case| case.draft.map.size().cell_count())
         };
         let examine = |(path, case): Entry| Report::new(path, case, self.json, self.stats);
-        let _: ControlFlow<()> = in_order(entries, cells, examine, |report| {
-            reports.push(report);
+        let flow = in_order(entries, cells, examine, |report| {
+            // A first case is labelled by whether a second follows, so the two stay on one page.
+            if page.len() >= REPORTS_A_PAGE
+                && report.case != 2
+                && let Err(failure) = progress.suspend(|| self.print(&std::mem::take(&mut page), &mut table))
+            {
+                return ControlFlow::Break(failure);
+            }
+            answer = answer.max(report.answer(self.strict));
+            page.push(report);
             ControlFlow::Continue(())
         });
         progress.finish_and_clear();
-        self.print(&reports)?;
-        Ok(reports.iter().map(|report| report.answer(self.strict)).max().unwrap_or(Answer::Unreadable))
+        flow.break_value().map_or(Ok(()), Err)?;
+        self.print(&page, &mut table)?;
+        if !self.json {
+            writeln!(stdout(), "{}", table.total())?;
+        }
+        Ok(answer)
     }
 
     fn entries(&self, path: PathBuf, found: Result<(), ReadError>) -> impl Iterator<Item = Entry> + Send + use<> {
@@ -79,7 +92,7 @@ impl Check {
         cases.chain(error.map(Err)).map(move |case| (path.clone(), case))
     }
 
-    fn print(&self, reports: &[Report]) -> Outcome<()> {
+    fn print(&self, reports: &[Report], table: &mut Table) -> Outcome<()> {
         let labels = report::labels(reports);
         for (report, label) in reports.iter().zip(&labels) {
             match &report.verdict {
@@ -96,45 +109,32 @@ impl Check {
         if self.json {
             reports.iter().try_for_each(|report| writeln!(out, "{}", report.to_json()))?;
         } else {
-            table::write(&mut out, reports, &labels, self.stats)?;
+            table.write(&mut out, reports, &labels)?;
         }
         Ok(out.flush()?)
     }
 }
 
 /// The level files at or under `path`, and what could not be read on the way: folders, and their `pack.ron`.
-fn find_files(path: &Path) -> Vec<(PathBuf, Result<(), ReadError>)> {
+///
+/// A folder whose real path has been `seen` under an earlier argument is not listed again.
+fn find_files(path: &Path, seen: &mut HashSet<PathBuf>) -> Vec<(PathBuf, Result<(), ReadError>)> {
     let Some(root) = Folder::meant_by(path) else { return vec![(path.to_owned(), Ok(()))] };
     let folders =
         if root == path { Folder::walk(root) } else { vec![Folder::read(root).map_err(|error| (root.into(), error))] };
-    let mut found = Vec::new();
+    let (mut found, mut has_repeats) = (Vec::new(), false);
     for folder in folders {
         match folder {
             Err((path, error)) => found.push((path, Err(error.into()))),
+            Ok(folder) if !seen.insert(Disk::real_path(&folder.path)) => has_repeats |= !folder.levels.is_empty(),
             Ok(Folder { path, levels, fault, .. }) => {
                 found.extend(fault.map(|fault| (path.join(MANIFEST), Err(fault))));
                 found.extend(levels.into_iter().map(|level| (level, Ok(()))));
             }
         }
     }
-    if found.is_empty() {
+    if found.is_empty() && !has_repeats {
         found.push((path.to_owned(), Err(Cause::NoLevelFiles.into())));
     }
     found
-}
-
-/// A bar that appears on a terminal once the work has taken a while.
-fn progress_bar(files: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} checking {wide_bar} {pos}/{len} files, {elapsed}");
-    let bar = ProgressBar::with_draw_target(Some(files as u64), ProgressDrawTarget::hidden());
-    let bar = bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let later = bar.clone();
-    std::thread::spawn(move || {
-        std::thread::sleep(PATIENCE);
-        if !later.is_finished() {
-            later.set_draw_target(ProgressDrawTarget::stderr());
-            later.enable_steady_tick(Duration::from_millis(100));
-        }
-    });
-    bar
 }

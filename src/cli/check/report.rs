@@ -101,10 +101,10 @@ impl Report {
         };
         let object = Object { path: &self.path.to_string_lossy(), case: self.case, body };
         let json = serde_json::to_string(&object).expect("strings and numbers can always be written as JSON");
-        // JSON lets the upper control codes through as they are, and a terminal would obey them.
-        let escape =
-            |found: char| if found.is_control() { format!("\\u{:04x}", u32::from(found)) } else { found.into() };
-        if json.contains(char::is_control) { json.chars().map(escape).collect() } else { json }
+        // JSON lets these through as they are, but a terminal would obey them, and a script split lines at them.
+        let is_unsafe = |found: char| found.is_control() || matches!(found, '\u{2028}' | '\u{2029}');
+        let escape = |found: char| if is_unsafe(found) { format!("\\u{:04x}", u32::from(found)) } else { found.into() };
+        if json.contains(is_unsafe) { json.chars().map(escape).collect() } else { json }
     }
 }
 
