@@ -378,3 +378,15 @@ fn check_lists_each_real_level_once() {
         assert_eq!((ran.status, ran.objects().len()), (0, 2), "{call}");
     }
 }
+
+#[test]
+fn an_empty_column_at_the_edge_of_a_sheet_is_noted() {
+    let judge = |sheet: &str| Folder::with(&[]).pipe(sheet, "judge");
+    for delimiter in [",", ";", "\t", ", "] {
+        let ran = judge(&"A,.,.,\n#,#,#,\nB,.,.,\n".replace(',', delimiter));
+        ran.prints(0, "2\n");
+        ran.complains(0, "column 4 is empty, and was read as floor");
+    }
+    judge("\tA\t.\n\t#\t#\n\tB\t.\n").complains(0, "column 1 is empty");
+    assert_eq!(judge("A,.,\n#,#,#\nB,.,\n").err, "");
+}

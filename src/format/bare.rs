@@ -25,7 +25,7 @@ fn is_hint(line: &[u8]) -> bool {
 pub fn read(mut lines: Lines, layout: Layout) -> Result<Case, ReadError> {
     let mut map = MapBuilder::default();
     let (mut origin, mut gap) = (None, None);
-    let mut edges = Edges::default();
+    let (mut edges, mut is_first_empty, mut is_last_empty) = (Edges::default(), true, true);
     while lines.advance()? {
         edges.note(&lines);
         let line = lines.text();
@@ -39,6 +39,9 @@ pub fn read(mut lines: Lines, layout: Layout) -> Result<Case, ReadError> {
                 return Err(ReadError::at(gap, Cause::Gap));
             }
             map.push(line, layout).map_err(|fault| lines.error(fault))?;
+            let mut marks = line.iter().filter(|byte| !b" \"".contains(byte));
+            is_first_empty &= marks.clone().next().is_some_and(|&mark| layout.is_empty_row(&[mark]));
+            is_last_empty &= marks.next_back().is_some_and(|&mark| layout.is_empty_row(&[mark]));
             origin.get_or_insert_with(|| Origin::Place(lines.place(0)));
         }
     }
@@ -46,7 +49,10 @@ pub fn read(mut lines: Lines, layout: Layout) -> Result<Case, ReadError> {
     if let Some(place) = edges.in_doubt().filter(|_| !matches!(layout, Layout::Delimited(_))) {
         return Err(ReadError::at(place, Cause::Space));
     }
-    Ok(Case::new(1, map.into(), origin))
+    let empty_column = is_last_empty.then_some(map.size().cols).or(is_first_empty.then_some(1));
+    let mut case = Case::new(1, map.into(), origin);
+    case.empty_column = empty_column;
+    Ok(case)
 }
 
 /// Finds lines of one length that differ in their indent. Their spaces may be floor.

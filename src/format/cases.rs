@@ -1,6 +1,7 @@
 //! The one reader of levels.
 
 use std::io::{Cursor, Read};
+use std::iter::once;
 
 use super::case::{Case, Format};
 use super::contest::Contest;
@@ -16,6 +17,7 @@ pub struct Cases<'a> {
     format: Format,
     pack: Option<PackText>,
     is_link: bool,
+    empty_column: Option<usize>,
     cases: Box<dyn Iterator<Item = Result<Case, ReadError>> + Send + 'a>,
 }
 
@@ -27,39 +29,37 @@ impl<'a> Cases<'a> {
             let ron = RonText::read(Text::open(Box::new(Cursor::new(link::read(text.into_input())?)))?)?;
             return Ok(Self { is_link: true, ..Self::from_ron(&ron)? });
         }
-        let format = format.map_or_else(|| detect::detect(&text), Ok)?;
-        let cases: Box<dyn Iterator<Item = _> + Send> = match format {
-            Format::Contest => Box::new(Contest::open(Lines::new(text.into_input()))?),
-            Format::Ron | Format::Pack => return Self::from_ron(&RonText::read(text)?),
+        match format.map_or_else(|| detect::detect(&text), Ok)? {
+            Format::Contest => Ok(Self::new(Format::Contest, Contest::open(Lines::new(text.into_input()))?)),
+            Format::Ron | Format::Pack => Self::from_ron(&RonText::read(text)?),
             Format::Map => {
                 let layout = bare::layout(&text.head);
-                Box::new([Ok(bare::read(Lines::new(text.into_input()), layout)?)].into_iter())
+                let case = bare::read(Lines::new(text.into_input()), layout)?;
+                Ok(Self { empty_column: case.empty_column, ..Self::new(Format::Map, once(Ok(case))) })
             }
-        };
-        Ok(Self { format, pack: None, is_link: false, cases })
+        }
+    }
+
+    fn new(format: Format, cases: impl Iterator<Item = Result<Case, ReadError>> + Send + 'a) -> Self {
+        Self { format, pack: None, is_link: false, empty_column: None, cases: Box::new(cases) }
     }
 
     fn from_ron(text: &RonText) -> Result<Self, ReadError> {
         let parsed = text.parse();
         if !parsed.as_ref().is_err_and(ron_pack::is_pack) {
-            let case = ron_level::read(text, parsed, None)?;
-            return Ok(Self {
-                format: Format::Ron,
-                pack: None,
-                is_link: false,
-                cases: Box::new([Ok(case)].into_iter()),
-            });
+            return Ok(Self::new(Format::Ron, once(Ok(ron_level::read(text, parsed, None)?))));
         }
         let pack = PackText::read(text)?;
         let read = |(number, level): (usize, RonText)| {
             ron_level::read(&level, level.parse(), Some(number)).map_err(|error| error.in_case(number))
         };
-        Ok(Self {
-            format: Format::Pack,
-            cases: Box::new((1..).zip(pack.levels.clone()).map(read)),
-            pack: Some(pack),
-            is_link: false,
-        })
+        let cases = (1..).zip(pack.levels.clone()).map(read);
+        Ok(Self { pack: Some(pack), ..Self::new(Format::Pack, cases) })
+    }
+
+    /// The first or last column of a sheet, counted from 1, if all its cells are empty.
+    pub fn empty_column(&self) -> Option<usize> {
+        self.empty_column
     }
 
     /// The pack that these are the levels of, if the file is one.
