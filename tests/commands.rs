@@ -390,3 +390,14 @@ fn an_empty_column_at_the_edge_of_a_sheet_is_noted() {
     judge("\tA\t.\n\t#\t#\n\tB\t.\n").complains(0, "column 1 is empty");
     assert_eq!(judge("A,.,\n#,#,#\nB,.,\n").err, "");
 }
+
+#[test]
+fn a_drawing_that_would_be_huge_is_refused() {
+    let row = ".".repeat(999);
+    let folder = Folder::with(&[("a.txt", &format!("A{row}\n{}{row}B\n", format!("{row}.\n").repeat(998)))]);
+    for call in ["solve a.txt --show", "render a.txt -o a.gif"] {
+        let ran = folder.run(call);
+        ran.prints(2, "");
+        ran.complains(2, "501 drawings of 1000 x 1000 are more than 200 million cells");
+    }
+}

@@ -25,7 +25,7 @@ impl Solve {
         let Some(solution) = solve_or_explain(&puzzle) else { return Ok(Answer::No) };
         let mut out = BufWriter::new(stdout());
         if self.show {
-            check_length(&solution).map_err(Failure::new)?;
+            check_length(&puzzle, &solution).map_err(Failure::new)?;
             text_board::write_rounds(&mut out, &puzzle, &solution)?;
         } else {
             writeln!(out, "{}", solution.line())?;

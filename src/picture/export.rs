@@ -6,12 +6,14 @@ use color_quant::NeuQuant;
 use resvg::tiny_skia::Pixmap;
 
 use super::canvas::Canvas;
-use crate::level::{Draft, Scenery};
+use crate::level::{Draft, Scenery, Size};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
 use crate::solver::Solution;
 
 /// The longest line that is drawn round by round.
 pub const MOST_ROUNDS: Round = 1000;
+/// The most cells in all the boards or frames of one line.
+const MOST_CELLS: u64 = 200_000_000;
 /// A longer line has a frame for each round instead of each step.
 const MOST_ROUNDS_STEP_BY_STEP: Round = 40;
 /// The palette index of a pixel that is the same as in the frame before.
@@ -21,6 +23,8 @@ const UNCHANGED: u8 = 255;
 pub enum PictureError {
     #[error("the best line has {0} rounds, and no more than {MOST_ROUNDS} are drawn")]
     TooLong(Round),
+    #[error("{boards} drawings of {size} are more than {} million cells in all", MOST_CELLS / 1_000_000)]
+    TooLarge { boards: usize, size: Size },
     #[error("the picture cannot be encoded: {0}")]
     Encoding(String),
 }
@@ -31,9 +35,17 @@ impl From<gif::EncodingError> for PictureError {
     }
 }
 
-/// Refuses a line that is too long to watch.
-pub fn check_length(solution: &Solution) -> Result<(), PictureError> {
-    if solution.round > MOST_ROUNDS { Err(PictureError::TooLong(solution.round)) } else { Ok(()) }
+/// Refuses a line that is too long to watch, or too large to draw once a round.
+pub fn check_length(puzzle: &Puzzle, solution: &Solution) -> Result<(), PictureError> {
+    if solution.round > MOST_ROUNDS {
+        return Err(PictureError::TooLong(solution.round));
+    }
+    check_cells(solution.round as usize + 1, puzzle.level().size())
+}
+
+fn check_cells(boards: usize, size: Size) -> Result<(), PictureError> {
+    let cells = boards as u64 * size.cell_count() as u64;
+    if cells > MOST_CELLS { Err(PictureError::TooLarge { boards, size }) } else { Ok(()) }
 }
 
 /// The level as it starts.
@@ -46,8 +58,9 @@ pub fn png(draft: &Draft, scenery: Scenery) -> Result<Vec<u8>, PictureError> {
 
 /// `solution` being played from the start, over and over.
 pub fn gif(puzzle: &Puzzle, solution: &Solution, scenery: Scenery) -> Result<Vec<u8>, PictureError> {
-    check_length(solution)?;
+    check_length(puzzle, solution)?;
     let frames = frames(puzzle, solution);
+    check_cells(frames.len(), puzzle.level().size())?;
     let mut canvas = Canvas::new(puzzle.level().draft(), scenery, 44, 1000);
     let samples = [0, frames.len() / 2, frames.len() - 1].map(|index| canvas.position(puzzle, frames[index].0));
     let mut palette = Palette::new(&samples);
