@@ -401,3 +401,13 @@ fn a_drawing_that_would_be_huge_is_refused() {
         ran.complains(2, "501 drawings of 1000 x 1000 are more than 200 million cells");
     }
 }
+
+#[test]
+fn a_maze_that_the_contest_never_has_is_exported_with_a_warning() {
+    let export = |map: &str| Folder::with(&[]).pipe(map, "convert - a.in");
+    let wide = |cols: usize| format!("AZ{0}\nZB{0}\n", ".".repeat(cols - 2));
+    for map in ["AZZ\nZ.B", "A.\nZB", "ZA.BZ", "A\nZ\nZ\nB", &wide(800)] {
+        export(map).complains(0, "two ghosts and sides of 2 to 799");
+    }
+    assert_eq!([2, 799].map(|cols| export(&wide(cols)).err), ["", ""]);
+}

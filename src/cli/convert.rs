@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::outcome::{Answer, Failure, Outcome, stdout, warn};
 use super::source::{Reading, Source, extension, read_folder};
-use crate::format::{Cause, Folder, MOST_LEVELS_IN_A_FILE, save_atomically, to_contest, to_pack, to_ron};
+use crate::format::{
+    Cause, Folder, MOST_LEVELS_IN_A_FILE, keeps_contest_promise, save_atomically, to_contest, to_pack, to_ron,
+};
 use crate::level::{Details, Draft, PackDetails};
 
 #[derive(clap::Args)]
@@ -84,6 +86,9 @@ fn as_contest(source: &Source) -> Outcome<String> {
     let text = to_contest(&level).map_err(Failure::new)?;
     if *level.details() != (Details { name: level.details().name.clone(), ..Details::default() }) {
         warn("a contest file holds only the map: the name, author, note, play_as and the like are left out");
+    }
+    if !keeps_contest_promise(&level) {
+        warn("the contest promises two ghosts and sides of 2 to 799, so its programs may get this maze wrong");
     }
     Ok(text)
 }

@@ -36,7 +36,7 @@ pub use file_system::{Disk, FileSystem};
 pub use folder::{Folder, FolderOn};
 pub use link::to_link;
 pub use ron_pack::{MANIFEST, MOST_LEVELS_IN_A_FILE, Manifest, PackText};
-pub use write::{Unfit, to_contest, to_manifest, to_pack, to_ron};
+pub use write::{Unfit, keeps_contest_promise, to_contest, to_manifest, to_pack, to_ron};
 
 #[cfg(test)]
 mod tests;

@@ -29,6 +29,12 @@ pub enum Unfit {
     Speeds,
 }
 
+/// Whether `level` is what the contest promises to its programs: two ghosts, and sides of 2 to 799.
+pub fn keeps_contest_promise(level: &Level) -> bool {
+    let ghosts = level.map().cells_where(|tile| tile == Tile::Ghost).count();
+    ghosts == 2 && [level.size().rows, level.size().cols].iter().all(|side| (2..=799).contains(side))
+}
+
 /// A contest file of one case. Its words, its idea and "play as" are left behind, as they do not change par.
 pub fn to_contest(level: &Level) -> Result<String, Unfit> {
     if level.speeds() != Speeds::default() {
