@@ -411,3 +411,37 @@ fn a_maze_that_the_contest_never_has_is_exported_with_a_warning() {
     }
     assert_eq!([2, 799].map(|cols| export(&wide(cols)).err), ["", ""]);
 }
+
+#[test]
+fn samples_are_judged_as_they_come_from_a_page() {
+    let rows = "Z.........\n.....M.X.G\nZ......X..\n";
+    for page in [
+        format!("```text\n1\n3 10\n{rows}```\n"),
+        format!("Sample Input\n1\n3 10\n{rows}\nSample Output\n2\n"),
+        format!("1 3 10\n{rows}"),
+        format!("> 1\n> 3 10\n> {}", rows.trim_end().replace('\n', "\n> ")),
+        format!("(play_as: both, map: {:?})", rows.lines().collect::<Vec<_>>()),
+    ] {
+        Folder::with(&[]).pipe(&page, "judge").prints(0, "2\n");
+        let ran = Folder::with(&[]).pipe(&page, "check - --json");
+        assert_eq!((ran.status, ran.objects().len(), &ran.objects()[0]["rounds"]), (0, 1, &json!(2)));
+    }
+}
+
+#[test]
+fn the_files_of_version_2_open_and_are_written_as_they_were() {
+    let text = |name: &str| std::fs::read_to_string(format!("tests/fixtures/v2/{name}")).unwrap();
+    let run = |call: &str, name: &str, last: &str| {
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_nightmaze"));
+        command.args([call, &format!("tests/fixtures/v2/{name}"), last]).assert().success()
+    };
+    for (name, written) in [
+        ("every-field.ron", "every-field.ron"),
+        ("folder-pack", "one-file-pack.ron"),
+        ("one-file-pack.ron", "one-file-pack.ron"),
+        ("link.txt", "one-file-pack.ron"),
+    ] {
+        run("check", name, "--strict");
+        run("convert", name, "-").stdout(text(written));
+    }
+}

@@ -2,9 +2,10 @@ use std::fs;
 use std::path::Path;
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::*;
-use crate::level::{Details, Draft, PackDetails, Scenery, Tile, Translation, Waiver};
+use crate::level::{Details, Draft, PackDetails, Scenery, Tile, Translation, Translations, Waiver};
 use crate::testing::{any_level, map, seeded};
 
 const COMMENTED: &str = include_str!("../../tests/data/two-keys.ron");
@@ -159,27 +160,85 @@ fn no_comment_is_lost_wherever_it_stands() {
     }
 }
 
+/// Words that could be taken for RON, a fence, a quotation or a contest file.
+fn any_words() -> impl Strategy<Value = String> {
+    let awkward = ["", "'", "\\'", "\"", "\r", "\n```\n", "\n> ", "//", "/*", "\n1 2\n", "\u{1a}", "\u{301}", "夜"];
+    let part = prop_oneof![prop::sample::select(awkward.to_vec()).prop_map(String::from), any::<String>()];
+    prop::collection::vec(part, 0..3).prop_map(|parts| parts.concat())
+}
+
+fn any_translations() -> impl Strategy<Value = Translations> {
+    let words = [any_words(), any_words(), any_words()];
+    prop::collection::btree_map(
+        any_words(),
+        words.prop_map(|[name, note, hint]| Translation { name, note, hint }),
+        0..3,
+    )
+}
+
+fn any_draft() -> impl Strategy<Value = Draft> {
+    let mechanisms: Vec<Tile> = Tile::ALL.into_iter().filter(|tile| tile.closed().is_some()).collect();
+    let lists = (prop::sample::subsequence(mechanisms, 0..3), prop::sample::subsequence(Waiver::VARIANTS, 0..3));
+    let words = [any_words(), any_words(), any_words()];
+    (any_level(), words, lists, any_translations()).prop_map(|(level, [name, hint, solution], lists, translations)| {
+        let (must_use, allow) = (lists.0.into_iter().collect(), lists.1.into_iter().collect());
+        let details = Details { name, hint, solution, must_use, allow, translations, ..level.details().clone() };
+        Draft { details, map: level.map().clone() }
+    })
+}
+
+fn any_pack() -> impl Strategy<Value = (PackDetails, Vec<Draft>)> {
+    let scenery = prop::sample::select(vec![Scenery::Hedge, Scenery::Stone, Scenery::Reeds]);
+    let details = ([any_words(), any_words(), any_words()], scenery, any_translations()).prop_map(
+        |([name, author, note], scenery, translations)| PackDetails { name, author, note, scenery, translations },
+    );
+    (details, prop::collection::vec(any_draft(), 1..4))
+}
+
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(150))]
 
     #[test]
-    fn a_pack_reads_back_as_it_was_written(levels in prop::collection::vec(any_level(), 1..4), words in any::<[String; 3]>()) {
-        let [name, note, hint] = words.map(|text| text + "\n\"");
-        let translations = [(note.clone(), Translation { name: name.clone(), note: String::new(), hint: hint.clone() })].into();
-        let pack = PackDetails { name, author: String::new(), note, scenery: Scenery::Reeds, translations };
-        let details = Details {
-            hint,
-            must_use: [Tile::Lamp, Tile::Salt].into(),
-            allow: [Waiver::Needless].into(),
-            translations: pack.translations.clone(),
-            ..Details::default()
-        };
-        let drafts: Vec<Draft> = levels.iter().map(|level| Draft { details: details.clone(), map: level.map().clone() }).collect();
+    fn every_field_reads_back_from_a_file_and_a_link(written in any_draft()) {
+        let text = to_ron(&written);
+        prop_assert_eq!(&draft(&text), &written);
+        prop_assert_eq!(&draft(&to_link("", &text).unwrap()), &written);
+        prop_assert_eq!(draft(&with_comments(&text, &format!("// mine\n{text}"))), written);
+    }
+
+    #[test]
+    fn a_pack_reads_back_as_it_was_written((pack, drafts) in any_pack()) {
         let text = to_pack(&pack, &drafts);
-        let cases = Cases::read(text.as_bytes(), None).unwrap();
-        prop_assert_eq!(&cases.pack().unwrap().details, &pack);
-        prop_assert_eq!(cases.map(|case| case.unwrap().draft).collect::<Vec<_>>(), drafts);
-        let manifest = to_manifest(&pack, &[]);
-        prop_assert_eq!(Manifest::read(Box::new(manifest.as_bytes())).unwrap().unwrap().details, pack);
+        for text in [to_link("", &text).unwrap(), text] {
+            let cases = Cases::read(text.as_bytes(), None).unwrap();
+            prop_assert_eq!(&cases.pack().unwrap().details, &pack);
+            prop_assert_eq!(&cases.map(|case| case.unwrap().draft).collect::<Vec<_>>(), &drafts);
+        }
+        let manifest = to_manifest(&pack, &["b.ron".into()]);
+        let manifest = Manifest::read(Box::new(manifest.as_bytes())).unwrap().unwrap();
+        prop_assert_eq!(manifest.arrange(vec!["a.ron".into(), "b.ron".into()]).0, ["b.ron", "a.ron"]);
+        prop_assert_eq!(manifest.details, pack);
+    }
+
+    #[test]
+    fn a_damaged_pack_or_link_gives_levels_or_a_report(
+        (pack, drafts) in any_pack(),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), prop::option::of(0..128_u8)), 1..4),
+    ) {
+        let text = to_pack(&pack, &drafts);
+        for text in [to_link("", &text).unwrap(), to_manifest(&pack, &["a.ron".into()]), text] {
+            let mut bytes = text.into_bytes();
+            for (index, byte) in &edits {
+                let index = index.index(bytes.len());
+                bytes.splice(index..=index, *byte);
+            }
+            let cases = Cases::read(bytes.as_slice(), None).map_or_else(|error| vec![Err(error)], Iterator::collect);
+            for case in cases.into_iter().chain(Manifest::read(Box::new(bytes.as_slice())).err().map(Err)) {
+                match case {
+                    Ok(case) => prop_assert_eq!(draft(&to_ron(&case.draft)), case.draft),
+                    Err(error) => prop_assert!(error.report("file").contains("file")),
+                }
+            }
+        }
     }
 }
