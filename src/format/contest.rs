@@ -4,7 +4,7 @@ use super::case::{Case, Origin};
 use super::error::{Cause, Place, ReadError};
 use super::lines::Lines;
 use super::map_builder::MapBuilder;
-use super::row::{Layout, is_blank, is_surely_a_row, numbers};
+use super::row::{Layout, is_blank, is_surely_a_row, may_be_a_row, numbers};
 use crate::level::{Level, MAX_SIDE, Size, Tile};
 
 /// The line that gives the size of a case.
@@ -45,8 +45,7 @@ impl<'a> Contest<'a> {
                 && Layout::of(line) == Layout::Packed
                 && (is_surely_a_row(line) || is_row(line, cols, Layout::Packed))
             {
-                let Place { line, .. } = place;
-                first_header = Some(Header { line, size: Size { rows, cols } });
+                first_header = Some(Header { line: place.line, size: Size { rows, cols } });
                 (count, after_count) = (Some((number, place)), None);
                 lines.hold();
             } else if let Some([number]) = numbers(line) {
@@ -89,24 +88,28 @@ impl<'a> Contest<'a> {
 
     /// A page goes on below its sample, with the answers and more. Only more of a maze is an error there.
     fn pass_over_the_rest(&mut self) -> Result<(), ReadError> {
-        let lines = &mut self.lines;
-        let mut header = self.first_header.take();
-        let mut is_first = true;
-        while next_content(lines)? {
-            let line = lines.text();
-            let fits = |header: &Header| is_row(line, header.size.cols, Layout::of(line));
-            let is_maze = header.as_ref().is_some_and(|header| fits(header) || is_surely_a_row(line));
-            if let Some(Header { line, size }) = header.filter(|_| is_maze) {
-                return Err(ReadError::at(Origin::Header { line, size }.place(), Cause::Surplus(self.promised)));
-            }
-            header = Header::on(lines)
-                .or(numbers(line).map(|[_, rows, cols]| Header { line: lines.number(), size: Size { rows, cols } }));
-            if is_first && (Header::on(lines).is_some() || (!self.is_lost && is_surely_a_row(line))) {
-                return Err(lines.error((0, Cause::Surplus(self.promised))));
-            }
-            is_first = false;
+        let (lines, promised) = (&mut self.lines, self.promised);
+        let surplus =
+            |Header { line, size }| ReadError::at(Origin::Header { line, size }.place(), Cause::Surplus(promised));
+        self.first_header.take().map_or(Ok(()), |header| Err(surplus(header)))?;
+        if !next_content(lines)? {
+            return Ok(());
+        } else if Header::on(lines).is_some() || (!self.is_lost && may_be_a_row(lines.text())) {
+            return Err(lines.error((0, Cause::Surplus(promised))));
         }
-        Ok(())
+        loop {
+            let with_count = |[_, rows, cols]: [usize; 3]| Header { line: lines.number(), size: Size { rows, cols } };
+            let header = Header::on(lines).or(numbers(lines.text()).map(with_count));
+            if !next_content(lines)? {
+                return Ok(());
+            }
+            let line = lines.text();
+            if let Some(header) = header
+                && (may_be_a_row(line) || is_row(line, header.size.cols, Layout::of(line)))
+            {
+                return Err(surplus(header));
+            }
+        }
     }
 
     fn read_case(&mut self, Header { line, size }: Header) -> Result<Case, ReadError> {

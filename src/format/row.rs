@@ -134,3 +134,10 @@ pub fn is_surely_a_row(line: &[u8]) -> bool {
         // No contest maze has lamps or planks, and many a title has their letters, like `Example.`
         && !tiles.iter().any(|tile| tile.is_usable())
 }
+
+/// The same, or a row with no piece in it. Beside a map, such a line is too likely a part of it to pass over.
+pub fn may_be_a_row(line: &[u8]) -> bool {
+    let row = line.trim_ascii();
+    let is_glyph = |byte: &u8| !byte.is_ascii_lowercase() && Tile::from_glyph(*byte).is_some();
+    is_surely_a_row(line) || (row.iter().all(is_glyph) && row.iter().any(|byte| b".#X".contains(byte)))
+}

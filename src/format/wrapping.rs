@@ -2,7 +2,7 @@
 
 use super::decode::{TEXT_LIMIT, Text};
 use super::error::{Cause, Place, ReadError};
-use super::row::is_surely_a_row;
+use super::row::may_be_a_row;
 use crate::level::Tile;
 
 const QUOTE_MARKS: [&str; 2] = [">", "//"];
@@ -40,12 +40,11 @@ pub fn first_block(text: Text) -> Result<Vec<u8>, ReadError> {
         let is_margin = |byte: &&u8| **byte == b' ' || mark.is_some_and(|mark| mark.as_bytes().contains(byte));
         let (margin, content) = line.split_at(line.iter().take_while(is_margin).count());
         match part {
-            Part::Fenced | Part::Quoted(_)
-                if is_fence(content) || content.trim_ascii().is_empty() && mark.is_some() => {}
+            _ if is_fence(content) || (mark.is_some() && content.trim_ascii().is_empty()) => {}
             Part::Fenced => block.extend(line),
             Part::Quoted(_) => block.extend(margin.iter().map(|_| &b' ').chain(content)),
             // To pass over a map would be to answer for only one of two.
-            Part::Before | Part::After if is_surely_a_row(content) || opens_map_field(content) => {
+            Part::Before | Part::After if may_be_a_row(content) || opens_map_field(content) => {
                 return Err(ReadError::at(Place::new(number, line, margin.len()), Cause::OutsideBlock));
             }
             Part::Before | Part::After => {}
