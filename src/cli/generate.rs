@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use super::outcome::{Answer, Outcome, say, stdout};
+use super::progress::progress_bar;
 use super::source::Role;
 use crate::design::{Difficulty, Feature, GeneratorOptions};
 use crate::format::to_ron;
@@ -44,15 +45,22 @@ impl Generate {
             say(format_args!("seed: {seed}"));
             seed
         });
-        match (GeneratorOptions { seed, size, difficulty, play_as: role.into(), features: tiles, least_legs: legs })
-            .generate(|| true)
-        {
+        let options =
+            GeneratorOptions { seed, size, difficulty, play_as: role.into(), features: tiles, least_legs: legs };
+        let progress = progress_bar("{spinner} searching, {elapsed}", 0);
+        let found = options.generate_briefly(|| true);
+        progress.finish_and_clear();
+        match found {
             Ok(level) => {
                 write!(stdout(), "{}", to_ron(level.draft()))?;
                 Ok(Answer::Yes)
             }
             Err(failure) => {
                 say(failure);
+                let [planks, water] = [Feature::Planks, Feature::Water].map(|kind| options.features.contains(&kind));
+                if planks && !water {
+                    say("planks find a use sooner with water among the tiles");
+                }
                 Ok(Answer::No)
             }
         }

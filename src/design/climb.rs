@@ -1,5 +1,7 @@
 //! A local search that moves pieces and fittings about a map until they make a good puzzle of it.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use rand::prelude::*;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
@@ -28,6 +30,39 @@ const LENIENCE: u32 = 25;
 /// A map is given up after this many moves without a new best, or fewer the further that is from the goal.
 const PATIENCE: usize = 6000;
 
+/// Work done, in units of about a microsecond. It is reckoned from what was tested, so it is the same on any machine.
+#[derive(Default)]
+pub struct Work(AtomicU64);
+
+impl Work {
+    pub fn done(&self) -> u64 {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    fn add(&self, units: u64) {
+        self.0.fetch_add(units, Ordering::Relaxed);
+    }
+}
+
+/// The usual work of each test of one level, fitted to timings from 11 x 7 to 64 x 64.
+struct Costs {
+    search: u64,
+    legs: u64,
+    instinct: u64,
+}
+
+impl Costs {
+    fn of(level: &Level) -> Self {
+        let (cells, usables) = (level.size().cell_count() as u64, u64::from(level.usables().count()));
+        let layers = 1 + usables * if level.has_doors() { 2 } else { 1 };
+        Self {
+            search: if level.has_interplay() { (cells / 8 + cells * cells / 12_000) * layers } else { 2 + cells / 200 },
+            legs: cells * (3 + cells / 100 + 2 * usables),
+            instinct: (cells + cells * cells / 600) * (1 + usables),
+        }
+    }
+}
+
 /// What suggestions and castings look for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
@@ -52,12 +87,17 @@ pub struct Goal {
 
 impl Goal {
     /// The demerits of `level`, unless they are above `limit`. Each test is a search, so it stops as soon as it can.
-    fn demerits(&self, level: &Level, limit: Demerits) -> Option<Demerits> {
-        let solver = Solver::new(level);
+    fn demerits(&self, level: &Level, limit: Demerits, work: &Work) -> Option<Demerits> {
+        let (solver, costs) = (Solver::new(level), Costs::of(level));
+        work.add(costs.search);
         let Some(par) = solver.par() else { return (UNSOLVABLE <= limit).then_some(UNSOLVABLE) };
         let mut total = self.least_par.saturating_sub(par) * PER_ROUND_SHORT;
-        let mut require =
-            |holds: &dyn Fn() -> bool| (total <= limit).then(|| total += if holds() { 0 } else { PER_FAULT });
+        let mut require = |holds: &dyn Fn() -> bool| {
+            (total <= limit).then(|| {
+                work.add(costs.search);
+                total += if holds() { 0 } else { PER_FAULT };
+            })
+        };
         require(&|| !idle_wins(&solver))?;
         require(&|| match self.most_slack {
             Some(slack) => !survives_head_start(&solver, i64::from(slack) + 1),
@@ -70,7 +110,11 @@ impl Goal {
             require(&|| promise.holds(level, par))?;
         }
         if self.least_legs > 1 && total <= limit {
+            work.add(costs.legs);
             total += (self.least_legs - legs(&solver, par, self.least_legs).unwrap_or(0)) * PER_LEG_SHORT;
+        }
+        if self.defeats_instinct && total == 0 {
+            work.add(costs.instinct);
         }
         // Instinct is the slowest test, so it is taken as failed until all else holds.
         if self.defeats_instinct && (total > 0 || instinct_wins(level, Some(par)) != Some(false)) {
@@ -95,6 +139,11 @@ pub struct Climb<'a> {
 impl Climb<'_> {
     /// Tries up to `moves` placements, each a small change to the one before, for as long as it is `wanted`.
     pub fn run(&self, rng: &mut Pcg32, moves: usize, wanted: impl Fn() -> bool) -> Option<Level> {
+        self.run_counting(rng, moves, &Work::default(), wanted)
+    }
+
+    /// The same, adding to `work` as it goes.
+    pub fn run_counting(&self, rng: &mut Pcg32, moves: usize, work: &Work, wanted: impl Fn() -> bool) -> Option<Level> {
         if self.fittings.is_empty() {
             return None;
         }
@@ -139,11 +188,13 @@ impl Climb<'_> {
             if let Some(plate) = self.plate_for(moved).filter(|_| rng.random()) {
                 trial[plate] = pick(&sites[plate], Some(trial[moved]), rng).unwrap_or(trial[plate]);
             }
+            self.aim_ghost_at_plank(&mut trial, &sites, rng);
+            work.add(1 + map.size().cell_count() as u64 / 200);
             let limit = demerits + if rng.random_ratio(1, LENIENCE) { PER_FAULT } else { 0 };
             let level = self.furnish(&trial);
             match level
                 .as_ref()
-                .map_or((demerits == UNSOLVABLE).then_some(UNSOLVABLE), |level| self.goal.demerits(level, limit))
+                .map_or((demerits == UNSOLVABLE).then_some(UNSOLVABLE), |level| self.goal.demerits(level, limit, work))
             {
                 Some(0) => return level,
                 Some(found) => (placed, demerits) = (trial, found),
@@ -167,6 +218,21 @@ impl Climb<'_> {
             Kind::Door(_) if self.is_islands => is_crossing,
             Kind::Door(_) => map[cell] == Tile::Floor && is_passage,
             Kind::Ground | Kind::Plate(_) | Kind::Lamp | Kind::Start(_) | Kind::Ghost => map[cell] == Tile::Floor,
+        }
+    }
+
+    /// Among hedges a fallen plank delays only a ghost that comes straight over it, so one is kept in line with it.
+    fn aim_ghost_at_plank(&self, cells: &mut [Cell], sites: &[Vec<Cell>], rng: &mut Pcg32) {
+        let [ghost, plank] =
+            [Tile::Ghost, Tile::Plank].map(|tile| self.fittings.iter().position(|&found| found == tile));
+        let is_dry = self.is_islands && !self.goal.tiles.contains(&Tile::Water);
+        let (true, Some(ghost), Some(plank)) = (is_dry, ghost, plank.map(|plank| cells[plank])) else { return };
+        let map = &self.ground.map;
+        let leads_up = map.size().step(plank, Heading::Up).is_some_and(|above| map[above] == Tile::Floor);
+        let is_in_line = |cell: &Cell| if leads_up { cell.col == plank.col } else { cell.row == plank.row };
+        if !is_in_line(&cells[ghost]) {
+            let in_line: Vec<Cell> = sites[ghost].iter().copied().filter(is_in_line).collect();
+            cells[ghost] = *in_line.choose(rng).unwrap_or(&cells[ghost]);
         }
     }
 

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::climb::{Climb, Goal};
+use super::climb::{Climb, Goal, Work};
 use super::locks::Locks;
 use super::{instinct, islands, layouts};
 use crate::level::{Details, Draft, Grid, Level, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, PlayAs, Size, Tile};
@@ -19,6 +19,9 @@ const LAYOUTS: usize = 120;
 const MOVES_PER_LAYOUT: usize = 10_000;
 /// A larger map than this costs more for each move, and gets fewer of them.
 const USUAL_CELLS: usize = 24 * 14;
+
+/// About ten seconds of one processor, in the units of [`Work`].
+const MOST_WORK: u64 = 10_000_000;
 
 /// From this many legs on, a level is sought among islands, where hedges move too.
 const LEGS_FOR_ISLANDS: u32 = 3;
@@ -153,8 +156,7 @@ impl GeneratorOptions {
     }
 
     fn has(&self, feature: Feature) -> bool {
-        // A plank matters only over water.
-        self.features.contains(&feature) || (feature == Feature::Water && self.features.contains(&Feature::Planks))
+        self.features.contains(&feature)
     }
 
     fn goal(&self) -> Result<Goal, GenerateError> {
@@ -163,6 +165,8 @@ impl GeneratorOptions {
             Difficulty::Medium => (5, true, None),
             Difficulty::Hard => (8, true, Some(1)),
         };
+        // Among hedges a fallen plank delays a ghost by two steps, which matters only if there are none to spare.
+        let most_slack = if self.has(Feature::Planks) && !self.has(Feature::Water) { Some(1) } else { most_slack };
         let side = self.size.longest_side();
         if (self.has(Feature::Lamps) || self.has(Feature::Planks)) && side > MAX_SIDE_WITH_USABLES {
             Err(GenerateError::TooLargeForUsables)
@@ -216,14 +220,28 @@ impl GeneratorOptions {
         (map, fittings)
     }
 
-    /// Searches for as long as the level is `wanted`.
+    /// Searches as the Dailies depend on: planks bring water, and every layout is tried while the level is `wanted`.
     pub fn generate(&self, wanted: impl Fn() -> bool + Sync) -> Result<Level, GenerateError> {
+        let mut options = self.clone();
+        options.features.extend(self.has(Feature::Planks).then_some(Feature::Water));
+        options.search(u64::MAX, wanted)
+    }
+
+    /// Searches with only the tiles that were asked for, and gives up after about ten seconds' work.
+    pub fn generate_briefly(&self, wanted: impl Fn() -> bool + Sync) -> Result<Level, GenerateError> {
+        self.search(MOST_WORK, wanted)
+    }
+
+    fn search(&self, most_work: u64, wanted: impl Fn() -> bool + Sync) -> Result<Level, GenerateError> {
         let goal = self.goal()?;
         let cost = self.size.cell_count().div_ceil(USUAL_CELLS);
         let moves = (MOVES_PER_LAYOUT * LAYOUTS / cost).clamp(100, MOVES_PER_LAYOUT);
         // The lowest-numbered attempt that succeeds wins, however many threads there are, so later ones can stop.
         let winner = AtomicUsize::new(usize::MAX);
-        let may_win = |number| number < winner.load(Ordering::Relaxed) && wanted();
+        // An attempt counts only if it and all before it fit the budget, which is so in whatever order they run.
+        let work: [Work; LAYOUTS] = std::array::from_fn(|_| Work::default());
+        let is_in_budget = |number: usize| work[..=number].iter().map(Work::done).sum::<u64>() <= most_work;
+        let may_win = |number| number < winner.load(Ordering::Relaxed) && is_in_budget(number) && wanted();
         let attempt = |number: usize| {
             let mut rng = Pcg32::new(xxh3_64(self.seed.as_bytes()), number as u64);
             let name = format!("{} {}", MOODS.choose(&mut rng)?, PLACES.choose(&mut rng)?);
@@ -237,7 +255,7 @@ impl GeneratorOptions {
                 goal: &goal,
                 is_islands: self.is_on_islands(),
             };
-            let level = climb.run(&mut rng, moves, || may_win(number))?;
+            let level = climb.run_counting(&mut rng, moves, &work[number], || may_win(number))?;
             winner.fetch_min(number, Ordering::Relaxed);
             Some((number, level))
         };
@@ -250,6 +268,61 @@ impl GeneratorOptions {
         let first = numbers.par_bridge().filter_map(attempt).min_by_key(|&(number, _)| number);
         let failure =
             if self.least_legs >= LEGS_FOR_ISLANDS { GenerateError::TooManyLegs } else { GenerateError::NotFound };
-        first.map(|(_, level)| level).ok_or(failure(self.size))
+        first.filter(|&(number, _)| is_in_budget(number)).map(|(_, level)| level).ok_or(failure(self.size))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::design::warnings;
+    use crate::solver::Solver;
+
+    fn options(seed: &str, features: &[Feature]) -> GeneratorOptions {
+        GeneratorOptions { seed: seed.into(), features: features.into(), ..GeneratorOptions::default() }
+    }
+
+    #[test]
+    fn planks_come_without_water_unless_it_is_asked_for() {
+        let level = options("d", &[Feature::Planks]).generate_briefly(|| true).unwrap();
+        let solver = Solver::new(&level);
+        assert!(level.has(Tile::Plank) && !level.has(Tile::Water));
+        assert_eq!(warnings(&solver, solver.par()), []);
+
+        let wet = options("e", &[Feature::Water, Feature::Planks]).generate_briefly(|| true);
+        assert!(wet.is_ok() && wet == options("e", &[Feature::Planks]).generate(|| true));
+    }
+
+    #[test]
+    fn a_budget_decides_only_whether_the_level_is_found_on_any_number_of_threads() {
+        let options = GeneratorOptions { difficulty: Difficulty::Hard, ..options("moon", &[Feature::Water]) };
+        let search = |most_work, threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| options.search(most_work, || true).ok())
+        };
+        let found = [1, 1000, 10_000, 100_000, MOST_WORK].map(|most_work| {
+            assert_eq!(search(most_work, 1), search(most_work, 4));
+            search(most_work, 2)
+        });
+        assert!(found[0].is_none() && found[4].is_some());
+        assert!(found.iter().flatten().all(|level| Some(level) == found[4].as_ref()));
+    }
+
+    #[test]
+    fn a_search_that_finds_nothing_makes_only_the_moves_that_its_budget_pays_for() {
+        let large = GeneratorOptions {
+            size: Size { rows: 64, cols: 64 },
+            difficulty: Difficulty::Hard,
+            ..options("a", &Feature::ALL[..4])
+        };
+        for options in [large, GeneratorOptions { least_legs: 3, ..options("a", &[]) }] {
+            let moves = AtomicUsize::new(0);
+            let count_move = || {
+                moves.fetch_add(1, Ordering::Relaxed);
+                true
+            };
+            assert!(options.search(MOST_WORK / 100, count_move).is_err());
+            assert!(moves.into_inner() < 5000);
+        }
     }
 }
