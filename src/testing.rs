@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::level::{Details, Draft, Grid, Heading, Level, MAX_USABLES, PlayAs, Speeds, Tile};
+use crate::level::{Area, Cell, Details, Draft, Grid, Heading, Level, MAX_USABLES, PlayAs, Size, Speeds, Tile};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
 
 /// A map from its rows, with `/` between them.
@@ -53,6 +53,40 @@ pub fn any_level() -> impl Strategy<Value = Level> {
         let details = Details { play_as, speeds: Speeds { a, b, ghosts: speed }, ..Details::default() };
         Level::new(Draft { details, map: Grid::from_rows(cols, tiles) }).unwrap()
     })
+}
+
+/// Levels without interplay, of up to 100 x 100 and mostly mazes. All but about `most_cells` of the map, in a rectangle that
+/// lies across a corner of the solver's sectors, is wall. Ghosts start anywhere, and may be too many for a maze.
+pub fn large_level(most_cells: usize) -> impl Strategy<Value = Level> {
+    let palettes = vec![".", ".......#", ".....##", "..........##~::="];
+    let speeds = prop_oneof![Just((3, 1, 2)), (0..10_u8, 0..10_u8, 0..3_u8)];
+    let ghosts = prop_oneof![3 => 0..3_usize, 1 => 7..11_usize];
+    (prop::sample::select(palettes), speeds, ghosts, any::<u64>()).prop_map(
+        move |(palette, (a, b, speed), ghosts, seed)| {
+            use rand::prelude::*;
+            let mut rng = rand_pcg::Pcg32::seed_from_u64(seed);
+            let size = Size { rows: rng.random_range(33..=100), cols: rng.random_range(33..=100) };
+            let long = rng.random_range(2..=most_cells.min(100));
+            let mut sides = [long, (most_cells / long).clamp(1, 100)];
+            sides.shuffle(&mut rng);
+            let [(top, bottom), (left, right)] = [(sides[0], size.rows), (sides[1], size.cols)].map(|(side, limit)| {
+                let first = 32_usize.saturating_sub(rng.random_range(0..=side));
+                (first, (first + side).min(limit) - 1)
+            });
+            let area = size.around(Area::between(Cell::new(top, left), Cell::new(bottom, right)), 1);
+            let mut map = Grid::filled(size, Tile::Wall);
+            for cell in area.cells() {
+                map[cell] = Tile::from_glyph(*palette.as_bytes().choose(&mut rng).unwrap()).unwrap();
+            }
+            for _ in 0..ghosts {
+                map[size.cell(rng.random_range(0..size.cell_count()))] = Tile::Ghost;
+            }
+            let starts: [Cell; 2] = Vec::from_iter(area.cells()).sample_array(&mut rng).unwrap();
+            (map[starts[0]], map[starts[1]]) = (Tile::StartA, Tile::StartB);
+            let details = Details { speeds: Speeds { a, b, ghosts: speed }, ..Details::default() };
+            Level::new(Draft { details, map }).unwrap()
+        },
+    )
 }
 
 pub fn every_move() -> impl Iterator<Item = Move> {

@@ -7,6 +7,9 @@ use super::{
     Tile, Used,
 };
 
+/// The most ghosts that a level keeps a list of.
+const FEW_GHOSTS: usize = 8;
+
 /// Why a draft cannot be played yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum Flaw {
@@ -25,6 +28,9 @@ pub enum Flaw {
 pub struct Level {
     draft: Draft,
     starts: [Cell; 2],
+    /// In reading order, up to one more than [`FEW_GHOSTS`].
+    first_ghosts: Vec<Cell>,
+    has_only_floor_and_walls: bool,
     has_doors: bool,
     /// The cells of the lamps and planks, in reading order.
     usables: Vec<Cell>,
@@ -33,23 +39,22 @@ pub struct Level {
 
 impl Level {
     pub fn new(draft: Draft) -> Result<Self, Flaw> {
-        const RUN: usize = 64;
         let size = draft.map.size();
         let (mut starts, mut has_doors, mut usables) = ([None; 2], false, Vec::new());
-        for (run, tiles) in draft.map.values().chunks(RUN).enumerate() {
-            // A fold has no early exit, so it is vectorised, and most of a large map is passed over at that speed.
-            if tiles.iter().fold(true, |all, &tile| all & ((tile == Tile::Floor) | (tile == Tile::Wall))) {
-                continue;
-            }
-            for (index, tile) in (run * RUN..).zip(tiles) {
+        let (mut first_ghosts, mut has_only_floor_and_walls) = (Vec::new(), true);
+        draft.map.for_each_run(|run| {
+            for cell in run.others() {
+                let tile = draft.map[cell];
+                has_only_floor_and_walls &= tile.is_piece();
                 match tile.kind() {
-                    Kind::Start(who) => starts[who as usize] = Some(size.cell(index)),
+                    Kind::Start(who) => starts[who as usize] = Some(cell),
+                    Kind::Ghost if first_ghosts.len() <= FEW_GHOSTS => first_ghosts.push(cell),
                     Kind::Door(_) => has_doors = true,
-                    Kind::Lamp | Kind::Plank => usables.push(size.cell(index)),
+                    Kind::Lamp | Kind::Plank => usables.push(cell),
                     Kind::Ground | Kind::Plate(_) | Kind::Ghost => {}
                 }
             }
-        }
+        });
         let [a, b] = Person::BOTH.map(|who| starts[who as usize].ok_or(Flaw::Missing(who)));
         let starts = [a?, b?];
         if !usables.is_empty() && size.longest_side() > MAX_SIDE_WITH_USABLES {
@@ -61,7 +66,7 @@ impl Level {
         }
         let lamps = (0..usables.len()).filter(|&number| draft.map[usables[number]] == Tile::Lamp);
         let lamps = lamps.map(Used::only).fold(Used::NONE, |all, lamp| all | lamp);
-        Ok(Self { draft, starts, has_doors, usables, lamps })
+        Ok(Self { draft, starts, first_ghosts, has_only_floor_and_walls, has_doors, usables, lamps })
     }
 
     pub fn draft(&self) -> &Draft {
@@ -87,6 +92,16 @@ impl Level {
     /// Where A and B start.
     pub fn starts(&self) -> [Cell; 2] {
         self.starts
+    }
+
+    /// Where the ghosts start, unless there are many.
+    pub fn few_ghosts(&self) -> Option<&[Cell]> {
+        (self.first_ghosts.len() <= FEW_GHOSTS).then_some(&self.first_ghosts)
+    }
+
+    /// The three pieces count as floor.
+    pub fn has_only_floor_and_walls(&self) -> bool {
+        self.has_only_floor_and_walls
     }
 
     pub fn has_doors(&self) -> bool {

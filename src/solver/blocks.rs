@@ -1,6 +1,6 @@
 //! Sets of cells as 8 x 8 blocks, with one bit for each cell.
 
-use crate::level::{Cell, Size};
+use crate::level::{Cell, Size, ones};
 
 /// The cells of one block. Bit `8 * row + col` stands for that row and column within it.
 pub type Bits = u64;
@@ -80,14 +80,4 @@ impl Blocks {
             Patch { block: block + self.stride, bits: bits >> 56 },
         ]
     }
-}
-
-/// The indices of the bits that are set, lowest first.
-#[inline]
-pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }

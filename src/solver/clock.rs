@@ -1,5 +1,7 @@
 //! Time counted in steps.
 
+use std::ops::Range;
+
 use crate::level::{Person, Speeds};
 use crate::rules::{Phase, Position, Round};
 
@@ -28,6 +30,12 @@ impl Clock {
             _ => 0,
         };
         self.end_of(position.round - 1) + Tick::from(spent)
+    }
+
+    /// The ticks of `round` that are still to come in `position`.
+    #[inline]
+    pub fn ticks_left(self, position: Position, round: Round) -> Range<Tick> {
+        self.now(position).max(self.end_of(round - 1)) + 1..self.end_of(round) + 1
     }
 
     pub fn round(self, tick: Tick) -> Round {

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::clock::{Clock, Tick};
-use super::race::{Finish, Solver, Terms};
+use super::race::{Finish, Solver};
 use super::search::{Meeting, Record};
+use super::terms::Terms;
 use crate::level::{Cell, Grid, Heading, Person};
 use crate::rules::{Line, Move, Phase, Position, Puzzle, Round};
 

@@ -2,6 +2,7 @@
 //!
 //! Both searches flood 8 x 8 blocks of cells, one `u64` each. Without doors, lamps and planks the two people never
 //! affect each other, so each is a dye of its own ([`dyes`]). With them the flood is over pairs of cells ([`pairs`]).
+//! For the par of a [`maze`], which is all that the contest asks, there is a quicker way.
 
 mod blocks;
 mod clock;
@@ -13,18 +14,21 @@ mod exploration;
 mod flood;
 mod ghosts;
 mod legs;
+mod maze;
 mod meetings;
 mod pairs;
 mod plan;
 mod race;
 mod search;
 mod steps;
+mod terms;
 mod terrain;
 mod trail;
 
 pub use exploration::{Exploration, Solution};
 pub use legs::MAX_SIDE_FOR_LEGS;
-pub use race::{Solver, Terms};
+pub use race::Solver;
+pub use terms::Terms;
 
 #[cfg(test)]
 mod tests;

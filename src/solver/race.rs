@@ -1,34 +1,17 @@
 //! The loop that both searches share: the ghosts spread, A steps, B steps, until a meeting or nothing is left.
 
+use std::sync::OnceLock;
+
 use super::clock::Clock;
 use super::dyes::Dyes;
 use super::ghosts::Ghosts;
+use super::maze::Maze;
 use super::pairs::Pairs;
 use super::search::{Meeting, Record, Search};
+use super::terms::Terms;
 use super::terrain::Terrain;
-use crate::level::{Level, Speeds};
-use crate::rules::{Phase, Position, Round};
-
-/// The terms of one search. Changing them asks "what if?" without changing the level.
-#[derive(Clone, Copy, Debug)]
-pub struct Terms {
-    pub from: Position,
-    pub speeds: Speeds,
-    /// Extra steps for the ghosts before round 1. Below zero they come late, and haunt nothing until they do.
-    pub head_start: i64,
-    /// A meeting after this round does not count.
-    pub deadline: Round,
-}
-
-impl Terms {
-    /// The head start of ghosts that never come.
-    pub const NO_GHOSTS: i64 = i64::MIN / 2;
-
-    /// The level as it is, from its start.
-    pub fn of(level: &Level) -> Self {
-        Self { from: Position::start(level), speeds: level.speeds(), head_start: 0, deadline: Round::MAX }
-    }
-}
+use crate::level::Level;
+use crate::rules::{Phase, Round};
 
 /// The earliest step that can meet.
 pub(super) struct Finish {
@@ -40,12 +23,13 @@ pub(super) struct Finish {
 /// Answers questions about one level.
 pub struct Solver<'a> {
     level: &'a Level,
-    terrain: Terrain,
+    /// Packed when it is first needed, which for the par of a maze is never.
+    terrain: OnceLock<Terrain>,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(level: &'a Level) -> Self {
-        Self { level, terrain: Terrain::new(level) }
+        Self { level, terrain: OnceLock::new() }
     }
 
     pub fn level(&self) -> &'a Level {
@@ -53,7 +37,7 @@ impl<'a> Solver<'a> {
     }
 
     pub(super) fn terrain(&self) -> &Terrain {
-        &self.terrain
+        self.terrain.get_or_init(|| Terrain::new(self.level))
     }
 
     /// The fewest rounds in which the level can be won.
@@ -63,16 +47,19 @@ impl<'a> Solver<'a> {
 
     /// The earliest round in which the two can meet on these terms.
     pub fn rounds(&self, terms: Terms) -> Option<Round> {
-        self.search(terms, false).0.map(|finish| finish.round)
+        match Maze::of(self.level) {
+            Some(maze) => maze.rounds(terms),
+            None => self.search(terms, false).0.map(|finish| finish.round),
+        }
     }
 
     pub(super) fn search(&self, terms: Terms, keep_record: bool) -> (Option<Finish>, Option<Box<dyn Record>>) {
         let Terms { from, speeds, .. } = terms;
         if self.level.has_interplay() {
-            let mut pairs = Pairs::new(self.level, &self.terrain, from, speeds, keep_record);
+            let mut pairs = Pairs::new(self.level, self.terrain(), from, speeds, keep_record);
             (self.race(&mut pairs, terms), pairs.into_record())
         } else {
-            let mut dyes = Dyes::new(&self.terrain, from.cells, speeds, keep_record);
+            let mut dyes = Dyes::new(self.terrain(), from.cells, speeds, keep_record);
             (self.race(&mut dyes, terms), dyes.into_record())
         }
     }
@@ -86,11 +73,11 @@ impl<'a> Solver<'a> {
             });
         }
         let clock = Clock(speeds);
-        let mut ghosts = Ghosts::new(self.level, &self.terrain, speeds.ghosts, head_start);
+        let mut ghosts = Ghosts::new(self.level, self.terrain(), speeds.ghosts, head_start);
         let mut meetings = Vec::new();
         for round in from.round..=deadline {
             ghosts.spread_to(round);
-            for tick in clock.now(from).max(clock.end_of(round - 1)) + 1..=clock.end_of(round) {
+            for tick in clock.ticks_left(from, round) {
                 search.step(clock.walker(tick, round), tick, &ghosts, &mut meetings);
                 if !meetings.is_empty() {
                     return Some(Finish { round, meetings });

@@ -1,9 +1,7 @@
 //! A map packed into sets of cells.
 
-use wide::u8x32;
-
-use super::blocks::{Bits, Blocks, Patch, ones};
-use crate::level::{Cell, Kind, Level, Person, Tile};
+use super::blocks::{Bits, Blocks, Patch};
+use crate::level::{Kind, Level, Person, Run, Tile};
 
 /// The plates and doors of one circuit.
 #[derive(Clone, Debug, Default)]
@@ -26,7 +24,7 @@ pub struct Terrain {
 impl Terrain {
     pub fn new(level: &Level) -> Self {
         let blocks = Blocks::new(level.size());
-        let (floor, others) = find_floor(level, blocks);
+        let (floor, mixed_runs) = find_floor(level, blocks);
         let no_cells = || vec![0; blocks.count()];
         let circuits = if level.has_doors() { 3 } else { 0 };
         let mut terrain = Self {
@@ -36,8 +34,8 @@ impl Terrain {
             ghosts: Vec::new(),
             wirings: (0..circuits).map(|_| Wiring { plates: no_cells(), doors: no_cells() }).collect(),
         };
-        for patch in others {
-            blocks.cells(patch).for_each(|cell| terrain.add(level.map()[cell], blocks.locate(cell)));
+        for cell in mixed_runs.into_iter().flat_map(Run::others) {
+            terrain.add(level.map()[cell], blocks.locate(cell));
         }
         terrain
     }
@@ -61,37 +59,20 @@ impl Terrain {
     }
 }
 
-/// The set of floor cells, and the cells that are neither floor nor wall. It compares 32 tiles at a time.
-fn find_floor(level: &Level, blocks: Blocks) -> (Vec<Bits>, Vec<Patch>) {
-    let (size, tiles) = (level.size(), level.map().values());
+/// The set of floor cells, and the runs that have more than floor and walls.
+fn find_floor(level: &Level, blocks: Blocks) -> (Vec<Bits>, Vec<Run>) {
     // Three spare blocks take the empty writes past the end of the last row.
     let mut floor = vec![0; blocks.count() + 3];
-    let mut others = Vec::new();
-    for row in 0..size.rows {
-        for col in (0..size.cols).step_by(32) {
-            let run = load(&tiles[row * size.cols + col..]);
-            let on_row = u32::MAX >> (32 - (size.cols - col).min(32));
-            let matching = |tile: Tile| run.simd_eq(u8x32::splat(tile as u8)).to_bitmask();
-            let floors = matching(Tile::Floor) & on_row;
-            let first = blocks.locate(Cell::new(row, col)).block;
-            for (block, byte) in floor[first..first + 4].iter_mut().zip(floors.to_le_bytes()) {
-                *block |= Bits::from(byte) << (row % 8 * 8);
-            }
-            let rest = on_row & !floors & !matching(Tile::Wall);
-            others.extend(ones(rest.into()).map(|offset| blocks.locate(Cell::new(row, col + offset))));
+    let mut mixed_runs = Vec::new();
+    level.map().for_each_run(|run| {
+        let first = blocks.locate(run.first).block;
+        for (block, byte) in floor[first..first + 4].iter_mut().zip(run.floor.to_le_bytes()) {
+            *block |= Bits::from(byte) << (run.first.row % 8 * 8);
         }
-    }
-    floor.truncate(blocks.count());
-    (floor, others)
-}
-
-/// The first 32 tiles, padded if there are fewer.
-#[inline]
-fn load(tiles: &[Tile]) -> u8x32 {
-    let run = tiles.first_chunk().copied().unwrap_or_else(|| {
-        let mut padded = [Tile::Wall; 32];
-        padded[..tiles.len()].copy_from_slice(tiles);
-        padded
+        if run.others().next().is_some() {
+            mixed_runs.push(run);
+        }
     });
-    u8x32::from_array(run.map(|tile| tile as u8))
+    floor.truncate(blocks.count());
+    (floor, mixed_runs)
 }

@@ -3,10 +3,11 @@ use std::collections::{BTreeSet, HashSet};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
+use super::maze::Maze;
 use super::*;
-use crate::level::{Cell, Person};
+use crate::level::{Cell, Level, Person};
 use crate::rules::{Move, Phase, Position, Puzzle};
-use crate::testing::{Known, any_level, brute_force, every_move, puzzle, seeded};
+use crate::testing::{Known, any_level, brute_force, every_move, large_level, puzzle, seeded};
 
 fn best_line(map: &str) -> String {
     let puzzle = puzzle(map);
@@ -20,6 +21,23 @@ fn wander(puzzle: &Puzzle, choices: &[Index]) -> Position {
             every_move().filter_map(|chosen| puzzle.apply(puzzle.spread(position), chosen).ok()).collect();
         if legal.is_empty() { puzzle.spread(position) } else { *choice.get(&legal) }
     })
+}
+
+fn assert_answered_as_by_brute_force(puzzle: &Puzzle, from: Position) {
+    let expected = brute_force(puzzle, from).first().map(|win| win.round);
+    assert_eq!(Solver::new(puzzle.level()).rounds(Terms { from, ..Terms::of(puzzle.level()) }), expected);
+
+    let solution = Solution::find(puzzle, from);
+    assert_eq!(solution.as_ref().map(|solution| solution.round), expected);
+    if let Some(Solution { round, meeting, moves }) = solution {
+        let positions: Vec<_> = puzzle.positions(from, &moves).collect();
+        let end = positions.get(moves.len()).map(|end| (end.round, end.phase, end.cells));
+        assert_eq!(end, Some((round, Phase::Met, [meeting; 2])));
+    }
+}
+
+fn any_maze() -> impl Strategy<Value = Level> {
+    prop_oneof![any_level(), large_level(10_000)].prop_filter("no maze", |level| Maze::of(level).is_some())
 }
 
 #[test]
@@ -58,16 +76,7 @@ proptest! {
     ) {
         let puzzle = Puzzle::new(level);
         let from = wander(&puzzle, &choices);
-        let expected = brute_force(&puzzle, from).first().map(|win| win.round);
-        prop_assert_eq!(Solver::new(puzzle.level()).rounds(Terms { from, ..Terms::of(puzzle.level()) }), expected);
-
-        let solution = Solution::find(&puzzle, from);
-        prop_assert_eq!(solution.as_ref().map(|solution| solution.round), expected);
-        if let Some(Solution { round, meeting, moves }) = solution {
-            let positions: Vec<_> = puzzle.positions(from, &moves).collect();
-            let end = positions.get(moves.len()).map(|end| (end.round, end.phase, end.cells));
-            prop_assert_eq!(end, Some((round, Phase::Met, [meeting; 2])));
-        }
+        assert_answered_as_by_brute_force(&puzzle, from);
     }
 
     #[test]
@@ -83,10 +92,36 @@ proptest! {
     }
 
     #[test]
+    fn a_maze_is_answered_as_by_the_dyes_on_any_terms(
+        level in any_maze(),
+        choices in prop::collection::vec(any::<Index>(), 0..10),
+        head_start in prop_oneof![Just(0), Just(Terms::NO_GHOSTS), -60..20_i64],
+        deadline in prop_oneof![Just(u32::MAX), 1..30_u32],
+    ) {
+        let from = wander(&Puzzle::new(level.clone()), &choices);
+        let terms = Terms { from, head_start, deadline, ..Terms::of(&level) };
+        let expected = Solver::new(&level).search(terms, true).0.map(|finish| finish.round);
+        prop_assert_eq!(Maze::of(&level).unwrap().rounds(terms), expected);
+    }
+
+    #[test]
     fn meeting_cells_are_those_of_every_win_at_par(level in any_level()) {
         let puzzle = Puzzle::new(level);
         let expected: BTreeSet<Cell> = brute_force(&puzzle, puzzle.start()).iter().map(|win| win.cells[0]).collect();
         let exploration = Exploration::new(&puzzle, puzzle.start());
         prop_assert_eq!(exploration.meeting_cells(&exploration.arrivals()), Vec::from_iter(expected));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn positions_across_sectors_are_answered_as_by_brute_force(
+        level in large_level(50),
+        choices in prop::collection::vec(any::<Index>(), 0..10),
+    ) {
+        let puzzle = Puzzle::new(level);
+        assert_answered_as_by_brute_force(&puzzle, wander(&puzzle, &choices));
     }
 }

@@ -1,0 +1,63 @@
+//! The cells of a maze that one may still stand on.
+
+use super::diamonds::{diamond, first_radius};
+use super::half::{Colour, Half};
+use super::sectors::Sectors;
+use crate::level::{Cell, Grid, Tile};
+
+#[derive(Clone, Copy)]
+struct Sector {
+    /// For each colour, the floor that is not known to be haunted.
+    safe: [Half; 2],
+    /// The least radius at which the haunt has a cell here.
+    first_radius: i64,
+    /// The radius of the haunt that `safe` allows for.
+    known_radius: i64,
+}
+
+/// A sector learns of the haunt only when a wave is there to ask.
+pub struct Ground<'a> {
+    ghosts: &'a [Cell],
+    layout: Sectors,
+    sectors: Vec<Sector>,
+}
+
+impl<'a> Ground<'a> {
+    pub fn new(map: &Grid<Tile>, ghosts: &'a [Cell], layout: Sectors) -> Self {
+        let empty = Sector { safe: [Half::EMPTY; 2], first_radius: i64::MAX, known_radius: -1 };
+        let mut sectors = vec![empty; layout.count()];
+        map.for_each_run(|run| {
+            for (colour, half) in sectors[layout.locate(run.first)].safe.iter_mut().enumerate() {
+                half.add(colour, run.first.row, run.all & !run.walls);
+            }
+        });
+        for sector in layout.on_map() {
+            let radii = ghosts.iter().map(|&ghost| first_radius(ghost, layout.corner(sector)));
+            sectors[sector].first_radius = radii.min().unwrap_or(i64::MAX);
+        }
+        Self { ghosts, layout, sectors }
+    }
+
+    #[inline]
+    pub fn safe(&self, sector: usize, colour: Colour) -> Half {
+        self.sectors[sector].safe[colour]
+    }
+
+    /// Whether a haunt of this `radius` has a cell in `sector`.
+    #[inline]
+    pub fn is_haunted(&self, sector: usize, radius: i64) -> bool {
+        self.sectors[sector].first_radius <= radius
+    }
+
+    /// Brings `sector` up to date with a haunt of this `radius`.
+    pub fn haunt(&mut self, sector: usize, radius: i64) {
+        let Sector { safe, known_radius, .. } = &mut self.sectors[sector];
+        if *known_radius < radius {
+            *known_radius = radius;
+            for &ghost in self.ghosts {
+                let haunted = diamond(ghost, radius, self.layout.corner(sector));
+                *safe = [safe[0] - haunted[0], safe[1] - haunted[1]];
+            }
+        }
+    }
+}

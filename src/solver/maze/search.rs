@@ -1,0 +1,51 @@
+//! The race of the two waves against the haunt.
+
+use super::ground::Ground;
+use super::sectors::Sectors;
+use super::wave::Wave;
+use crate::level::{Cell, Grid, Level, Person, Tile};
+use crate::rules::{Phase, Round};
+use crate::solver::clock::Clock;
+use crate::solver::terms::Terms;
+
+/// A level of only floor and walls, with few ghosts.
+pub struct Maze<'a> {
+    map: &'a Grid<Tile>,
+    ghosts: &'a [Cell],
+}
+
+impl<'a> Maze<'a> {
+    /// Each ghost adds to the work on a haunted sector, so many are better left to a flood.
+    pub fn of(level: &'a Level) -> Option<Self> {
+        let ghosts = level.few_ghosts().filter(|_| level.has_only_floor_and_walls())?;
+        Some(Self { map: level.map(), ghosts })
+    }
+
+    /// The earliest round in which the two can meet on these terms.
+    pub fn rounds(&self, terms: Terms) -> Option<Round> {
+        let Terms { from, speeds, head_start, deadline } = terms;
+        if from.phase == Phase::Met {
+            return Some(from.round);
+        }
+        let (clock, layout) = (Clock(speeds), Sectors::new(self.map.size()));
+        let mut ground = Ground::new(self.map, self.ghosts, layout);
+        let [mut a, mut b] = from.cells.map(|cell| Wave::new(layout, cell));
+        for round in from.round..=deadline {
+            let radius = i64::from(speeds.ghosts) * i64::from(round) + head_start;
+            for tick in clock.ticks_left(from, round) {
+                let (wave, other) = match clock.walker(tick, round) {
+                    Person::A => (&mut a, &b),
+                    Person::B => (&mut b, &a),
+                };
+                if wave.step(&mut ground, radius, other) {
+                    return Some(round);
+                }
+            }
+            // Both walk on the same cells, so nobody can get to a wave that has nowhere left to go.
+            if a.is_dry() || b.is_dry() || speeds.a + speeds.b == 0 {
+                break;
+            }
+        }
+        None
+    }
+}
