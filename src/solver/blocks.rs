@@ -36,6 +36,10 @@ impl Blocks {
         Self { size, stride: size.cols.div_ceil(8) + 1 }
     }
 
+    pub fn size(self) -> Size {
+        self.size
+    }
+
     pub fn count(self) -> usize {
         (self.size.rows.div_ceil(8) + 2) * self.stride
     }

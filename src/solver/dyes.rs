@@ -1,18 +1,19 @@
 //! The search for levels without doors, lamps or planks: A and B spread like dyes until they share a safe cell.
 
-use super::blocks::{Blocks, Patch};
+use super::arrivals::Arrivals;
+use super::blocks::Patch;
 use super::clock::Tick;
 use super::dye::Dye;
 use super::ghosts::Ghosts;
 use super::search::{Meeting, Record, Search};
 use super::terrain::Terrain;
-use super::trail::Trail;
 use crate::level::{Cell, Person, Speeds, Used};
+use crate::rules::{Move, Phase, Position, Puzzle};
 
 /// The dyes of A and B.
 pub struct Dyes {
     dyes: [Dye; 2],
-    trails: Option<[Trail; 2]>,
+    arrivals: Option<[Arrivals; 2]>,
     speeds: Speeds,
     /// Whether each can walk wherever the other can. If so, nobody can get to a dye that has nowhere left to go.
     are_alike: bool,
@@ -25,15 +26,15 @@ impl Dyes {
             dye.drop_on(&[terrain.blocks.locate(starts[who])]);
             dye
         });
-        let trails = keep_record.then(|| {
+        let arrivals = keep_record.then(|| {
             dyes.each_ref().map(|dye| {
-                let mut trail = Trail::new(terrain.blocks.count());
-                trail.record(&dye.front, 0);
-                trail
+                let mut arrivals = Arrivals::new(terrain.blocks);
+                arrivals.note_reached(&dye.front, 0);
+                arrivals
             })
         });
         let are_alike = speeds.a > 0 && speeds.b > 0 && terrain.walkable[0] == terrain.walkable[1];
-        Self { dyes, trails, speeds, are_alike }
+        Self { dyes, arrivals, speeds, are_alike }
     }
 }
 
@@ -42,6 +43,10 @@ impl Search for Dyes {
         let haunted = ghosts.barred(Used::NONE);
         let [a, b] = &mut self.dyes;
         let (dye, other) = if who == Person::A { (a, b) } else { (b, a) };
+        let mut arrivals = self.arrivals.as_mut().map(|arrivals| &mut arrivals[who as usize]);
+        if let Some(arrivals) = &mut arrivals {
+            arrivals.note_dead_ends(&dye.front, haunted);
+        }
         dye.spread(|block| !haunted[block]);
         for &Patch { block, bits } in &dye.front {
             let shared = bits & other.painted[block];
@@ -51,40 +56,57 @@ impl Search for Dyes {
                 );
             }
         }
-        if let Some(trails) = &mut self.trails {
-            trails[who as usize].record(&dye.front, tick);
+        if let Some(arrivals) = arrivals {
+            arrivals.note_reached(&dye.front, tick);
         }
     }
 
     fn is_spent(&self) -> bool {
         let [a, b] = Person::BOTH.map(|who| self.speeds.of(who) == 0 || self.dyes[who as usize].is_dry());
         // A record shows a designer how far each could get, so it goes on until both are dry.
-        if self.are_alike && self.trails.is_none() { a || b } else { a && b }
+        if self.are_alike && self.arrivals.is_none() { a || b } else { a && b }
     }
 
     fn into_record(self) -> Option<Box<dyn Record>> {
-        Some(Box::new(DyeRecord { blocks: self.dyes[0].blocks, trails: self.trails? }))
+        Some(Box::new(DyeRecord(self.arrivals?)))
     }
 }
 
-struct DyeRecord {
-    blocks: Blocks,
-    trails: [Trail; 2],
-}
+/// The arrivals of A and of B.
+struct DyeRecord([Arrivals; 2]);
 
 impl Record for DyeRecord {
-    fn first_tick(&self, cells: [Cell; 2], _: Used) -> Option<Tick> {
-        let [a, b] = [0, 1].map(|who| self.trails[who].tick(self.blocks.locate(cells[who])));
-        Some(a?.max(b?))
+    fn first_tick(&self, [a, b]: [Cell; 2], _: Used) -> Option<Tick> {
+        Some(self.0[0].tick(a)?.max(self.0[1].tick(b)?))
+    }
+
+    /// Neither affects the other, so each walks their own route at full speed. That needs no look at the rules.
+    fn moves_to(&self, puzzle: &Puzzle, from: Position, meeting: Meeting) -> Vec<Move> {
+        let speeds = puzzle.level().speeds();
+        let mut routes = self.0.each_ref().map(|arrivals| arrivals.route_back_from(meeting.cell));
+        let (mut who, mut steps_left) = match from.phase {
+            Phase::Walk { who, steps_left } => (who, steps_left),
+            Phase::Ghosts | Phase::Met | Phase::Caught => (Person::A, speeds.a),
+        };
+        let mut moves = Vec::new();
+        while routes.iter().any(|route| !route.is_empty()) {
+            if steps_left > 0
+                && let Some(heading) = routes[who as usize].pop()
+            {
+                moves.push(Move::Step(heading));
+                steps_left -= 1;
+            } else {
+                moves.push(Move::EndTurn);
+                who = who.other();
+                steps_left = speeds.of(who);
+            }
+        }
+        moves
     }
 
     fn for_each_visit(&self, visit: &mut dyn FnMut(Person, Cell, Tick)) {
         for who in Person::BOTH {
-            for block in 0..self.blocks.count() {
-                for (bits, tick) in self.trails[who as usize].visits(block) {
-                    self.blocks.cells(Patch { block, bits }).for_each(|cell| visit(who, cell, tick));
-                }
-            }
+            self.0[who as usize].all().for_each(|(cell, tick)| visit(who, cell, tick));
         }
     }
 }

@@ -4,6 +4,7 @@
 //! affect each other, so each is a dye of its own ([`dyes`]). With them the flood is over pairs of cells ([`pairs`]).
 //! For the par of a [`maze`], which is all that the contest asks, there is a quicker way.
 
+mod arrivals;
 mod blocks;
 mod clock;
 pub mod companion;
@@ -19,6 +20,7 @@ mod meetings;
 mod pairs;
 mod plan;
 mod race;
+mod retrace;
 mod search;
 mod steps;
 mod terms;

@@ -8,12 +8,13 @@ use super::blocks::{Bits, Blocks, Patch};
 use super::clock::Tick;
 use super::flood::Flood;
 use super::ghosts::Ghosts;
+use super::retrace::retrace;
 use super::search::{Meeting, Record, Search};
 use super::steps::Steps;
 use super::terrain::Terrain;
 use super::trail::Trail;
 use crate::level::{Cell, Level, Person, Size, Speeds, Used};
-use crate::rules::Position;
+use crate::rules::{Move, Position, Puzzle};
 
 /// Numbers the blocks of all layers in one run.
 #[derive(Clone, Copy)]
@@ -128,6 +129,10 @@ struct PairRecord {
 impl Record for PairRecord {
     fn first_tick(&self, cells: [Cell; 2], used: Used) -> Option<Tick> {
         self.trail.tick(self.stack.locate(cells, used))
+    }
+
+    fn moves_to(&self, puzzle: &Puzzle, from: Position, meeting: Meeting) -> Vec<Move> {
+        retrace(self, puzzle, from, meeting)
     }
 
     fn for_each_visit(&self, visit: &mut dyn FnMut(Person, Cell, Tick)) {

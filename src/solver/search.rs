@@ -3,6 +3,7 @@
 use super::clock::Tick;
 use super::ghosts::Ghosts;
 use crate::level::{Cell, Person, Used};
+use crate::rules::{Move, Position, Puzzle};
 
 /// Where the two meet, and what has been used by then.
 #[derive(Clone, Copy)]
@@ -27,6 +28,9 @@ pub trait Search {
 pub trait Record {
     /// The first tick after which A and B can stand on `cells` with those things used.
     fn first_tick(&self, cells: [Cell; 2], used: Used) -> Option<Tick>;
+
+    /// The moves that lead to `meeting` from `from`, where the search of `puzzle` began.
+    fn moves_to(&self, puzzle: &Puzzle, from: Position, meeting: Meeting) -> Vec<Move>;
 
     /// Reports ticks after which a person can stand on a cell. The first such tick is always among them.
     fn for_each_visit(&self, visit: &mut dyn FnMut(Person, Cell, Tick));

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::maze::Maze;
+use super::retrace::retrace;
 use super::*;
 use crate::level::{Cell, Level, Person};
 use crate::rules::{Move, Phase, Position, Puzzle};
@@ -102,6 +103,20 @@ proptest! {
         let terms = Terms { from, head_start, deadline, ..Terms::of(&level) };
         let expected = Solver::new(&level).search(terms, true).0.map(|finish| finish.round);
         prop_assert_eq!(Maze::of(&level).unwrap().rounds(terms), expected);
+    }
+
+    #[test]
+    fn the_routes_of_the_dyes_are_those_that_the_rules_retrace(
+        level in prop_oneof![any_level(), large_level(10_000)].prop_filter("interplay", |level| !level.has_interplay()),
+        choices in prop::collection::vec(any::<Index>(), 0..10),
+    ) {
+        let puzzle = Puzzle::new(level);
+        let from = wander(&puzzle, &choices);
+        let (finish, record) = Solver::new(puzzle.level()).search(Terms { from, ..Terms::of(puzzle.level()) }, true);
+        let record = record.unwrap();
+        for meeting in finish.into_iter().flat_map(|finish| finish.meetings) {
+            prop_assert_eq!(record.moves_to(&puzzle, from, meeting), retrace(&*record, &puzzle, from, meeting));
+        }
     }
 
     #[test]
