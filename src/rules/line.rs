@@ -1,6 +1,6 @@
 //! A line of play and its notation, such as `RRD/L UU/- R/-`.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -53,6 +53,8 @@ impl Line {
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A line can have millions of steps, and a formatter is slow to take them one at a time.
+        let mut text = String::new();
         let mut turns = self.0.split(|&chosen| chosen == Move::EndTurn).enumerate().peekable();
         while let Some((index, steps)) = turns.next() {
             let (is_open, is_a) = (turns.peek().is_none(), index % 2 == 0);
@@ -60,16 +62,16 @@ impl fmt::Display for Line {
                 break;
             }
             if index > 0 {
-                f.write_char(if is_a { ' ' } else { '/' })?;
+                text.push(if is_a { ' ' } else { '/' });
             }
-            steps.iter().filter_map(|step| step.heading()).try_for_each(|heading| f.write_char(heading.letter()))?;
+            text.extend(steps.iter().filter_map(|step| step.heading()).map(Heading::letter));
             if is_open {
-                f.write_char('+')?;
+                text.push('+');
             } else if steps.is_empty() {
-                f.write_char('-')?;
+                text.push('-');
             }
         }
-        Ok(())
+        f.write_str(&text)
     }
 }
 
