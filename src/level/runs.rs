@@ -29,27 +29,27 @@ impl Grid<Tile> {
     /// Visits the whole map in reading order.
     #[inline]
     pub fn for_each_run(&self, mut visit: impl FnMut(Run)) {
-        let (size, glyphs) = (self.size(), bytemuck::cast_slice(self.values()));
-        for row in 0..size.rows {
-            for col in (0..size.cols).step_by(Run::LENGTH) {
-                let first = Cell::new(row, col);
-                let glyphs = load(&glyphs[size.index(first)..]);
-                let all = u32::MAX >> Run::LENGTH.saturating_sub(size.cols - col);
-                let matching = |tile: Tile| glyphs.simd_eq(u8x32::splat(tile as u8)).to_bitmask() & all;
-                visit(Run { first, all, floor: matching(Tile::Floor), walls: matching(Tile::Wall) });
+        let (size, mut glyphs) = (self.size(), bytemuck::cast_slice(self.values()));
+        let mut padded = [0; Run::LENGTH];
+        if let Some(start) = padded.get_mut(..glyphs.len()) {
+            start.copy_from_slice(glyphs);
+            glyphs = &padded;
+        }
+        let (mut first, mut index) = (Cell::default(), 0);
+        while first.row < size.rows {
+            let length = (size.cols - first.col).min(Run::LENGTH);
+            let all = u32::MAX >> (Run::LENGTH - length);
+            // Near the end of the map the comparison starts early, so as not to overrun it.
+            let start = index.min(glyphs.len() - Run::LENGTH);
+            let compared = u8x32::from_array(*glyphs[start..].first_chunk().expect("it starts early enough"));
+            let matching = |tile: Tile| compared.simd_eq(u8x32::splat(tile as u8)).to_bitmask() >> (index - start);
+            visit(Run { first, all, floor: matching(Tile::Floor) & all, walls: matching(Tile::Wall) & all });
+            (first.col, index) = (first.col + length, index + length);
+            if first.col == size.cols {
+                first = Cell::new(first.row + 1, 0);
             }
         }
     }
-}
-
-/// The first 32 glyphs, padded if there are fewer.
-#[inline]
-fn load(glyphs: &[u8]) -> u8x32 {
-    u8x32::from_array(glyphs.first_chunk().copied().unwrap_or_else(|| {
-        let mut padded = [0; Run::LENGTH];
-        padded[..glyphs.len()].copy_from_slice(glyphs);
-        padded
-    }))
 }
 
 /// The indices of the bits that are set, lowest first.
@@ -60,4 +60,30 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
         bits &= bits.wrapping_sub(1);
         lowest
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{any_level, large_level, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn runs_tell_of_every_cell_once(level in prop_oneof![any_level(), large_level(10_000)]) {
+            let (map, mut found) = (level.map(), [Vec::new(), Vec::new(), Vec::new()]);
+            map.for_each_run(|run| {
+                let cells = |set: u32| ones(set.into()).map(|offset| Cell::new(run.first.row, run.first.col + offset));
+                found[0].extend(cells(run.floor));
+                found[1].extend(cells(run.walls));
+                found[2].extend(run.others());
+            });
+            let group = |tile| [Tile::Floor, Tile::Wall].iter().position(|&plain| plain == tile).unwrap_or(2);
+            let expected = [0, 1, 2].map(|wanted| Vec::from_iter(map.cells_where(|tile| group(tile) == wanted)));
+            prop_assert_eq!(found, expected);
+        }
+    }
 }

@@ -83,6 +83,7 @@ impl Tile {
     }
 
     /// Reads a glyph in either letter case, and in the contest's spelling too.
+    #[inline]
     pub fn from_glyph(glyph: u8) -> Option<Self> {
         match glyph.to_ascii_uppercase() {
             b'X' => Some(Self::Wall),

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::half::{Half, SIDE};
+use super::half::{Half, SIDE, add_row};
 use crate::level::Cell;
 
 /// How many diagonals of one direction cross a sector.
@@ -16,15 +16,15 @@ static FROM_BOTTOM_LEFT: LazyLock<Wedges> = LazyLock::new(|| Wedges::new(|row| S
 
 impl Wedges {
     fn new(first_diagonal_of: fn(usize) -> usize) -> Self {
-        let wedge = |diagonals: usize, colour| {
-            let mut half = Half::EMPTY;
+        let wedge = |diagonals: usize| {
+            let mut halves = [Half::EMPTY; 2];
             for row in 0..SIDE {
                 let width = diagonals.saturating_sub(first_diagonal_of(row)).min(SIDE);
-                half.add(colour, row, ((1_u64 << width) - 1) as u32);
+                add_row(&mut halves, row, ((1_u64 << width) - 1) as u32);
             }
-            half
+            halves
         };
-        Self((0..=DIAGONALS).map(|diagonals| [wedge(diagonals, 0), wedge(diagonals, 1)]).collect())
+        Self((0..=DIAGONALS).map(wedge).collect())
     }
 
     /// The cells that lie at most `radius` diagonals from the `middle` one, which may be outside the sector.
@@ -55,7 +55,6 @@ mod tests {
 
     use super::*;
     use crate::level::{Area, Size};
-    use crate::solver::maze::half::colour_of;
     use crate::testing::seeded;
 
     proptest! {
@@ -67,7 +66,7 @@ mod tests {
             let sector = Area { corner, size: Size { rows: SIDE, cols: SIDE } };
             let mut expected = [Half::EMPTY; 2];
             for cell in sector.cells().filter(|cell| cell.distance(ghost) as i64 <= radius) {
-                expected[colour_of(cell)].add(colour_of(cell), cell.row, 1 << (cell.col % SIDE));
+                add_row(&mut expected, cell.row, 1 << (cell.col % SIDE));
             }
             prop_assert_eq!(diamond(ghost, radius, corner), expected);
             prop_assert_eq!(first_radius(ghost, corner) > radius, expected == [Half::EMPTY; 2]);

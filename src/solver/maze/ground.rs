@@ -1,11 +1,10 @@
 //! The cells of a maze that one may still stand on.
 
 use super::diamonds::{diamond, first_radius};
-use super::half::{Colour, Half};
+use super::half::{Colour, Half, add_row};
 use super::sectors::Sectors;
 use crate::level::{Cell, Grid, Tile};
 
-#[derive(Clone, Copy)]
 struct Sector {
     /// For each colour, the floor that is not known to be haunted.
     safe: [Half; 2],
@@ -24,12 +23,10 @@ pub struct Ground<'a> {
 
 impl<'a> Ground<'a> {
     pub fn new(map: &Grid<Tile>, ghosts: &'a [Cell], layout: Sectors) -> Self {
-        let empty = Sector { safe: [Half::EMPTY; 2], first_radius: i64::MAX, known_radius: -1 };
-        let mut sectors = vec![empty; layout.count()];
+        let empty = |_| Sector { safe: [Half::EMPTY; 2], first_radius: i64::MAX, known_radius: -1 };
+        let mut sectors: Vec<Sector> = (0..layout.count()).map(empty).collect();
         map.for_each_run(|run| {
-            for (colour, half) in sectors[layout.locate(run.first)].safe.iter_mut().enumerate() {
-                half.add(colour, run.first.row, run.all & !run.walls);
-            }
+            add_row(&mut sectors[layout.locate(run.first)].safe, run.first.row, run.all & !run.walls);
         });
         for sector in layout.on_map() {
             let radii = ghosts.iter().map(|&ghost| first_radius(ghost, layout.corner(sector)));

@@ -19,10 +19,16 @@ pub fn colour_of(cell: Cell) -> Colour {
     (cell.row + cell.col) % 2
 }
 
-/// The columns in which `row` has this colour. Bit 0 stands for the leftmost.
+/// Bit 0 stands for the leftmost column.
+const EVEN_COLUMNS: u32 = 0x5555_5555;
+
+/// Adds some `columns` of one row to the two halves of a sector. The row may be counted from the top of the map.
 #[inline]
-fn columns_of(colour: Colour, row: usize) -> u32 {
-    0x5555_5555 << ((colour + row) % 2)
+pub fn add_row(halves: &mut [Half; 2], row: usize, columns: u32) {
+    let word = row % SIDE / 2;
+    let mut add = |colour: Colour, columns: u32| halves[colour].0[word % 4].as_mut_array()[word / 4] |= columns;
+    add(row % 2, columns & EVEN_COLUMNS);
+    add(1 - row % 2, columns & !EVEN_COLUMNS);
 }
 
 /// Two rows have one cell of a colour in each column, so they share a word, and sixteen words hold them all.
@@ -33,13 +39,6 @@ pub struct Half([u32x4; 4]);
 
 impl Half {
     pub const EMPTY: Self = Self([u32x4::ZERO; 4]);
-
-    /// Adds those of `columns` that have this half's `colour` in `row`, which may be counted from the top of the map.
-    #[inline]
-    pub fn add(&mut self, colour: Colour, row: usize, columns: u32) {
-        let word = row % SIDE / 2;
-        self.0[word % 4].as_mut_array()[word / 4] |= columns & columns_of(colour, row);
-    }
 
     #[inline]
     pub fn is_empty(self) -> bool {
@@ -77,7 +76,7 @@ impl Half {
         let ([_, a1, a2, a3], [d0, d1, d2, _]) = (a.to_array(), d.to_array());
         let above = Self([u32x4::from_array([up.bottom_word(), d0, d1, d2]), a, b, c]);
         let below = Self([b, c, d, u32x4::from_array([a1, a2, a3, down.top_word()])]);
-        let (upper_row, last_column) = (u32x4::splat(columns_of(colour, 0)), SIDE as u32 - 1);
+        let (upper_row, last_column) = (u32x4::splat(EVEN_COLUMNS << colour), SIDE as u32 - 1);
         // A cell has one of its upper and lower neighbours in the same word, and the other in the next.
         self.zip(self, |own, _| own | own << 1 | own >> 1)
             | above.zip(below, |above, below| above & upper_row | below & !upper_row)

@@ -26,6 +26,8 @@ impl<'a> Maze<'a> {
         let Terms { from, speeds, head_start, deadline } = terms;
         if from.phase == Phase::Met {
             return Some(from.round);
+        } else if speeds.a == 0 && speeds.b == 0 {
+            return None;
         }
         let (clock, layout) = (Clock(speeds), Sectors::new(self.map.size()));
         let mut ground = Ground::new(self.map, self.ghosts, layout);
@@ -40,10 +42,10 @@ impl<'a> Maze<'a> {
                 if wave.step(&mut ground, radius, other) {
                     return Some(round);
                 }
-            }
-            // Both walk on the same cells, so nobody can get to a wave that has nowhere left to go.
-            if a.is_dry() || b.is_dry() || speeds.a + speeds.b == 0 {
-                break;
+                // Both walk on the same cells, so nobody can get to a wave that has nowhere left to go.
+                if wave.is_dry() {
+                    return None;
+                }
             }
         }
         None

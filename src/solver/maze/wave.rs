@@ -1,11 +1,10 @@
 //! A flood from one cell, over sectors.
 
 use super::ground::Ground;
-use super::half::{Colour, Half, SIDE, colour_of};
+use super::half::{Colour, Half, SIDE, add_row, colour_of};
 use super::sectors::Sectors;
 use crate::level::Cell;
 
-#[derive(Clone, Copy)]
 struct Sector {
     /// For each colour.
     reached: [Half; 2],
@@ -28,12 +27,12 @@ pub struct Wave {
 impl Wave {
     pub fn new(layout: Sectors, start: Cell) -> Self {
         let (colour, first) = (colour_of(start), layout.locate(start));
-        let empty = Sector { reached: [Half::EMPTY; 2], sides: [true; 4], is_asleep: false };
-        let mut sectors = vec![empty; layout.count()];
+        let empty = |_| Sector { reached: [Half::EMPTY; 2], sides: [true; 4], is_asleep: false };
+        let mut sectors: Vec<Sector> = (0..layout.count()).map(empty).collect();
         for sector in layout.on_map() {
             sectors[sector].is_asleep = sector != first;
         }
-        sectors[first].reached[colour].add(colour, start.row, 1 << (start.col % SIDE));
+        add_row(&mut sectors[first].reached, start.row, 1 << (start.col % SIDE));
         let mut wave = Self { layout, sectors, awake: vec![first], colour };
         wave.wake_neighbours();
         wave
@@ -90,7 +89,7 @@ impl Wave {
         !shared.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     fn wake_neighbours(&mut self) {
         let sectors = &mut self.sectors[..];
         for index in 0..self.awake.len() {
