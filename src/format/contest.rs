@@ -180,6 +180,9 @@ fn read_rows(lines: &mut Lines, map: &mut MapBuilder, size: Size) -> Result<Layo
         if map.rows() == 1 {
             map.expect_rows(size.rows);
         }
+        if known_layout == Some(Layout::Packed) {
+            while map.rows() < size.rows && lines.advance_if(size.cols, |text| map.push_leading(text)) {}
+        }
     }
     Ok(known_layout.unwrap_or(Layout::Packed))
 }

@@ -45,11 +45,34 @@ impl<'a> Lines<'a> {
                     continue;
                 }
             };
-            self.current = self.unread.start..self.unread.start + length;
-            self.unread.start += length + ending;
-            self.number += 1;
+            self.take(length, ending);
             return Ok(true);
         }
+    }
+
+    /// Moves on if a line break follows `length` more bytes and `accept` takes those, which spares the search for it.
+    ///
+    /// `accept` is shown all the text that is at hand, and must refuse if there is an earlier line break.
+    #[inline]
+    pub fn advance_if(&mut self, length: usize, accept: impl FnOnce(&[u8]) -> bool) -> bool {
+        let unread = &self.buffer[self.unread.clone()];
+        let ending = match unread.get(length..) {
+            Some([b'\n', ..]) => 1,
+            Some([b'\r', b'\n', ..]) => 2,
+            _ => return false,
+        };
+        let is_accepted = !self.is_held && accept(unread);
+        if is_accepted {
+            self.take(length, ending);
+        }
+        is_accepted
+    }
+
+    #[inline]
+    fn take(&mut self, length: usize, ending: usize) {
+        self.current = self.unread.start..self.unread.start + length;
+        self.unread.start += length + ending;
+        self.number += 1;
     }
 
     #[cold]

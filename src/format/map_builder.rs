@@ -4,8 +4,10 @@ use wide::u8x32;
 
 use super::error::Cause;
 use super::row::{Fault, Layout};
-use crate::level::{Grid, MAX_SIDE, Tile};
+use crate::level::{Grid, MAX_SIDE, Tile, ones};
 
+/// The cells set aside on a header's word alone. A small maze then needs no more.
+const FIRST_RESERVE: usize = 1 << 10;
 /// The most cells set aside before they have been read: a header's word is not trusted further.
 const RESERVE_LIMIT: usize = 1 << 20;
 
@@ -22,7 +24,7 @@ pub struct MapBuilder {
 
 impl MapBuilder {
     pub fn with_width(cols: usize) -> Self {
-        Self { cols: Some(cols), has_header: true, ..Self::default() }
+        Self { tiles: Vec::with_capacity(FIRST_RESERVE), cols: Some(cols), has_header: true, ..Self::default() }
     }
 
     pub fn rows(&self) -> usize {
@@ -37,7 +39,13 @@ impl MapBuilder {
     /// Adds a row if `line` is nothing but the right number of glyphs, as nearly every line is.
     #[inline]
     pub fn push_plain(&mut self, line: &[u8]) -> bool {
-        self.cols == Some(line.len()) && self.push_glyphs(line).is_ok()
+        self.cols == Some(line.len()) && self.push_glyphs(line, line.len()).is_ok()
+    }
+
+    /// Adds a row if `text` begins with enough glyphs for one, whatever follows them.
+    #[inline]
+    pub fn push_leading(&mut self, text: &[u8]) -> bool {
+        self.cols.is_some_and(|cols| cols <= text.len() && self.push_glyphs(text, cols).is_ok())
     }
 
     /// Adds the row written on `line`. After a fault the map is as it was.
@@ -65,30 +73,34 @@ impl MapBuilder {
                 Err((offset_of(expected), Cause::RowLength { found: glyphs.len(), expected }))
             }
             None if !(1..=MAX_SIDE).contains(&glyphs.len()) => Err((offset_of(MAX_SIDE), Cause::Size)),
-            _ => self.push_glyphs(&glyphs).map_err(|(col, cause)| (offset_of(col), cause)),
+            _ => self.push_glyphs(&glyphs, glyphs.len()).map_err(|(col, cause)| (offset_of(col), cause)),
         }
     }
 
-    /// Takes every glyph for floor or wall, 32 at a time, and then corrects the few that are neither.
-    #[inline]
-    fn push_glyphs(&mut self, glyphs: &[u8]) -> Result<(), Fault> {
+    /// Takes each of the first `cols` glyphs for floor or wall, 32 at a time, and then corrects the few that are
+    /// neither. More glyphs after those spare it padding the last run.
+    #[inline(always)]
+    fn push_glyphs(&mut self, glyphs: &[u8], cols: usize) -> Result<(), Fault> {
         if self.rows == MAX_SIDE {
             return Err((0, Cause::Size));
         }
         let (start, mut has_person) = (self.tiles.len(), self.has_person);
-        for (index, chunk) in glyphs.chunks(32).enumerate() {
-            let run = chunk.first_chunk().copied().unwrap_or_else(|| {
+        for first in (0..cols).step_by(32) {
+            let rest = &glyphs[first..];
+            let run = rest.first_chunk().copied().unwrap_or_else(|| {
                 let mut padded = [b'.'; 32];
-                padded[..chunk.len()].copy_from_slice(chunk);
+                padded[..rest.len()].copy_from_slice(rest);
                 padded
             });
-            self.tiles.extend(run.map(|glyph| if glyph == b'.' { Tile::Floor } else { Tile::Wall }));
-            let [floor, wall, contest_wall] =
-                [b'.', b'#', b'X'].map(|glyph| u8x32::from_array(run).simd_eq(u8x32::splat(glyph)));
-            let mut others = !(floor | wall | contest_wall).to_bitmask();
-            while others != 0 {
-                let col = index * 32 + others.trailing_zeros() as usize;
-                others &= others - 1;
+            let mut tiles = [Tile::Wall; 32];
+            for (tile, &glyph) in tiles.iter_mut().zip(&run) {
+                *tile = if glyph == b'.' { Tile::Floor } else { Tile::Wall };
+            }
+            self.tiles.extend_from_slice(&tiles);
+            let matching = |glyph: u8| u8x32::from_array(run).simd_eq(u8x32::splat(glyph));
+            let on_row = u32::MAX >> (32 - (cols - first).min(32));
+            let others = on_row & !(matching(b'.') | matching(b'#') | matching(b'X')).to_bitmask();
+            for col in ones(others.into()).map(|offset| first + offset) {
                 match read_glyph(glyphs[col], &mut has_person) {
                     Ok(tile) => self.tiles[start + col] = tile,
                     Err(cause) => {
@@ -98,8 +110,8 @@ impl MapBuilder {
                 }
             }
         }
-        self.tiles.truncate(start + glyphs.len());
-        (self.rows, self.cols, self.has_person) = (self.rows + 1, Some(glyphs.len()), has_person);
+        self.tiles.truncate(start + cols);
+        (self.rows, self.cols, self.has_person) = (self.rows + 1, Some(cols), has_person);
         Ok(())
     }
 

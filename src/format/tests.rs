@@ -206,6 +206,23 @@ fn the_format_can_be_named_where_two_fit() {
 }
 
 #[test]
+fn rows_of_any_width_are_read_whole_all_through_a_long_file() {
+    let rows = |cols: usize| format!("M{0}/{1}Z/#{0}/{0}g", ".".repeat(cols - 1), "X".repeat(cols - 1));
+    let widths = (2..100).cycle().take(2000);
+    let cases: String = widths.clone().map(|cols| format!("4 {cols}\n{}\n", rows(cols).replace('/', "\n"))).collect();
+    let expected: Vec<Level> = widths.map(|cols| level(&rows(cols))).collect();
+    for ending in ["\n", "\r\n"] {
+        assert!(levels(format!("2000\n{cases}").replace('\n', ending)) == expected);
+    }
+}
+
+#[test]
+fn two_short_rows_are_not_taken_for_one() {
+    let error = first_error("1\n3 5\nM...G\n..\n..\n.....\n");
+    assert!(error.contains("line 4"), "{error}");
+}
+
+#[test]
 fn a_faulty_case_does_not_hide_the_next() {
     let found = read_as(b"4\n1 2\nMG\n2 2\nM?\n.G\n2 3\nM.G\n1 2\nGM\n", None);
     assert_eq!(found.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, false, true]);
