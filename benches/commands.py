@@ -4,6 +4,7 @@
     commands.py TARGET_DIR [SECTION...]
 """
 import json
+import os
 import random
 import statistics
 import subprocess
@@ -28,6 +29,16 @@ def timed(*command, stdin=None):
     return seconds, done.stdout.decode()
 
 
+def timed_on_one_core(*command, stdin):
+    """The command inherits this process's cores, so no wrapper adds to its time."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        return timed(*command, stdin=stdin)
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
 def peak_megabytes(*command):
     done = subprocess.run(["time", "--format=%M", *command], capture_output=True)
     return int(done.stderr.split()[-1]) / 1024
@@ -47,19 +58,22 @@ def contest_file(name, rows):
 def judge():
     baseline = WORK / "baseline"
     subprocess.run(["g++", "-O2", HERE / "baseline.cpp", "-o", baseline], check=True)
-    print("judge, against the textbook solver: the median of 21 alternating runs")
+    print("judge, against the textbook solver: the median of 21 alternating runs, on all cores and on one")
     ratios = {}
     for kind in ("open", "rubble", "corridors", "sealed", "tiny"):
         cases = WORK / f"{kind}.in"
         if not cases.exists():
             cases.write_bytes(subprocess.check_output([sys.executable, HERE / "mazes.py", kind]))
-        runs = [(timed(baseline, stdin=cases), timed(NIGHTMAZE, "judge", stdin=cases)) for _ in range(21)]
-        expect(kind, runs[0][1][1], runs[0][0][1])
-        theirs, ours = (statistics.median(run[side][0] for run in runs) for side in (0, 1))
-        ratios[kind] = theirs / ours
-        print(f"  {kind:10} {theirs * 1000:6.1f} ms  {ours * 1000:6.1f} ms  {ratios[kind]:5.1f} times"
-              f"  {peak_megabytes(NIGHTMAZE, 'judge', cases):5.1f} MB")
-    print(f"  geometric mean of the first four: {statistics.geometric_mean(list(ratios.values())[:4]):.1f} times")
+        runs = [(timed(baseline, stdin=cases), timed(NIGHTMAZE, "judge", stdin=cases),
+                 timed_on_one_core(NIGHTMAZE, "judge", stdin=cases)) for _ in range(21)]
+        for (_, wanted), (_, on_all), (_, on_one) in runs:
+            expect(kind, (on_all, on_one), (wanted, wanted))
+        theirs, *ours = (statistics.median(seconds for seconds, _ in side) for side in zip(*runs))
+        ratios[kind] = [theirs / seconds for seconds in ours]
+        figures = "".join(f"  {seconds * 1000:6.1f} ms {theirs / seconds:5.1f} times" for seconds in ours)
+        print(f"  {kind:10} {theirs * 1000:6.1f} ms{figures}  {peak_megabytes(NIGHTMAZE, 'judge', cases):5.1f} MB")
+    on_all, on_one = map(statistics.geometric_mean, zip(*list(ratios.values())[:4]))
+    print(f"  geometric mean of the first four: {on_all:.1f} times, and {on_one:.1f} on one core")
     many = WORK / "many.in"
     many.write_text("400\n" + (WORK / "open.in").read_text().split("\n", 1)[1] * 20)
     print(f"  400 open mazes: {peak_megabytes(NIGHTMAZE, 'judge', many):.1f} MB")
