@@ -128,7 +128,7 @@ fn main() {
     let deep = GeneratorOptions {
         seed: "bench".into(),
         size: DESK,
-        features: vec![Feature::Doors, Feature::Lamps, Feature::Planks],
+        features: vec![Feature::Water, Feature::Doors, Feature::Lamps, Feature::Planks],
         least_legs: 3,
         ..GeneratorOptions::default()
     };

@@ -71,17 +71,6 @@ pub enum Feature {
 impl Feature {
     pub const ALL: [Self; 6] = [Self::Water, Self::Salt, Self::Crawlspace, Self::Doors, Self::Lamps, Self::Planks];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Water => "Water",
-            Self::Salt => "Salt",
-            Self::Crawlspace => "Crawlspace",
-            Self::Doors => "Doors",
-            Self::Lamps => "Lamps",
-            Self::Planks => "Planks",
-        }
-    }
-
     pub fn tile(self) -> Tile {
         match self {
             Self::Water => Tile::Water,
@@ -220,14 +209,12 @@ impl GeneratorOptions {
         (map, fittings)
     }
 
-    /// Searches as the Dailies depend on: planks bring water, and every layout is tried while the level is `wanted`.
+    /// Tries every layout, for as long as the level is `wanted`.
     pub fn generate(&self, wanted: impl Fn() -> bool + Sync) -> Result<Level, GenerateError> {
-        let mut options = self.clone();
-        options.features.extend(self.has(Feature::Planks).then_some(Feature::Water));
-        options.search(u64::MAX, wanted)
+        self.search(u64::MAX, wanted)
     }
 
-    /// Searches with only the tiles that were asked for, and gives up after about ten seconds' work.
+    /// Finds the same level, or gives up after about ten seconds' work.
     pub fn generate_briefly(&self, wanted: impl Fn() -> bool + Sync) -> Result<Level, GenerateError> {
         self.search(MOST_WORK, wanted)
     }
@@ -288,9 +275,6 @@ mod tests {
         let solver = Solver::new(&level);
         assert!(level.has(Tile::Plank) && !level.has(Tile::Water));
         assert_eq!(warnings(&solver, solver.par()), []);
-
-        let wet = options("e", &[Feature::Water, Feature::Planks]).generate_briefly(|| true);
-        assert!(wet.is_ok() && wet == options("e", &[Feature::Planks]).generate(|| true));
     }
 
     #[test]

@@ -85,7 +85,7 @@ fn generated_levels_keep_their_promises() {
             8,
         ),
         (GeneratorOptions { play_as: PlayAs::Both, ..options("d", Difficulty::Hard, &Feature::ALL[..4]) }, 8),
-        (options("e", Difficulty::Medium, &[Feature::Planks]), 5),
+        (options("e", Difficulty::Medium, &[Feature::Water, Feature::Planks]), 5),
         (
             GeneratorOptions {
                 size: ISLET,
@@ -98,7 +98,7 @@ fn generated_levels_keep_their_promises() {
             GeneratorOptions {
                 size: ISLET,
                 least_legs: 3,
-                ..options("g", Difficulty::Easy, &[Feature::Lamps, Feature::Planks])
+                ..options("g", Difficulty::Easy, &[Feature::Water, Feature::Lamps, Feature::Planks])
             },
             3,
         ),

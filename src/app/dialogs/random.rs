@@ -114,6 +114,10 @@ fn fields(ui: &mut Ui, options: &mut GeneratorOptions) {
                 for &feature in features {
                     let mut is_wanted = options.features.contains(&feature);
                     gui::tick_box(ui, &mut is_wanted, &feature.translated());
+                    // Planks find a use much sooner over water. It can be unticked again.
+                    if feature == Feature::Planks && is_wanted && !options.features.contains(&feature) {
+                        options.features.push(Feature::Water);
+                    }
                     options.features.retain(|&other| other != feature);
                     options.features.extend(is_wanted.then_some(feature));
                 }

@@ -17,9 +17,9 @@ use crate::level::{Draft, Scenery, Size};
 const WEEK: [(u32, &[Feature], Scenery); 7] = [
     (2, &[Water, Salt], Scenery::Hedge),
     (2, &[Crawlspace, Lamps], Scenery::Hedge),
-    (3, &[Planks], Scenery::Reeds),
+    (3, &[Water, Planks], Scenery::Reeds),
     (3, &[Doors], Scenery::Stone),
-    (4, &[Lamps, Planks], Scenery::Reeds),
+    (4, &[Water, Lamps, Planks], Scenery::Reeds),
     (4, &[Doors, Lamps], Scenery::Stone),
     (5, &[Doors, Lamps], Scenery::Hedge),
 ];

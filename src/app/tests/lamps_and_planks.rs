@@ -127,5 +127,6 @@ fn a_random_level_can_have_planks_and_legs() {
     rig.click("Generate");
     let level = rig.get::<Game>().level();
     let solver = crate::solver::Solver::new(level);
-    assert!(level.has(Tile::Plank) && crate::design::Figures::of(&solver, solver.par()).legs >= Some(2));
+    assert!(level.has(Tile::Plank) && level.has(Tile::Water));
+    assert!(crate::design::Figures::of(&solver, solver.par()).legs >= Some(2));
 }
