@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::app::gui::Controls;
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Backup, Organise, Place, Progress, Settings, Sources};
-use crate::app::platform::{FilePicker, Picked, Storage, Versioned};
+use crate::app::platform::{FilePicker, Picked, Storage, Versioned, files};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
 use crate::app::text::t;
@@ -36,7 +36,7 @@ fn ask_where(egui: Res<Egui>, mut exporting: ResMut<Exporting>, mut controls: Co
         Picked::Cancelled => controls.write(Action::CloseDialog),
         Picked::File(path) => {
             controls.write(Action::CloseDialog);
-            controls.write(Organise::ExportData(exporting.1.clone().into(), path));
+            controls.write(Organise::ExportData(exporting.1.clone().into(), files::as_ron(path)));
         }
     }
 }

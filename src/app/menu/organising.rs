@@ -152,9 +152,7 @@ fn ask_where(egui: Res<Egui>, mut exporting: ResMut<Exporting>, mut controls: Co
     let path = match exporting.0.show(&egui) {
         Picked::NotYet => return,
         Picked::Cancelled => return controls.write(Action::CloseDialog),
-        Picked::File(path) if files::has_extension(&path, &["ron"]) => path,
-        // The picker has only asked about overwriting the name as it was typed.
-        Picked::File(path) => files::free_like(&path.with_added_extension("ron")),
+        Picked::File(path) => files::as_ron(path),
     };
     controls.write(Action::CloseDialog);
     controls.write(match exporting.1.clone() {

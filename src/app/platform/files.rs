@@ -61,6 +61,12 @@ pub fn free_like(path: &Path) -> PathBuf {
     numbered(path).find(|path| is_free(path)).unwrap_or_default()
 }
 
+/// The name that a player picked, as that of a RON file.
+pub fn as_ron(picked: PathBuf) -> PathBuf {
+    // The picker has only asked about overwriting the name as it was typed.
+    if has_extension(&picked, &["ron"]) { picked } else { free_like(&picked.with_added_extension("ron")) }
+}
+
 /// `path`, and then the same with each number from 2.
 pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {
     let (stem, extension) = (path.file_stem().unwrap_or_default(), path.extension().unwrap_or_default());
@@ -130,5 +136,7 @@ mod tests {
         let names = ["The Moat!", "Pack", "../..", &"长".repeat(99)]
             .map(|name| file_name(&free_path(folder.path(), name, "ron")));
         assert_eq!(names, ["the-moat-2.ron", "pack-2.ron", "level.ron", &format!("{}.ron", "长".repeat(48))]);
+        let picked = ["the-moat.ron", "the-moat", "v1.2"].map(|name| file_name(&as_ron(folder.path().join(name))));
+        assert_eq!(picked, ["the-moat.ron", "the-moat-2.ron", "v1.2.ron"]);
     }
 }
