@@ -63,7 +63,7 @@ impl<'a> Text<'a> {
         let mut bytes = Vec::new();
         self.into_input().take(limit as u64 + 1).read_to_end(&mut bytes)?;
         if bytes.len() > limit {
-            return Err(Cause::TooLong { what: "text", limit }.into());
+            return Err(Cause::TextTooLong(limit).into());
         }
         while bytes.trim_ascii_end().ends_with(&[END_OF_FILE]) {
             bytes.truncate(bytes.trim_ascii_end().len() - 1);

@@ -22,8 +22,10 @@ pub enum Cause {
     Binary,
     #[error("this is not UTF-8 text")]
     Encoding,
-    #[error("this {what} is longer than {limit} bytes, more than any level needs")]
-    TooLong { what: &'static str, limit: usize },
+    #[error("this text is longer than {0} bytes, more than any level needs")]
+    TextTooLong(usize),
+    #[error("this line is longer than {0} bytes, more than any level needs")]
+    LineTooLong(usize),
     #[error("a map has from 1 to {MAX_SIDE} rows and columns")]
     Size,
     #[error("{0:?} is not a glyph")]
@@ -98,8 +100,7 @@ impl Cause {
             Self::Encoding => "save the file as UTF-8",
             Self::Space | Self::UnknownGlyph(' ') => "write floor as `.`, not as a space; a bare map has no title",
             Self::UnknownGlyph(_) => {
-                let glyphs = Tile::ALL.map(|tile| tile.glyph().to_string()).join(" ");
-                return Some(format!("the glyphs are {glyphs}, or X M G; a bare map has no title"));
+                return Some(format!("the glyphs are {}, or X M G; a bare map has no title", all_glyphs()));
             }
             Self::NotOneCell(_) => "a cell is one glyph; a bare map has no title",
             Self::RowLength { .. } => "give every row the same number of cells, with `.` for floor",
@@ -121,6 +122,11 @@ impl Cause {
         };
         Some(mend.to_owned())
     }
+}
+
+/// Every tile's glyph, set apart by spaces.
+pub fn all_glyphs() -> String {
+    Tile::ALL.map(|tile| tile.glyph().to_string()).join(" ")
 }
 
 /// A spot in a text, with its line for quoting.

@@ -37,7 +37,8 @@ pub fn save_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
 fn link_target(path: &Path) -> io::Result<PathBuf> {
     let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     let last = std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last();
-    last.filter(|last| !last.is_symlink()).ok_or_else(|| io::Error::other("its links go round in a loop"))
+    let knot = || io::Error::new(io::ErrorKind::InvalidInput, "its links go round in a loop");
+    last.filter(|last| !last.is_symlink()).ok_or_else(knot)
 }
 
 #[cfg(all(test, unix))]

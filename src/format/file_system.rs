@@ -36,7 +36,7 @@ impl FileSystem for Disk {
         if path.metadata()?.is_file() {
             File::open(path)
         } else {
-            Err(io::Error::other("this is not an ordinary file"))
+            Err(io::Error::new(io::ErrorKind::InvalidInput, "this is not an ordinary file"))
         }
     }
 

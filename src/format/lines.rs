@@ -82,7 +82,7 @@ impl<'a> Lines<'a> {
         self.current = 0..0;
         if kept > LINE_LIMIT {
             let place = Place::new(self.number + 1, &self.buffer[..60], 0);
-            return Err(ReadError::at(place, Cause::TooLong { what: "line", limit: LINE_LIMIT }));
+            return Err(ReadError::at(place, Cause::LineTooLong(LINE_LIMIT)));
         }
         let read = loop {
             match self.input.read(&mut self.buffer[kept..]) {

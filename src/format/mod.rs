@@ -30,7 +30,7 @@ pub use case::{Case, Format};
 pub use cases::Cases;
 pub use comments::with_comments;
 pub use decode::read_text;
-pub use error::{Cause, ReadError, printable};
+pub use error::{Cause, ReadError, all_glyphs, printable};
 pub use file::save_atomically;
 pub use file_system::{Disk, FileSystem};
 pub use folder::{Folder, FolderOn};

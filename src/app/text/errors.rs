@@ -3,8 +3,9 @@
 use std::io::{self, ErrorKind};
 
 use super::puzzle::noun;
-use super::translate::{Translate, t};
-use crate::format::{Cause, ReadError, Unfit, printable};
+use super::translate::{Translate, listed, t};
+use crate::format::{Cause, ReadError, Unfit, all_glyphs, printable};
+use crate::level::{MAX_SIDE, Speeds};
 use crate::picture::{MOST_ROUNDS, PictureError};
 
 impl Translate for io::Error {
@@ -42,7 +43,42 @@ impl Translate for Cause {
             Self::Io(error) => error.translated(),
             Self::Flaw(flaw) => flaw.translated(),
             Self::NoLevelFiles => t!("read-no-level-files").into(),
-            _ => self.to_string(),
+            Self::Empty => t!("read-empty").into(),
+            Self::Binary => t!("read-binary").into(),
+            Self::Encoding => t!("read-encoding").into(),
+            Self::TextTooLong(limit) => t!("read-text-too-long", limit),
+            Self::LineTooLong(limit) => t!("read-line-too-long", limit),
+            Self::Size => t!("read-size", limit = MAX_SIDE),
+            Self::Space | Self::UnknownGlyph(' ') => t!("read-space").into(),
+            Self::UnknownGlyph(glyph) => t!("read-unknown-glyph", found = format!("{glyph:?}"), glyphs = all_glyphs()),
+            Self::NotOneCell(found) => t!("read-not-one-cell", found),
+            Self::RowLength { found, expected } => t!("read-row-length", found, expected),
+            Self::Gap => t!("read-gap").into(),
+            Self::Second(who) => t!("read-second", who),
+            Self::ExpectedHeader => t!("read-expected-header").into(),
+            Self::MissingRows { promised, found, .. } => t!("read-missing-rows", promised, found),
+            Self::ExtraRow(promised) => t!("read-extra-row", promised),
+            Self::MissingCases { promised, found } => t!("read-missing-cases", promised, found),
+            Self::Surplus(last) => t!("read-surplus", last),
+            Self::NoSuchCase { wanted, last } => t!("read-no-such-case", wanted, last),
+            Self::NotAnAnswer => t!("read-not-an-answer").into(),
+            Self::Ambiguous => t!("read-ambiguous").into(),
+            Self::OutsideBlock => t!("read-outside-block").into(),
+            Self::NotOneFilePack => t!("read-not-one-file-pack").into(),
+            Self::NotInFolder(name) => t!("read-not-in-folder", name),
+            Self::DamagedLink => t!("read-damaged-link").into(),
+            Self::LinkTooLarge => t!("read-link-too-large").into(),
+            Self::NewerVersion(version) => t!("read-newer-version", version),
+            Self::VersionZero => t!("read-version-zero").into(),
+            Self::Speed(found) => t!("read-speed", found = found.to_string(), limit = Speeds::MAX),
+            Self::UnknownWord { field, found, expected } => {
+                t!("read-unknown-word", field, found, expected = listed(expected))
+            }
+            Self::PackSize { found, most } => t!("read-pack-size", found, limit = most),
+            Self::ExpectedList => t!("read-expected-list").into(),
+            Self::Ron(why) => t!("read-ron", why),
+            Self::Lookalike(found) => t!("read-lookalike", found = format!("{found:?}")),
+            Self::UnknownField { found, expected } => t!("read-unknown-field", found, expected = listed(*expected)),
         }
     }
 }
@@ -60,6 +96,7 @@ impl Translate for PictureError {
     fn translated(&self) -> String {
         match self {
             Self::TooLong(rounds) => t!("picture-too-long", rounds, limit = MOST_ROUNDS),
+            Self::TooLarge { boards, size } => t!("picture-too-large", boards, size),
             Self::Encoding(why) => t!("picture-encoding", why),
         }
     }

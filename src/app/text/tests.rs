@@ -9,6 +9,7 @@ use crate::app::gui::fonts::{CHINESE, INTER};
 use crate::app::input::Bindings;
 use crate::app::library::Campaign;
 use crate::design::{GeneratorOptions, Reason};
+use crate::format::Cases;
 use crate::level::{Cell, Details, Translation};
 
 fn chinese() -> Language {
@@ -183,4 +184,17 @@ fn a_generated_level_is_named_in_the_players_language() {
     chinese().make_current();
     translate_generated_name(&mut details);
     assert!(details.name == level.details().name && !details.shown_name().contains(|letter: char| letter.is_ascii()));
+}
+
+#[test]
+fn why_a_level_cannot_be_read_is_put_into_words() {
+    let why = |text: &str| match Cases::read(text.as_bytes(), None).and_then(|mut cases| cases.pick(1)) {
+        Ok(_) => panic!("{text} was read"),
+        Err(error) => error.translated(),
+    };
+    assert!(why("A.B\n..\n").starts_with("line 2, column 3: the map is 3 wide, but this row is 2 (give"));
+    chinese().make_current();
+    assert!(why("1\n2 3\nM.G\n").starts_with("第 2 行第 1 列：第 1 组：开头写的是 2 行，实际只有 1 行"));
+    assert!(why("A?B").starts_with("第 1 行第 2 列：'?' 不是地图符号"));
+    assert!(why("(version: 9, map: [])").contains("版本是 9"));
 }
