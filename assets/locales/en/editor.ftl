@@ -183,6 +183,7 @@ resize-cuts-off = This cuts off { $pieces }.
 
 export-unsolvable = the level has no best line, since it cannot be won
 exported = exported { $file }
+exported-unusual-maze = exported { $file }. The contest promises two ghosts and sides of 2 to 799, so its programs may get this maze wrong
 cannot-export = cannot export: { $failure }
 unsaved-title = Save your changes?
 unsaved-text = “{ $name }” has changes that are not saved.

@@ -159,6 +159,7 @@ resize-cuts-off = 这样会裁掉：{ $pieces }。
 
 export-unsolvable = 这一关无解，没有最佳走法
 exported = 已导出 { $file }
+exported-unusual-maze = 已导出 { $file }。原题保证恰有两个幽灵、边长在 2 到 799 之间，所以竞赛程序可能算错这张地图
 cannot-export = 无法导出：{ $failure }
 unsaved-title = 保存修改？
 unsaved-text = “{ $name }”有尚未保存的修改。

@@ -10,7 +10,7 @@ use crate::app::input::Export;
 use crate::app::platform::{Job, Reporter, Work, Workers, files};
 use crate::app::schedule::FrameSet;
 use crate::app::text::{Problem, Translate, t};
-use crate::format::to_contest;
+use crate::format::{keeps_contest_promise, to_contest};
 use crate::level::{Draft, Level, Scenery};
 use crate::picture;
 use crate::rules::Puzzle;
@@ -57,8 +57,9 @@ impl Job for WriteExport {
     }
 }
 
-fn save(path: &Path, encoded: Result<Vec<u8>, String>) -> Notice {
+fn save(path: &Path, encoded: Result<Vec<u8>, String>, is_unusual_maze: bool) -> Notice {
     match encoded.and_then(|bytes| files::save(path, &bytes).map_err(|error| error.translated())) {
+        Ok(()) if is_unusual_maze => Notice::lasting(t!("exported-unusual-maze", file = files::file_name(path))),
         Ok(()) => Notice::news(t!("exported", file = files::file_name(path))),
         Err(error) => Notice::problem(files::cannot_write(path, &error)),
     }
@@ -66,17 +67,22 @@ fn save(path: &Path, encoded: Result<Vec<u8>, String>) -> Notice {
 
 /// It goes on if the editor is left.
 #[derive(Component)]
-struct Exporting(Work<WriteExport>);
+struct Exporting {
+    work: Work<WriteExport>,
+    is_unusual_maze: bool,
+}
 
 fn begin(export: On<WriteExport>, workers: Res<Workers>, mut commands: Commands) {
-    commands.spawn((Name::new("Export"), Exporting(Work::new(&workers, export.clone()))));
+    let is_unusual_maze = export.kind == Export::Contest
+        && Level::new(export.draft.clone()).is_ok_and(|level| !keeps_contest_promise(&level));
+    commands.spawn((Name::new("Export"), Exporting { work: Work::new(&workers, export.clone()), is_unusual_maze }));
 }
 
 fn report(mut exports: Query<(Entity, &mut Exporting)>, mut commands: Commands) {
     for (entity, mut export) in &mut exports {
-        if let Some(outcome) = export.0.poll() {
+        if let Some(outcome) = export.work.poll() {
             commands.trigger(match outcome {
-                Ok((path, encoded)) => save(&path, encoded),
+                Ok((path, encoded)) => save(&path, encoded, export.is_unusual_maze),
                 Err(failure) => Notice::problem(t!("cannot-export", failure)),
             });
             commands.entity(entity).despawn();

@@ -45,7 +45,7 @@ use bevy::prelude::*;
 
 pub use self::document::Document;
 #[cfg(test)]
-pub use self::{analysis::Analysis, analysis::Preview, overlays::Spotlight};
+pub use self::{analysis::Analysis, analysis::Preview, export::WriteExport, overlays::Spotlight};
 use super::platform::LongJobs;
 
 pub fn plugin(app: &mut App) {

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::editing::{ROOM, edit, text};
 use super::rig::Rig;
-use crate::app::editor::Document;
+use crate::app::editor::{Document, WriteExport};
+use crate::app::input::Export;
 use crate::app::states::Screen;
 use crate::testing::map;
 
@@ -126,4 +127,15 @@ fn an_open_menu_follows_the_mouse() {
     rig.hover("Edit");
     rig.pass(0.5);
     assert!(rig.shows("Select all") && !rig.shows("Save as…"));
+}
+
+#[test]
+fn a_contest_file_is_exported_with_a_warning_if_the_contest_promises_no_such_maze() {
+    for (rows, is_usual) in [("A.Z/Z.B", true), ("AZZ/Z.B", false), ("ZA.BZ", false)] {
+        let mut rig = edit(rows);
+        let (draft, path) = (rig.get::<Document>().draft().clone(), rig.path("maze.in"));
+        rig.act(WriteExport { kind: Export::Contest, draft, scenery: default(), path });
+        rig.expect("Exported maze.in");
+        assert_eq!(rig.shows("The contest promises two ghosts"), !is_usual);
+    }
 }
