@@ -131,12 +131,7 @@ fn token_length(text: &str) -> usize {
     if text.starts_with("//") {
         text.find(['\n', '\r']).unwrap_or(text.len())
     } else if text.starts_with("/*") {
-        // They nest.
-        let mut end = through("*/", 2);
-        while end < text.len() && text[..end].matches("/*").count() > text[..end].matches("*/").count() {
-            end = through("*/", end);
-        }
-        end
+        block_comment_length(text.as_bytes())
     } else if after_r[hashes..].starts_with('"') {
         through(&format!("\"{}", "#".repeat(hashes)), hashes + 2)
     } else if text.starts_with('"') {
@@ -149,4 +144,17 @@ fn token_length(text: &str) -> usize {
         let word = text.len() - text.trim_start_matches(is_in_word).len();
         word.max(text.ceil_char_boundary(1))
     }
+}
+
+/// Block comments nest. They are read from the left, as RON reads them, so the middle of `*/*/` opens nothing.
+fn block_comment_length(text: &[u8]) -> usize {
+    let (mut depth, mut end) = (1, 2);
+    while depth > 0 && end < text.len() {
+        (depth, end) = match &text[end..] {
+            [b'/', b'*', ..] => (depth + 1, end + 2),
+            [b'*', b'/', ..] => (depth - 1, end + 2),
+            _ => (depth, end + 1),
+        };
+    }
+    end
 }

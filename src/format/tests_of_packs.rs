@@ -152,7 +152,13 @@ fn no_comment_is_lost_wherever_it_stands() {
     let tokens = r##"( name : "a // \" \\" , note : r#"/* "b" "# , rules : ( a_steps : 2 ) , hint : "" , map : [ "A." , ".B" ] )"##;
     let tokens: Vec<&str> = tokens.split_inclusive([',', ':', '(', ')', '[', ']']).collect();
     for at in 0..=tokens.len() {
-        for comments in ["// one\r\n// two\n", "/* one /* in */\n */ /* two */", "\n/* one */ // two\n"] {
+        for comments in [
+            "// one\r\n// two\n",
+            "/* one /* in */\n */ /* two */",
+            "\n/* one */ // two\n",
+            "/* one /* two */*/",
+            "/*/* one */ two */",
+        ] {
             let old = format!("{}{comments}{}", tokens[..at].concat(), tokens[at..].concat());
             let new = with_comments(&to_ron(&draft(&old)), &old);
             assert!(draft(&new) == draft(&old) && new.contains(" one") && new.contains(" two"), "{new}");
