@@ -37,6 +37,11 @@ fn a_fence_or_a_quotation_changes_nothing() {
 }
 
 #[test]
+fn a_quoted_sheet_keeps_its_rows_of_empty_cells() {
+    assert_eq!(levels(quoted("\t\t\nA\t#\tB\n\t\t\n", "> ")), [level(".../A#B/...")]);
+}
+
+#[test]
 fn what_a_judge_puts_above_and_below_a_sample_changes_nothing() {
     let statement = "Problem 3085\nTime Limit: 2000/1000 MS\n".to_owned() + &"The ghosts divide.\n".repeat(40);
     for (above, below) in [

@@ -39,8 +39,10 @@ pub fn first_block(text: Text) -> Result<Vec<u8>, ReadError> {
         };
         let is_margin = |byte: &&u8| **byte == b' ' || mark.is_some_and(|mark| mark.as_bytes().contains(byte));
         let (margin, content) = line.split_at(line.iter().take_while(is_margin).count());
+        // Tabs are content: they may be a sheet's row of empty cells.
+        let is_only_a_mark = mark.is_some() && matches!(content, [] | [b'\r']);
         match part {
-            _ if is_fence(content) || (mark.is_some() && content.trim_ascii().is_empty()) => {}
+            _ if is_fence(content) || is_only_a_mark => {}
             Part::Fenced => block.extend(line),
             Part::Quoted(_) => block.extend(margin.iter().map(|_| &b' ').chain(content)),
             // To pass over a map would be to answer for only one of two.
