@@ -90,7 +90,10 @@ fn no_maze_is_passed_over_with_the_page() {
         (".~.\n> A#B\n", "line 1, column 1: only the first fenced"),
         ("> A..\n..B\n", "line 2, column 1: only the first fenced"),
         ("```\n(map: [\"AB\"])\n```\n(map: [\"BA\"])", "line 4, column 1: only the first fenced"),
+        ("```\n(map: [\"AB\"])\n```\n(map:[\"BA\"])", "line 4, column 1: only the first fenced"),
         ("```....\nA..B\n", "line 1, column 1: '`' is not a glyph"),
+        ("````....\nA..B\n", "line 1, column 1: '`' is not a glyph"),
+        ("``` ....\nA..B\n", "line 1, column "),
         ("```\n2 2\nA .\n. B\n```\n", "line 2, column 1: this reads both"),
         ("See:\n> A..\n> .?B\n", "line 3, column 4: '?' is not a glyph"),
     ] {

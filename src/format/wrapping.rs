@@ -66,10 +66,12 @@ fn is_fence(line: &[u8]) -> bool {
     let is_language = |word: &[u8]| {
         word.iter().all(u8::is_ascii_lowercase) || word.iter().any(|&byte| Tile::from_glyph(byte).is_none())
     };
-    line.strip_prefix(b"```").is_some_and(is_language)
+    let backticks = line.iter().take_while(|&&byte| byte == b'`').count();
+    (backticks >= 3 && is_language(line[backticks..].trim_ascii_start()))
         || TAGS.iter().any(|tag| line.eq_ignore_ascii_case(tag.as_bytes()))
 }
 
 fn opens_map_field(line: &[u8]) -> bool {
-    memchr::memmem::find(line, b"map: [").is_some()
+    let opens_list = |rest: &[u8]| rest.trim_ascii_start().starts_with(b"[");
+    memchr::memmem::find_iter(line, b"map:").any(|at| opens_list(&line[at + 4..]))
 }
