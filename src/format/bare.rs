@@ -2,13 +2,13 @@
 
 use super::case::{Case, Origin};
 use super::error::{Cause, Place, ReadError};
-use super::lines::Lines;
+use super::lines::{Lines, split_lines};
 use super::map_builder::MapBuilder;
 use super::row::{Layout, is_blank};
 
 /// The layout of the map whose text begins with `head`. A row with two glyphs shows it most surely.
 pub fn layout(head: &[u8]) -> Layout {
-    let lines = head.split(|byte| b"\r\n".contains(byte)).filter(|line| !is_blank(line) && !is_hint(line));
+    let lines = split_lines(head).filter(|line| !is_blank(line) && !names_delimiter(line));
     let has_two_glyphs = |line: &&[u8]| line.iter().filter(|&&byte| !is_blank(&[byte])).nth(1).is_some();
     match lines.clone().find(has_two_glyphs).or(lines.clone().next()) {
         Some(line) => Layout::of(line),
@@ -17,8 +17,8 @@ pub fn layout(head: &[u8]) -> Layout {
     }
 }
 
-/// Whether this is the line with which a spreadsheet names its delimiter.
-fn is_hint(line: &[u8]) -> bool {
+/// A spreadsheet may begin with a line such as `sep=;`.
+fn names_delimiter(line: &[u8]) -> bool {
     line.len() == 5 && line.starts_with(b"sep=")
 }
 
@@ -31,7 +31,7 @@ pub fn read(mut lines: Lines, layout: Layout) -> Result<Case, ReadError> {
         let line = lines.text();
         if is_blank(line) && !layout.is_empty_row(line) {
             gap = gap.or(origin.is_some().then(|| lines.place(0)));
-        } else if lines.number() > 1 || !is_hint(line) {
+        } else if lines.number() > 1 || !names_delimiter(line) {
             // In a sheet, or in a map one cell wide, an empty line may be a row of floor that lost its cells.
             if let Some(gap) =
                 gap.take().filter(|_| matches!(layout, Layout::Delimited(_)) || line.trim_ascii().len() == 1)

@@ -24,7 +24,7 @@ pub struct Cases<'a> {
 impl<'a> Cases<'a> {
     /// Reads `input` as `format`, or as whichever format its content shows.
     pub fn read(input: impl Read + Send + 'a, format: Option<Format>) -> Result<Self, ReadError> {
-        let text = detect::unwrap(Text::open(Box::new(input))?)?;
+        let text = detect::without_wrapping(Text::open(Box::new(input))?)?;
         if matches!(format, None | Some(Format::Ron)) && link::is_link(&text.head) {
             let ron = RonText::read(Text::open(Box::new(Cursor::new(link::read(text.into_input())?)))?)?;
             return Ok(Self { is_link: true, ..Self::from_ron(&ron)? });

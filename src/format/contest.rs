@@ -35,7 +35,7 @@ pub struct Contest<'a> {
 impl<'a> Contest<'a> {
     /// Reads past the title and the number of cases.
     pub fn open(mut lines: Lines<'a>) -> Result<Self, ReadError> {
-        let (mut count, mut after_count, mut first_line, mut first_header) = (None, None, None, None);
+        let (mut count, mut text_after_count, mut first_line, mut first_header) = (None, None, None, None);
         let mut count_and_size: Option<([usize; 3], Place)> = None;
         while first_header.is_none() && next_content(&mut lines)? {
             let line = lines.text();
@@ -46,23 +46,23 @@ impl<'a> Contest<'a> {
                 && (is_surely_a_row(line) || is_row(line, cols, Layout::Packed))
             {
                 first_header = Some(Header { line: place.line, size: Size { rows, cols } });
-                (count, after_count) = (Some((number, place)), None);
+                (count, text_after_count) = (Some((number, place)), None);
                 lines.hold();
             } else if let Some([number]) = numbers(line) {
-                (count, after_count) = (Some((number, lines.place(0))), None);
+                (count, text_after_count) = (Some((number, lines.place(0))), None);
             } else if let Some(header) = Header::on(&lines) {
                 first_header = Some(header);
             } else {
                 count_and_size = numbers(line).map(|numbers| (numbers, lines.place(0)));
                 // Passing over a damaged case as if it were a title would answer for a different maze.
-                after_count = after_count.or(count.is_some().then(|| lines.place(0)));
+                text_after_count = text_after_count.or(count.is_some().then(|| lines.place(0)));
                 if is_surely_a_row(line) {
                     break;
                 }
             }
         }
-        if after_count.is_some() || (first_header.is_none() && count.is_none()) {
-            let place = after_count.or(first_line).ok_or(Cause::Empty)?;
+        if text_after_count.is_some() || (first_header.is_none() && count.is_none()) {
+            let place = text_after_count.or(first_line).ok_or(Cause::Empty)?;
             return Err(ReadError::at(place, Cause::ExpectedHeader));
         }
         let (promised, count_place) = count.unzip();
@@ -91,7 +91,9 @@ impl<'a> Contest<'a> {
         let (lines, promised) = (&mut self.lines, self.promised);
         let surplus =
             |Header { line, size }| ReadError::at(Origin::Header { line, size }.place(), Cause::Surplus(promised));
-        self.first_header.take().map_or(Ok(()), |header| Err(surplus(header)))?;
+        if let Some(header) = self.first_header.take() {
+            return Err(surplus(header));
+        }
         if !next_content(lines)? {
             return Ok(());
         } else if Header::on(lines).is_some() || (!self.is_lost && may_be_a_row(lines.text())) {

@@ -6,18 +6,20 @@ use super::case::{Case, Format};
 use super::contest::Contest;
 use super::decode::Text;
 use super::error::{Cause, ReadError};
-use super::lines::Lines;
+use super::lines::{Lines, split_lines};
 use super::row::{is_surely_a_row, numbers};
 use super::{bare, wrapping};
 use crate::level::Tile;
 
 /// `text`, or only its first block if the level lies in a fence or a quotation.
-pub fn unwrap(text: Text) -> Result<Text, ReadError> {
+pub fn without_wrapping(text: Text) -> Result<Text, ReadError> {
     let head = text.first_lines();
     let is_level = |block: Vec<u8>| as_map(&block).and_then(Case::into_level).is_ok();
     // A contest file passes over titles by itself, and so need not be held in memory.
-    let is_contest =
-        || top(head).any(has_size) && !Text::open(Box::new(head)).and_then(wrapping::first_block).is_ok_and(is_level);
+    let is_contest = || {
+        above_first_row(head).any(has_size)
+            && !Text::open(Box::new(head)).and_then(wrapping::first_block).is_ok_and(is_level)
+    };
     if !wrapping::has_block(head) || opens_like_ron(head) || is_contest() {
         return Ok(text);
     }
@@ -26,7 +28,7 @@ pub fn unwrap(text: Text) -> Result<Text, ReadError> {
 
 pub fn detect(text: &Text) -> Result<Format, ReadError> {
     let head = text.first_lines();
-    let has_numbers = top(head).any(|line| numbers::<1>(line).is_some() || has_size(line));
+    let has_numbers = above_first_row(head).any(|line| numbers::<1>(line).is_some() || has_size(line));
     // Without a map, an opening such as `(1) Input` may be a title.
     if opens_like_ron(head) && (has_map_field(head) || !has_numbers) {
         Ok(Format::Ron)
@@ -52,9 +54,8 @@ fn as_map(text: &[u8]) -> Result<Case, ReadError> {
     bare::read(Lines::new(Box::new(text)), bare::layout(text))
 }
 
-/// The lines above the first row.
-fn top(head: &[u8]) -> impl Iterator<Item = &[u8]> {
-    head.split(|byte| b"\r\n".contains(byte)).take_while(|line| !is_surely_a_row(line))
+fn above_first_row(head: &[u8]) -> impl Iterator<Item = &[u8]> {
+    split_lines(head).take_while(|line| !is_surely_a_row(line))
 }
 
 /// Whether `line` is a size, with or without the number of cases before it.

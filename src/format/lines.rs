@@ -8,6 +8,11 @@ use super::error::{Cause, Place, ReadError};
 /// Room for the widest map with each cell quoted and spaced out.
 const LINE_LIMIT: usize = 64 * 1024;
 
+/// The lines of a text that is in memory. Each CRLF adds an empty one, so they cannot be numbered.
+pub fn split_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    text.split(|byte| b"\r\n".contains(byte))
+}
+
 /// Splits at LF, CRLF or a lone CR. Lines are lent straight from the buffer, since a contest file has many.
 pub struct Lines<'a> {
     input: Input<'a>,

@@ -114,11 +114,11 @@ pub struct Manifest {
 impl Manifest {
     /// `None` if the file is a level or a whole pack that happens to have that name.
     pub fn read(input: Input) -> Result<Option<Self>, ReadError> {
-        let head = Text::open(input)?;
-        if !opens_like_ron(&head.head) && !head.head.contains(&b':') {
+        let text = Text::open(input)?;
+        if !opens_like_ron(&text.head) && !text.head.contains(&b':') {
             return Ok(None);
         }
-        let text = RonText::read(head)?;
+        let text = RonText::read(text)?;
         let file: PackFile<&RawValue> = match text.parse() {
             Ok(file) => file,
             Err(error) if is_level(&error) => return Ok(None),

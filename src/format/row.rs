@@ -24,7 +24,7 @@ impl Layout {
     /// The layout that `line` is written in.
     pub fn of(line: &[u8]) -> Self {
         let line = String::from_utf8_lossy(line);
-        let content = bare(&line);
+        let content = trim_filler(&line);
         match DELIMITERS.into_iter().find(|&delimiter| line.contains(delimiter)) {
             // A lone field of several glyphs is a whole row that was indented, or saved in a sheet's first column.
             Some(delimiter) if content.contains(delimiter) || content.chars().count() <= 1 => {
@@ -45,7 +45,7 @@ impl Layout {
     /// Each cell's offset in `line` and its glyph, which is `None` for an empty cell.
     pub fn cells(self, line: &[u8]) -> Result<Vec<(usize, Option<char>)>, Fault> {
         let line = utf8(line)?;
-        let content = bare(line);
+        let content = trim_filler(line);
         let start = content.as_ptr().addr() - line.as_ptr().addr();
         let characters = content.char_indices().map(|(at, character)| (start + at, character));
         let gap = match self {
@@ -96,8 +96,7 @@ fn is_filler(character: char) -> bool {
         || character == END_OF_FILE.into()
 }
 
-/// `line` without the filler at its ends.
-fn bare(line: &str) -> &str {
+fn trim_filler(line: &str) -> &str {
     line.trim_matches(is_filler)
 }
 
@@ -124,9 +123,10 @@ pub fn numbers<const N: usize>(line: &[u8]) -> Option<[usize; N]> {
 /// Whether `line` is a row of a map rather than a title that happens to be spelt in glyphs, like `Exam` or `====`.
 pub fn is_surely_a_row(line: &[u8]) -> bool {
     let layout = Layout::of(line);
-    let tile = |glyph: char| Tile::from_glyph(glyph.try_into().ok()?);
-    let tiles = |cells: Vec<(usize, Option<char>)>| cells.iter().map(|(_, glyph)| tile(glyph.unwrap_or('.'))).collect();
-    let Some::<Vec<Tile>>(tiles) = layout.cells(line).ok().and_then(tiles) else { return false };
+    let Ok(cells) = layout.cells(line) else { return false };
+    let tile_of = |glyph: char| Tile::from_glyph(u8::try_from(glyph).ok()?);
+    let tiles: Option<Vec<Tile>> = cells.iter().map(|&(_, glyph)| tile_of(glyph.unwrap_or('.'))).collect();
+    let Some(tiles) = tiles else { return false };
     let is_once = |who| tiles.iter().filter(|tile| tile.person() == Some(who)).count() <= 1;
     (line.contains(&b'.') || matches!(layout, Layout::Delimited(_)))
         && tiles.iter().any(|tile| tile.is_piece())

@@ -2,6 +2,7 @@
 
 use super::decode::{TEXT_LIMIT, Text};
 use super::error::{Cause, Place, ReadError};
+use super::lines::split_lines;
 use super::row::may_be_a_row;
 use crate::level::Tile;
 
@@ -21,7 +22,7 @@ enum Part {
 pub fn has_block(text: &[u8]) -> bool {
     let opens_block = |line| is_fence(line) || quote_mark(line).is_some();
     // A plain file has none of these bytes, and is spared being split.
-    memchr::memchr3(b'`', b'>', b'/', text).is_some() && text.split(|byte| b"\r\n".contains(byte)).any(opens_block)
+    memchr::memchr3(b'`', b'>', b'/', text).is_some() && split_lines(text).any(opens_block)
 }
 
 /// The first block of `text`. All else is made blank, so that errors keep their lines and columns.
