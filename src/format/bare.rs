@@ -22,7 +22,13 @@ fn names_delimiter(line: &[u8]) -> bool {
     line.len() == 5 && line.starts_with(b"sep=")
 }
 
-pub fn read(mut lines: Lines, layout: Layout) -> Result<Case, ReadError> {
+pub struct BareMap {
+    pub case: Case,
+    /// In a sheet, a first or last column that was read as floor though it may be only stray delimiters.
+    pub empty_column: Option<usize>,
+}
+
+pub fn read(mut lines: Lines, layout: Layout) -> Result<BareMap, ReadError> {
     let mut map = MapBuilder::default();
     let (mut origin, mut gap) = (None, None);
     let (mut edges, mut is_first_empty, mut is_last_empty) = (Edges::default(), true, true);
@@ -50,9 +56,7 @@ pub fn read(mut lines: Lines, layout: Layout) -> Result<Case, ReadError> {
         return Err(ReadError::at(place, Cause::Space));
     }
     let empty_column = is_last_empty.then_some(map.size().cols).or(is_first_empty.then_some(1));
-    let mut case = Case::new(1, map.into(), origin);
-    case.empty_column = empty_column;
-    Ok(case)
+    Ok(BareMap { case: Case::new(1, map.into(), origin), empty_column })
 }
 
 /// Finds lines of one length that differ in their indent. Their spaces may be floor.

@@ -52,14 +52,12 @@ pub struct Case {
     /// Counted from 1.
     pub number: usize,
     pub draft: Draft,
-    /// In a sheet, a first or last column that was read as floor though it may be only stray delimiters.
-    pub(super) empty_column: Option<usize>,
     origin: Origin,
 }
 
 impl Case {
     pub(super) fn new(number: usize, draft: Draft, origin: Origin) -> Self {
-        Self { number, draft, empty_column: None, origin }
+        Self { number, draft, origin }
     }
 
     pub(super) fn place(&self) -> Place {

@@ -34,8 +34,8 @@ impl<'a> Cases<'a> {
             Format::Ron | Format::Pack => Self::from_ron(&RonText::read(text)?),
             Format::Map => {
                 let layout = bare::layout(&text.head);
-                let case = bare::read(Lines::new(text.into_input()), layout)?;
-                Ok(Self { empty_column: case.empty_column, ..Self::new(Format::Map, once(Ok(case))) })
+                let map = bare::read(Lines::new(text.into_input()), layout)?;
+                Ok(Self { empty_column: map.empty_column, ..Self::new(Format::Map, once(Ok(map.case))) })
             }
         }
     }

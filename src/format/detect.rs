@@ -51,7 +51,7 @@ fn map_unless_in_doubt(map: &Case, head: &[u8]) -> Result<Format, ReadError> {
 }
 
 fn as_map(text: &[u8]) -> Result<Case, ReadError> {
-    bare::read(Lines::new(Box::new(text)), bare::layout(text))
+    bare::read(Lines::new(Box::new(text)), bare::layout(text)).map(|map| map.case)
 }
 
 fn above_first_row(head: &[u8]) -> impl Iterator<Item = &[u8]> {
