@@ -113,11 +113,12 @@ impl Goal {
             work.add(costs.legs);
             total += (self.least_legs - legs(&solver, par, self.least_legs).unwrap_or(0)) * PER_LEG_SHORT;
         }
-        if self.defeats_instinct && total == 0 {
+        let instinct_loses = || {
             work.add(costs.instinct);
-        }
+            instinct_wins(level, Some(par)) == Some(false)
+        };
         // Instinct is the slowest test, so it is taken as failed until all else holds.
-        if self.defeats_instinct && (total > 0 || instinct_wins(level, Some(par)) != Some(false)) {
+        if self.defeats_instinct && (total > 0 || !instinct_loses()) {
             total += FOR_INSTINCT;
         }
         (total <= limit).then_some(total)
@@ -142,7 +143,7 @@ impl Climb<'_> {
         self.run_counting(rng, moves, &Work::default(), wanted)
     }
 
-    /// The same, adding to `work` as it goes.
+    /// The same, adding to `work` as it goes. It is for `wanted` to hold that to a budget.
     pub fn run_counting(&self, rng: &mut Pcg32, moves: usize, work: &Work, wanted: impl Fn() -> bool) -> Option<Level> {
         if self.fittings.is_empty() {
             return None;
@@ -192,10 +193,12 @@ impl Climb<'_> {
             work.add(1 + map.size().cell_count() as u64 / 200);
             let limit = demerits + if rng.random_ratio(1, LENIENCE) { PER_FAULT } else { 0 };
             let level = self.furnish(&trial);
-            match level
-                .as_ref()
-                .map_or((demerits == UNSOLVABLE).then_some(UNSOLVABLE), |level| self.goal.demerits(level, limit, work))
-            {
+            let score = match &level {
+                Some(level) => self.goal.demerits(level, limit, work),
+                // Until something can be won, the search may also wander through placements that make no level.
+                None => (demerits == UNSOLVABLE).then_some(UNSOLVABLE),
+            };
+            match score {
                 Some(0) => return level,
                 Some(found) => (placed, demerits) = (trial, found),
                 None => {}
