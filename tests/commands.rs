@@ -97,14 +97,12 @@ fn check_goes_through_every_file_and_exits_with_the_highest_status() {
 fn check_prints_an_aligned_table_with_a_total() {
     let folder = Folder::with(&[("a.ron", RUN), ("b.ron", &RUN.replace("Run", "噩梦\\u{1b}[2J"))]);
     let table = "\
-Level  Name      Size    Verdict   Par  No ghosts  Slack  Instinct  Idle   Legs  Avoiding
-a.ron  Run       13 x 1  solvable  2    2          1      wins      loses  1
-b.ron  噩梦\u{fffd}[2J  13 x 1  solvable  2    2          1      wins      loses  1
+Level    Name      Size    Verdict   Par  No ghosts  Slack  Instinct  Idle   Legs  Avoiding
+./a.ron  Run       13 x 1  solvable  2    2          1      wins      loses  1
+./b.ron  噩梦\u{fffd}[2J  13 x 1  solvable  2    2          1      wins      loses  1
 2 levels: 2 solvable, 0 unsolvable, 0 invalid; 0 warnings
 ";
-    folder
-        .run("check . --stats")
-        .prints(0, &table.replace("Level ", "Level   ").replace("a.ron", "./a.ron").replace("b.ron", "./b.ron"));
+    folder.run("check . --stats").prints(0, table);
 }
 
 #[test]
@@ -265,8 +263,10 @@ fn every_command_has_an_example_and_completes() {
     let folder = Folder::with(&[]);
     let completions = folder.run("completions bash").out;
     for command in ["play", "edit", "check", "solve", "verify", "judge", "convert", "render", "generate"] {
-        assert!(folder.run(&format!("{command} --help")).out.contains(&format!("nightmaze {command} ")));
-        assert!(folder.run(&format!("{command} --help")).out.contains("Example:") && completions.contains(command));
+        let help = folder.run(&format!("{command} --help")).out;
+        let (_, example) = help.split_once("Example:").unwrap();
+        assert!(example.contains(&format!("nightmaze {command} ")), "{help}");
+        assert!(completions.contains(command), "{command}");
     }
 }
 
