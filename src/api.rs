@@ -20,7 +20,7 @@ fn opaque(error: impl std::error::Error + Send + Sync + 'static) -> Error {
 }
 
 impl Level {
-    /// Reads every level in a RON file, a contest file or a bare map, which are told apart by content.
+    /// Reads every level in a RON file, a pack, a link, a contest file or a bare map, which are told apart by content.
     pub fn read_all(input: impl Read + Send) -> Result<Vec<Self>, Error> {
         let cases = Cases::read(input, None).map_err(opaque)?;
         cases.map(|case| case?.into_level().map(Self)).collect::<Result<_, _>>().map_err(opaque)

@@ -55,8 +55,9 @@ pub fn any_level() -> impl Strategy<Value = Level> {
     })
 }
 
-/// Levels without interplay, of up to 100 x 100 and mostly mazes. All but about `most_cells` of the map, in a rectangle that
-/// lies across a corner of the solver's sectors, is wall. Ghosts start anywhere, and may be too many for a maze.
+/// Levels without interplay, of up to 100 x 100 and mostly mazes. Ghosts start anywhere, and may be too many for one.
+///
+/// All is wall but a rectangle of about `most_cells`, which lies across a corner of the solver's sectors.
 pub fn large_level(most_cells: usize) -> impl Strategy<Value = Level> {
     let palettes = vec![".", ".......#", ".....##", "..........##~::="];
     let speeds = prop_oneof![Just((3, 1, 2)), (0..10_u8, 0..10_u8, 0..3_u8)];

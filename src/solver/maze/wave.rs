@@ -10,7 +10,7 @@ struct Sector {
     reached: [Half; 2],
     /// The sides that the last step here touched, in the order of [`Sectors::around`].
     sides: [bool; 4],
-    /// Never true of those that surround the map.
+    /// Never true of those that surround the map, so that nothing wakes them and puts them to work.
     is_asleep: bool,
 }
 
