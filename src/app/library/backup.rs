@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::Read;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +48,11 @@ fn relative(path: &Path, root: &Path) -> Option<String> {
     Some(path.strip_prefix(root).ok()?.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
 }
 
+/// Each part must be a plain name by itself, since the parts are joined anew: what follows `a/` in `a//b` is absolute.
+fn stays_inside(name: &str) -> bool {
+    name.split('/').all(|part| Path::new(part).file_name().is_some_and(|plain| plain == part))
+}
+
 /// A file that cannot be read stops an export, so that nobody takes a part for the whole.
 fn text_of(path: &Path) -> Outcome<String> {
     let text = files::open(path).map_err(Into::into).and_then(|file| read_text(Box::new(file)));
@@ -91,9 +96,6 @@ impl Backup {
     pub fn read(path: &Path) -> Outcome<Self> {
         // Blanks take the place of the mark, so that an error names the right column.
         let backup: Self = versioned::from_text(&text_of(path)?.replacen(MARK, &" ".repeat(MARK.len()), 1))?;
-        let stays_inside = |name: &&String| {
-            !name.is_empty() && Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
-        };
         match backup.levels.keys().chain(backup.dailies.keys()).find(|name| !stays_inside(name)) {
             Some(name) => Err(t!("import-outside", name).into()),
             None => Ok(backup),
@@ -149,4 +151,19 @@ fn add(path: &Path, unit: &[(&str, &str)]) -> Outcome<bool> {
         save_if_missing(&file(&top, rest), text)?;
     }
     Ok(is_new)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::stays_inside;
+
+    #[test]
+    fn an_imported_name_cannot_lead_out_of_its_folder() {
+        for name in ["a.ron", "set/a.ron", "set/inner/夜.ron"] {
+            assert!(stays_inside(name), "{name}");
+        }
+        for name in ["", "/a.ron", "../a.ron", "set/../../a.ron", "set//a.ron", "set/", "./a.ron"] {
+            assert!(!stays_inside(name), "{name}");
+        }
+    }
 }
