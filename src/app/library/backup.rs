@@ -53,7 +53,6 @@ fn stays_inside(name: &str) -> bool {
     name.split('/').all(|part| Path::new(part).file_name().is_some_and(|plain| plain == part))
 }
 
-/// A file that cannot be read stops an export, so that nobody takes a part for the whole.
 fn text_of(path: &Path) -> Outcome<String> {
     let text = files::open(path).map_err(Into::into).and_then(|file| read_text(Box::new(file)));
     Ok(text.map_err(|why| t!("cannot-read", file = files::shown(path), why))?)
@@ -69,11 +68,17 @@ impl Backup {
         backup
     }
 
+    /// A level or a pack that cannot be read stops it, so that nobody takes a part for the whole.
     pub fn export(mut self, sources: &Sources, path: &Path) -> Outcome<()> {
-        for folder in Folder::walk(&sources.own_folder).into_iter().flatten() {
-            for file in
-                folder.levels.into_iter().chain([folder.path.join(MANIFEST)]).filter(|file| files::is_file(file))
-            {
+        for folder in Folder::walk(&sources.own_folder) {
+            let folder = match folder {
+                Ok(folder) => folder,
+                // A player who has made no level has no folder for them.
+                Err((missing, _)) if !files::is_folder(&missing) => continue,
+                Err((unreadable, why)) => return Err(t!("cannot-read", file = files::shown(&unreadable), why).into()),
+            };
+            let paths = folder.levels.into_iter().chain([folder.path.join(MANIFEST)]);
+            for file in paths.filter(|file| files::is_file(file)) {
                 if let Some(name) = relative(&file, &sources.own_folder).filter(|_| !Self::is_in(&file)) {
                     self.levels.insert(name, text_of(&file)?);
                 }
