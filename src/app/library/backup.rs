@@ -119,9 +119,10 @@ impl Backup {
             let (top, rest) = name.split_once('/').unwrap_or((name, ""));
             units.entry(top).or_default().push((rest, text));
         }
-        let is_order = |unit: &[(&str, &str)]| !matches!(Manifest::read(Box::new(unit[0].1.as_bytes())), Ok(None));
-        if units.get(MANIFEST).is_some_and(|unit| is_order(unit)) {
-            save_if_missing(&sources.own_folder.join(MANIFEST), units.remove(MANIFEST).unwrap_or_default()[0].1)?;
+        // The order of the loose levels is no level, and must not be added beside another under a new name.
+        if let Some(order) = self.levels.get(MANIFEST).filter(|text| !is_level(text)) {
+            units.remove(MANIFEST);
+            save_if_missing(&sources.own_folder.join(MANIFEST), order)?;
         }
         let drafts = self.drafts.iter().map(|text| ("unsaved-draft.ron", vec![("", text.as_str())]));
         let mut added = 0;
@@ -136,6 +137,11 @@ impl Backup {
         }
         Ok(added)
     }
+}
+
+/// Whether a `pack.ron` is a level that happens to have that name.
+fn is_level(text: &str) -> bool {
+    matches!(Manifest::read(Box::new(text.as_bytes())), Ok(None))
 }
 
 fn save_if_missing(path: &Path, text: &str) -> Outcome<()> {
