@@ -85,11 +85,13 @@ pub struct LevelCopy {
     name: String,
     extension: &'static str,
     bytes: Vec<u8>,
+    /// Whether the name is in those bytes. If not, only the file's own name can carry it.
+    holds_name: bool,
 }
 
 impl LevelCopy {
     pub fn new(name: &str, text: String) -> Self {
-        Self { name: name.into(), extension: "ron", bytes: text.into() }
+        Self { name: name.into(), extension: "ron", bytes: text.into(), holds_name: true }
     }
 
     pub fn of(id: &LevelId, rename: impl Fn(&str) -> String) -> Outcome<Self> {
@@ -101,6 +103,7 @@ impl LevelCopy {
                 name,
                 extension: if files::has_extension(&fallback, &["in"]) { "in" } else { "ron" },
                 bytes,
+                holds_name: false,
             });
         };
         let mut draft = case.named_after(&fallback).draft;
@@ -127,8 +130,11 @@ impl LevelCopy {
 /// Gives the level's file, which is another only if the format has no place for a name.
 pub fn rename_level(path: &Path, name: &str) -> Outcome<PathBuf> {
     let renamed = LevelCopy::of(&LevelId::File(path.into()), |_| name.into())?;
-    if renamed.bytes != files::read(path)? {
+    if renamed.holds_name {
         files::save(path, &renamed.bytes)?;
+        return Ok(path.into());
+    }
+    if path.file_stem().is_some_and(|stem| stem == name) {
         return Ok(path.into());
     }
     let (folder, index) = position(path)?;
