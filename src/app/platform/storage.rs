@@ -82,14 +82,16 @@ impl Storage {
     /// Makes `change` to `value`, and to its file as that is by then, so that what another copy wrote is kept.
     pub fn update<T: Versioned + Default>(&self, value: &mut T, change: impl Fn(&mut T) + Send + 'static) {
         change(value);
-        let path = self.path::<T>();
-        self.writer.write(path.clone(), self.checked(path, move |path| versioned::update(path, change)));
+        let (path, problems) = (self.path::<T>(), self.problems.clone());
+        let update = move |path: &Path| versioned::update(path, change, |problem| problems.report(problem));
+        self.writer.write(path.clone(), self.checked(path, update));
     }
 
     /// Stores a value that changes many times a second.
     pub fn replace_soon<T: Versioned + Default + Send>(&self, value: T) {
         let path = self.path::<T>();
-        let replace = move |path: &Path| versioned::update(path, |stored| *stored = value);
+        // All of the file is replaced, so damage to it costs nothing and is not told.
+        let replace = move |path: &Path| versioned::update(path, |stored| *stored = value, drop);
         self.writer.write_soon(path.clone(), self.checked(path, replace));
     }
 

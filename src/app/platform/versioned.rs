@@ -116,9 +116,13 @@ pub fn load<T: Versioned + Default>(path: &Path, mut report: impl FnMut(String))
     opened.inspect_err(|error| report(t!("cannot-read", file = files::shown(path), why = error))).unwrap_or_default().0
 }
 
-pub fn update<T: Versioned + Default>(path: &Path, change: impl FnOnce(&mut T)) -> io::Result<()> {
+pub fn update<T: Versioned + Default>(
+    path: &Path,
+    change: impl FnOnce(&mut T),
+    mut report: impl FnMut(String),
+) -> io::Result<()> {
     let _lock = lock(path)?;
-    let (mut value, path) = open(path, &mut |_| {})?;
+    let (mut value, path) = open(path, &mut report)?;
     change(&mut value);
     save(&path, to_text(&value).as_bytes())
 }
@@ -148,7 +152,17 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(Grown::NAME);
         fs::write(&path, "(version: 1, old: 5)").unwrap();
-        update(&path, |grown: &mut Grown| grown.new = 7).unwrap();
+        update(&path, |grown: &mut Grown| grown.new = 7, drop).unwrap();
         assert_eq!(fs::read_to_string(path).unwrap(), "(\n    version: 2,\n    old: 5,\n    new: 7,\n)\n");
+    }
+
+    #[test]
+    fn an_update_says_that_it_has_moved_a_damaged_file_aside() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(Grown::NAME);
+        fs::write(&path, "(version: 1, old").unwrap();
+        let mut told = String::new();
+        update(&path, |grown: &mut Grown| grown.new = 7, |problem| told = problem).unwrap();
+        assert!(told.contains("grown.damaged-1.ron"), "{told}");
     }
 }
