@@ -92,7 +92,10 @@ fn long_jobs() -> LongJobs {
 
 fn run_with(launch: Launch, long_jobs: LongJobs) -> Result<(), WindowError> {
     let mut app = App::new();
-    app.insert_resource(host::folders()).insert_resource(SystemLanguage(Language::best_for(host::languages())));
+    let language = Language::best_for(host::languages());
+    // The window's size is read before the settings, and its file may be damaged.
+    language.make_current();
+    app.insert_resource(host::folders()).insert_resource(SystemLanguage(language));
     app.add_plugins(platform::plugin);
     app.world_mut().resource_mut::<Workers>().long_jobs = long_jobs;
     let size = app.world().resource::<Storage>().load::<Place>().window_size();
