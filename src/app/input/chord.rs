@@ -49,6 +49,14 @@ impl Chord {
         Self { shift: true, ..self }
     }
 
+    /// `+` and `=` count as one key, with or without Shift, since layouts differ in which of them needs it.
+    fn labelled(key: Key, ctrl: bool, shift: bool) -> Self {
+        match key {
+            Key::Plus | Key::Equals => Self { key: BoundKey::Label(Key::Plus), ctrl, shift: false },
+            key => Self { key: BoundKey::Label(key), ctrl, shift },
+        }
+    }
+
     fn with_modifiers(self, ctrl: &str, name: &str) -> String {
         format!("{}{}{name}", if self.ctrl { ctrl } else { "" }, if self.shift { "Shift+" } else { "" })
     }
@@ -63,13 +71,11 @@ impl Chord {
     pub fn from_stored(text: &str) -> Option<Self> {
         let (ctrl, text) = text.strip_prefix("Ctrl+").map_or((false, text), |rest| (true, rest));
         let (shift, text) = text.strip_prefix("Shift+").map_or((false, text), |rest| (true, rest));
-        let key = match text.strip_prefix(POSITION_PREFIX) {
-            Some(name) => {
-                BoundKey::Position(WASD.into_iter().chain(KEYPAD).find(|position| format!("{position:?}") == name)?)
-            }
-            None => BoundKey::Label(Key::from_name(text)?),
+        let Some(name) = text.strip_prefix(POSITION_PREFIX) else {
+            return Some(Self::labelled(Key::from_name(text)?, ctrl, shift));
         };
-        Some(Self { key, ctrl, shift })
+        let position = WASD.into_iter().chain(KEYPAD).find(|position| format!("{position:?}") == name)?;
+        Some(Self { key: BoundKey::Position(position), ctrl, shift })
     }
 }
 
@@ -122,13 +128,9 @@ impl KeyPress {
             return Vec::new();
         }
         let ctrl = ctrl || mac_cmd;
-        let label = self.key().map(|key| match key {
-            // Whether `+` needs Shift depends on the layout.
-            Key::Plus | Key::Equals => Chord { key: BoundKey::Label(Key::Plus), ctrl, shift: false },
-            key => Chord { key: BoundKey::Label(key), ctrl, shift },
-        });
+        let label = self.key().map(|key| Chord::labelled(key, ctrl, shift));
         // French and Czech keyboards have their digits on Shift, and `-` or `+` on the digit row.
-        let digit = self.digit_by_position().map(|key| Chord { key: BoundKey::Label(key), ctrl, shift });
+        let digit = self.digit_by_position().map(|key| Chord::labelled(key, ctrl, shift));
         let by_label = if ctrl { [label, digit] } else { [digit, label] };
         [Chord { key: BoundKey::Position(self.position), ctrl, shift }]
             .into_iter()
@@ -159,5 +161,17 @@ impl KeyPress {
     fn digit_by_position(&self) -> Option<Key> {
         let is_on_digit_row = (KeyCode::Digit0..=KeyCode::Digit9).contains(&self.position);
         bevy_to_egui_physical_key(&self.position).filter(|_| is_on_digit_row)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plus_is_read_as_it_is_pressed_however_it_is_stored() {
+        for text in ["Plus", "Shift+Plus", "Equals", "="] {
+            assert_eq!(Chord::from_stored(text), Some(Chord::plain(Key::Plus)), "{text}");
+        }
     }
 }
