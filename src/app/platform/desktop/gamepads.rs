@@ -24,6 +24,9 @@ pub fn plugin(app: &mut App) {
                     continue;
                 }
                 *last = value;
+            } else if matches!(event.event, EventType::Disconnected) {
+                // It may have gone in mid-push, and the same push must count when it is back.
+                last_values.retain(|&(id, _), _| id != event.id);
             }
             waker.wake();
         }
