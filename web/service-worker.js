@@ -33,9 +33,10 @@ async function answer(request) {
   if (request.mode !== "navigate" || !kept) {
     return kept ?? (await caches.match(request)) ?? fetch(request);
   }
-  const fresh = fetch(request.url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) });
+  // Some hosts redirect index.html, and a browser refuses a page whose redirect it has not followed itself.
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(PATIENCE) });
   return fresh.then(
-    (response) => (response.ok ? response : kept),
+    (response) => (response.ok || response.type === "opaqueredirect" ? response : kept),
     () => kept,
   );
 }
