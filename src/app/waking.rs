@@ -33,7 +33,9 @@ impl Changes<'_, '_> {
     fn take_any(&mut self) -> bool {
         // A gamepad's press may have been handled already, and its stick trembles without any.
         let had_input = self.window_events.read().count() > 0 || self.devices.had_pad_press;
-        let had_news = std::mem::replace(&mut *self.news_seen, self.waker.news()) != *self.news_seen;
+        let news = self.waker.news();
+        let had_news = news != *self.news_seen;
+        *self.news_seen = news;
         // Input that waits for background work is woken with that work's result.
         let has_backlog = *self.pending != Pending::Work && !(self.devices.is_empty() && self.actions.is_empty());
         had_input || had_news || has_backlog

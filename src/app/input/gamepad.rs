@@ -101,7 +101,6 @@ impl Stick {
     /// The one of up, down, left and right in which it has just been pushed.
     fn push(&mut self, [up, down, left, right]: [PadButton; 4]) -> Option<PadButton> {
         let extent = self.tilt.abs();
-
         if self.is_pushed || extent.length() < PUSHED || extent.max_element() < CLEAR_LEAD * extent.min_element() {
             return None;
         }
@@ -144,12 +143,14 @@ impl Pad {
             GamepadAxis::RightStickY => self.right.tilt.y = value,
             GamepadAxis::LeftZ | GamepadAxis::RightZ | GamepadAxis::Other(_) => {}
         }
+        // At once, since one frame may hold both the way back and the next push.
         for stick in [&mut self.left, &mut self.right] {
             stick.is_pushed &= stick.tilt.length() > DEAD_ZONE;
         }
     }
 
     fn set_button(&mut self, button: PadButton, is_down: bool, presses: &mut Vec<PadButton>) {
+        // A push that came before the button stays before it.
         self.judge_sticks(presses);
         // A thumb on one arm of the pad easily catches the next.
         let is_stray = PadButton::DIRECTIONS.contains(&button)

@@ -157,18 +157,18 @@ impl Router<'_> {
         let shortcuts: Vec<_> = press.chords().into_iter().map(Shortcut::Key).collect();
         let is_free =
             |binding: &&Binding| !self.interface.is_typing || (binding.interrupts_typing && press.is_idle_in_text());
-        match self.bindings.find(&shortcuts, self.scopes()).filter(is_free) {
-            _ if self.waits_for_shortcut.is_some() && press.is_repeat => {}
-            _ if self.waits_for_shortcut.is_some() => self.act(ShortcutPressed::from(press))?,
-            Some(binding) if press.is_repeat && !binding.repeats => {}
-            Some(binding) => {
+        if self.waits_for_shortcut.is_some() {
+            if !press.is_repeat {
+                self.act(ShortcutPressed::from(press))?;
+            }
+        } else if let Some(binding) = self.bindings.find(&shortcuts, self.scopes()).filter(is_free) {
+            if binding.repeats || !press.is_repeat {
                 self.act(binding.action)?;
                 *self.last_used = LastUsed::Keys;
             }
-            None => {
-                require(self.interface.is_settled())?;
-                self.interface.send_key(press, time, || self.clipboard.text());
-            }
+        } else {
+            require(self.interface.is_settled())?;
+            self.interface.send_key(press, time, || self.clipboard.text());
         }
         self.held.key = Some(press.position);
         // A finger stays the last thing used while it types on the screen's keyboard.

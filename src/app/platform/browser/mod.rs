@@ -5,7 +5,6 @@ pub mod claim;
 pub mod clipboard;
 pub mod file_picker;
 pub mod file_watch;
-
 pub mod fs;
 pub mod host;
 mod js;
