@@ -103,6 +103,18 @@ fn the_editor_changes_the_words_that_are_shown_and_keeps_the_others() {
 }
 
 #[test]
+fn emptying_a_translation_does_not_turn_the_typing_on_the_original() {
+    let mut rig = Rig::edit("a.ron", r#"(name: "Night", translations: {"zh-CN": (name: "夜")}, map: ["A.B"])"#);
+    rig.act(Action::Settings);
+    rig.click("简体中文");
+    rig.press("esc");
+    rig.click("名称");
+    rig.press("left del x");
+    let document = rig.get::<Document>();
+    assert_eq!((document.draft().details.name.as_str(), document.title()), ("Night", "x"));
+}
+
+#[test]
 fn the_credits_name_each_font_and_show_its_licence() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     rig.press("s");

@@ -1,16 +1,27 @@
 //! The inspector's tab for the level's words and speeds, and for the overlays.
 
+use bevy::prelude::{On, Res};
 use bevy_egui::egui::{DragValue, Grid, Id, Ui};
 use strum::VariantArray;
 
+use crate::app::editor::document::DocumentReplaced;
 use crate::app::editor::editing::FinishField;
 use crate::app::editor::poses::Overlays;
 use crate::app::gui::{self, Controls, theme};
-use crate::app::input::{Action, Overlay};
+use crate::app::input::{Action, Egui, Overlay};
 use crate::app::text::{InLanguage, Language, t};
 use crate::level::{Details, Speeds, Translation};
 
 const FIELD: f32 = 208.0;
+
+/// Whether the fields hold a translation. egui keeps it for each language, so that it outlasts the emptying of one.
+#[derive(Clone, Copy)]
+struct EditsTranslation(bool);
+
+/// Each level begins on the words that play would show.
+pub fn reset_words_switch(_: On<DocumentReplaced>, egui: Res<Egui>) {
+    egui.data_mut(|data| data.remove_by_type::<EditsTranslation>());
+}
 
 pub fn show(ui: &mut Ui, details: &mut Details, overlays: &Overlays, controls: &mut Controls) {
     Grid::new("details").num_columns(2).spacing([8.0, 4.0]).show(ui, |ui| {
@@ -35,14 +46,15 @@ pub fn show(ui: &mut Ui, details: &mut Details, overlays: &Overlays, controls: &
 /// The name, the note and the hint: the originals, or one translation.
 fn words(ui: &mut Ui, details: &mut Details, controls: &mut Controls) {
     let language = Language::current();
-    let tag = details.shown_tag().cloned().or((language != Language::ENGLISH).then(|| language.tag().into()));
-    // Each level begins on the words that play would show.
-    let id = Id::new(("edits translation", details.shown_tag()));
-    let mut translates = tag.is_some() && ui.data(|data| data.get_temp(id)).unwrap_or(details.shown_tag().is_some());
+    let id = Id::new(language.tag());
+    let at_first = EditsTranslation(details.shown_tag().is_some());
+    let mut translates = ui.data_mut(|data| data.get_temp_mut_or(id, at_first).0);
+    let may_translate = translates || language != Language::ENGLISH;
+    let tag = details.shown_tag().cloned().or(may_translate.then(|| language.tag().into()));
     if tag.is_some() {
         gui::field(ui, t!("field-words"), |ui| {
             if gui::choice(ui, FIELD, &mut translates, &[(false, t!("field-original")), (true, language.name())]) {
-                ui.data_mut(|data| data.insert_temp(id, translates));
+                ui.data_mut(|data| data.insert_temp(id, EditsTranslation(translates)));
             }
         });
     }

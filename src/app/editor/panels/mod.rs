@@ -17,6 +17,7 @@ use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::Screen;
 
 pub fn plugin(app: &mut App) {
+    app.add_observer(fields::reset_words_switch);
     let bars = (menu_bar::show, palette::show, inspector::show, timeline::show, board_frame::leave_room).chain();
     app.add_systems(
         Panels,
