@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::analysis::{self, Analysis, is_same_idea, is_same_puzzle};
+use super::analysis::{Analysis, is_same_idea, is_same_puzzle};
 use super::document::Document;
 use super::tools::Toolbox;
 use crate::app::gui::Notice;
@@ -30,7 +30,8 @@ pub fn plugin(app: &mut App) {
         .add_observer(set_aim);
     app.add_observer(|chosen: On<Tab>, mut ideas: ResMut<Ideas>| ideas.tab = *chosen);
     app.add_observer(|filter: On<FilterByTile>, mut ideas: ResMut<Ideas>| ideas.only_tile = filter.0);
-    app.add_systems(Update, search.after(analysis::analyse).in_set(FrameSet::React).run_if(in_state(Screen::Editor)));
+    // A trim or a reload replaces the map in `React`, and the panels must not list what was found for the old one.
+    app.add_systems(Update, search.after(FrameSet::React).before(FrameSet::Interface).run_if(in_state(Screen::Editor)));
     app.add_systems(OnExit(Screen::Editor), |mut ideas: ResMut<Ideas>| ideas.drop_unfinished());
 }
 
