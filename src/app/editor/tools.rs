@@ -117,6 +117,10 @@ impl Toolbox {
 
     pub fn press(&mut self, document: &mut Document, pointer: CellPointer, erases: bool) {
         self.release(document);
+        // A finger's press comes only when it moves or lifts, and the map may have shrunk under it by then.
+        if !document.map().size().area().contains(pointer.cell) {
+            return;
+        }
         let (cell, under) = (pointer.cell, document.map()[pointer.cell]);
         let tile = if erases { Tile::Floor } else { self.tile };
         let selected = self.selection.as_ref().map(|selection| selection.area).filter(|area| area.contains(cell));
@@ -277,6 +281,11 @@ mod tests {
         let mut editor = Editor::new("A#~.Z", Tool::Brush, Tile::Wall);
         editor.drag(&[(0, 0), (0, 1), (0, 2), (0, 3)], false, ".#~AZ");
         editor.drag(&[(0, 3), (0, 4)], false, ".#~ZA");
+    }
+
+    #[test]
+    fn a_press_on_a_cell_that_has_gone_does_nothing() {
+        Editor::new("../..", Tool::Brush, Tile::Wall).drag(&[(5, 5), (0, 0)], false, "../..");
     }
 
     #[test]
