@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use super::organising::step;
 use super::slot::Selection;
-use crate::app::gui::{self, Controls};
+use crate::app::gui::{self, Controls, Device};
 use crate::app::input::{Action, Egui, Subject};
 use crate::app::library::{Catalog, Sources, Trash};
 use crate::app::schedule::{PanelSet, Panels};
@@ -41,7 +41,10 @@ fn show(
     let mut chosen = None;
     let is_dismissed = gui::dialog(&egui, t!("menu"), 3.0 * (BUTTON_WIDTH + 8.0), |ui| {
         let general = GENERAL.into_iter().filter(|&action| controls.has(action));
-        chosen = buttons(ui, &controls, general.chain(trash.deleted.last().map(|_| Action::Undo)));
+        let undo = trash.deleted.last().map(|_| Action::Undo);
+        // It can fill a phone, and leave nothing beside it to tap.
+        let close = Device::of(ui).is_phone.then_some(Action::CloseDialog);
+        chosen = buttons(ui, &controls, general.chain(undo).chain(close));
         let Some(slot) = &selection.slot else { return };
         let possible = |subject| actions_on(subject).filter(|&action| step(action, slot, &catalog, &sources).is_some());
         if let Some(entry) = slot.level().and_then(|id| catalog.entry(id)) {

@@ -52,7 +52,8 @@ fn every_control_is_large_enough_and_within_the_window() {
         }
         rig.tap("Menu");
         assert_fit_for_fingers(&mut rig);
-        rig.act(Action::CloseDialog);
+        rig.tap("Cancel");
+        assert!(!rig.shows("Cancel"));
         rig.start_campaign_level(7);
         assert_fit_for_fingers(&mut rig);
         let viewport = rig.view().viewport;
