@@ -65,7 +65,7 @@ warnings-summary =
         [one] ⚠ { $count } warning: see Idea
        *[other] ⚠ { $count } warnings: see Idea
     }
-tile-and-need = { $tile } { $need }
+tile-avoidable = { $tile } can be avoided: wins in { $rounds }
 figure-wins = wins
 figure-loses = loses
 figure-without-ghosts = Without ghosts

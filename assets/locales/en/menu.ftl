@@ -5,6 +5,7 @@ role-auto = Auto
 tag-playing = Playing
 tag-next = Next
 par = par { $par }
+role-and-par = { $role } · par { $par }
 drop-or-paste = Drop a file on the window, or paste one
 open-or-paste = Open a file, or paste one
 pack-by = By { $author }. { $note }

@@ -58,18 +58,19 @@ hint-whether = You can still meet in round { $round }. Hint again for where.
 hint-where = Meet at the ringed heart in round { $round }. Hint again for how.
 hint-stay = Stay where you are, and end the turn.
 hint-go = Go { $headings }.
-walk-lights =
+lamp-count =
     { $lamps ->
-        [one] lights { $lamps } lamp
-       *[other] lights { $lamps } lamps
+        [one] { $lamps } lamp
+       *[other] { $lamps } lamps
     }
-walk-drops =
+plank-count =
     { $planks ->
-        [one] drops { $planks } plank
-       *[other] drops { $planks } planks
+        [one] { $planks } plank
+       *[other] { $planks } planks
     }
-walk-does-both = { $first } and { $second }
-walk-does = This walk { $deeds }. The haunt is shown as it would then be.
+walk-lights = This walk lights { lamp-count }. The haunt is shown as it would then be.
+walk-drops = This walk drops { plank-count }. The haunt is shown as it would then be.
+walk-lights-and-drops = This walk lights { lamp-count } and drops { plank-count }. The haunt is shown as it would then be.
 tap-again-to-stay = Tap the cell again to stay here and end the turn.
 tap-again-to-walk = Tap the cell again to walk there.
 click-again-to-walk = Click the cell again to walk there.
@@ -141,9 +142,8 @@ result =
     }
 turn-had-ended = that turn had already ended; once more to wait
 walk-drops-plank = that walk drops a plank; click again to take it
-no-win-lost = the game was lost in round { $round }
-no-win-hopeless = this level cannot be won
-no-win-to-show = there is no win to show: { $reason }
+no-win-lost = there is no win to show: the game was lost in round { $round }
+no-win-hopeless = there is no win to show: this level cannot be won
 cannot-be-played = this level cannot be played: { $flaw }
 resumed = this is where you left off; { $restart } starts again
 reloaded = the file changed, and the level was reloaded

@@ -5,6 +5,7 @@ role-auto = 默认
 tag-playing = 进行中
 tag-next = 下一关
 par = 最佳 { $par }
+role-and-par = { $role } · 最佳 { $par }
 drop-or-paste = 把文件拖进窗口，或直接粘贴
 open-or-paste = 打开文件，或直接粘贴
 pack-by = 作者：{ $author }。{ $note }

@@ -41,16 +41,10 @@ pub fn paint_entry(ui: &Ui, rect: Rect, entry: &Entry, picture: Option<&TextureH
     gui::paint_line(ui.painter(), name.translate(Vec2::Y), &entry.name, font);
     match entry.par {
         Ok(par) => {
-            let role =
-                if entry.play_as == PlayAs::A { String::new() } else { format!("{} · ", entry.play_as.translated()) };
+            let role = entry.play_as;
+            let words = if role == PlayAs::A { t!("par", par) } else { t!("role-and-par", role, par) };
             gui::paint_stars(ui.painter(), score.left_center(), 14.0, entry.stars);
-            ui.painter().text(
-                score.right_center(),
-                Align2::RIGHT_CENTER,
-                role + &t!("par", par),
-                fonts::regular(12.0),
-                theme::MUTED,
-            );
+            ui.painter().text(score.right_center(), Align2::RIGHT_CENTER, words, fonts::regular(12.0), theme::MUTED);
         }
         Err(why) => {
             let colour = if why.is_fault() { theme::DANGER } else { theme::MUTED };

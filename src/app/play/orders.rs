@@ -236,7 +236,7 @@ impl Ordered<'_, '_> {
 
     fn show_me(&mut self, knows_cost: bool) {
         let must_ask = !(knows_cost || self.game.history.is_helped() || self.session.start.is_playtest);
-        let reason = match self.outlook() {
+        let why_not = match self.outlook() {
             None => return,
             Some(Outlook::Winnable(_)) if must_ask => return self.commands.set_state(Dialog::ShowMeCost),
             Some(Outlook::Winnable(solution)) => {
@@ -244,13 +244,11 @@ impl Ordered<'_, '_> {
                 self.events.write(GameEvent::Hurried);
                 return Demo::begin(&mut self.commands, self.game.history.clone(), &solution.moves);
             }
-            Some(Outlook::Lost { round, .. }) => {
-                t!("no-win-lost", round)
-            }
+            Some(Outlook::Lost { round, .. }) => t!("no-win-lost", round),
             Some(Outlook::Hopeless) => t!("no-win-hopeless").into(),
         };
         self.hint();
-        self.commands.trigger(Notice::news(t!("no-win-to-show", reason)));
+        self.commands.trigger(Notice::news(why_not));
     }
 
     fn replay(&mut self) {

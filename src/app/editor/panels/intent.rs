@@ -57,19 +57,17 @@ fn solution(
     ui.label(gui::text(words, 13.0, colour));
 }
 
-/// "Needed", or how soon one can win without it.
-pub fn need(findings: &Findings, tile: Tile) -> String {
-    findings.shortcut(tile).map_or(t!("needed").into(), |trace| t!("avoidable", rounds = trace.end().round))
-}
-
 fn mechanisms(ui: &mut Ui, details: &mut Details, findings: &Findings, can_be_won: bool) -> Option<Tile> {
     let mut hovered = None;
     for (index, &(tile, ref shortcut)) in findings.mechanisms.iter().enumerate().filter(|_| can_be_won) {
         if index == 0 {
             heading(ui, t!("what-a-win-needs"));
         }
-        let colour = if shortcut.is_some() { theme::AMBER } else { theme::SOLVED };
-        let row = ListRow { icon: emblem(tile), title: &tile.translated(), remark: (&need(findings, tile), colour) };
+        let (need, colour) = match shortcut {
+            Some(trace) => (t!("avoidable", rounds = trace.end().round), theme::AMBER),
+            None => (t!("needed").to_owned(), theme::SOLVED),
+        };
+        let row = ListRow { icon: emblem(tile), title: &tile.translated(), remark: (&need, colour) };
         let is_required = details.must_use.contains(&tile);
         let response = row.show(ui, TICK_BOX, is_required);
         let corner = response.rect.shrink2(vec2(8.0, 0.0)).with_max_y(response.rect.top() + 24.0);

@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::{Align2, Sense, Stroke, Ui, vec2};
 
-use super::intent::need;
 use crate::app::editor::analysis::Analysis;
 use crate::app::editor::ideas::Tab;
 use crate::app::editor::overlays::Spotlight;
@@ -72,11 +71,12 @@ pub fn show(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Spotli
 fn summary(ui: &mut Ui, findings: Option<&Findings>, controls: &mut Controls) -> Spotlight {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::CLICK);
     let Some(findings) = findings else { return Spotlight::Nothing };
-    let avoidable = findings.mechanisms.iter().find(|(_, shortcut)| shortcut.is_some());
+    let avoidable =
+        findings.mechanisms.iter().find_map(|(tile, shortcut)| Some((*tile, shortcut.as_ref()?.end().round)));
     let (spotlight, words) = match (&findings.warnings[..], avoidable) {
         ([(only, _)], _) => (Spotlight::Warning(*only), format!("⚠ {}", capitalised(only.translated()))),
         (all @ [(first, _), ..], _) => (Spotlight::Warning(*first), t!("warnings-summary", count = all.len())),
-        ([], Some(&(tile, _))) => (Spotlight::Mechanism(tile), t!("tile-and-need", tile, need = need(findings, tile))),
+        ([], Some((tile, rounds))) => (Spotlight::Mechanism(tile), t!("tile-avoidable", tile, rounds)),
         ([], None) => return Spotlight::Nothing,
     };
     gui::truncated(&mut gui::row(ui, rect), gui::text(words, 12.0, theme::AMBER));

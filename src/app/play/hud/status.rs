@@ -51,16 +51,13 @@ impl Status {
     pub fn about_walk(game: &Game, walk: &PlannedWalk) -> Option<Self> {
         let (level, uses) = (game.level(), walk.uses() - game.level().usable_at(walk.stop.cell));
         let (lamps, planks) = ((uses & level.lamps()).count(), (uses & level.planks()).count());
-        let (icon, deeds) = match (lamps, planks) {
+        let (icon, text) = match (lamps, planks) {
             (0, 0) => return None,
             (_, 0) => (Sprite::LampLit, t!("walk-lights", lamps)),
             (0, _) => (Sprite::Plank, t!("walk-drops", planks)),
-            _ => (
-                Sprite::Plank,
-                t!("walk-does-both", first = t!("walk-lights", lamps), second = t!("walk-drops", planks)),
-            ),
+            _ => (Sprite::Plank, t!("walk-lights-and-drops", lamps, planks)),
         };
-        Some(Self::new(Some(icon), t!("walk-does", deeds), theme::AMBER))
+        Some(Self::new(Some(icon), text, theme::AMBER))
     }
 
     pub fn about_held_walk(walk: &PlannedWalk, is_touch: bool) -> Self {
