@@ -82,7 +82,7 @@ impl CaseSummary {
         let Ok(Case { draft, .. }) = case else {
             return Self { number, picture: None, size: String::new(), verdict: Err(t!("case-broken").into()) };
         };
-        let (picture, size) = (Some(thumbnail(&draft, default()).into()), draft.map.size().to_string());
+        let (picture, size) = (Some(thumbnail(&draft, default()).into()), draft.map.size().translated());
         let verdict = Level::new(draft)
             .map_err(|_| t!("case-not-playable"))
             .and_then(|level| Solver::new(&level).par().ok_or(t!("no-solution")))

@@ -44,7 +44,7 @@ pub fn show(
     }
     let header = whole.with_max_y(whole.top() + HEADER).shrink2(vec2(16.0, 0.0));
     let mut right = gui::row_from_right(&mut ui, header);
-    let size = right.add(Button::new(view.size.to_string()).height(26.0));
+    let size = right.add(Button::new(view.size.translated()).height(26.0));
     if size.on_hover_text(controls.with_key(t!("resize"), Action::Resize)).clicked() {
         controls.write(Action::Resize);
     }

@@ -16,7 +16,7 @@ use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Playback;
 use crate::app::play::game::{Game, Session};
 use crate::app::states::PlayMode;
-use crate::app::text::t;
+use crate::app::text::{Translate, t};
 use crate::level::Tile;
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
@@ -77,7 +77,7 @@ impl Hud<'_, '_> {
         let face = emblem(position.walker().map_or(Tile::Ghost, Tile::start_of));
         gui::icon(&mut left, if position.phase == Phase::Met { Sprite::Meeting } else { face }, 26.0);
         if let Some(who) = position.walker() {
-            let name = if game.history.play_as().controls(who) { t!("you").into() } else { who.to_string() };
+            let name = if game.history.play_as().controls(who) { t!("you").into() } else { who.translated() };
             left.label(gui::bold(name, 14.0, theme::colour_of(who)));
             steps_left(&mut left, who, position.steps_left(), game.level().speeds().of(who), false);
         }

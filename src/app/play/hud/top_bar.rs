@@ -9,7 +9,7 @@ use crate::app::library::{Generated, stars};
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Playback;
 use crate::app::play::game::{Game, Session};
-use crate::app::text::{InLanguage, t};
+use crate::app::text::{InLanguage, Translate, t};
 use crate::level::{Person, PlayAs, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
@@ -117,7 +117,7 @@ fn paint_phases(ui: &Ui, pill: Rect, position: Position, play_as: PlayAs, is_wid
         let label = match who {
             None => t!("ghosts").to_owned(),
             Some(who) if play_as.controls(who) && (is_wide || is_due) => t!("who-is-you", who),
-            Some(who) => who.to_string(),
+            Some(who) => who.translated(),
         };
         let ink = if is_due { theme::INK } else { theme::MUTED };
         let galley = painter.layout_no_wrap(label, if is_due { fonts::bold(14.0) } else { fonts::regular(14.0) }, ink);
