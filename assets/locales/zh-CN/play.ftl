@@ -102,7 +102,7 @@ cost-text = 看演示算作接受帮助，这一局最多只能得一星。第�
 cost-decline = 再想想
 cost-accept = 仍然要看
 paused = 已暂停
-play-this-as = 这一关扮演
+play-this-as = 本关扮演的角色
 
 ## Notices
 
