@@ -20,10 +20,12 @@ const MOST_PIECES: usize = 512;
 const MOST_FAR_GHOSTS: usize = 32;
 /// From afar, a figure is as large as for a cell of this many pixels, or it could not be found.
 const FAR_FIGURE_SIDE: f32 = 24.0;
-/// How far a ghost bobs, in cells, and how long that takes.
-const BOB: (f32, Seconds) = (0.04, 2.4);
+/// How far a ghost bobs, in cells.
+const BOB_HEIGHT: f32 = 0.04;
+const BOB_PERIOD: Seconds = 2.4;
 /// How much smaller a plank looks with someone on it, and once it has fallen.
-const SINKING: (f32, f32) = (0.08, 0.15);
+const LOADED_SHRINK: f32 = 0.08;
+const FALLEN_SHRINK: f32 = 0.15;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Board, PieceIndex>().register_required_components::<Board, Sway>();
@@ -210,7 +212,7 @@ fn place_figures(
     for (piece, &Pose { centre: [x, y], opacity, .. }, is_ghost, mut look, mut transform, mut visibility) in
         &mut figures
     {
-        let bob = if is_ghost { BOB.0 * sway.wave(BOB.1, 0.37 * x + 0.21 * y) } else { 0.0 };
+        let bob = if is_ghost { BOB_HEIGHT * sway.wave(BOB_PERIOD, 0.37 * x + 0.21 * y) } else { 0.0 };
         let [_, body] = scene::figure(piece.tile, [x, y + bob]);
         // Whole pixels keep a standing figure sharp.
         let side = (body.span[0] * if is_near { pixels } else { FAR_FIGURE_SIDE }).round();
@@ -232,7 +234,7 @@ fn place_mechanisms(
     for (piece, mechanism, is_plank, mut transform, mut visibility) in &mut mechanisms {
         let [x, y] = centre_of(piece.cell);
         let turn = Quat::from_rotation_z(-FRAC_PI_2 * f32::from(scene::facing(board.map(), piece.cell) as u8));
-        let size = if is_plank { 1.0 - SINKING.0 * mechanism.load - SINKING.1 * mechanism.change } else { 1.0 };
+        let size = if is_plank { 1.0 - LOADED_SHRINK * mechanism.load - FALLEN_SHRINK * mechanism.change } else { 1.0 };
         let place = Transform::from_xyz(x, -y, if is_plank { Layer::Planks } else { Layer::Mechanisms }.depth());
         transform.set_if_neq(place.with_rotation(turn).with_scale(Vec3::new(size, size, 1.0)));
         visibility.set_if_neq(visible_if(view.sprite_side().is_some()));

@@ -65,8 +65,7 @@ fn ask_for_site(egui: Res<Egui>, mut waiting: ResMut<Waiting>, interface: Res<In
     let mut answer = None;
     let confirms = gui::is_confirmed(&egui, &interface);
     let is_dismissed = gui::dialog(&egui, t!("site-title"), 440.0, |ui| {
-        let words = t!("site-text");
-        ui.label(gui::text(words, 14.0, theme::MUTED));
+        ui.label(gui::text(t!("site-text"), 14.0, theme::MUTED));
         site_field(ui, &mut waiting.typed);
         let is_ready = is_address(&waiting.typed);
         let answers =

@@ -99,9 +99,9 @@ impl<J: Job> Stage<J> {
     }
 }
 
-/// Whether a draft is the puzzle that `details` and `map` make. Its words may differ.
-pub fn is_same_puzzle(one: &Draft, details_of: &Draft, map: &Grid<Tile>) -> bool {
-    (one.details.speeds, one.details.play_as, &one.map) == (details_of.details.speeds, details_of.details.play_as, map)
+/// Whether `one` is the puzzle that `other` would be on `map`. Their words may differ.
+pub fn is_same_puzzle(one: &Draft, other: &Draft, map: &Grid<Tile>) -> bool {
+    (one.details.speeds, one.details.play_as, &one.map) == (other.details.speeds, other.details.play_as, map)
 }
 
 /// Whether two drafts have the same solution, `must_use` and `allow`.

@@ -33,33 +33,33 @@ struct DocumentFiles<'w, 's> {
     sources: Res<'w, Sources>,
 }
 
-fn start_editing(start: On<StartEditing>, mut files: DocumentFiles) {
-    files.commands.set_state_if_neq(Screen::Editor);
+fn start_editing(start: On<StartEditing>, mut editor: DocumentFiles) {
+    editor.commands.set_state_if_neq(Screen::Editor);
     match &*start {
         StartEditing::Resume => {}
         // Its card leads back to the draft, edits and all.
-        StartEditing::Open(level) if files.is_being_edited(level) => {}
-        start => files.propose(Intent::Start(start.clone())),
+        StartEditing::Open(level) if editor.is_being_edited(level) => {}
+        start => editor.propose(Intent::Start(start.clone())),
     }
 }
 
-fn obey(action: On<Action>, mut files: DocumentFiles) {
+fn obey(action: On<Action>, mut editor: DocumentFiles) {
     match *action {
-        Action::Quit => files.propose(Intent::Quit),
-        Action::New => files.propose(Intent::Start(StartEditing::New(None))),
-        Action::OpenRecent(index) if let Some(path) = files.settings.recent_files.get(index) => {
-            files.commands.trigger(OpenLevel::new(Source::File(path.clone()), Purpose::Edit));
+        Action::Quit => editor.propose(Intent::Quit),
+        Action::New => editor.propose(Intent::Start(StartEditing::New(None))),
+        Action::OpenRecent(index) if let Some(path) = editor.settings.recent_files.get(index) => {
+            editor.commands.trigger(OpenLevel::new(Source::File(path.clone()), Purpose::Edit));
         }
-        Action::Save => files.save(None),
-        Action::SaveAs => files.ask_where(Writing::Save(None)),
+        Action::Save => editor.save(None),
+        Action::SaveAs => editor.ask_where(Writing::Save(None)),
         // There is no point in asking for a name if the level does not fit the format.
         Action::Export(Export::Contest)
             if let Err(Problem(failure)) =
-                export::encode(Export::Contest, files.document.draft().clone(), default()) =>
+                export::encode(Export::Contest, editor.document.draft().clone(), default()) =>
         {
-            files.commands.trigger(Notice::problem(t!("cannot-export", failure)));
+            editor.commands.trigger(Notice::problem(t!("cannot-export", failure)));
         }
-        Action::Export(kind) => files.ask_where(Writing::Export(kind)),
+        Action::Export(kind) => editor.ask_where(Writing::Export(kind)),
         _ => {}
     }
 }
@@ -165,9 +165,7 @@ impl DocumentFiles<'_, '_> {
                 return self.write(path, writing);
             }
             Ok(_) => t!("replace-differs", name),
-            Err(_) if files::exists(&path) => {
-                t!("replace-unreadable", name)
-            }
+            Err(_) if files::exists(&path) => t!("replace-unreadable", name),
             Err(_) if self.document.on_disk == OnDisk::Never => return self.write(path, writing),
             Err(gone) => {
                 self.commands.trigger(Notice::problem(gone));

@@ -41,9 +41,8 @@ pub struct Button {
 
 impl Button {
     pub fn new(label: impl Into<String>) -> Self {
-        let label = label.into();
         Self {
-            label,
+            label: label.into(),
             description: None,
             icon: None,
             key: None,

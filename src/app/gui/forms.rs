@@ -38,7 +38,7 @@ pub fn tick_box(ui: &mut Ui, is_ticked: &mut bool, label: &str) -> Response {
     let sense = if ui.layer_id().order == egui::Order::Foreground { Sense::click() } else { Sense::CLICK };
     let (rect, mut response) = ui.allocate_exact_size(vec2(26.0 + galley.size().x, Device::of(ui).target(20.0)), sense);
     if response.clicked() {
-        *is_ticked ^= true;
+        *is_ticked = !*is_ticked;
         response.mark_changed();
     }
     response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_ticked, label));

@@ -36,7 +36,9 @@ pub fn plugin(app: &mut App) {
 pub struct ShowsHauntRounds(pub bool);
 
 fn toggle_rounds(action: On<Action>, mut shows: ResMut<ShowsHauntRounds>) {
-    shows.0 ^= *action == Action::ToggleHauntRounds;
+    if *action == Action::ToggleHauntRounds {
+        shows.0 = !shows.0;
+    }
 }
 
 /// Whether arrows show the partner's next move, once the player has said.

@@ -105,15 +105,11 @@ fn list_castings(ui: &mut Ui, ideas: &Ideas, controls: &mut Controls) -> Vec<Ide
         SearchState::Running(progress) => progress_bar(ui, progress, controls),
         state => {
             if state == SearchState::Complete && list.is_empty() {
-                remark(
-                    ui,
-                    match ideas.aim {
-                        Aim::Challenge => {
-                            t!("cast-none")
-                        }
-                        Aim::MoreLegs => t!("cast-none-for-legs"),
-                    },
-                );
+                let advice = match ideas.aim {
+                    Aim::Challenge => t!("cast-none"),
+                    Aim::MoreLegs => t!("cast-none-for-legs"),
+                };
+                remark(ui, advice);
             }
             offer(ui, t!("cast-offer"), Action::Cast, controls);
         }

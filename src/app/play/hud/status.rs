@@ -34,9 +34,7 @@ impl Status {
         };
         let text = match advice.hint(game) {
             Hint::None => return None,
-            Hint::Whether if advice.next_hint_costs(game) => {
-                t!("hint-whether-free", round = solution.round)
-            }
+            Hint::Whether if advice.next_hint_costs(game) => t!("hint-whether-free", round = solution.round),
             Hint::Whether => t!("hint-whether", round = solution.round),
             Hint::Where => t!("hint-where", round = solution.round),
             Hint::How => match &next_walk(solution)[..] {
