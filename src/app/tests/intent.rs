@@ -30,7 +30,7 @@ fn a_door_that_can_be_avoided_is_pointed_out_and_can_be_required() {
     let mut rig = Rig::edit("keys.ron", include_str!("../../../tests/data/two-keys.ron"));
     rig.expect("Door 1 can be avoided: wins in");
     rig.click("Idea");
-    assert!(rig.shows("needed"));
+    assert!(rig.interface().query_by_label("needed").is_some(), "no win avoids door 2");
     rig.hover("Door 1");
     assert_eq!(*rig.get::<Spotlight>(), Spotlight::Mechanism(Tile::Door1));
     let shortcut = rig.get::<Analysis>().findings.as_ref().unwrap().shortcut(Tile::Door1).unwrap();
