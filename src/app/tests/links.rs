@@ -1,19 +1,13 @@
 //! Sharing levels and packs as links, and opening them.
 
-use bevy::ecs::system::RunSystemOnce;
-
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
 use crate::app::library::Catalog;
-use crate::app::platform::{Arrival, Clipboard};
+use crate::app::platform::Arrival;
 use crate::app::states::Screen;
 use crate::format::to_link;
 
 const SITE: &str = "https://example.org/n/";
-
-fn clipboard(rig: &mut Rig) -> String {
-    rig.world().run_system_once(|mut clipboard: Clipboard| clipboard.text()).unwrap()
-}
 
 fn follow(link: String) -> Rig {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
@@ -28,15 +22,15 @@ fn the_desktop_asks_for_the_site_once_and_its_link_can_be_pasted_won_and_kept() 
     let mut rig = Rig::edit("gift.ron", r#"(name: "Gift", map: ["A..B"])"#);
     rig.click("Share");
     rig.expect("Where is the site?");
-    rig.world().run_system_once(|mut clipboard: Clipboard| clipboard.copy(SITE.into())).unwrap();
+    rig.copy(SITE);
     rig.press("ctrl+v enter");
-    let link = clipboard(&mut rig);
+    let link = rig.clipboard();
     assert!(link.starts_with("https://example.org/n/#level="), "{link}");
 
     let mut rig = rig.restart();
     rig.press("l");
-    assert!(clipboard(&mut rig).starts_with(SITE), "the address is kept");
-    rig.world().run_system_once(move |mut clipboard: Clipboard| clipboard.copy(link.clone())).unwrap();
+    assert!(rig.clipboard().starts_with(SITE), "the address is kept");
+    rig.copy(&link);
     rig.press("ctrl+v");
     rig.click("Keep the level");
     assert!(rig.read("levels/gift.ron").contains("A..B") && !rig.shows("Keep the level"));

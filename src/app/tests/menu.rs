@@ -1,4 +1,3 @@
-use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use bevy_egui::egui::Shape;
 use bevy_egui::egui::accesskit::Role;
@@ -8,7 +7,6 @@ use super::rig::{Rig, new_home};
 use crate::app::Launch;
 use crate::app::editor::Document;
 use crate::app::library::{Catalog, Settings, Thumbnails};
-use crate::app::platform::Clipboard;
 use crate::app::states::Screen;
 use crate::format::to_ron;
 use crate::level::{Details, Draft};
@@ -99,7 +97,7 @@ fn a_name_of_stacked_accents_stays_in_its_box() {
 #[test]
 fn a_line_break_that_is_pasted_into_a_name_or_a_seed_becomes_a_space() {
     let mut rig = Rig::launch(new_home(), Launch::Edit(None));
-    rig.world().run_system_once(|mut clipboard: Clipboard| clipboard.copy("two\nlines\r\n".into())).unwrap();
+    rig.copy("two\nlines\r\n");
     rig.click("Name");
     rig.press("ctrl+v");
     assert_eq!(rig.get::<Document>().title(), "two lines");

@@ -1,6 +1,5 @@
 //! Thinking rather than being told, the chapters from dusk to dawn, and the generated levels.
 
-use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 
 use super::board::cells_with;
@@ -9,7 +8,6 @@ use crate::app::Launch;
 use crate::app::board::{Hour, Stamps};
 use crate::app::gui::theme;
 use crate::app::library::OpenedLevel;
-use crate::app::platform::Clipboard;
 use crate::app::play::Game;
 use crate::app::states::Screen;
 use crate::design::GeneratorOptions;
@@ -117,7 +115,7 @@ fn the_daily_says_so_and_its_result_is_copied_and_in_the_calendar() {
     rig.win();
     rig.click("Copy result");
     let par = rig.get::<Game>().position().round;
-    let copied = rig.world().run_system_once(|mut clipboard: Clipboard| clipboard.text()).unwrap();
+    let copied = rig.clipboard();
     assert_eq!(copied, format!("Nightmaze Daily 2026-12-21 ★★★ Together in {par} rounds, par {par}"));
     let mut rig = rig.restart();
     rig.press("shift+d");

@@ -1,6 +1,5 @@
 //! Making, ordering, sending and receiving packs.
 
-use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::Role;
 use egui_kittest::kittest::Queryable;
@@ -10,7 +9,6 @@ use crate::app::Launch;
 use crate::app::editor::Document;
 use crate::app::input::FileDropped;
 use crate::app::library::{Catalog, PackKind};
-use crate::app::platform::Clipboard;
 use crate::app::states::Screen;
 use crate::testing::map;
 
@@ -44,8 +42,8 @@ fn shelf(rig: &Rig) -> Vec<String> {
     .collect()
 }
 
-fn paste(rig: &mut Rig, text: &'static str) {
-    rig.world().run_system_once(move |mut clipboard: Clipboard| clipboard.copy(text.into())).unwrap();
+fn paste(rig: &mut Rig, text: &str) {
+    rig.copy(text);
     rig.press("ctrl+v");
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
+use bevy::ecs::system::RunSystemOnce;
 use bevy::input::gamepad::RawGamepadEvent;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResized};
@@ -18,7 +19,7 @@ use crate::app::editor::Document;
 use crate::app::input::{ActionQueue, Egui};
 use crate::app::library::{Campaign, Place, SystemLanguage};
 use crate::app::navigation::StartGame;
-use crate::app::platform::{self, Clock, Folders, NextFrame, Seconds, Storage, Waker, Workers};
+use crate::app::platform::{self, Clipboard, Clock, Folders, NextFrame, Seconds, Storage, Waker, Workers};
 use crate::app::play::Game;
 use crate::app::states::Screen;
 use crate::app::text::Language;
@@ -154,6 +155,15 @@ impl Rig {
     pub fn read(&self, name: &str) -> String {
         self.get::<Storage>().flush();
         std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn clipboard(&mut self) -> String {
+        self.world().run_system_once(|mut clipboard: Clipboard| clipboard.text()).unwrap()
+    }
+
+    pub fn copy(&mut self, text: &str) {
+        let text = text.to_owned();
+        self.world().run_system_once(move |mut clipboard: Clipboard| clipboard.copy(text.clone())).unwrap();
     }
 
     /// Sends what the window would, without running a frame.
