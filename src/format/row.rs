@@ -137,7 +137,7 @@ pub fn is_surely_a_row(line: &[u8]) -> bool {
 
 /// The same, or a row with no piece in it. Beside a map, such a line is too likely a part of it to pass over.
 pub fn may_be_a_row(line: &[u8]) -> bool {
-    let row = line.trim_ascii();
+    let mut marks = line.iter().filter(|&&byte| !is_blank(&[byte]));
     let is_glyph = |byte: &u8| !byte.is_ascii_lowercase() && Tile::from_glyph(*byte).is_some();
-    is_surely_a_row(line) || (row.iter().all(is_glyph) && row.iter().any(|byte| b".#X".contains(byte)))
+    is_surely_a_row(line) || (marks.clone().all(is_glyph) && marks.any(|byte| b".#X".contains(byte)))
 }

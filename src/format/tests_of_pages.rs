@@ -88,6 +88,7 @@ fn no_maze_is_passed_over_with_the_page() {
         ("1\n1 3\nM.G\n.X..\n", "line 4, column 1: case 2: the file goes on"),
         ("0\n1 3\n", "line 2, column 1: case 1: the file goes on"),
         (".~.\n> A#B\n", "line 1, column 1: only the first fenced"),
+        ("> A # B\n. . .\n", "line 2, column 1: only the first fenced"),
         ("> A..\n..B\n", "line 2, column 1: only the first fenced"),
         ("```\n(map: [\"AB\"])\n```\n(map: [\"BA\"])", "line 4, column 1: only the first fenced"),
         ("```\n(map: [\"AB\"])\n```\n(map:[\"BA\"])", "line 4, column 1: only the first fenced"),
