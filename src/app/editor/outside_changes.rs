@@ -62,6 +62,7 @@ fn notice_change(
     changed: On<LevelFileChanged>,
     mut document: ResMut<Document>,
     mut toolbox: ResMut<Toolbox>,
+    conflict: Option<Res<Conflict>>,
     screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
@@ -74,7 +75,8 @@ fn notice_change(
     };
     document.on_disk = OnDisk::Sound;
     document.text = document.save_path().map(files::text_of).unwrap_or_default();
-    if document.is_as_kept(&level.draft) {
+    // A question that is still open must be about the file as it is now.
+    if document.is_as_kept(&level.draft) && conflict.is_none() {
         return;
     }
     if document.has_edits() {
