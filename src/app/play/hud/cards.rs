@@ -146,8 +146,8 @@ pub fn how_to_walk(ui: &Ui, controls: &Controls) -> String {
     let device = Device::of(ui);
     let keys: Vec<String> = Action::STEPS.into_iter().filter_map(|step| controls.key(step)).collect();
     let keys = keys.join(" ");
-    let how = if device.is_gamepad {
-        t!("welcome-gamepad").into()
+    let how = if device.is_gamepad && !keys.is_empty() {
+        t!("welcome-gamepad", keys)
     } else if device.is_touch {
         t!("welcome-touch").into()
     } else if keys.is_empty() {
