@@ -139,3 +139,11 @@ fn a_contest_file_is_exported_with_a_warning_if_the_contest_promises_no_such_maz
         assert_eq!(rig.shows("The contest promises two ghosts"), !is_usual);
     }
 }
+
+#[test]
+fn a_fenced_map_is_pasted_as_a_level() {
+    let mut rig = edit(ROOM);
+    rig.copy("Try this:\n```\nA.#\nZ.B\n```\n");
+    rig.press("ctrl+v");
+    assert_eq!(*rig.map(), map("A.#/Z.B"));
+}
