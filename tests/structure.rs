@@ -29,7 +29,7 @@ fn sources() -> BTreeMap<Module, String> {
         if !module.iter().any(|part| part.starts_with("test")) {
             // That path only says who may see an item.
             let code = lines.collect::<Vec<_>>().join("\n").replace("pub(in crate::app::platform)", "pub");
-            sources.insert(module, code);
+            sources.insert(module, code.replace("pub(crate) use", "pub use"));
         }
     }
     sources

@@ -141,8 +141,8 @@ fn a_contest_file_is_exported_with_a_warning_if_the_contest_promises_no_such_maz
 }
 
 #[test]
-fn a_fenced_map_is_pasted_as_a_level() {
-    let mut rig = edit(ROOM);
+fn a_fenced_map_can_be_pasted() {
+    let mut rig = edit("A../..B");
     rig.copy("Try this:\n```\nA.#\nZ.B\n```\n");
     rig.press("ctrl+v");
     assert_eq!(*rig.map(), map("A.#/Z.B"));
