@@ -72,7 +72,7 @@ pub fn apply(ctx: &egui::Context) {
         (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(10), CornerRadius::same(8));
         visuals.window_shadow = Shadow { offset: [0, 6], blur: 24, spread: 0, color: Color32::from_black_alpha(150) };
         visuals.popup_shadow = visuals.window_shadow;
-        (visuals.selection.bg_fill, visuals.selection.stroke) = (hex(0x6b5230), Stroke::new(1.5, AMBER));
+        (visuals.selection.bg_fill, visuals.selection.stroke) = (hex(0x4a3a28), Stroke::new(1.5, AMBER));
         (visuals.weak_text_color, visuals.error_fg_color, visuals.warn_fg_color) = (Some(MUTED), DANGER, AMBER);
         visuals.slider_trailing_fill = true;
         // A blinking cursor would keep the game awake.
