@@ -62,7 +62,7 @@ test("files go through the picker and downloads, and paste works", async () => {
 });
 
 test("the desktop's export is imported, and comes out again the same", async () => {
-  const [tab, desktop] = [await site.open(), fixture("fixtures/v2/nightmaze-data.ron")];
+  const [tab, desktop] = [await site.open(), fixture("fixtures/v2/nightmaze-data-1.ron")];
   await tab.click("Settings");
   await tab.upload(() => tab.click("Import…"), "nightmaze-data.ron", desktop);
   await tab.click("Import");

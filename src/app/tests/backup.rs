@@ -7,7 +7,8 @@ use bevy::prelude::*;
 
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
-use crate::app::library::{Catalog, Settings};
+use crate::app::library::{Catalog, LevelId, Place, Settings};
+use crate::app::play::Game;
 
 fn menu_with(files: &[(&str, &str)]) -> Rig {
     let home = new_home();
@@ -86,7 +87,29 @@ fn a_bad_export_is_refused_by_its_cause_and_writes_nothing() {
 #[test]
 fn an_export_of_version_1_opens_whole() {
     let mut rig = menu_with(&[]);
-    import(&mut rig, &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2/nightmaze-data.ron"));
+    import(&mut rig, &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2/nightmaze-data-1.ron"));
     rig.expect("packs: 3");
     assert!(stars(&rig).contains(&("There".into(), 3)) && rig.get::<Settings>().volume == 20);
+}
+
+#[test]
+fn an_export_of_version_2_opens_whole() {
+    let mut rig = menu_with(&[]);
+    import(&mut rig, &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2/nightmaze-data-2.ron"));
+    rig.expect("There");
+    let settings = rig.get::<Settings>();
+    assert_eq!((settings.language.as_str(), settings.shortcuts["play-hint"].len()), ("zh-CN", 3));
+    assert_eq!(rig.read("dailies/2026-12-29.ron"), include_str!("../../../tests/fixtures/v2/daily.ron"));
+}
+
+#[test]
+fn a_stored_place_and_a_kept_daily_open_whole() {
+    let mut rig = menu_with(&[
+        ("place.ron", include_str!("../../../tests/fixtures/v2/place.ron")),
+        ("dailies/2026-12-21.ron", include_str!("../../../tests/fixtures/v2/daily.ron")),
+    ]);
+    let chosen = LevelId::Shipped("01-dusk-in-the-garden/05-towards-the-cold.ron".into());
+    assert_eq!(rig.get::<Place>().selected, Some(chosen));
+    rig.press("d");
+    assert_eq!(rig.get::<Game>().level().details().name, "Tangled Walk");
 }
