@@ -8,10 +8,10 @@ use std::sync::{Mutex, PoisonError};
 const MOST_WORKERS: usize = 8;
 
 /// Cases are handed out in batches of about this many cells, so that tiny ones do not spend their time queueing.
-const BATCH_CELLS: usize = 32 * 1024;
+const BATCH_CELLS: usize = 64 * 1024;
 
 /// The workers wait for each other after this many batches, so that results cannot pile up behind one slow case.
-const BATCHES_A_ROUND: usize = 128;
+const BATCHES_A_ROUND: usize = 64;
 
 /// Passes `work(item)` for each of `items` to `emit`, until that breaks. `cells` weighs an item.
 pub fn in_order<T, U: Send, B: Send>(

@@ -16,16 +16,25 @@ pub struct Run {
 
 impl Run {
     pub const LENGTH: usize = 32;
-
-    /// The cells that are neither floor nor wall, from the left.
-    #[inline]
-    pub fn others(self) -> impl Iterator<Item = Cell> {
-        let others = self.all & !self.floor & !self.walls;
-        ones(others.into()).map(move |offset| Cell::new(self.first.row, self.first.col + offset))
-    }
 }
 
 impl Grid<Tile> {
+    /// Visits each cell that is neither floor nor wall, in reading order.
+    #[inline]
+    pub fn for_each_other(&self, mut visit: impl FnMut(Cell, Tile)) {
+        // Rows are run together, so that a narrow map takes few comparisons.
+        let (chunks, rest) = bytemuck::cast_slice(self.values()).as_chunks::<{ Run::LENGTH }>();
+        let mut last = [Tile::Floor as u8; Run::LENGTH];
+        last[..rest.len()].copy_from_slice(rest);
+        for (number, &glyphs) in chunks.iter().chain([&last]).enumerate() {
+            let matching = |tile: Tile| u8x32::from_array(glyphs).simd_eq(u8x32::splat(tile as u8));
+            let others = !(matching(Tile::Floor) | matching(Tile::Wall)).to_bitmask();
+            for index in ones(others.into()).map(|offset| number * Run::LENGTH + offset) {
+                visit(self.size().cell(index), self.values()[index]);
+            }
+        }
+    }
+
     /// Visits the whole map in reading order.
     #[inline]
     pub fn for_each_run(&self, mut visit: impl FnMut(Run)) {
@@ -79,8 +88,8 @@ mod tests {
                 let cells = |set: u32| ones(set.into()).map(|offset| Cell::new(run.first.row, run.first.col + offset));
                 found[0].extend(cells(run.floor));
                 found[1].extend(cells(run.walls));
-                found[2].extend(run.others());
             });
+            map.for_each_other(|cell, _| found[2].push(cell));
             let group = |tile| [Tile::Floor, Tile::Wall].iter().position(|&plain| plain == tile).unwrap_or(2);
             let expected = [0, 1, 2].map(|wanted| Vec::from_iter(map.cells_where(|tile| group(tile) == wanted)));
             prop_assert_eq!(found, expected);

@@ -85,12 +85,19 @@ impl Tile {
     /// Reads a glyph in either letter case, and in the contest's spelling too.
     #[inline]
     pub fn from_glyph(glyph: u8) -> Option<Self> {
-        match glyph.to_ascii_uppercase() {
-            b'X' => Some(Self::Wall),
-            b'M' => Some(Self::StartA),
-            b'G' => Some(Self::StartB),
-            glyph => Self::ALL.into_iter().find(|&tile| tile as u8 == glyph),
-        }
+        // A table spares the reader a guess at each piece, which a processor would mostly get wrong.
+        const BY_GLYPH: [Option<Tile>; 256] = {
+            let (mut table, mut index) = ([None; 256], 0);
+            while index < Tile::ALL.len() {
+                table[Tile::ALL[index] as usize] = Some(Tile::ALL[index]);
+                index += 1;
+            }
+            table[b'X' as usize] = Some(Tile::Wall);
+            table[b'M' as usize] = Some(Tile::StartA);
+            table[b'G' as usize] = Some(Tile::StartB);
+            table
+        };
+        BY_GLYPH[usize::from(glyph.to_ascii_uppercase())]
     }
 
     pub fn glyph(self) -> char {

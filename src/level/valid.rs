@@ -42,17 +42,14 @@ impl Level {
         let size = draft.map.size();
         let (mut starts, mut has_doors, mut usables) = ([None; 2], false, Vec::new());
         let (mut first_ghosts, mut has_only_floor_and_walls) = (Vec::new(), true);
-        draft.map.for_each_run(|run| {
-            for cell in run.others() {
-                let tile = draft.map[cell];
-                has_only_floor_and_walls &= tile.is_piece();
-                match tile.kind() {
-                    Kind::Start(who) => starts[who as usize] = Some(cell),
-                    Kind::Ghost if first_ghosts.len() <= FEW_GHOSTS => first_ghosts.push(cell),
-                    Kind::Door(_) => has_doors = true,
-                    Kind::Lamp | Kind::Plank => usables.push(cell),
-                    Kind::Ground | Kind::Plate(_) | Kind::Ghost => {}
-                }
+        draft.map.for_each_other(|cell, tile| {
+            has_only_floor_and_walls &= tile.is_piece();
+            match tile.kind() {
+                Kind::Start(who) => starts[who as usize] = Some(cell),
+                Kind::Ghost if first_ghosts.len() <= FEW_GHOSTS => first_ghosts.push(cell),
+                Kind::Door(_) => has_doors = true,
+                Kind::Lamp | Kind::Plank => usables.push(cell),
+                Kind::Ground | Kind::Plate(_) | Kind::Ghost => {}
             }
         });
         let [a, b] = Person::BOTH.map(|who| starts[who as usize].ok_or(Flaw::Missing(who)));

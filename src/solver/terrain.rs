@@ -1,7 +1,7 @@
 //! A map packed into sets of cells.
 
 use super::blocks::{Bits, Blocks, Patch};
-use crate::level::{Kind, Level, Person, Run, Tile};
+use crate::level::{Kind, Level, Person, Tile};
 
 /// The plates and doors of one circuit.
 #[derive(Clone, Debug, Default)]
@@ -24,7 +24,7 @@ pub struct Terrain {
 impl Terrain {
     pub fn new(level: &Level) -> Self {
         let blocks = Blocks::new(level.size());
-        let (floor, mixed_runs) = find_floor(level, blocks);
+        let floor = find_floor(level, blocks);
         let no_cells = || vec![0; blocks.count()];
         let circuits = if level.has_doors() { 3 } else { 0 };
         let mut terrain = Self {
@@ -34,9 +34,7 @@ impl Terrain {
             ghosts: Vec::new(),
             wirings: (0..circuits).map(|_| Wiring { plates: no_cells(), doors: no_cells() }).collect(),
         };
-        for cell in mixed_runs.into_iter().flat_map(Run::others) {
-            terrain.add(level.map()[cell], blocks.locate(cell));
-        }
+        level.map().for_each_other(|cell, tile| terrain.add(tile, blocks.locate(cell)));
         terrain
     }
 
@@ -59,20 +57,15 @@ impl Terrain {
     }
 }
 
-/// The set of floor cells, and the runs that have more than floor and walls.
-fn find_floor(level: &Level, blocks: Blocks) -> (Vec<Bits>, Vec<Run>) {
+fn find_floor(level: &Level, blocks: Blocks) -> Vec<Bits> {
     // Three spare blocks take the empty writes past the end of the last row.
     let mut floor = vec![0; blocks.count() + 3];
-    let mut mixed_runs = Vec::new();
     level.map().for_each_run(|run| {
         let first = blocks.locate(run.first).block;
         for (block, byte) in floor[first..first + 4].iter_mut().zip(run.floor.to_le_bytes()) {
             *block |= Bits::from(byte) << (run.first.row % 8 * 8);
         }
-        if run.others().next().is_some() {
-            mixed_runs.push(run);
-        }
     });
     floor.truncate(blocks.count());
-    (floor, mixed_runs)
+    floor
 }

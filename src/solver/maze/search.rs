@@ -24,16 +24,19 @@ impl<'a> Maze<'a> {
     /// The earliest round in which the two can meet on these terms.
     pub fn rounds(&self, terms: Terms) -> Option<Round> {
         let Terms { from, speeds, head_start, deadline } = terms;
+        let radius_in = |round: Round| i64::from(speeds.ghosts) * i64::from(round) + head_start;
+        let is_caught =
+            |cell: &Cell| self.ghosts.iter().any(|ghost| ghost.distance(*cell) as i64 <= radius_in(from.round));
         if from.phase == Phase::Met {
             return Some(from.round);
-        } else if speeds.a == 0 && speeds.b == 0 {
+        } else if (speeds.a == 0 && speeds.b == 0) || from.cells.iter().any(is_caught) {
             return None;
         }
         let (clock, layout) = (Clock(speeds), Sectors::new(self.map.size()));
         let mut ground = Ground::new(self.map, self.ghosts, layout);
         let [mut a, mut b] = from.cells.map(|cell| Wave::new(layout, cell));
         for round in from.round..=deadline {
-            let radius = i64::from(speeds.ghosts) * i64::from(round) + head_start;
+            let radius = radius_in(round);
             for tick in clock.ticks_left(from, round) {
                 let (wave, other) = match clock.walker(tick, round) {
                     Person::A => (&mut a, &b),
