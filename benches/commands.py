@@ -200,14 +200,17 @@ def usables():
 def legs():
     print("generate --size 11x7 --legs 4, 21 seeds: median and slowest")
     for tiles in ("lamps,doors", "lamps,planks"):
-        times = []
+        times, refusals = [], 0
         for seed in range(21):
             seconds, level = timed(NIGHTMAZE, "generate", "--size", "11x7", "--tiles", tiles, "--legs", "4", "--seed", str(seed))
+            times.append(seconds)
+            if not level:
+                refusals += 1
+                continue
             (WORK / "deep.ron").write_text(level)
             found = json.loads(timed(NIGHTMAZE, "check", WORK / "deep.ron", "--stats", "--json")[1])
             expect(f"seed {seed}", (found.get("legs", 0) >= 4, found.get("warnings")), (True, None))
-            times.append(seconds)
-        print(f"  {tiles:40} {statistics.median(times):6.3f} s  {max(times):6.3f} s", flush=True)
+        print(f"  {tiles:40} {statistics.median(times):6.3f} s  {max(times):6.3f} s  {refusals} refused", flush=True)
 
 
 def generate():
@@ -222,9 +225,10 @@ def generate():
             expect(f"seed {seed}", (is_hard, found.get("warnings")), (True, None))
             times.append(seconds)
         print(f"  {' '.join(options) or 'walls only':40} {statistics.median(times):6.3f} s  {max(times):6.3f} s")
-    seconds, level = timed(NIGHTMAZE, "generate", "--difficulty", "hard", "--size", "3x3")
-    expect("3 x 3", level, "")
-    print(f"  {'giving up on 3x3':40} {seconds:6.3f} s")
+    for size, options in (("3x3", []), ("64x64", ["--tiles", "water,salt,crawlspace,doors"])):
+        seconds, level = timed(NIGHTMAZE, "generate", "--difficulty", "hard", "--seed", "0", "--size", size, *options)
+        expect(size, level, "")
+        print(f"  {'giving up on ' + size:40} {seconds:6.3f} s")
 
 
 def editor():

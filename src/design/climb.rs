@@ -30,7 +30,7 @@ const LENIENCE: u32 = 25;
 /// A map is given up after this many moves without a new best, or fewer the further that is from the goal.
 const PATIENCE: usize = 6000;
 
-/// Work done, in units of about a microsecond. It is reckoned from what was tested, so it is the same on any machine.
+/// Work done, in units of about half a microsecond. It is reckoned from what was tested, so it is the same on any machine.
 #[derive(Default)]
 pub struct Work(AtomicU64);
 

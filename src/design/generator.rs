@@ -21,7 +21,7 @@ const MOVES_PER_LAYOUT: usize = 10_000;
 const USUAL_CELLS: usize = 24 * 14;
 
 /// About ten seconds of one processor, in the units of [`Work`].
-const MOST_WORK: u64 = 10_000_000;
+const MOST_WORK: u64 = 18_000_000;
 
 /// From this many legs on, a level is sought among islands, where hedges move too.
 const LEGS_FOR_ISLANDS: u32 = 3;
@@ -305,7 +305,7 @@ mod tests {
                 moves.fetch_add(1, Ordering::Relaxed);
                 true
             };
-            assert!(options.search(MOST_WORK / 100, count_move).is_err());
+            assert!(options.search(100_000, count_move).is_err());
             assert!(moves.into_inner() < 5000);
         }
     }
