@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use gilrs::{EventType, Gilrs};
+use gilrs::{EventType, GilrsBuilder};
 
 use crate::app::platform::waker::Waker;
 
@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
     std::thread::spawn(move || {
         // Bevy's own reader says why, if there can be no gamepads.
-        let Ok(mut gamepads) = Gilrs::new() else { return };
+        let Ok(mut gamepads) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
         let mut last_values = HashMap::new();
         loop {
             let Some(event) = gamepads.next_event_blocking(None) else { continue };
