@@ -5,15 +5,19 @@ import os
 import random
 import re
 import statistics
+import struct
 import subprocess
 import sys
 import tempfile
 import time
+from datetime import datetime
 from pathlib import Path
 
 PROGRAM = Path(sys.argv[1]).resolve()
 SIZES = [(24, 14), (1024, 1024)]
 OWN_LEVELS = 500
+# From linux/input.h.
+EV_KEY, EV_ABS, ABS_X, BTN_DPAD_UP, BTN_DPAD_DOWN = 1, 3, 0, 0x220, 0x221
 
 
 def maze(cols, rows, seed=0):
@@ -31,12 +35,12 @@ def xdotool(words):
 
 
 @contextlib.contextmanager
-def window(home, *arguments):
+def window(home, *arguments, **variables):
     """Gives the process and its log, once it has finished starting."""
     log = home / "log"
     environment = {**os.environ, "NIGHTMAZE_HOME": str(home), "RUST_LOG": "off,frame_time=debug", "NO_COLOR": "1"}
     with log.open("w") as errors:
-        game = subprocess.Popen([PROGRAM, *arguments], env=environment, stdout=errors, stderr=errors)
+        game = subprocess.Popen([PROGRAM, *arguments], env=environment | variables, stdout=errors, stderr=errors)
     try:
         xdotool("search --sync --onlyvisible --name Nightmaze windowmove 0 0 windowfocus --sync mousemove 600 350")
         time.sleep(8)
@@ -83,6 +87,48 @@ def idle(name, *arguments):
         print(f"| Idle, {name} | {(processor_seconds(game) - before) / 20:.2%} of a core |", flush=True)
 
 
+def send(gamepad, kind, code, value):
+    """One event and its report, to each reader of the mock in gamepad.c."""
+    seconds, microseconds = divmod(time.time_ns() // 1000, 10**6)
+    events = (struct.pack("llHHi", seconds, microseconds, *event) for event in ((kind, code, value), (0, 0, 0)))
+    report = b"".join(events)
+    for reader in gamepad.glob("reader-*"):
+        # A sleeping game reads nothing, and a real device then drops events too.
+        with open(os.open(reader, os.O_WRONLY | os.O_NONBLOCK), "wb", buffering=0) as pipe:
+            pipe.write(report)
+
+
+def wake_time(gamepad, log, button):
+    """From a press until the first frame has been handed to the renderer, in milliseconds."""
+    seen, pressed = len(log.read_text()), time.time()
+    send(gamepad, EV_KEY, button, 1)
+    time.sleep(0.1)
+    send(gamepad, EV_KEY, button, 0)
+    time.sleep(3)
+    frame = re.search(r"^(\S+) .*frame_time:", log.read_text()[seen:], re.MULTILINE)
+    return (datetime.fromisoformat(frame[1]).timestamp() - pressed) * 1000
+
+
+def with_gamepad():
+    with tempfile.TemporaryDirectory() as folder:
+        gamepad, mock = Path(folder) / "input", Path(folder) / "gamepad.so"
+        gamepad.mkdir()
+        (gamepad / "event0").touch()
+        subprocess.run(["gcc", "-shared", "-fPIC", Path(__file__).with_name("gamepad.c"), "-o", mock], check=True)
+        variables = {"LD_PRELOAD": str(mock), "MOCK_GAMEPAD": str(gamepad), "GILRS_DISABLE_UDEV": "1"}
+        with window(Path(folder), **variables) as (game, log):
+            time.sleep(4)
+            times = [wake_time(gamepad, log, (BTN_DPAD_DOWN, BTN_DPAD_UP)[press % 2]) for press in range(21)]
+            print(f"| A gamepad's press wakes it in | {statistics.median(times):.0f} ms, at worst {max(times):.0f} ms |")
+            for name, tremble in (("at rest", 0), ("whose stick trembles", 1000)):
+                before, end = processor_seconds(game), time.time() + 20
+                while time.time() < end:
+                    if tremble:
+                        send(gamepad, EV_ABS, ABS_X, random.randint(-tremble, tremble))
+                    time.sleep(0.008)
+                print(f"| Idle, with a gamepad {name} | {(processor_seconds(game) - before) / 20:.2%} of a core |", flush=True)
+
+
 def memory_with(levels):
     """After the whole list has been scrolled through."""
     with tempfile.TemporaryDirectory() as folder:
@@ -106,6 +152,7 @@ def main():
     idle("on the level select")
     idle("in play", "play", Path(__file__).parent.parent / "levels/01-dusk-in-the-garden/01-hello-you.ron")
     idle("in the editor", "edit")
+    with_gamepad()
     print(f"| {OWN_LEVELS} levels of one's own | {memory_with(OWN_LEVELS) - memory_with(0):+.0f} MB |")
 
 
