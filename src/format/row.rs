@@ -93,7 +93,7 @@ fn fields(line: &str, delimiter: char) -> Result<Vec<(usize, Option<char>)>, Fau
 fn is_filler(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, ',' | ';' | '"' | '\u{200b}' | '\u{feff}')
-        || character == END_OF_FILE.into()
+        || character == char::from(END_OF_FILE)
 }
 
 fn trim_filler(line: &str) -> &str {
