@@ -1,11 +1,10 @@
-// Puts the site together: `node assemble.js BOUND SITE`, where BOUND has wasm-bindgen's output.
+// Puts the site together: `node assemble.js BOUND SITE`, where BOUND has wasm-bindgen's game.js and the gzipped
+// program, game.bin.
 
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE", "assets/fonts/LICENSE-Inter.txt", "assets/fonts/LICENSE-NotoSansSC.txt"];
@@ -16,16 +15,6 @@ const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE", "assets/fonts/LICENSE-Inter.t
  */
 function source(path) {
   return readFileSync(join(ROOT, path));
-}
-
-/**
- * Zopfli writes a smaller gzip, but takes minutes, so it is used only when NIGHTMAZE_ZOPFLI names it.
- * @param {string} path
- * @returns {Buffer}
- */
-function compress(path) {
-  const zopfli = process.env.NIGHTMAZE_ZOPFLI;
-  return zopfli ? execFileSync(zopfli, ["--i3", "-c", path], { maxBuffer: Infinity }) : gzipSync(readFileSync(path));
 }
 
 /** @returns {Buffer} A module with the page's own messages in each language, which it needs before the game is there. */
@@ -44,7 +33,7 @@ function words() {
  */
 function siteFiles(bound) {
   const scripts = readdirSync(join(ROOT, "web/src")).filter((name) => name.endsWith(".js"));
-  const program = compress(join(bound, "game_bg.wasm"));
+  const program = readFileSync(join(bound, "game.bin"));
   const code = new Map(scripts.map((name) => [name, source(`web/src/${name}`)]));
   code.set("game.js", readFileSync(join(bound, "game.js"))).set("game.bin", program).set("words.js", words());
   const outer = ["index.html", "service-worker.js", "manifest.json", "icon-192.png", "icon-512.png"];
@@ -67,10 +56,10 @@ function siteFiles(bound) {
 const [bound, site] = process.argv.slice(2);
 const files = siteFiles(bound);
 rmSync(site, { recursive: true, force: true });
-let gzipped = 0;
+let size = 0;
 for (const [name, bytes] of files) {
   mkdirSync(dirname(join(site, name)), { recursive: true });
   writeFileSync(join(site, name), bytes);
-  gzipped += gzipSync(bytes).length;
+  size += bytes.length;
 }
-console.log(`${site}: ${files.size} files, ${(gzipped / 1e6).toFixed(2)} MB gzipped`);
+console.log(`${site}: ${files.size} files, ${(size / 1e6).toFixed(2)} MB`);
