@@ -94,12 +94,12 @@ play-help = How to play
 won-next-level = Next level
 won-replay = Watch
 won-copy-result = Copy result
-won-copy-line = Copy line
+won-copy-line = Copy moves
 won-keep-solution = Keep as the solution
 
 ## After a chapter
 
-interlude-next-level = Go on
+interlude-next-level = Continue
 interlude-leave = All levels
 
 ## In the editor
@@ -120,7 +120,7 @@ editor-download = Download
 editor-save = Save
 editor-export-contest = Export a contest file…
 editor-export-png = Export a PNG…
-editor-export-gif = Export a GIF of a best line…
+editor-export-gif = Export a GIF of a best route…
 editor-share-level = Share a link
 editor-escape = Cancel, or go back
 editor-leave = Back to levels
@@ -146,7 +146,7 @@ editor-zoom-out = Zoom out
 editor-zoom-to-fit = Zoom to fit
 editor-earlier-round = Earlier round
 editor-later-round = Later round
-editor-play-rounds = Play the rounds
+editor-play-rounds = Play through the rounds
 editor-playtest = Playtest
 editor-playtest-from-here = Playtest from here
 editor-previous-level = Previous level of the pack
@@ -159,7 +159,7 @@ editor-turn-anticlockwise = Rotate left
 editor-turn-left-to-right = Mirror left to right
 editor-turn-top-to-bottom = Mirror top to bottom
 editor-suggest = Suggest edits
-editor-cast = Find castings
+editor-cast = Find better starts
 editor-help = Rules and tiles
 editor-settings = Settings
 editor-use-brush = Brush

@@ -29,7 +29,7 @@ rename-level = Rename the level
 rename = Rename
 export-level-title = Export the level
 export-pack-title = Export the pack as one file
-only-own = only the levels and packs in your own folder can be changed
+only-own = you can change only your own levels and packs
 menu = Menu
 random-short = Random
 daily = Daily
@@ -41,6 +41,6 @@ making-todays = Making today's level…
 ## Past Dailies
 
 calendar-title = Past Dailies
-calendar-text = Monday's is the gentlest, and Sunday's the deepest.
+calendar-text = Dailies get harder from Monday to Sunday.
 calendar-earlier = Earlier
 calendar-later = Later

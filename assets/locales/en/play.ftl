@@ -8,7 +8,7 @@ offer-keep-pack = Keep the pack
 offer-keep-level = Keep the level
 of-par = / par { $par }
 round = Round { $round }
-stars-text = One star for meeting, two without help, three without help at par
+stars-text = A win earns one star, two if you had no help, and three if it is also at par
 caption-daily = Daily · { $date }
 caption-random = Random · seed { $seed }
 caption-playtest = Playtest
@@ -33,7 +33,7 @@ cells-a-round =
         [one] { $cells } cell a round
        *[other] { $cells } cells a round
     }
-legend-lamp = Two rounds back
+legend-lamp = Delays the haunt
 legend-plank = Falls behind you
 legend-plan = { $who }'s plan
 legend-plan-text = Their next move
@@ -50,12 +50,12 @@ legend-meeting-text = Stop here to win
 
 ## The line under the board
 
-demo-text = Playing by itself. Your own game is waiting.
+demo-text = Showing a way to win. Your own game is kept as you left it.
 cannot-be-won = This level cannot be won.
-lost-in-round = The game was lost in round { $round }.
-hint-whether-free = You can still meet in round { $round }. That hint was free; the next, for where, leaves you one star.
-hint-whether = You can still meet in round { $round }. Hint again for where.
-hint-where = Meet at the ringed heart in round { $round }. Hint again for how.
+lost-in-round = You can no longer win. The mistake was in round { $round }.
+hint-whether-free = You can still meet in round { $round }. The next hint shows where, but limits you to one star.
+hint-whether = You can still meet in round { $round }. The next hint shows where.
+hint-where = Meet at the ringed heart in round { $round }. The next hint gives your move.
 hint-stay = Stay where you are, and end the turn.
 hint-go = Go { $headings }.
 lamp-count =
@@ -68,9 +68,9 @@ plank-count =
         [one] { $planks } plank
        *[other] { $planks } planks
     }
-walk-lights = This walk lights { lamp-count }. The haunt is shown as it would then be.
-walk-drops = This walk drops { plank-count }. The haunt is shown as it would then be.
-walk-lights-and-drops = This walk lights { lamp-count } and drops { plank-count }. The haunt is shown as it would then be.
+walk-lights = This walk lights { lamp-count }. The board shows the haunt after it.
+walk-drops = This walk drops { plank-count }. The board shows the haunt after it.
+walk-lights-and-drops = This walk lights { lamp-count } and drops { plank-count }. The board shows the haunt after it.
 tap-again-to-stay = Tap the cell again to stay here and end the turn.
 tap-again-to-walk = Tap the cell again to walk there.
 click-again-to-walk = Click the cell again to walk there.
@@ -79,13 +79,13 @@ arrives-in = { $who } in round { $round }
 haunted-from = Haunted from round { $round }
 haunted-now = Haunted now
 haunted-never = Never haunted
-forecast = Could be here: { $a }, { $b }. { $haunted }.
-forecast-with-doors = Could be here, doors allowing: { $a }, { $b }. { $haunted }.
+forecast = Earliest arrival: { $a }, { $b }. { $haunted }.
+forecast-with-doors = Earliest, with doors open: { $a }, { $b }. { $haunted }.
 about-lone-plate = This plate has no door.
 about-lone-door = This door has no plate.
 about-plate = While someone stands here, the ringed doors are open.
 about-door = This door is open while someone stands on a ringed plate.
-about-lit-lamp = This lamp is lit, and keeps the haunt two rounds behind.
+about-lit-lamp = This lamp is lit. It has already turned the haunt back two rounds.
 about-lamp = A lamp: step on it, and the haunt goes back two rounds.
 about-fallen-plank = This plank has fallen. Water stops people and ghosts alike.
 about-plank = A plank: it falls when someone steps off, and then stops ghosts too.
@@ -95,7 +95,7 @@ about-crawlspace = A crawlspace: B fits through, and A does not.
 
 ## The cards over the board
 
-end-chapter = End the chapter
+end-chapter = Finish the chapter
 see-dawn = See the dawn
 all-levels = All levels
 won-title =
@@ -112,8 +112,8 @@ won-over-par =
        *[other] Par is { $par }: find a way { $over } rounds sooner for the third star.
     }
 caught-title = The ghosts caught { $who }
-apart-title = Safe, but apart for good
-last-chance = The last chance to meet went in round { $round }.
+apart-title = Safe, but unable to meet
+last-chance = Your last chance to meet was lost in round { $round }.
 rewind-to = Rewind to round { $round }
 welcome = Reach your partner before the ghosts reach either of you.
 welcome-gamepad = Walk with { $keys }.
@@ -122,7 +122,7 @@ welcome-mouse = Click a marked cell to walk there.
 welcome-keys = Walk with { $keys }, or click a marked cell.
 welcome-stripes = { $how } Stripes show where the ghosts spread next.
 cost-title = That costs stars
-cost-text = Being shown a win counts as help, which leaves this try one star. The first hint is free.
+cost-text = Watching a win counts as help, so this try can earn only one star. The first hint is free.
 cost-decline = Keep thinking
 cost-accept = Show me anyway
 paused = Paused
@@ -132,7 +132,7 @@ play-this-as = Play this level as
 
 solver-failed = the solver has no answer here: { $failure }
 result-copied = your result is copied, without the moves
-line-copied = the line is copied
+line-copied = your moves are copied
 result-of-daily = Daily { $date }
 quoted = “{ $name }”
 result =
@@ -140,8 +140,8 @@ result =
         [one] Nightmaze { $level } { $stars } Together in { $rounds } round, par { $par }
        *[other] Nightmaze { $level } { $stars } Together in { $rounds } rounds, par { $par }
     }
-turn-had-ended = that turn had already ended; once more to wait
-walk-drops-plank = that walk drops a plank; click again to take it
+turn-had-ended = your last turn ended by itself. Press again to skip this turn
+walk-drops-plank = that walk drops a plank. Click again to walk there
 no-win-lost = there is no win to show: the game was lost in round { $round }
 no-win-hopeless = there is no win to show: this level cannot be won
 cannot-be-played = this level cannot be played: { $flaw }

@@ -37,6 +37,6 @@ making-todays = 正在生成今天的关卡……
 ## Past Dailies
 
 calendar-title = 往期谜题
-calendar-text = 周一最轻松，周日最烧脑。
+calendar-text = 从周一到周日，谜题越来越难。
 calendar-earlier = 上个月
 calendar-later = 下个月
