@@ -136,9 +136,9 @@ fn lamps_and_planks_work_in_every_command() {
     assert!(last_board.contains("\n!") && !last_board.contains('P'), "{last_board}");
     folder.run("render a.txt -o a.gif").prints(0, "");
     folder.pipe("APB", "convert - a.in").complains(2, "this level has plank");
-    for (name, version) in [("a.txt", "version: 2"), ("titled.in", "version: 1")] {
+    for name in ["a.txt", "titled.in"] {
         folder.run(&format!("convert {name} out.ron --force")).prints(0, "");
-        assert!(std::fs::read_to_string(folder.0.path().join("out.ron")).unwrap().contains(version));
+        assert!(std::fs::read_to_string(folder.0.path().join("out.ron")).unwrap().contains("version: 2"));
         assert_eq!(folder.run("solve out.ron").out, folder.run(&format!("solve {name}")).out);
     }
     folder.run("check wide.txt").complains(2, "lamps or planks is at most 32 cells a side");

@@ -12,10 +12,10 @@ use super::case::{Case, Origin};
 use super::error::{Cause, ReadError};
 use super::map_builder::MapBuilder;
 use super::ron_style::{a_language_a_line, on_one_line};
-use super::ron_text::{RonText, first_version};
+use super::ron_text::{RonText, VERSION, first_version};
 use crate::level::{Details, Draft, MAX_SIDE, PlayAs, Speeds, Tile, Translations, Waiver};
 
-/// The fields are in the order in which they are written. Those of version 2 are written only if they hold something.
+/// The fields are in the order in which they are written. Those that few levels use are left out when empty.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
 pub struct LevelFile<'a> {
@@ -49,11 +49,8 @@ impl From<&Draft> for LevelFile<'_> {
     fn from(Draft { details, map }: &Draft) -> Self {
         let Details { name, author, note, hint, solution, must_use, allow, translations, play_as, speeds } =
             details.clone();
-        let has_idea = !(hint.is_empty() && solution.is_empty() && must_use.is_empty() && allow.is_empty());
-        let is_new = has_idea || !translations.is_empty() || map.values().iter().any(|tile| tile.is_usable());
         Self {
-            // The oldest version that holds it, so that the oldest release can open it.
-            version: if is_new { 2 } else { 1 },
+            version: VERSION,
             name,
             author,
             note,

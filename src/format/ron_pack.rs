@@ -8,7 +8,7 @@ use super::decode::{Input, Text};
 use super::detect::opens_like_ron;
 use super::error::{Cause, ReadError};
 use super::ron_style::a_language_a_line;
-use super::ron_text::{RonText, first_version};
+use super::ron_text::{RonText, VERSION, first_version};
 use crate::level::{PackDetails, Scenery, Translations};
 
 /// The name of the file that gives a folder of levels its title and their order.
@@ -59,7 +59,7 @@ fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> R
 impl<L> PackFile<L> {
     pub fn new(details: &PackDetails, order: Option<Vec<String>>, levels: Option<Vec<L>>) -> Self {
         let PackDetails { name, author, note, scenery, translations } = details.clone();
-        Self { version: 2, name, author, note, scenery, translations, order, levels }
+        Self { version: VERSION, name, author, note, scenery, translations, order, levels }
     }
 
     fn details(&self) -> PackDetails {

@@ -10,8 +10,8 @@ use super::decode::{Text, utf8};
 use super::error::{Cause, Place, ReadError};
 use crate::level::MAX_SIDE;
 
-/// The newest version of the format.
-const VERSION: u64 = 2;
+/// The version of the format that is written. Every earlier one is read too.
+pub const VERSION: u64 = 2;
 /// The largest map, with a mebibyte to spare for everything else.
 const FILE_LIMIT: usize = MAX_SIDE * MAX_SIDE + (1 << 20);
 /// No pack nests deeper than 5.

@@ -42,7 +42,7 @@ fn each_new_field_is_read_whatever_the_version_and_written_as_version_2() {
         assert_ne!(read.details, Details::default());
         assert!(to_ron(&read).contains("version: 2") && draft(&to_ron(&read)) == read, "{field}");
     }
-    assert!(to_ron(&draft("(version: 2, hint: \"\", allow: [], map: [\"A.B\"])")).contains("version: 1"));
+    assert!(to_ron(&draft("(version: 1, map: [\"A.B\"])")).contains("version: 2"));
 }
 
 #[test]
