@@ -2,15 +2,12 @@
 
 use std::io::{self, Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::{Cause, Place, ReadError};
 
 /// How much of a text is read ahead to tell its format.
 const HEAD_LIMIT: usize = 64 * 1024;
-/// How much of it is looked at to tell UTF-16 that has no byte-order mark.
-const UTF_16_SAMPLE: usize = 512;
 /// More than the best line of the longest corridor.
 pub const TEXT_LIMIT: usize = 64 << 20;
 /// Ctrl+Z, with which DOS ended a file.
@@ -25,33 +22,29 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    /// Drops a byte-order mark, and turns UTF-16 into UTF-8 as it is read.
+    /// Drops a byte-order mark, and turns UTF-16 that has one into UTF-8 as it is read.
     pub fn open(input: Input<'a>) -> Result<Self, ReadError> {
-        let raw = Self::read_ahead(input, UTF_16_SAMPLE)?;
-        let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(unmarked_utf16(&raw.head))
-            .bom_override(true)
-            .strip_bom(true)
-            .utf8_passthru(true)
-            .build(raw.into_input());
-        let text = Self::read_ahead(Box::new(decoded), HEAD_LIMIT)?;
+        let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(input);
+        let text = Self::read_ahead(Box::new(decoded))?;
         match memchr::memchr(0, &text.head) {
             Some(offset) => Err(ReadError::at(Place::in_text(&text.head, offset), Cause::Binary)),
             None => Ok(text),
         }
     }
 
-    fn read_ahead(mut input: Input<'a>, limit: usize) -> io::Result<Self> {
-        let mut head = Vec::with_capacity(limit);
-        input.by_ref().take(limit as u64).read_to_end(&mut head)?;
+    fn read_ahead(mut input: Input<'a>) -> io::Result<Self> {
+        let mut head = Vec::with_capacity(HEAD_LIMIT);
+        input.by_ref().take(HEAD_LIMIT as u64).read_to_end(&mut head)?;
         // A terminal that is read again after its end waits for more.
-        Ok(Self { rest: if head.len() < limit { Box::new(io::empty()) } else { input }, head })
+        Ok(Self { rest: if head.len() < HEAD_LIMIT { Box::new(io::empty()) } else { input }, head })
     }
 
     /// The head, without a last line that may go on beyond it.
     pub fn first_lines(&self) -> &[u8] {
-        let end = memchr::memrchr2(b'\n', b'\r', &self.head).filter(|_| self.head.len() == HEAD_LIMIT);
-        &self.head[..end.unwrap_or(self.head.len())]
+        match memchr::memrchr2(b'\n', b'\r', &self.head) {
+            Some(end) if self.head.len() == HEAD_LIMIT => &self.head[..end],
+            _ => &self.head,
+        }
     }
 
     pub fn into_input(self) -> Input<'a> {
@@ -80,14 +73,6 @@ impl<'a> Text<'a> {
 /// The whole of a text that is not a level, such as a line of play.
 pub fn read_text(input: Input) -> Result<String, ReadError> {
     Ok(String::from_utf8_lossy(&Text::open(input)?.into_bytes(TEXT_LIMIT)?).into_owned())
-}
-
-/// Levels are mostly ASCII, so in UTF-16 every other byte is mostly zero.
-fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
-    let pairs = start.chunks_exact(2);
-    let is_mostly =
-        |zero: usize| pairs.clone().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() * 2 > pairs.len();
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| is_mostly(zero)).map(|(_, encoding)| encoding)
 }
 
 /// `bytes` as text, or else the offset of the first byte that is not UTF-8.

@@ -18,7 +18,7 @@ pub enum Cause {
     Empty,
     #[error("this folder has no .ron or .in files")]
     NoLevelFiles,
-    #[error("this is binary data, not text")]
+    #[error("this is binary data, or text that is not UTF-8")]
     Binary,
     #[error("this is not UTF-8 text")]
     Encoding,
@@ -97,7 +97,8 @@ pub enum Cause {
 impl Cause {
     fn mend(&self) -> Option<String> {
         let mend = match self {
-            Self::Encoding => "save the file as UTF-8",
+            Self::Binary => "if it is text, save it as UTF-8",
+            Self::Encoding => "save it as UTF-8",
             Self::Space | Self::UnknownGlyph(' ') => "write floor as `.`, not as a space; a bare map has no title",
             Self::UnknownGlyph(_) => {
                 return Some(format!("the glyphs are {}, or X M G; a bare map has no title", all_glyphs()));

@@ -57,10 +57,17 @@ fn text_reads_the_same_however_it_was_saved() {
             marked.clone().into_bytes(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(clean, u16::to_le_bytes),
-            utf16(clean, u16::to_be_bytes),
         ] {
             assert_eq!(levels(saved), levels(clean));
+        }
+    }
+}
+
+#[test]
+fn utf_16_without_a_byte_order_mark_is_to_be_saved_as_utf_8() {
+    for text in [CONTEST, "A.B", "(name: \"夜\", map: [\"A.B\"])"] {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert!(first_error(utf16(text, to_bytes)).ends_with("save it as UTF-8)"), "{text}");
         }
     }
 }
@@ -157,7 +164,7 @@ fn a_map_in_one_string_is_shown_the_list_of_rows() {
 #[test]
 fn a_legacy_encoding_is_refused_with_the_mend() {
     let (bytes, ..) = encoding_rs::GBK.encode("(name: \"我们在迷宫里的噩梦\", map: [\"A.B\"])");
-    assert!(first_error(&bytes).starts_with("line 1, column 9: this is not UTF-8 text (save the file as UTF-8)"));
+    assert!(first_error(&bytes).starts_with("line 1, column 9: this is not UTF-8 text (save it as UTF-8)"));
 }
 
 #[test]
