@@ -1,37 +1,29 @@
-//! Lists the levels in `levels/` and the Fluent files in `assets/locales/`, for the game to embed.
+//! Lists the words, sprites and levels, for `src/shipped/` to embed.
+
+#[path = "src/shipped/listing.rs"]
+mod listing;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 fn main() -> io::Result<()> {
-    embed("levels", ".ron", "levels.rs")?;
-    embed("assets/locales", ".ftl", "locales.rs")
+    println!("cargo::rerun-if-changed=build.rs");
+    // A development build reads them as it runs, and is not compiled again when they change.
+    if std::env::var_os("CARGO_FEATURE_DEV").is_none() {
+        embed("assets/locales", "ftl")?;
+        embed("assets/sprites", "svg")?;
+        embed("levels", "ron")?;
+    }
+    Ok(())
 }
 
 /// Writes the name and the text of each file as a Rust slice.
-fn embed(root: &str, extension: &str, list: &str) -> io::Result<()> {
-    println!("cargo::rerun-if-changed={root}");
+fn embed(folder: &str, extension: &str) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={folder}");
     let entry = |name: String| {
-        format!("({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{root}/\", {name:?}))),\n")
+        format!("({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{folder}/\", {name:?}))),\n")
     };
-    let entries: String = file_names(Path::new(root), extension)?.into_iter().map(entry).collect();
+    let entries: String = listing::file_names(Path::new(folder), extension)?.into_iter().map(entry).collect();
     let out = PathBuf::from(std::env::var_os("OUT_DIR").unwrap_or_default());
-    std::fs::write(out.join(list), format!("&[\n{entries}]"))
-}
-
-/// Each file as `folder/file`, in order. An editor's swap and lock files are passed over.
-pub fn file_names(root: &Path, extension: &str) -> io::Result<Vec<String>> {
-    let mut names = Vec::new();
-    for folder in visible_names(root)?.into_iter().filter(|name| root.join(name).is_dir()) {
-        let is_wanted = |name: &String| name.ends_with(extension) && root.join(&folder).join(name).is_file();
-        let files = visible_names(&root.join(&folder))?.into_iter().filter(is_wanted);
-        names.extend(files.map(|file| format!("{folder}/{file}")));
-    }
-    names.sort();
-    Ok(names)
-}
-
-fn visible_names(folder: &Path) -> io::Result<Vec<String>> {
-    let names = folder.read_dir()?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
-    Ok(names.filter(|name| !name.starts_with('.')).collect())
+    std::fs::write(out.join(format!("{extension}.rs")), format!("&[\n{entries}]"))
 }

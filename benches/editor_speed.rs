@@ -10,10 +10,12 @@ mod design;
 mod level;
 #[path = "../src/rules/mod.rs"]
 mod rules;
+#[path = "../src/shipped/mod.rs"]
+mod shipped;
 #[path = "../src/solver/mod.rs"]
 mod solver;
-#[path = "../src/words.rs"]
-mod words;
+#[path = "../src/text/mod.rs"]
+mod text;
 
 use std::sync::Mutex;
 use std::time::{Duration, Instant};

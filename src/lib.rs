@@ -32,7 +32,9 @@
 )]
 
 // Each module may use those listed before it, and none after.
-mod words;
+mod shipped;
+
+mod text;
 
 mod level;
 

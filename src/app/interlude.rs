@@ -13,8 +13,9 @@ use super::navigation::FinishChapter;
 use super::platform::{Animation, Clock, Seconds};
 use super::schedule::{FrameSet, PanelSet, Panels};
 use super::states::{Screen, StateScopedResources};
-use super::text::{InLanguage, t};
+use crate::level::InLanguage;
 use crate::picture::Sprite as Art;
+use crate::text::t;
 
 const NIGHTFALL: Seconds = 2.5;
 const SUNRISE: Seconds = 6.0;

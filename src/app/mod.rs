@@ -8,8 +8,6 @@ mod schedule;
 
 mod states;
 
-mod text;
-
 mod platform;
 
 mod input;
@@ -49,8 +47,8 @@ use self::navigation::{StartEditing, StartGame};
 use self::platform::window::{self, WindowError};
 use self::platform::{LongJobs, Storage, Workers, host};
 use self::states::Screen;
-use self::text::Language;
 use crate::level::PlayAs;
+use crate::text::Language;
 
 /// What the window opens on.
 pub enum Launch {

@@ -11,7 +11,7 @@ use crate::format::{ReadError, read_answers, to_contest, to_ron};
 use crate::level::Level;
 use crate::rules::{Puzzle, Round};
 use crate::solver::Solution;
-use crate::words::count;
+use crate::text::count;
 
 struct Mistake {
     case: usize,

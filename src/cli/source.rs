@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::outcome::{Failure, Outcome, say, shown};
 use crate::format::{Case, Cases, Cause, Folder, Format, MANIFEST, ReadError};
 use crate::level::{Level, PlayAs};
-use crate::words::count;
+use crate::text::count;
 
 /// A file, or standard input for `-`.
 pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {

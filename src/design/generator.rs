@@ -13,6 +13,7 @@ use super::locks::Locks;
 use super::{instinct, islands, layouts};
 use crate::level::{Details, Draft, Grid, Level, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, PlayAs, Size, Tile};
 use crate::solver::MAX_SIDE_FOR_LEGS;
+use crate::text::{Language, Translate, t};
 
 /// The budget counts attempts, not seconds, so that a seed gives the same level on any machine.
 const LAYOUTS: usize = 120;
@@ -95,19 +96,38 @@ impl Feature {
     }
 }
 
+impl Translate for Feature {
+    fn translated(&self) -> String {
+        match self {
+            Self::Water | Self::Salt | Self::Crawlspace => self.tile().translated(),
+            Self::Doors => t!("feature-doors").into(),
+            Self::Lamps => t!("feature-lamps").into(),
+            Self::Planks => t!("feature-planks").into(),
+        }
+    }
+}
+
 /// Why no level was generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[error("{}", self.translated())]
 pub enum GenerateError {
-    #[error("no such level was found on {0}; try a size nearer 19 x 11, fewer kinds of tile or an easier difficulty")]
     NotFound(Size),
-    #[error("no such level was found on {0}; try a size nearer 11 x 7, fewer legs, or lamps and doors")]
     TooManyLegs(Size),
-    #[error("above {MAX_SIDE_WITH_DOORS} cells a side, only easy levels without doors can be generated")]
     TooLarge,
-    #[error("lamps and planks need a map of at most {MAX_SIDE_WITH_USABLES} cells a side")]
     TooLargeForUsables,
-    #[error("legs are counted only on a map of at most {MAX_SIDE_FOR_LEGS} cells a side")]
     TooLargeForLegs,
+}
+
+impl Translate for GenerateError {
+    fn translated(&self) -> String {
+        match *self {
+            Self::NotFound(size) => t!("generate-not-found", size),
+            Self::TooManyLegs(size) => t!("generate-too-many-legs", size),
+            Self::TooLarge => t!("generate-too-large", limit = MAX_SIDE_WITH_DOORS),
+            Self::TooLargeForUsables => t!("generate-too-large-for-usables", limit = MAX_SIDE_WITH_USABLES),
+            Self::TooLargeForLegs => t!("generate-too-large-for-legs", limit = MAX_SIDE_FOR_LEGS),
+        }
+    }
 }
 
 /// Everything that decides which level is generated.
@@ -256,6 +276,18 @@ impl GeneratorOptions {
         let failure =
             if self.least_legs >= LEGS_FOR_ISLANDS { GenerateError::TooManyLegs } else { GenerateError::NotFound };
         first.filter(|&(number, _)| is_in_budget(number)).map(|(_, level)| level).ok_or(failure(self.size))
+    }
+}
+
+/// Gives a level that the generator has named, with a mood and a place, that name in the current language too.
+pub fn translate_generated_name(details: &mut Details) {
+    let (language, mut arguments) = (Language::current(), fluent_bundle::FluentArgs::new());
+    let Some((mood, place)) = details.name.split_once(' ') else { return };
+    arguments.set("mood", mood);
+    arguments.set("place", place);
+    let name = language.format("generated-name", &arguments);
+    if name != details.name {
+        details.translations.entry(language.tag().into()).or_default().name = name;
     }
 }
 

@@ -1,20 +1,27 @@
 //! The idea that a designer has put on record: the line that they have in mind, and what every win should need.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::figures::rounds_avoiding;
 use crate::level::{Level, Tile};
 use crate::rules::{Line, Puzzle, ReplayError, Round};
+use crate::text::{Translate, t};
 
 /// Why the intended solution does not win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[error("{}", self.translated())]
 pub enum SolutionFault {
-    #[error("it is not a line of play, such as `RRD/L R/-`")]
     Notation,
-    #[error(transparent)]
     Replay(ReplayError),
+}
+
+impl Translate for SolutionFault {
+    fn translated(&self) -> String {
+        match self {
+            Self::Notation => t!("replay-notation").into(),
+            Self::Replay(error) => error.translated(),
+        }
+    }
 }
 
 /// The round in which the level's intended solution wins, if it has one.
@@ -53,11 +60,11 @@ impl Promise {
     }
 }
 
-impl fmt::Display for Promise {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::MustUse(tile) => write!(f, "the need for {}", tile.name().to_lowercase()),
-            Self::Solution => f.write_str("your solution"),
+impl Translate for Promise {
+    fn translated(&self) -> String {
+        match *self {
+            Self::MustUse(tile) => t!("promise-must-use", tile = tile.in_sentence()),
+            Self::Solution => t!("promise-solution").into(),
         }
     }
 }

@@ -18,7 +18,7 @@ mod warnings;
 
 pub use climb::Aim;
 pub use figures::{Figures, avoiding};
-pub use generator::{Difficulty, Feature, GenerateError, GeneratorOptions};
+pub use generator::{Difficulty, Feature, GenerateError, GeneratorOptions, translate_generated_name};
 pub use intent::{Promise, SolutionFault, replay_solution};
 pub use locks::Locks;
 pub use reason::Reason;

@@ -8,7 +8,7 @@ use super::figures::{least_that, survives_head_start};
 use crate::level::{Cell, Level, Person, Tile};
 use crate::rules::{Position, Puzzle};
 use crate::solver::{Exploration, Solution, Solver};
-use crate::words::count;
+use crate::text::{Translate, t};
 
 /// The first thing to mend in a level that cannot be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,16 +84,20 @@ fn shut_door(level: &Level, exploration: &Exploration) -> Option<Cell> {
         .min_by_key(|&cell| arrivals.iter().any(|arrival| arrival[cell].is_some()))
 }
 
+impl Translate for Reason {
+    fn translated(&self) -> String {
+        match *self {
+            Self::NoPath => t!("reason-no-path").into(),
+            Self::DoorShut(cell) => t!("reason-door-shut", cell),
+            Self::PlankFalls(cell) => t!("reason-plank-falls", cell),
+            Self::CaughtAtStart { who, cell } => t!("reason-caught-at-start", who, cell),
+            Self::CutOff { cell, delay } => t!("reason-cut-off", cell, delay),
+        }
+    }
+}
+
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::NoPath => f.write_str("no path brings A and B together, even without ghosts"),
-            Self::DoorShut(cell) => write!(f, "nobody can open the door at {cell} for whoever needs it"),
-            Self::PlankFalls(cell) => write!(f, "the plank at {cell} is needed again after it has fallen"),
-            Self::CaughtAtStart { who, cell } => write!(f, "{who} is caught at the start, at {cell}"),
-            Self::CutOff { cell, delay } => {
-                write!(f, "the ghosts cut the way off at {cell}; they would have to be {} later", count(delay, "step"))
-            }
-        }
+        f.write_str(&self.translated())
     }
 }

@@ -10,7 +10,7 @@ use super::intent::{SolutionFault, replay_solution};
 use crate::level::{Cell, Circuit, Details, Grid, Level, Person, Tile, Waiver};
 use crate::rules::{ReplayError, Round};
 use crate::solver::{Solver, Terms};
-use crate::words::count;
+use crate::text::{Translate, t};
 
 /// Ghosts that do not raise par still matter if the slack is at most this.
 const MOST_SLACK: i64 = 3;
@@ -144,29 +144,25 @@ pub fn ghosts_matter(solver: &Solver, par: Round) -> bool {
     !survives_head_start(solver, MOST_SLACK + 1) || rounds_without_ghosts(solver) != Some(par)
 }
 
+impl Translate for Warning {
+    fn translated(&self) -> String {
+        match *self {
+            Self::DoorWithoutPlate(circuit) => t!("warning-door-without-plate", circuit),
+            Self::PlateWithoutDoor(circuit) => t!("warning-plate-without-door", circuit),
+            Self::HarmlessGhosts => t!("warning-harmless-ghosts").into(),
+            Self::NeedlessTile { tile, stand_in } => {
+                t!("warning-needless-tile", tile = tile.in_sentence(), other = stand_in.in_sentence())
+            }
+            Self::WonStandingStill => t!("warning-won-standing-still").into(),
+            Self::SolutionFails(why) => t!("warning-solution-fails", why),
+            Self::SolutionIsLate { rounds, par } => t!("warning-solution-is-late", rounds, par),
+            Self::Avoidable { tile, rounds } => t!("warning-avoidable", tile = tile.in_sentence(), rounds),
+        }
+    }
+}
+
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::DoorWithoutPlate(circuit) => write!(f, "door {circuit} has no plate"),
-            Self::PlateWithoutDoor(circuit) => write!(f, "plate {circuit} has no door"),
-            Self::HarmlessGhosts => f.write_str("the ghosts make no difference: they neither raise par nor come close"),
-            Self::NeedlessTile { tile, stand_in } => {
-                let [tile, stand_in] = [tile, stand_in].map(|tile| tile.name().to_lowercase());
-                write!(f, "{tile} makes no difference to par, which is the same with {stand_in} there")
-            }
-            Self::WonStandingStill => f.write_str("the player wins by standing still"),
-            Self::SolutionFails(fault) => write!(f, "the intended solution does not win: {fault}"),
-            Self::SolutionIsLate { rounds, par } => {
-                write!(f, "the intended solution wins in round {rounds}, but par is {par}")
-            }
-            Self::Avoidable { tile, rounds } => {
-                write!(
-                    f,
-                    "{} must be used, but can be avoided: that wins in {}",
-                    tile.name().to_lowercase(),
-                    count(rounds, "round")
-                )
-            }
-        }
+        f.write_str(&self.translated())
     }
 }

@@ -1,7 +1,8 @@
 //! The output of another program for the contest problem.
 
+use super::cause::Cause;
 use super::decode::{END_OF_FILE, Input, Text};
-use super::error::{Cause, ReadError};
+use super::error::ReadError;
 use super::lines::Lines;
 
 /// Reads whole numbers that are set apart by spaces or line ends.

@@ -1,7 +1,8 @@
 //! Bare maps: nothing but the rows.
 
 use super::case::{Case, Origin};
-use super::error::{Cause, Place, ReadError};
+use super::cause::Cause;
+use super::error::{Place, ReadError};
 use super::lines::{Lines, split_lines};
 use super::map_builder::MapBuilder;
 use super::row::{Layout, is_blank};

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::error::{Cause, Place, ReadError};
+use super::cause::Cause;
+use super::error::{Place, ReadError};
 use super::ron_text::RonText;
 use crate::level::{Draft, Level, Size};
 

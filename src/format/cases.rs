@@ -4,9 +4,10 @@ use std::io::{Cursor, Read};
 use std::iter::once;
 
 use super::case::{Case, Format};
+use super::cause::Cause;
 use super::contest::Contest;
 use super::decode::Text;
-use super::error::{Cause, ReadError};
+use super::error::ReadError;
 use super::lines::Lines;
 use super::ron_pack::{self, PackText};
 use super::ron_text::RonText;

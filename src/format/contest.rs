@@ -1,7 +1,8 @@
 //! Contest files: a number of cases, then each case's size and rows. They are read one case at a time.
 
 use super::case::{Case, Origin};
-use super::error::{Cause, Place, ReadError};
+use super::cause::Cause;
+use super::error::{Place, ReadError};
 use super::lines::Lines;
 use super::map_builder::MapBuilder;
 use super::row::{Layout, is_blank, is_surely_a_row, may_be_a_row, numbers};

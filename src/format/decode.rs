@@ -4,7 +4,8 @@ use std::io::{self, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::error::{Cause, Place, ReadError};
+use super::cause::Cause;
+use super::error::{Place, ReadError};
 
 /// How much of a text is read ahead to tell its format.
 const HEAD_LIMIT: usize = 64 * 1024;

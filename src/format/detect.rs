@@ -3,10 +3,12 @@
 use std::io::Cursor;
 
 use super::case::{Case, Format};
+use super::cause::Cause;
 use super::contest::Contest;
 use super::decode::Text;
-use super::error::{Cause, ReadError};
+use super::error::ReadError;
 use super::lines::{Lines, split_lines};
+use super::ron_text::map_fields;
 use super::row::{is_surely_a_row, numbers};
 use super::{bare, wrapping};
 use crate::level::Tile;
@@ -30,7 +32,7 @@ pub fn detect(text: &Text) -> Result<Format, ReadError> {
     let head = text.first_lines();
     let has_numbers = above_first_row(head).any(|line| numbers::<1>(line).is_some() || has_size(line));
     // Without a map, an opening such as `(1) Input` may be a title.
-    if opens_like_ron(head) && (has_map_field(head) || !has_numbers) {
+    if opens_like_ron(head) && (map_fields(head).next().is_some() || !has_numbers) {
         Ok(Format::Ron)
     } else if has_numbers {
         as_map(head).map_or(Ok(Format::Contest), |map| map_unless_in_doubt(&map, head))
@@ -61,10 +63,6 @@ fn above_first_row(head: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// Whether `line` is a size, with or without the number of cases before it.
 fn has_size(line: &[u8]) -> bool {
     numbers::<2>(line).is_some() || numbers::<3>(line).is_some()
-}
-
-fn has_map_field(head: &[u8]) -> bool {
-    memchr::memmem::find_iter(head, b"map").any(|at| head[at + 3..].trim_ascii_start().starts_with(b":"))
 }
 
 /// Whether the text begins, after any `//` comments, with `(`, `Name(`, `/*` or an attribute. No row of a map does.

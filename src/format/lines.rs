@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::cause::Cause;
 use super::decode::Input;
-use super::error::{Cause, Place, ReadError};
+use super::error::{Place, ReadError};
 
 /// Room for the widest map with each cell quoted and spaced out.
 const LINE_LIMIT: usize = 64 * 1024;

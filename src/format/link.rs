@@ -6,8 +6,9 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::Compression;
 use flate2::bufread::{DeflateDecoder, DeflateEncoder};
 
+use super::cause::Cause;
 use super::decode::{Input, read_text};
-use super::error::{Cause, ReadError};
+use super::error::ReadError;
 use crate::level::MAX_WINDOW_SIDE;
 
 const MARK: &str = "#level=";

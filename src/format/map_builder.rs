@@ -2,7 +2,7 @@
 
 use wide::u8x32;
 
-use super::error::Cause;
+use super::cause::Cause;
 use super::row::{Fault, Layout};
 use crate::level::{Grid, MAX_SIDE, Tile, ones};
 

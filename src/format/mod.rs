@@ -6,6 +6,7 @@ mod answers;
 mod bare;
 mod case;
 mod cases;
+mod cause;
 mod comments;
 mod contest;
 mod decode;
@@ -28,15 +29,16 @@ mod write;
 pub use answers::read_answers;
 pub use case::{Case, Format};
 pub use cases::Cases;
+pub use cause::Cause;
 pub use comments::with_comments;
 pub use decode::read_text;
-pub use error::{Cause, ReadError, all_glyphs, printable};
+pub use error::{ReadError, printable};
 pub use file::save_atomically;
 pub use file_system::{Disk, FileSystem};
 pub use folder::{Folder, FolderOn};
 pub use link::to_link;
 pub use ron_pack::{MANIFEST, MOST_LEVELS_IN_A_FILE, Manifest, PackText};
-pub use write::{Unfit, keeps_contest_promise, to_contest, to_manifest, to_pack, to_ron};
+pub use write::{keeps_contest_promise, to_contest, to_manifest, to_pack, to_ron};
 
 #[cfg(test)]
 mod tests;

@@ -9,7 +9,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use strum::VariantArray;
 
 use super::case::{Case, Origin};
-use super::error::{Cause, ReadError};
+use super::cause::Cause;
+use super::error::ReadError;
 use super::map_builder::MapBuilder;
 use super::ron_style::{a_language_a_line, on_one_line};
 use super::ron_text::{RonText, VERSION, first_version};

@@ -4,9 +4,10 @@ use ron::error::SpannedError;
 use ron::value::RawValue;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::cause::Cause;
 use super::decode::{Input, Text};
 use super::detect::opens_like_ron;
-use super::error::{Cause, ReadError};
+use super::error::ReadError;
 use super::ron_style::a_language_a_line;
 use super::ron_text::{RonText, VERSION, first_version};
 use crate::level::{PackDetails, Scenery, Translations};

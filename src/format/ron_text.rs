@@ -6,8 +6,9 @@ use std::sync::Arc;
 use ron::error::SpannedError;
 use serde::Deserialize;
 
+use super::cause::Cause;
 use super::decode::{Text, utf8};
-use super::error::{Cause, Place, ReadError};
+use super::error::{Place, ReadError};
 use crate::level::MAX_SIDE;
 
 /// The version of the format that is written. Every earlier one is read too.
@@ -26,6 +27,12 @@ pub struct RonText {
 
 pub fn first_version() -> u64 {
     1
+}
+
+/// What follows each `map:` in a text that may or may not be RON.
+pub fn map_fields(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let value_after = |at: usize| text[at + "map".len()..].trim_ascii_start().strip_prefix(b":");
+    memchr::memmem::find_iter(text, b"map").filter_map(value_after).map(<[u8]>::trim_ascii_start)
 }
 
 impl RonText {

@@ -1,7 +1,7 @@
 //! The ways in which one row of a map may be written.
 
+use super::cause::Cause;
 use super::decode::{END_OF_FILE, utf8};
-use super::error::Cause;
 use crate::level::{Person, Tile};
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];

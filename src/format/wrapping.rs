@@ -1,8 +1,10 @@
 //! What a blog, a forum or a mail puts round a level: a code fence, or a mark before each line.
 
+use super::cause::Cause;
 use super::decode::{TEXT_LIMIT, Text};
-use super::error::{Cause, Place, ReadError};
+use super::error::{Place, ReadError};
 use super::lines::split_lines;
+use super::ron_text::map_fields;
 use super::row::may_be_a_row;
 use crate::level::Tile;
 
@@ -47,7 +49,9 @@ pub fn first_block(text: Text) -> Result<Vec<u8>, ReadError> {
             Part::Fenced => block.extend(line),
             Part::Quoted(_) => block.extend(margin.iter().map(|_| &b' ').chain(content)),
             // To pass over a map would be to answer for only one of two.
-            Part::Before | Part::After if may_be_a_row(content) || opens_map_field(content) => {
+            Part::Before | Part::After
+                if may_be_a_row(content) || map_fields(content).any(|value| value.starts_with(b"[")) =>
+            {
                 return Err(ReadError::at(Place::new(number, line, margin.len()), Cause::OutsideBlock));
             }
             Part::Before | Part::After => {}
@@ -70,9 +74,4 @@ fn is_fence(line: &[u8]) -> bool {
     let backticks = line.iter().take_while(|&&byte| byte == b'`').count();
     (backticks >= 3 && is_language(line[backticks..].trim_ascii_start()))
         || TAGS.iter().any(|tag| line.eq_ignore_ascii_case(tag.as_bytes()))
-}
-
-fn opens_map_field(line: &[u8]) -> bool {
-    let opens_list = |rest: &[u8]| rest.trim_ascii_start().starts_with(b"[");
-    memchr::memmem::find_iter(line, b"map:").any(|at| opens_list(&line[at + 4..]))
 }

@@ -4,6 +4,7 @@ use super::ron_level::LevelFile;
 use super::ron_pack::PackFile;
 use super::ron_style::to_text;
 use crate::level::{Draft, Level, PackDetails, Speeds, Tile};
+use crate::text::{Translate, t};
 
 /// A level file, with one row of the map on each line.
 pub fn to_ron(draft: &Draft) -> String {
@@ -22,11 +23,19 @@ pub fn to_manifest(details: &PackDetails, order: &[String]) -> String {
 
 /// What a level has that the contest's format has no place for.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.translated())]
 pub enum Unfit {
-    #[error("a contest file has only floor and walls, and this level has {}", .0.name().to_lowercase())]
     Tile(Tile),
-    #[error("a contest file has no place for speeds other than 3, 1 and 2")]
     Speeds,
+}
+
+impl Translate for Unfit {
+    fn translated(&self) -> String {
+        match *self {
+            Self::Tile(tile) => t!("unfit-tile", tile = tile.in_sentence()),
+            Self::Speeds => t!("unfit-speeds").into(),
+        }
+    }
 }
 
 /// Whether `level` is what the contest promises to its programs: two ghosts, and sides of 2 to 799.

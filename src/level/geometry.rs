@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::{Translate, t};
+
 /// A place on the map, counted from 0 at the top left. It is shown to people counted from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell {
@@ -22,9 +24,15 @@ impl Cell {
     }
 }
 
+impl Translate for Cell {
+    fn translated(&self) -> String {
+        t!("cell", row = self.row + 1, column = self.col + 1)
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row + 1, self.col + 1)
+        f.write_str(&self.translated())
     }
 }
 
@@ -67,14 +75,15 @@ impl Heading {
     }
 }
 
-impl fmt::Display for Heading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Up => "up",
-            Self::Right => "right",
-            Self::Down => "down",
-            Self::Left => "left",
-        })
+impl Translate for Heading {
+    fn translated(&self) -> String {
+        match self {
+            Self::Up => t!("heading-up"),
+            Self::Right => t!("heading-right"),
+            Self::Down => t!("heading-down"),
+            Self::Left => t!("heading-left"),
+        }
+        .into()
     }
 }
 
@@ -138,6 +147,12 @@ impl Size {
             Cell::new(first.row.saturating_sub(margin), first.col.saturating_sub(margin)),
             Cell::new((last.row + margin).min(self.rows - 1), (last.col + margin).min(self.cols - 1)),
         )
+    }
+}
+
+impl Translate for Size {
+    fn translated(&self) -> String {
+        self.to_string()
     }
 }
 

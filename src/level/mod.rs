@@ -7,6 +7,7 @@ mod limits;
 mod pack;
 mod person;
 mod runs;
+mod shown_words;
 mod tile;
 mod used;
 mod valid;
@@ -18,6 +19,7 @@ pub use limits::{MAX_SIDE, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, MAX_USABL
 pub use pack::{PackDetails, Scenery, Translation, Translations};
 pub use person::{Person, PlayAs};
 pub use runs::{Run, ones};
+pub use shown_words::InLanguage;
 pub use tile::{Circuit, Kind, Tile};
 pub use used::Used;
 pub use valid::{Flaw, Level};

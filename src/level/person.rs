@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::{Translate, t};
+
 /// One of the two who must meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Person {
@@ -20,6 +22,12 @@ impl Person {
             Self::A => Self::B,
             Self::B => Self::A,
         }
+    }
+}
+
+impl Translate for Person {
+    fn translated(&self) -> String {
+        self.to_string()
     }
 }
 
@@ -56,6 +64,13 @@ impl PlayAs {
     }
 }
 
+impl Translate for PlayAs {
+    fn translated(&self) -> String {
+        if *self == Self::Both { t!("role-both").into() } else { self.to_string() }
+    }
+}
+
+/// As in a level file.
 impl fmt::Display for PlayAs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

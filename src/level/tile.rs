@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::Person;
+use crate::text::{Language, Translate};
 
 /// What one cell of a map holds. The three pieces are starts, and count as floor once play begins.
 ///
@@ -59,26 +60,26 @@ enum Admits {
 impl Tile {
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().expect("it is of that length");
 
-    /// All that the rules know of a tile.
+    /// The key of its name, and all that the rules know of it.
     #[inline]
     const fn describe(self) -> (&'static str, Kind, Admits) {
         match self {
-            Self::Floor => ("Floor", Kind::Ground, Admits::All),
-            Self::Wall => ("Wall", Kind::Ground, Admits::Ghosts),
-            Self::Water => ("Water", Kind::Ground, Admits::Nobody),
-            Self::Salt => ("Salt", Kind::Ground, Admits::People),
-            Self::Crawlspace => ("Crawlspace", Kind::Ground, Admits::BAndGhosts),
-            Self::Plate1 => ("Plate 1", Kind::Plate(Circuit::One), Admits::All),
-            Self::Door1 => ("Door 1", Kind::Door(Circuit::One), Admits::All),
-            Self::Plate2 => ("Plate 2", Kind::Plate(Circuit::Two), Admits::All),
-            Self::Door2 => ("Door 2", Kind::Door(Circuit::Two), Admits::All),
-            Self::Plate3 => ("Plate 3", Kind::Plate(Circuit::Three), Admits::All),
-            Self::Door3 => ("Door 3", Kind::Door(Circuit::Three), Admits::All),
-            Self::Lamp => ("Lamp", Kind::Lamp, Admits::All),
-            Self::Plank => ("Plank", Kind::Plank, Admits::All),
-            Self::StartA => ("A", Kind::Start(Person::A), Admits::All),
-            Self::StartB => ("B", Kind::Start(Person::B), Admits::All),
-            Self::Ghost => ("Ghost", Kind::Ghost, Admits::All),
+            Self::Floor => ("tile-floor", Kind::Ground, Admits::All),
+            Self::Wall => ("tile-wall", Kind::Ground, Admits::Ghosts),
+            Self::Water => ("tile-water", Kind::Ground, Admits::Nobody),
+            Self::Salt => ("tile-salt", Kind::Ground, Admits::People),
+            Self::Crawlspace => ("tile-crawlspace", Kind::Ground, Admits::BAndGhosts),
+            Self::Plate1 => ("tile-plate-1", Kind::Plate(Circuit::One), Admits::All),
+            Self::Door1 => ("tile-door-1", Kind::Door(Circuit::One), Admits::All),
+            Self::Plate2 => ("tile-plate-2", Kind::Plate(Circuit::Two), Admits::All),
+            Self::Door2 => ("tile-door-2", Kind::Door(Circuit::Two), Admits::All),
+            Self::Plate3 => ("tile-plate-3", Kind::Plate(Circuit::Three), Admits::All),
+            Self::Door3 => ("tile-door-3", Kind::Door(Circuit::Three), Admits::All),
+            Self::Lamp => ("tile-lamp", Kind::Lamp, Admits::All),
+            Self::Plank => ("tile-plank", Kind::Plank, Admits::All),
+            Self::StartA => ("tile-a", Kind::Start(Person::A), Admits::All),
+            Self::StartB => ("tile-b", Kind::Start(Person::B), Admits::All),
+            Self::Ghost => ("tile-ghost", Kind::Ghost, Admits::All),
         }
     }
 
@@ -104,8 +105,14 @@ impl Tile {
         char::from(self as u8)
     }
 
-    pub fn name(self) -> &'static str {
+    /// The key of the message with its name.
+    pub fn name_key(self) -> &'static str {
         self.describe().0
+    }
+
+    /// Its name as it is written in the middle of a sentence.
+    pub fn in_sentence(self) -> String {
+        Language::current().in_sentence(self.name_key())
     }
 
     #[inline]
@@ -177,6 +184,12 @@ impl Tile {
     }
 }
 
+impl Translate for Tile {
+    fn translated(&self) -> String {
+        Language::current().message(self.name_key()).into()
+    }
+}
+
 /// The number that ties plates to the doors that they open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Circuit {
@@ -204,6 +217,12 @@ impl Circuit {
             Self::Two => Tile::Door2,
             Self::Three => Tile::Door3,
         }
+    }
+}
+
+impl Translate for Circuit {
+    fn translated(&self) -> String {
+        self.to_string()
     }
 }
 

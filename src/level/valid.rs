@@ -6,21 +6,30 @@ use super::{
     Cell, Details, Draft, Grid, Kind, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, MAX_USABLES, Person, Size, Speeds,
     Tile, Used,
 };
+use crate::text::{Translate, t};
 
 /// The most ghosts that a level keeps a list of.
 const FEW_GHOSTS: usize = 8;
 
 /// Why a draft cannot be played yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[error("{}", self.translated())]
 pub enum Flaw {
-    #[error("the map has no {0}")]
     Missing(Person),
-    #[error("a map with doors is at most {MAX_SIDE_WITH_DOORS} cells a side, and this one is {0}")]
     TooLargeForDoors(Size),
-    #[error("a map with lamps or planks is at most {MAX_SIDE_WITH_USABLES} cells a side, and this one is {0}")]
     TooLargeForUsables(Size),
-    #[error("a level has at most {MAX_USABLES} lamps and planks in all, and this one has {0}")]
     TooManyUsables(usize),
+}
+
+impl Translate for Flaw {
+    fn translated(&self) -> String {
+        match *self {
+            Self::Missing(who) => t!("flaw-missing", who),
+            Self::TooLargeForDoors(size) => t!("flaw-too-large-for-doors", size, limit = MAX_SIDE_WITH_DOORS),
+            Self::TooLargeForUsables(size) => t!("flaw-too-large-for-usables", size, limit = MAX_SIDE_WITH_USABLES),
+            Self::TooManyUsables(count) => t!("flaw-too-many-usables", count, limit = MAX_USABLES),
+        }
+    }
 }
 
 /// A level with one A and one B, which the solver can answer for.

@@ -9,9 +9,10 @@ use super::canvas::Canvas;
 use crate::level::{Draft, Scenery, Size};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
 use crate::solver::Solution;
+use crate::text::{Translate, t};
 
 /// The longest line that is drawn round by round.
-pub const MOST_ROUNDS: Round = 1000;
+const MOST_ROUNDS: Round = 1000;
 /// The most cells in all the boards or frames of one line.
 const MOST_CELLS: u64 = 200_000_000;
 /// A longer line has a frame for each round instead of each step.
@@ -20,13 +21,21 @@ const MOST_ROUNDS_STEP_BY_STEP: Round = 40;
 const UNCHANGED: u8 = 255;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.translated())]
 pub enum PictureError {
-    #[error("the best line has {0} rounds, and no more than {MOST_ROUNDS} are drawn")]
     TooLong(Round),
-    #[error("{boards} drawings of {size} are more than {} million cells in all", MOST_CELLS / 1_000_000)]
     TooLarge { boards: usize, size: Size },
-    #[error("the picture cannot be encoded: {0}")]
     Encoding(String),
+}
+
+impl Translate for PictureError {
+    fn translated(&self) -> String {
+        match self {
+            Self::TooLong(rounds) => t!("picture-too-long", rounds, limit = MOST_ROUNDS),
+            Self::TooLarge { boards, size } => t!("picture-too-large", boards, size, millions = MOST_CELLS / 1_000_000),
+            Self::Encoding(why) => t!("picture-encoding", why),
+        }
+    }
 }
 
 impl From<gif::EncodingError> for PictureError {

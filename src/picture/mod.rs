@@ -7,6 +7,6 @@ mod scenery;
 mod sprite;
 mod thumbnail;
 
-pub use export::{MOST_ROUNDS, PictureError, check_length, gif, png};
+pub use export::{check_length, gif, png};
 pub use sprite::Sprite;
 pub use thumbnail::{illustration, thumbnail};

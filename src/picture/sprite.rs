@@ -1,7 +1,12 @@
-//! The game's art, embedded as SVG and drawn at whatever size is needed.
+//! The game's art, shipped as SVG and drawn at whatever size is needed.
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
+
+use crate::shipped::{self, Files, Shipped};
+
+/// The SVG of each sprite, in the order of [`Sprite::ALL`].
+pub static SPRITES: Shipped<Vec<&str>> = Shipped::new(shipped::SPRITES, find_all);
 
 macro_rules! sprites {
     ($($variant:ident $file:literal),* $(,)?) => {
@@ -12,8 +17,8 @@ macro_rules! sprites {
         impl Sprite {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
-            fn svg(self) -> &'static str {
-                match self { $(Self::$variant => include_str!(concat!("../../assets/sprites/", $file, ".svg"))),* }
+            fn file(self) -> &'static str {
+                match self { $(Self::$variant => concat!($file, ".svg")),* }
             }
         }
     };
@@ -44,11 +49,27 @@ sprites! {
     IconRestart "icon-restart", IconSelect "icon-select", IconUndo "icon-undo",
 }
 
+fn parse(svg: &str) -> Result<Tree, resvg::usvg::Error> {
+    Tree::from_str(svg, &Options::default(), &Resolvers::default())
+}
+
+fn find_all(files: Files) -> Result<Vec<&'static str>, String> {
+    let find = |sprite: &Sprite| {
+        let file = sprite.file();
+        let &(_, svg) = files.iter().find(|&&(path, _)| path == file).ok_or(format!("{file}: it is missing"))?;
+        // Otherwise the tests have drawn them all, and parsing them here would only delay the start.
+        if cfg!(feature = "dev") {
+            parse(svg).map_err(|error| format!("{file}: {error}"))?;
+        }
+        Ok(svg)
+    };
+    Sprite::ALL.iter().map(find).collect()
+}
+
 impl Sprite {
     /// The sprite as a square of `side` pixels, with premultiplied alpha.
     pub fn rasterise(self, side: u32) -> Pixmap {
-        let tree = Tree::from_str(self.svg(), &Options::default(), &Resolvers::default())
-            .expect("the embedded sprites are valid SVG");
+        let tree = parse(SPRITES.get()[self as usize]).expect("the shipped sprites are valid SVG");
         let mut pixmap = Pixmap::new(side.max(1), side.max(1)).expect("a sprite is never too large for a pixmap");
         let scale = pixmap.width() as f32 / tree.size().width();
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());

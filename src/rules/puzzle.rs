@@ -6,28 +6,37 @@ use serde::{Deserialize, Serialize};
 
 use super::{Haunt, Move, Phase, Position, Round};
 use crate::level::{Cell, Circuit, Heading, Level, Person, Tile, Used};
+use crate::text::{Translate, t};
 
 /// The rule that a move would break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[error("{}", self.translated())]
 pub enum Refusal {
-    #[error("that is off the map")]
     Edge,
-    #[error("a wall is in the way")]
     Wall,
-    #[error("water is in the way")]
     Water,
-    #[error("that plank has fallen")]
     Fallen,
-    #[error("only B fits a crawlspace")]
     Crawlspace,
-    #[error("the door is shut unless someone stands on plate {0}")]
     DoorShut(Circuit),
-    #[error("that cell is haunted")]
     Haunted,
-    #[error("no steps are left in this turn")]
     NoStepsLeft,
-    #[error("the game is already over")]
     NoTurn,
+}
+
+impl Translate for Refusal {
+    fn translated(&self) -> String {
+        match *self {
+            Self::Edge => t!("refusal-edge").into(),
+            Self::Wall => t!("refusal-wall").into(),
+            Self::Water => t!("refusal-water").into(),
+            Self::Fallen => t!("refusal-fallen").into(),
+            Self::Crawlspace => t!("refusal-crawlspace").into(),
+            Self::DoorShut(circuit) => t!("refusal-door-shut", circuit),
+            Self::Haunted => t!("refusal-haunted").into(),
+            Self::NoStepsLeft => t!("refusal-no-steps-left").into(),
+            Self::NoTurn => t!("refusal-no-turn").into(),
+        }
+    }
 }
 
 /// A level together with its haunt: all that the rules need to judge a move.

@@ -4,20 +4,31 @@ use serde::{Deserialize, Serialize};
 
 use super::{Line, Move, Phase, Position, Puzzle, Refusal, Round};
 use crate::level::{Cell, Heading, Person};
+use crate::text::{Translate, t};
 
 /// Why a line does not win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[error("{}", self.translated())]
 pub enum ReplayError {
-    #[error("round {round}, step {step} of {who}: cannot go {heading} from {from}: {refusal}")]
     Illegal { round: Round, who: Person, step: u8, heading: Heading, from: Cell, refusal: Refusal },
-    #[error("round {round}: the ghosts catch {who} at {cell}")]
     Caught { round: Round, who: Person, cell: Cell },
-    #[error("round {0}: A and B meet, but the line goes on")]
     GoesOn(Round),
-    #[error("round {0}: A and B meet, so the turn is not open: write the round in full, without `+`")]
     LeftOpen(Round),
-    #[error("the line ends before A and B meet, with A at {} and B at {}", .0[0], .0[1])]
     Apart([Cell; 2]),
+}
+
+impl Translate for ReplayError {
+    fn translated(&self) -> String {
+        match *self {
+            Self::Illegal { round, who, step, heading, from, refusal } => {
+                t!("replay-illegal", round, who, step, heading, from, refusal)
+            }
+            Self::Caught { round, who, cell } => t!("replay-caught", round, who, cell),
+            Self::GoesOn(round) => t!("replay-goes-on", round),
+            Self::LeftOpen(round) => t!("replay-left-open", round),
+            Self::Apart([a, b]) => t!("replay-apart", a, b),
+        }
+    }
 }
 
 impl Puzzle {

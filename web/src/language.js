@@ -15,7 +15,7 @@ export function languages() {
  * @returns {string}
  */
 export function say(key) {
-  return words[current][key];
+  return words[current][key] ?? words.en[key];
 }
 
 /**

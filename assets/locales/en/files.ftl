@@ -12,7 +12,7 @@ io-invalid-name = the name is too long, or not allowed
 unfit-tile = a contest file has only floor and walls, and this level has { $tile }
 unfit-speeds = a contest file has no place for speeds other than 3, 1 and 2
 picture-too-long = the best line has { $rounds } rounds, and no more than { $limit } are drawn
-picture-too-large = { $boards } drawings of { $size } are too many cells for one picture
+picture-too-large = { $boards } drawings of { $size } are more than { $millions } million cells in all, too many for one picture
 picture-encoding = the picture cannot be encoded: { $why }
 
 ## Stored files
@@ -20,7 +20,7 @@ picture-encoding = the picture cannot be encoded: { $why }
 cannot-write = cannot write { $file }: { $why }
 cannot-read = cannot read { $file }: { $why }
 cannot-open = cannot open { $what }: { $why }
-work-failed = there is a fault in Nightmaze
+work-failed = something went wrong in Nightmaze itself
 stored-newer = it is from a newer Nightmaze
 stored-damaged = it is damaged ({ $why })
 stored-newer-left = { $file } is from a newer Nightmaze. It is left as it is, and { $other } is used instead.
@@ -66,7 +66,7 @@ cannot-list = cannot list every level: { $failure }
 no-solution = No solution
 level-incomplete = Draft: not playable
 my-levels = My levels
-level-several-cases = Several cases
+level-several-cases = Several levels
 level-is-pack = A pack
 too-large = Too large
 level-broken = Broken file
@@ -78,18 +78,18 @@ cannot-read-again = cannot read the level again: { $failure }
 cannot-import = cannot import { $file }: { $why }
 copy-of = { $name } copy
 could-not-be-done = that could not be done: { $why }
-level-kept = it is kept among your levels
+level-kept = saved in My levels
 exported-to = exported to { $file }
 pack-copied = the pack is copied as text, for a friend to paste
 imported = imported your stars and settings; new levels and packs: { $added }
 fault-in-file = { $file }: { $fault }
 place-in-chapter = Chapter { $chapter } · Level { $number }
 place-in-pack = { $pack } · Level { $number }
-mend-first = mend { $file } first: { $fault }
-in-no-folder = it is in no folder
-its-file-gone = its file has gone
+fix-file-first = fix { $file } first: { $fault }
+in-no-folder = it is not in a folder
+its-file-gone = its file was moved, renamed or deleted
 is-broken = { $name } is broken: { $why }
-share-several = that file has several levels; open the one that you mean, and share it from there
+share-several = that file has several levels; open the one that you want, and share it from there
 pack-is-empty = the pack has no levels yet
 pack-too-long = a pack in one file holds at most { $limit } levels
 cannot-recover = cannot recover the draft { $file }: { $why }
@@ -98,38 +98,78 @@ cannot-recover = cannot recover the draft { $file }: { $why }
 
 read-at = line { $line }, column { $column }: { $why }
 read-in-case = case { $case }: { $why }
+read-with-mend = { $why } ({ $mend })
 read-no-level-files = this folder has no .ron or .in files
-read-empty = there is no level here: it is empty
-read-binary = this is binary data, or text that is not UTF-8 (if it is text, save it as UTF-8)
-read-encoding = this is not UTF-8 text (save it as UTF-8)
+read-empty = there is no level here: the input is empty
+read-binary = this is binary data, or text that is not UTF-8
+read-encoding = this is not UTF-8 text
 read-text-too-long = this text is longer than { $limit } bytes, more than any level needs
 read-line-too-long = this line is longer than { $limit } bytes, more than any level needs
 read-size = a map has from 1 to { $limit } rows and columns
-read-space = a space here could be a cell, or only a gap (write floor as `.`, not as a space; a bare map has no title)
-read-unknown-glyph = { $found } is not a glyph (the glyphs are { $glyphs }, or X M G; a bare map has no title)
-read-not-one-cell = "{ $found }" is not one cell (a cell is one glyph; a bare map has no title)
-read-row-length = the map is { $expected } wide, but this row is { $found } (give every row the same number of cells, with `.` for floor)
-read-gap = an empty line stands between the rows of the map (remove the line, or fill it with floor)
-read-second = this is a second { $who } (a level has one A and one B)
+read-space = a space here could be a cell, or only a gap between cells
+read-unknown-glyph = { $found } is not a glyph
+read-not-one-cell = { $found } is not one cell
+read-row-length =
+    this row has { $found ->
+        [one] { $found } cell
+       *[other] { $found } cells
+    }, but the map is { $expected } wide
+read-gap = an empty line stands between the rows of the map
+read-second = this is a second { $who }
 read-expected-header = expected the size of a case, as `rows columns`
-read-missing-rows = the header gives the rows as { $promised }, but the case has { $found } (correct the header, or the rows under it)
-read-extra-row = the header gives the rows as { $promised }, but here is one more (correct the header, or the rows under it)
-read-missing-cases = the file gives its cases as { $promised }, but holds { $found } (a contest file begins with its number of cases)
-read-surplus = the file goes on after its last case, number { $last } (a contest file begins with its number of cases)
+read-missing-rows =
+    the header promises { $promised ->
+        [one] { $promised } row
+       *[other] { $promised } rows
+    }, but the case has { $found }
+read-extra-row =
+    the header promises { $promised ->
+        [one] { $promised } row
+       *[other] { $promised } rows
+    }, but here is one more
+read-missing-cases =
+    the file promises { $promised ->
+        [one] { $promised } case
+       *[other] { $promised } cases
+    }, but holds { $found }
+read-surplus = the file goes on after its last case, number { $last }
 read-no-such-case = there is no case { $wanted }: the last is { $last }
 read-not-an-answer = expected an answer: a number of rounds, or -1
-read-ambiguous = this reads both as a contest file and as a bare map (take out the line of numbers, or close the gaps between its cells)
-read-outside-block = only the first fenced or quoted block is read, and this map lies outside it (keep one map, and nothing round it)
-read-not-one-file-pack = a pack in one file has `levels`, and no `order` (`order` belongs in a file named pack.ron, in the folder of its levels)
-read-not-in-folder = `order` names "{ $name }", which is not a level file in this folder (correct the name, or take it out)
-read-damaged-link = the link is damaged or cut short (copy the whole of it, or ask for it again)
-read-link-too-large = this is more than a link may hold (send it as a file)
-read-newer-version = this file is of version { $version }, which is newer than this program (update Nightmaze)
+read-ambiguous = this reads both as a contest file and as a bare map
+read-outside-block = only the first fenced or quoted block is read, and this map lies outside it
+read-not-one-file-pack = a pack in one file has `levels`, and no `order`
+read-not-in-folder = `order` names { $name }, which is not a level file in this folder
+read-damaged-link = the link is damaged or cut short
+read-link-too-large = this is more than a link may hold, which is one level of the largest size
+read-newer-version = this file is of version { $version }, which is newer than this program
 read-version-zero = versions count from 1
 read-speed = a speed is from 0 to { $limit }, not { $found }
-read-unknown-word = `{ $field }` takes any of { $expected }, not "{ $found }"
+read-unknown-word = `{ $field }` takes any of { $expected }, not { $found }
 read-pack-size = a pack in one file has 1 to { $limit } levels, not { $found }
-read-expected-list = expected a list in square brackets (a map is a list of rows, as in `map: ["A.#", "..B"]`)
+read-expected-list = expected a list in square brackets
 read-ron = { $why }
-read-lookalike = { $found } only looks like a space or a quotation mark (type a plain one in its place)
-read-unknown-field = there is no field `{ $found }` (the fields are { $expected })
+read-lookalike = { $found } only looks like a space or a quotation mark
+read-unknown-field = there is no field `{ $found }`
+
+## How to mend it
+
+mend-binary = if it is text, save it as UTF-8
+mend-encoding = save it as UTF-8
+mend-space = write floor as `.`, not as a space; a bare map has no title
+mend-unknown-glyph = the glyphs are { $glyphs }, or X M G; a bare map has no title
+mend-not-one-cell = a cell is one glyph; a bare map has no title
+mend-row-length = give every row the same number of cells, with `.` for floor
+mend-gap = remove the line, or fill it with floor
+mend-people = a level has one A (or M) and one B (or G)
+mend-rows = correct the header, or the rows under it
+mend-cases = a contest file begins with its number of cases
+mend-ambiguous = take out the line of numbers, or close the gaps between its cells; a command also takes `--format contest` or `--format map`
+mend-outside-block = keep only one map in the text
+mend-damaged-link = copy the whole of it, or ask for it again
+mend-link-too-large = send it as a file
+mend-newer-version = update Nightmaze
+mend-not-one-file-pack = `order` belongs in a file named pack.ron, in the folder of its levels
+mend-not-in-folder = correct the name, or take it out
+mend-expected-list = a map is a list of rows, as in `map: ["A.#", "..B"]`
+mend-lookalike = type a plain one in its place
+mend-unknown-field = the fields are { $expected }

@@ -1,21 +1,35 @@
-## Tiles and places
+## Tiles and places. Where a name has no `.in-sentence`, it is the same in the middle of a sentence.
 
 tile-floor = Floor
+    .in-sentence = floor
 tile-wall = Wall
+    .in-sentence = wall
 tile-water = Water
+    .in-sentence = water
 tile-salt = Salt
+    .in-sentence = salt
 tile-crawlspace = Crawlspace
+    .in-sentence = crawlspace
 tile-plate-1 = Plate 1
+    .in-sentence = plate 1
 tile-door-1 = Door 1
+    .in-sentence = door 1
 tile-plate-2 = Plate 2
+    .in-sentence = plate 2
 tile-door-2 = Door 2
+    .in-sentence = door 2
 tile-plate-3 = Plate 3
+    .in-sentence = plate 3
 tile-door-3 = Door 3
+    .in-sentence = door 3
 tile-lamp = Lamp
+    .in-sentence = lamp
 tile-plank = Plank
+    .in-sentence = plank
 tile-a = A
 tile-b = B
 tile-ghost = Ghost
+    .in-sentence = ghost
 feature-doors = Doors
 feature-lamps = Lamps
 feature-planks = Planks
@@ -25,7 +39,7 @@ heading-right = right
 heading-down = down
 heading-left = left
 
-## Why a draft is no level
+## Why a draft cannot be played
 
 flaw-missing = the map has no { $who }
 flaw-too-large-for-doors = a map with doors is at most { $limit } cells a side, and this one is { $size }
@@ -38,7 +52,7 @@ refusal-edge = that is off the map
 refusal-wall = a wall is in the way
 refusal-water = water is in the way
 refusal-fallen = that plank has fallen
-refusal-crawlspace = only B fits a crawlspace
+refusal-crawlspace = only B fits into a crawlspace
 refusal-door-shut = the door is shut unless someone stands on plate { $circuit }
 refusal-haunted = that cell is haunted
 refusal-no-steps-left = no steps are left in this turn
@@ -50,7 +64,7 @@ replay-notation = it is not a line of play, such as `RRD/L R/-`
 replay-illegal = round { $round }, step { $step } of { $who }: cannot go { $heading } from { $from }: { $refusal }
 replay-caught = round { $round }: the ghosts catch { $who } at { $cell }
 replay-goes-on = round { $round }: A and B meet, but the line goes on
-replay-left-open = round { $round }: A and B meet, so the turn is not open: write the round in full, without `+`
+replay-left-open = round { $round }: A and B meet in this round, so write it in full, without `+`
 replay-apart = the line ends before A and B meet, with A at { $a } and B at { $b }
 
 ## Why a level cannot be won
@@ -79,7 +93,7 @@ warning-avoidable =
         [one] { $tile } must be used, but can be avoided: that wins in { $rounds } round
        *[other] { $tile } must be used, but can be avoided: that wins in { $rounds } rounds
     }
-promise-must-use = the need for { $tile }
+promise-must-use = “must use { $tile }”
 promise-solution = your solution
 
 ## The generator, which names a level with two English words

@@ -11,7 +11,7 @@ use super::view::{Lens, View};
 use crate::app::gui::RootUi;
 use crate::app::input::{Action, BoardPointer, Egui};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
-use crate::app::text::t;
+use crate::text::t;
 
 /// A followed figure on a map that would fit only with cells smaller than this, in points, is zoomed in on.
 const LEAST_FIT: f32 = 18.0;

@@ -121,7 +121,7 @@ fn has_entity(tile: Tile) -> bool {
 
 pub fn spawn_piece<'a>(commands: &'a mut Commands, board: Entity, piece: Piece) -> EntityCommands<'a> {
     let look = Look { art: emblem(piece.tile), opacity: 1.0, tint: UNTINTED };
-    let mut entity = commands.spawn((Name::new(piece.tile.name()), piece, look, ChildOf(board)));
+    let mut entity = commands.spawn((Name::new(format!("{:?}", piece.tile)), piece, look, ChildOf(board)));
     match piece.tile.kind() {
         Kind::Start(who) => entity.insert((Character(who), Pose::on(piece.cell))),
         Kind::Ghost => entity.insert((Ghost, Pose::on(piece.cell))),

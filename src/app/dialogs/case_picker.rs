@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Context, DragValue, Sense, TextureHandle, Ui, Widg
 use super::reading::{CASES_A_PAGE, CaseSummary, OpenLevel};
 use crate::app::gui::{self, Button, Controls, fonts, theme};
 use crate::app::input::Action;
-use crate::app::text::t;
+use crate::text::t;
 
 const COLUMNS: usize = 4;
 const CARD: [f32; 2] = [160.0, 132.0];

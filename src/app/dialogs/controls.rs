@@ -9,8 +9,8 @@ use crate::app::input::{Action, Binding, Bindings, Egui, PadButton, Scope, Short
 use crate::app::library::Settings;
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, Screen, StateScopedResources};
-use crate::app::text::{Translate, listed, t};
 use crate::picture::Sprite as Art;
+use crate::text::{Translate, listed, t};
 
 const WIDTH: f32 = 620.0;
 const ROW_HEIGHT: f32 = 26.0;

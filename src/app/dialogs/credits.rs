@@ -8,7 +8,7 @@ use crate::app::gui::{self, Button, Controls, Tone, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::Dialog;
-use crate::app::text::{listed, t};
+use crate::text::{listed, t};
 
 /// Of the names of the parts, beside who made them.
 const PART_WIDTH: f32 = 120.0;

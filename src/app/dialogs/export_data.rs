@@ -8,7 +8,7 @@ use crate::app::library::{Backup, Organise, Place, Progress, Settings, Sources};
 use crate::app::platform::{FilePicker, Picked, Storage, Versioned, files};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
-use crate::app::text::t;
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::ExportData), begin).remove_resource_on_exit::<Exporting>(Dialog::ExportData);

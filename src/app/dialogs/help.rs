@@ -7,10 +7,10 @@ use crate::app::gui::{self, Controls, Device, theme};
 use crate::app::input::{Action, Bindings, Egui, Overlay, Tool};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, Screen};
-use crate::app::text::{Translate, t};
 use crate::design::edits::Turn;
 use crate::level::{Heading, Tile};
 use crate::picture::scene::emblem;
+use crate::text::{Translate, t};
 
 fn rules() -> [&'static str; 4] {
     [t!("rule-goal"), t!("rule-round"), t!("rule-haunt"), t!("rule-par")]

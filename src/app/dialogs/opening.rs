@@ -10,7 +10,7 @@ use crate::app::navigation::StartEditing;
 use crate::app::platform::{Clipboard, Work, Workers};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
-use crate::app::text::t;
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Opening>().add_observer(begin).add_observer(open_dropped_file).add_observer(follow_link);

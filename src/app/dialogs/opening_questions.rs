@@ -15,8 +15,9 @@ use crate::app::navigation::{StartEditing, StartGame};
 use crate::app::platform::{FilePicker, Picked};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, Screen, StateScopedResources};
-use crate::app::text::{InLanguage, sentence, t};
 use crate::format::Format;
+use crate::level::InLanguage;
+use crate::text::{sentence, t};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::OpenFile), open_picker).remove_resource_on_exit::<OpenPicker>(Dialog::OpenFile);

@@ -11,9 +11,9 @@ use crate::app::navigation::{StartEditing, StartGame};
 use crate::app::platform::{Job, Reporter, Work, Workers, host};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
-use crate::app::text::{Translate, sentence, t, translate_generated_name};
-use crate::design::{Difficulty, Feature, GenerateError, GeneratorOptions};
+use crate::design::{Difficulty, Feature, GenerateError, GeneratorOptions, translate_generated_name};
 use crate::level::MAX_SIDE_WITH_DOORS;
+use crate::text::{Translate, sentence, t};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Search>().add_observer(generate);

@@ -12,13 +12,13 @@ use crate::app::navigation::StartGame;
 use crate::app::platform::files::{self, Folder};
 use crate::app::platform::{Job, Reporter};
 use crate::app::states::Screen;
-use crate::app::text::{Translate, t};
 use crate::design::Reason;
 use crate::format::{Case, Cases, Cause, Format, ReadError};
 use crate::level::{Level, PlayAs};
 use crate::picture::thumbnail;
 use crate::rules::Round;
 use crate::solver::Solver;
+use crate::text::{Translate, t};
 
 pub(super) const CASES_A_PAGE: usize = 8;
 

@@ -7,7 +7,7 @@ use crate::app::input::{Binding, Bindings, Rebindings, Shortcut, ShortcutPressed
 use crate::app::library::Settings;
 use crate::app::platform::Storage;
 use crate::app::states::{Dialog, StateScopedResources};
-use crate::app::text::t;
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.init_resource_in::<Rebinding>(Dialog::Controls).remove_resource_on_exit::<WaitsForShortcut>(Dialog::Controls);

@@ -11,7 +11,7 @@ use crate::app::library::Settings;
 use crate::app::platform::{Storage, host};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::Dialog;
-use crate::app::text::{Language, t};
+use crate::text::{Language, t};
 
 const SCALES: [(u16, &str); 5] = [(75, "75%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")];
 

@@ -9,8 +9,8 @@ use crate::app::library::{Settings, Share};
 use crate::app::platform::{Clipboard, Storage, host};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
-use crate::app::text::t;
 use crate::format::to_link;
+use crate::text::t;
 
 /// Many chat programs cut a longer link short.
 const SAFE_LENGTH: usize = 2000;

@@ -11,11 +11,11 @@ use crate::app::input::Action;
 use crate::app::platform::{Job, Reporter, Work, WorkFailed, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::{Screen, StateScopedResources};
-use crate::app::text::t;
 use crate::design::Reason;
 use crate::level::{Draft, Flaw, Grid, Level, Tile};
 use crate::rules::{Haunt, Round};
 use crate::solver::Solver;
+use crate::text::t;
 
 /// On a map of more cells than this, all but the verdict waits for the end of a stroke.
 const QUICK_CELLS: usize = 32 * 32;

@@ -12,9 +12,9 @@ use crate::app::input::{Action, Tool};
 use crate::app::library::{OpenedLevel, Share};
 use crate::app::platform::Clipboard;
 use crate::app::states::Screen;
-use crate::app::text::{Problem, t};
 use crate::format::{Cases, Format, to_ron};
 use crate::level::{Cell, Level, Tile};
+use crate::text::{Problem, t};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(use_clipboard.run_if(in_state(Screen::Editor)));

@@ -7,12 +7,12 @@ use bevy::prelude::*;
 
 use crate::app::library::{LevelFile, Pack, PackPlace};
 use crate::app::platform::files;
-use crate::app::text::{InLanguage, t};
 use crate::design::Locks;
 use crate::design::edits::{self, Turn};
 use crate::design::revisions::Revisions;
 use crate::format::Format;
-use crate::level::{Cell, Draft, Grid, Scenery, Size, Tile};
+use crate::level::{Cell, Draft, Grid, InLanguage, Scenery, Size, Tile};
+use crate::text::t;
 
 /// Triggered after [`Document::replace`], so that all that was about the old draft is let go.
 #[derive(Event)]

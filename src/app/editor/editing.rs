@@ -11,10 +11,10 @@ use crate::app::input::{Action, Egui, InterfaceInput, Tool};
 
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::Screen;
-use crate::app::text::{listed, t};
 use crate::design::Locks;
 use crate::design::edits::Turn;
 use crate::level::{Details, Grid, Tile};
+use crate::text::{listed, t};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Toolbox>().add_observer(set_details).add_observer(replace_map);

@@ -9,12 +9,12 @@ use crate::app::gui::Notice;
 use crate::app::input::Export;
 use crate::app::platform::{Job, Reporter, Work, Workers, files};
 use crate::app::schedule::FrameSet;
-use crate::app::text::{Problem, Translate, t};
 use crate::format::{keeps_contest_promise, to_contest};
 use crate::level::{Draft, Level, Scenery};
 use crate::picture;
 use crate::rules::Puzzle;
 use crate::solver::Solution;
+use crate::text::{Problem, Translate, t};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(begin).add_systems(Update, report.in_set(FrameSet::React));

@@ -12,7 +12,7 @@ use crate::app::navigation::StartEditing;
 use crate::app::platform::{FilePicker, Picked};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
-use crate::app::text::t;
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.remove_resource_on_exit::<Unsaved>(Dialog::UnsavedChanges).remove_resource_on_exit::<WhereTo>(Dialog::SaveFile);

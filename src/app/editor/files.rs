@@ -17,8 +17,8 @@ use crate::app::navigation::StartEditing;
 use crate::app::platform::files::{self, Folder};
 use crate::app::platform::{FilePicker, Storage};
 use crate::app::states::{Dialog, Screen};
-use crate::app::text::{Problem, t};
 use crate::format::{Format, to_ron, with_comments};
+use crate::text::{Problem, t};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(start_editing).add_observer(obey).add_observer(follow_answer);

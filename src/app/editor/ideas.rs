@@ -13,12 +13,12 @@ use crate::app::input::Action;
 use crate::app::platform::{Job, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
-use crate::app::text::t;
 use crate::design::casting::{self, Casting};
 use crate::design::suggestions::{self, Suggestion};
 use crate::design::{Aim, Locks};
 use crate::level::{Draft, Level, Tile};
 use crate::solver::MAX_SIDE_FOR_LEGS;
+use crate::text::t;
 
 /// On a map of up to this many cells, suggestions come without being asked for.
 const AUTOMATIC_CELLS: usize = 24 * 14;

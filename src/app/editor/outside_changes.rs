@@ -10,8 +10,8 @@ use crate::app::library::{LevelFile, LevelFileChanged, LevelWatch};
 use crate::app::platform::{Waker, files};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
-use crate::app::text::t;
 use crate::level::Draft;
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(settle)

@@ -11,8 +11,8 @@ use crate::app::input::Action;
 use crate::app::library::OpenedLevel;
 use crate::app::navigation::{KeepSolution, StartGame};
 use crate::app::states::Screen;
-use crate::app::text::t;
 use crate::level::Level;
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(playtest.run_if(in_state(Screen::Editor))).add_observer(keep_solution);

@@ -10,7 +10,8 @@ use crate::app::navigation::StartEditing;
 use crate::app::platform::{Claim, Storage, files};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
-use crate::app::text::{InLanguage, t};
+use crate::level::InLanguage;
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<DraftRecovery>().add_systems(Startup, find_orphans).add_observer(follow_answer);

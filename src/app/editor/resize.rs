@@ -10,8 +10,8 @@ use crate::app::input::{Action, Egui, InterfaceInput};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
 
-use crate::app::text::{listed, t};
 use crate::level::{Grid, MAX_WINDOW_SIDE, Size, Tile};
+use crate::text::{listed, t};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open).remove_resource_on_exit::<Form>(Dialog::Resize);

@@ -10,11 +10,11 @@ use crate::app::input::Action;
 use crate::app::platform::{Job, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::{Screen, StateScopedResources};
-use crate::app::text::t;
 use crate::design::Locks;
 use crate::design::trim::{Trimmed, trim};
 use crate::level::{Grid, Level, Tile};
 use crate::solver::MAX_SIDE_FOR_LEGS;
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(begin.run_if(in_state(Screen::Editor))).remove_resource_on_exit::<Trimming>(Screen::Editor);

@@ -11,7 +11,7 @@ use super::theme::*;
 use super::widgets::{key_cap_width, paint_icon, paint_key_cap, paint_within};
 use crate::app::input::Action;
 use crate::picture::Sprite;
-use crate::words::one_line;
+use crate::text::one_line;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {

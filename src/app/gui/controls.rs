@@ -8,8 +8,8 @@ use super::button::Button;
 use super::device::Device;
 use crate::app::input::{Action, ActionQueue, Bindings, Egui};
 use crate::app::states::Screen;
-use crate::app::text::{Translate, t};
 use crate::picture::Sprite as Art;
+use crate::text::{Translate, t};
 
 #[derive(SystemParam)]
 pub struct Controls<'w> {

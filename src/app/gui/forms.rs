@@ -11,9 +11,9 @@ use super::layout::{dialog, flow, row};
 use super::theme::*;
 use super::widgets::{paint_icon, text};
 use crate::app::input::InterfaceInput;
-use crate::app::text::t;
 use crate::level::{PlayAs, Scenery};
 use crate::picture::Sprite;
+use crate::text::t;
 
 /// One of a few options, side by side in `width`, or on a phone in all that there is. Says whether the choice changed.
 pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, width: f32, chosen: &mut T, options: &[(T, &str)]) -> bool {

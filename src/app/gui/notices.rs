@@ -10,8 +10,7 @@ use crate::app::input::Egui;
 use crate::app::platform::{Clock, Countdown, Seconds, StorageProblem};
 use crate::app::schedule::{FrameSet, PanelSet, Panels};
 use crate::app::states::{Dialog, Pause};
-use crate::app::text::Translate;
-use crate::words::{capitalised, one_line};
+use crate::text::{Translate, capitalised, one_line};
 
 const MOST_SHOWN: usize = 4;
 const NEWS_SHOWN: Seconds = 2.5;

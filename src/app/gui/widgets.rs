@@ -13,7 +13,7 @@ use super::picture::Picture;
 use super::theme::*;
 use crate::app::input::PadButton;
 use crate::picture::Sprite;
-use crate::words::one_line;
+use crate::text::one_line;
 
 const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 

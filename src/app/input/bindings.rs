@@ -10,7 +10,7 @@ use super::chord::Chord;
 use super::gamepad::PadButton;
 use super::shortcut::Shortcut;
 use crate::app::states::Screen;
-use crate::app::text::Language;
+use crate::text::Language;
 
 /// The shortcuts of each row that the player has changed, by its id.
 pub type Rebindings = BTreeMap<String, Vec<Shortcut>>;

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Key, Modifiers};
 use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 
 use crate::app::platform::host;
-use crate::app::text::{Translate, t};
+use crate::text::{Translate, t};
 
 /// With [`KEYPAD`], the only keys that are bound by position.
 const WASD: [KeyCode; 4] = [KeyCode::KeyW, KeyCode::KeyA, KeyCode::KeyS, KeyCode::KeyD];

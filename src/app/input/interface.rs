@@ -126,7 +126,7 @@ impl InterfaceInput {
             Some(Key::C) if modifiers.command => self.send(Event::Copy),
             Some(Key::X) if modifiers.command => self.send(Event::Cut),
             // Every field has one line.
-            Some(Key::V) if modifiers.command => self.send(Event::Paste(crate::words::one_line(clipboard().trim()))),
+            Some(Key::V) if modifiers.command => self.send(Event::Paste(crate::text::one_line(clipboard().trim()))),
             _ if modifiers.command || modifiers.mac_cmd => {}
             _ => {
                 self.events.extend(press.text.clone().filter(|text| !text.contains(char::is_control)).map(Event::Text))

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::chord::{Chord, KeyPress};
 use super::gamepad::PadButton;
-use crate::app::text::{Translate, t};
+use crate::text::{Translate, t};
 
 const PAD_PREFIX: &str = "Pad:";
 

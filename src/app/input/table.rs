@@ -12,7 +12,6 @@ use super::gamepad::PadButton;
 use super::shortcut::Shortcut;
 use crate::app::platform::files::SAVES_IN_PLACE;
 use crate::app::platform::host::OWNS_WINDOW;
-use crate::app::text::tile_key;
 use crate::design::edits::Turn;
 use crate::level::{Heading, Tile};
 
@@ -323,7 +322,7 @@ fn editor_tools(mut rows: Rows) {
             Tile::StartB => Key::W,
             Tile::Ghost => Key::E,
         };
-        rows.add(Action::Paint(tile), tile_key(tile), &[key(label)]);
+        rows.add(Action::Paint(tile), tile.name_key(), &[key(label)]);
     }
 }
 

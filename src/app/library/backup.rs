@@ -14,8 +14,8 @@ use super::settings::Settings;
 use super::sources::Sources;
 use crate::app::platform::files::{self, Folder};
 use crate::app::platform::{Storage, Version, Versioned, versioned};
-use crate::app::text::t;
 use crate::format::{MANIFEST, Manifest, read_text};
+use crate::text::t;
 
 /// It goes up with that of the progress or of the settings, too.
 const VERSION: u32 = 2;

@@ -1,64 +1,77 @@
-//! The packs that come with the game, embedded from `levels/`. Those whose folders begin with a digit are its chapters.
+//! The packs that come with the game, from `levels/`. Those whose folders begin with a digit are its chapters.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::level_id::LevelId;
 use super::pack::{Pack, PackKind, PackPlace};
-use crate::app::text::Translate;
 use crate::format::{Cases, Format, MANIFEST, Manifest};
 use crate::level::Draft;
+use crate::shipped::{self, Files, Shipped};
 
-/// The path and the text of each file, in order. `build.rs` lists them.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+pub static CAMPAIGN: Shipped<Campaign> = Shipped::new(shipped::LEVELS, Campaign::read);
 
 #[derive(Resource, Clone)]
 pub struct Campaign {
     packs: Arc<[Arc<Pack>]>,
     /// Of every level, pack by pack.
     drafts: Arc<[(PackPlace, Draft)]>,
+    files: Files,
 }
 
-/// The text of the embedded file at `path`.
+/// The text of the shipped file at `path`.
 pub fn shipped_text(path: &str) -> Option<&'static str> {
-    FILES.iter().find(|(found, _)| *found == path).map(|&(_, text)| text)
+    text_among(CAMPAIGN.get().files, path)
 }
 
-fn shipped_pack(folder: &str, number: usize) -> Pack {
-    let text = shipped_text(&format!("{folder}/{MANIFEST}")).unwrap_or_default();
-    let manifest =
-        Manifest::read(Box::new(text.as_bytes())).ok().flatten().expect("the tests read every embedded pack");
-    let names = FILES.iter().filter_map(|(path, _)| path.strip_prefix(folder)?.strip_prefix('/'));
+fn text_among(files: Files, path: &str) -> Option<&'static str> {
+    files.iter().find(|(found, _)| *found == path).map(|&(_, text)| text)
+}
+
+fn read_pack(files: Files, folder: &str, number: usize) -> Result<Pack, String> {
+    let path = format!("{folder}/{MANIFEST}");
+    let manifest = Manifest::read(Box::new(text_among(files, &path).unwrap_or_default().as_bytes()));
+    let manifest = manifest.map_err(|error| format!("{path}: {error}"))?.ok_or(format!("{path}: it is missing"))?;
+    let names = files.iter().filter_map(|(path, _)| path.strip_prefix(folder)?.strip_prefix('/'));
     let (names, fault) = manifest.arrange(names.filter(|&name| name != MANIFEST).map(Into::into).collect());
+    if let Some(error) = fault {
+        return Err(format!("{path}: {error}"));
+    }
     let is_chapter = folder.starts_with(|first: char| first.is_ascii_digit());
-    Pack {
+    Ok(Pack {
         kind: if is_chapter { PackKind::Chapter(number) } else { PackKind::Extra },
         details: manifest.details,
         levels: names.iter().map(|name| LevelId::Shipped(format!("{folder}/{name}"))).collect(),
         folder: None,
-        fault: fault.map(|fault| fault.translated()),
-    }
+        fault: None,
+    })
+}
+
+fn read_draft(files: Files, path: &str) -> Result<Draft, String> {
+    let cases = Cases::read(text_among(files, path).unwrap_or_default().as_bytes(), Some(Format::Ron));
+    cases.and_then(|mut cases| cases.pick(1)).map(|case| case.draft).map_err(|error| format!("{path}: {error}"))
 }
 
 impl Campaign {
     pub fn built_in() -> Self {
-        static READ: LazyLock<Campaign> = LazyLock::new(Campaign::read);
-        READ.clone()
+        CAMPAIGN.get().clone()
     }
 
-    fn read() -> Self {
-        let mut folders: Vec<&str> = FILES.iter().filter_map(|(path, _)| path.split('/').next()).collect();
+    fn read(files: Files) -> Result<Self, String> {
+        let mut folders: Vec<&str> = files.iter().filter_map(|(path, _)| Some(path.split_once('/')?.0)).collect();
         folders.dedup();
-        let packs: Arc<[_]> =
-            folders.into_iter().zip(1..).map(|(folder, number)| Arc::new(shipped_pack(folder, number))).collect();
-        let read = |place: PackPlace| {
-            let LevelId::Shipped(path) = place.id() else { return None };
-            let case =
-                Cases::read(shipped_text(path)?.as_bytes(), Some(Format::Ron)).and_then(|mut cases| cases.pick(1));
-            Some((place, case.expect("the tests read every embedded level").draft))
-        };
-        Self { drafts: packs.iter().flat_map(Pack::places).filter_map(read).collect(), packs }
+        let (mut packs, mut drafts) = (Vec::new(), Vec::new());
+        for (folder, number) in folders.into_iter().zip(1..) {
+            let pack = Arc::new(read_pack(files, folder, number)?);
+            for place in pack.places() {
+                if let LevelId::Shipped(path) = place.id() {
+                    drafts.push((place.clone(), read_draft(files, path)?));
+                }
+            }
+            packs.push(pack);
+        }
+        Ok(Self { packs: packs.into(), drafts: drafts.into(), files })
     }
 
     /// The chapters, and then the other packs.
@@ -104,9 +117,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_embedded_file_is_in_a_titled_pack() {
+    fn every_shipped_file_is_in_a_titled_pack() {
         let campaign = Campaign::built_in();
-        assert_eq!(campaign.drafts.len() + campaign.packs.len(), FILES.len());
-        assert!(campaign.packs.iter().all(|pack| pack.fault.is_none() && !pack.details.name.is_empty()));
+        assert_eq!(campaign.drafts.len() + campaign.packs.len(), campaign.files.len());
+        assert!(campaign.packs.iter().all(|pack| !pack.details.name.is_empty()));
     }
 }

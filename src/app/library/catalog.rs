@@ -18,10 +18,10 @@ use crate::app::gui::Notice;
 use crate::app::platform::{Clock, Job, Reporter, Storage, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
-use crate::app::text::{InLanguage, Translate, t};
-use crate::level::{Draft, Heading, Level, PlayAs, Scenery};
+use crate::level::{Draft, Heading, InLanguage, Level, PlayAs, Scenery};
 use crate::rules::{Puzzle, Round};
 use crate::solver::Solver;
+use crate::text::{Translate, t};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Catalog>().add_systems(OnEnter(Screen::Menu), (reload_progress, Catalog::refresh).chain());

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::pack::PackPlace;
 use crate::app::platform::files;
-use crate::app::text::{Translate, t};
 use crate::design::GeneratorOptions;
 use crate::format::{Cases, Format, ReadError};
 use crate::level::{Draft, MAX_WINDOW_SIDE, Size};
+use crate::text::{Translate, t};
 
 #[derive(Debug, thiserror::Error)]
-#[error("the window takes maps of up to {MAX_WINDOW_SIDE} cells a side, and this one is {0}")]
+#[error("{}", self.translated())]
 pub struct TooLarge(Size);
 
 impl Translate for TooLarge {

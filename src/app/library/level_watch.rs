@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::level_file::{LevelFile, OpenedLevel};
 use crate::app::platform::{Clock, Countdown, FileWatch, Job, Reporter, Seconds, Waker, Work, Workers};
 use crate::app::schedule::FrameSet;
-use crate::app::text::t;
+use crate::text::t;
 
 /// A file is read only once it has stopped changing for this long, since not every program saves atomically.
 const QUIET: Seconds = 0.25;

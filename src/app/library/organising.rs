@@ -17,9 +17,9 @@ use super::sources::Sources;
 use crate::app::gui::Notice;
 use crate::app::platform::{Clipboard, Job, Reporter, Storage, Work, Workers, files};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
-use crate::app::text::{Problem, t};
 use crate::format::to_ron;
 use crate::level::{Draft, PackDetails};
+use crate::text::{Problem, t};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Organising>().init_resource::<Trash>().add_observer(begin).add_observer(follow_recent_file);

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::level_id::LevelId;
 use crate::app::platform::files::{self, Folder};
-use crate::app::text::{InLanguage, t};
 use crate::format::{MANIFEST, PackText};
-use crate::level::PackDetails;
+use crate::level::{InLanguage, PackDetails};
+use crate::text::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PackKind {

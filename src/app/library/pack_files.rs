@@ -6,11 +6,11 @@ use super::level_id::LevelId;
 use super::pack::Pack;
 use super::sources::contents;
 use crate::app::platform::files::{self, Folder};
-use crate::app::text::{InLanguage, Problem, t};
 use crate::format::{
     Cases, Format, MANIFEST, MOST_LEVELS_IN_A_FILE, ReadError, read_text, to_manifest, to_pack, to_ron, with_comments,
 };
-use crate::level::{Draft, PackDetails};
+use crate::level::{Draft, InLanguage, PackDetails};
+use crate::text::{Problem, t};
 
 pub type Outcome<T> = Result<T, Problem>;
 
@@ -29,7 +29,7 @@ impl Contents {
         files::make_folder(path)?;
         let Folder { details, levels, fault, .. } = Folder::read(path)?;
         match fault.filter(|_| details.is_none()) {
-            Some(fault) => Err(t!("mend-first", file = files::shown(&path.join(MANIFEST)), fault).into()),
+            Some(fault) => Err(t!("fix-file-first", file = files::shown(&path.join(MANIFEST)), fault).into()),
             None => Ok(Self { folder: path.into(), details, levels }),
         }
     }

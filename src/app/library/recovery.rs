@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::app::platform::{Claim, Storage, Version, Versioned, files};
-use crate::app::text::{Translate, t};
 use crate::format::{Cases, Format, to_ron};
 use crate::level::Draft;
+use crate::text::{Translate, t};
 
 const VERSION: u32 = 1;
 

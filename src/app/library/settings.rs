@@ -11,7 +11,7 @@ use crate::app::gui::InterfaceScale;
 use crate::app::input::{Action, Bindings, Rebindings};
 use crate::app::platform::{Storage, Version, Versioned, files};
 use crate::app::schedule::{Resolve, ResolveSet};
-use crate::app::text::{Language, t};
+use crate::text::{Language, t};
 
 const VERSION: u32 = 3;
 const MOST_RECENT_FILES: usize = 8;

@@ -13,9 +13,10 @@ use super::level_id::LevelId;
 use super::pack::{Pack, PackKind, PackPlace};
 use crate::app::platform::Storage;
 use crate::app::platform::files::{self, Folder};
-use crate::app::text::{InLanguage, Translate, t, translate_generated_name};
+use crate::design::translate_generated_name;
 use crate::format::{Cases, Format};
-use crate::level::{Level, PackDetails};
+use crate::level::{InLanguage, Level, PackDetails};
+use crate::text::{Translate, t};
 
 /// Why an id gives no level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

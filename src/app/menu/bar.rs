@@ -8,7 +8,7 @@ use super::slot::{Selection, Slot};
 use crate::app::gui::{self, Controls, Device, RootUi, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Catalog, Trash};
-use crate::app::text::t;
+use crate::text::t;
 
 const PLAY_WIDTH: f32 = 150.0;
 const ROLES_WIDTH: f32 = 190.0;

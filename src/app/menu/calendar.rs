@@ -15,7 +15,7 @@ use crate::app::library::{Dailies, Entry, LevelId, Progress, Sources};
 use crate::app::platform::{Clock, Job, Reporter, Work, Workers};
 use crate::app::schedule::{FrameSet, PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
-use crate::app::text::t;
+use crate::text::t;
 
 const DAY: [f32; 2] = [58.0, 46.0];
 const GAP: f32 = 5.0;

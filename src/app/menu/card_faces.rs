@@ -7,9 +7,9 @@ use bevy_egui::egui::{
 use crate::app::gui::{self, Device, fonts, theme};
 use crate::app::library::{Entry, Pack, PackKind};
 use crate::app::platform::files;
-use crate::app::text::{InLanguage, Translate, t};
-use crate::level::PlayAs;
+use crate::level::{InLanguage, PlayAs};
 use crate::picture::Sprite;
+use crate::text::{Translate, t};
 
 pub fn paint_offer(ui: &Ui, card: &egui::Response, is_selected: bool, icon: Sprite, label: &str) {
     card.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));

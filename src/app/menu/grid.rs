@@ -20,8 +20,9 @@ use crate::app::editor::Document;
 use crate::app::gui::{self, Button, Controls, Device, RootUi, Tone, theme};
 use crate::app::input::{Action, Subject};
 use crate::app::library::{Catalog, LevelId, Pack, PackKind, PackPlace, Place, Sources, Thumbnails, WantThumbnails};
-use crate::app::text::{InLanguage, t};
+use crate::level::InLanguage;
 use crate::picture::Sprite;
+use crate::text::t;
 
 const GAP: f32 = 10.0;
 const INDENT: f32 = 12.0;

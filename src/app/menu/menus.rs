@@ -9,9 +9,8 @@ use super::slot::{Select, Slot};
 use crate::app::gui::{self, Controls};
 use crate::app::input::{Action, Subject};
 use crate::app::library::{Catalog, Organise, PackKind, PackPlace, Sources};
-use crate::app::text::{InLanguage, t};
-use crate::level::Heading;
-use crate::words::one_line;
+use crate::level::{Heading, InLanguage};
+use crate::text::{one_line, t};
 
 pub const MENU_WIDTH: f32 = 290.0;
 

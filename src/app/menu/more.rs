@@ -10,8 +10,8 @@ use crate::app::input::{Action, Egui, Subject};
 use crate::app::library::{Catalog, Sources, Trash};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::Dialog;
-use crate::app::text::{InLanguage, t};
-use crate::level::Heading;
+use crate::level::{Heading, InLanguage};
+use crate::text::t;
 
 const BUTTON_WIDTH: f32 = 200.0;
 const GENERAL: [Action; 9] = [

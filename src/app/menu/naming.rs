@@ -11,8 +11,8 @@ use crate::app::input::{Action, Egui, InterfaceInput};
 use crate::app::library::Organise;
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
-use crate::app::text::{InLanguage, t};
-use crate::level::PackDetails;
+use crate::level::{InLanguage, PackDetails};
+use crate::text::t;
 
 const FIELD: f32 = 330.0;
 

@@ -13,8 +13,8 @@ use crate::app::library::{Catalog, LevelId, Organise, Pack, PackKind, PackPlace,
 use crate::app::platform::{FilePicker, Picked, Storage, files};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, Screen, StateScopedResources};
-use crate::app::text::{InLanguage, t};
-use crate::level::Heading;
+use crate::level::{Heading, InLanguage};
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(obey.run_if(in_state(Screen::Menu))).add_observer(move_pack);

@@ -6,8 +6,8 @@ use bevy_egui::egui::{Margin, Panel, Sense, Stroke, Ui, vec2};
 use crate::app::gui::{self, Button, Controls, RootUi, TARGET, Tone, theme};
 use crate::app::input::Action;
 use crate::app::library::{Catalog, Thumbnails};
-use crate::app::text::{Translate, t};
 use crate::picture::Sprite;
+use crate::text::{Translate, t};
 
 const WELL: [f32; 2] = [110.0, 70.0];
 

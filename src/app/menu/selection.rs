@@ -10,8 +10,8 @@ use crate::app::input::{Action, Egui};
 use crate::app::library::{Campaign, Catalog, Fingerprint, LevelId, Organised, PackKind, Place, Progress, Trash};
 use crate::app::navigation::{StartEditing, StartGame};
 use crate::app::states::Screen;
-use crate::app::text::t;
 use crate::level::{Heading, PlayAs};
+use crate::text::t;
 
 /// The width of a window, in points, from which the sidebar and the bar have more room.
 pub const WIDE: f32 = 1100.0;

@@ -8,8 +8,8 @@ use crate::app::editor::Document;
 use crate::app::gui::{self, Controls, RootUi, Tone, theme};
 use crate::app::input::Action;
 use crate::app::library::{Catalog, Thumbnails};
-use crate::app::text::{Translate, t};
 use crate::picture::Sprite;
+use crate::text::{Translate, t};
 
 /// The height of everything here but the picture and the buttons to go on.
 const FIXED_HEIGHT: f32 = 420.0;

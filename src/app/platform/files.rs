@@ -8,8 +8,8 @@ pub use self::fs::{SAVES_IN_PLACE, can_be_dropped, is_lasting, make_folder, rena
 use super::browser::fs;
 #[cfg(not(target_family = "wasm"))]
 use super::desktop::fs;
-use crate::app::text::{Translate, t};
 use crate::format::{FileSystem, FolderOn, MANIFEST, read_text};
+use crate::text::{Translate, t};
 
 pub type Folder = FolderOn<fs::Files>;
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 
 use super::waker::Waker;
-use crate::app::text::{Translate, t};
+use crate::text::{Translate, t};
 
 /// A piece of work, as data. One that can take longer than a frame or two is also listed in [`super::LongJobs`].
 pub trait Job: Send + 'static {

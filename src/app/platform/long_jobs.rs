@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::job::{Job, Reporter};
-use crate::app::text::Language;
+use crate::text::Language;
 
 pub trait Data: Serialize + DeserializeOwned {}
 

@@ -15,7 +15,7 @@ use super::files::{self, cannot_write, make_folder_for};
 use super::folders::Folders;
 use super::versioned::{self, Versioned};
 use super::waker::Waker;
-use crate::app::text::{Language, Translate};
+use crate::text::{Language, Translate};
 
 pub fn plugin(app: &mut App) {
     let (folders, waker) = (app.world().resource::<Folders>().clone(), app.world().resource::<Waker>().clone());

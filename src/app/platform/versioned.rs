@@ -11,7 +11,7 @@ use super::browser::fs::lock;
 #[cfg(not(target_family = "wasm"))]
 use super::desktop::fs::lock;
 use super::files::{self, cannot_write, save};
-use crate::app::text::{Translate, t};
+use crate::text::{Translate, t};
 
 /// A kind of stored file. It has a field `version`, of type [`Version`].
 pub trait Versioned: Serialize + DeserializeOwned + 'static {

@@ -11,11 +11,11 @@ use crate::app::library::Settings;
 use crate::app::platform::{Job, Reporter, Work, Workers};
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::{PlayMode, Screen, StateScopedResources};
-use crate::app::text::t;
 use crate::level::{Heading, Person};
 use crate::rules::{Move, Phase, Puzzle, Round};
 use crate::solver::companion::{Advice, Companion, Outlook};
 use crate::solver::{Solution, Solver};
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.init_resource_in::<SolverAdvice>(Screen::Play).add_systems(

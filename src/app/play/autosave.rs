@@ -10,9 +10,9 @@ use crate::app::navigation::StartGame;
 use crate::app::platform::{Storage, Waker};
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::{Screen, StateScopedResources};
-use crate::app::text::t;
 use crate::format::to_ron;
 use crate::rules::{Line, Phase};
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.init_resource_in::<Autosave>(Screen::Play).add_systems(OnEnter(Screen::Play), watch_file.after(GameSetup));

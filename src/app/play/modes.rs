@@ -13,9 +13,10 @@ use crate::app::navigation::{KeepSolution, StartEditing};
 use crate::app::platform::{Clipboard, Clock};
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::{Pause, PlayMode, Screen};
-use crate::app::text::{InLanguage, t};
 use crate::design::GeneratorOptions;
+use crate::level::InLanguage;
 use crate::rules::{Phase, Round};
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(pause.run_if(in_state(Screen::Play))).add_observer(go_on.run_if(in_state(Screen::Play)));

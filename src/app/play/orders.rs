@@ -15,10 +15,10 @@ use crate::app::input::{Action, ActionQueue};
 use crate::app::platform::Seconds;
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, PlayMode, Screen, StateScopedResources};
-use crate::app::text::t;
 use crate::level::Heading;
 use crate::rules::{History, Move, Phase};
 use crate::solver::companion::Outlook;
+use crate::text::t;
 
 /// For this long after a turn has ended by itself, one more "end turn" is taken for habit.
 const HABIT: Seconds = 0.7;

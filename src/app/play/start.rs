@@ -9,9 +9,9 @@ use crate::app::input::Action;
 use crate::app::library::{Campaign, Fingerprint, Progress};
 use crate::app::navigation::StartGame;
 use crate::app::states::{Dialog, Pause, PlayMode, Screen};
-use crate::app::text::t;
 use crate::level::Level;
 use crate::rules::History;
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(enter_play)

@@ -9,7 +9,7 @@ use crate::app::editor::Document;
 use crate::app::input::Action;
 use crate::app::navigation::StartGame;
 use crate::app::platform::Folders;
-use crate::app::text::Language;
+use crate::text::Language;
 
 fn on_chinese_system() -> Rig {
     let home = new_home();

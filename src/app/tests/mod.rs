@@ -22,3 +22,4 @@ mod rig;
 mod storage;
 mod storm;
 mod touch;
+mod words;

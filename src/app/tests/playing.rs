@@ -10,6 +10,7 @@ use crate::app::platform::Workers;
 use crate::app::play::{Game, SolverAdvice};
 use crate::level::{Person, PlayAs};
 use crate::rules::Phase;
+use crate::text::Translate;
 
 const CHASE: &str = "Z...A.......B";
 
@@ -18,7 +19,7 @@ impl Rig {
     pub fn win(&mut self) {
         while !self.get::<Game>().is_over() {
             let solution = self.get::<SolverAdvice>().solution(self.get()).expect("the game can be won");
-            self.queue(&solution.moves[0].heading().map_or(".".into(), |heading| heading.to_string()));
+            self.queue(&solution.moves[0].heading().map_or(".".into(), |heading| heading.translated()));
             self.settle();
         }
     }

@@ -22,10 +22,10 @@ use crate::app::navigation::StartGame;
 use crate::app::platform::{self, Clipboard, Clock, Folders, NextFrame, Seconds, Storage, Waker, Workers};
 use crate::app::play::Game;
 use crate::app::states::Screen;
-use crate::app::text::Language;
 use crate::app::{Launch, LevelFile, OpenedLevel, add_game, long_jobs};
 use crate::level::{Grid, PlayAs, Tile};
 use crate::testing::map;
+use crate::text::Language;
 
 /// A Monday, whose Daily is the quickest to make.
 const TODAY: Option<chrono::NaiveDate> = chrono::NaiveDate::from_ymd_opt(2026, 12, 21);

@@ -7,7 +7,7 @@ use tabwriter::TabWriter;
 use super::report::{Examined, Report};
 use crate::cli::outcome::{BAD, DOUBTFUL, GOOD};
 use crate::format::printable;
-use crate::words::count;
+use crate::text::count;
 
 const HEADINGS: [&str; 5] = ["Level", "Name", "Size", "Verdict", "Par"];
 const FIGURE_HEADINGS: [&str; 6] = ["No ghosts", "Slack", "Instinct", "Idle", "Legs", "Avoiding"];

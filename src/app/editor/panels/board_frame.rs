@@ -9,10 +9,9 @@ use crate::app::editor::tools::Toolbox;
 use crate::app::editor::trim::Trimming;
 use crate::app::gui::{self, Button, Controls, Device, RootUi, fonts, theme};
 use crate::app::input::{Action, BoardPointer, Overlay, Tool};
-use crate::app::text::{Translate, t};
 use crate::level::Cell;
 use crate::picture::scene::centre_of;
-use crate::words::capitalised;
+use crate::text::{Translate, capitalised, t};
 
 const HEADER: f32 = 40.0;
 const RULER: f32 = 26.0;

@@ -9,8 +9,8 @@ use crate::app::editor::editing::FinishField;
 use crate::app::editor::poses::Overlays;
 use crate::app::gui::{self, Controls, theme};
 use crate::app::input::{Action, Egui, Overlay};
-use crate::app::text::{InLanguage, Language, t};
-use crate::level::{Details, Speeds, Translation};
+use crate::level::{Details, InLanguage, Speeds, Translation};
+use crate::text::{Language, t};
 
 const FIELD: f32 = 208.0;
 

@@ -8,13 +8,13 @@ use crate::app::editor::editing::ReplaceMap;
 use crate::app::editor::ideas::{CancelSearch, FilterByTile, Ideas, Search, SearchState, SetAim, Tab};
 use crate::app::gui::{self, Button, Controls, Device, theme};
 use crate::app::input::Action;
-use crate::app::text::{Translate, t};
 use crate::design::casting::Casting;
 use crate::design::suggestions::Suggestion;
 use crate::design::{Aim, Promise};
 use crate::level::{Cell, Draft, Grid, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
+use crate::text::{Translate, t};
 
 /// The overlay shows the rest.
 const MOST_LISTED: usize = 30;

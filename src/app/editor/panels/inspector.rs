@@ -13,9 +13,9 @@ use crate::app::editor::poses::Overlays;
 use crate::app::editor::scrubber::Scrubber;
 use crate::app::gui::{self, Controls, RootUi};
 use crate::app::input::Action;
-use crate::app::text::t;
 use crate::picture::Sprite;
 use crate::rules::Round;
+use crate::text::t;
 
 const WIDTH: f32 = 296.0;
 

@@ -9,11 +9,11 @@ use crate::app::editor::analysis::Analysis;
 use crate::app::editor::overlays::Spotlight;
 use crate::app::editor::survey::Findings;
 use crate::app::gui::{self, Button, Controls, theme};
-use crate::app::text::{Translate, sentence, t};
 use crate::design::Warning;
 use crate::level::{Details, Tile, Waiver};
 use crate::picture::scene::emblem;
 use crate::rules::Round;
+use crate::text::{Translate, sentence, t};
 
 /// The room that these take at the right of a row.
 const TICK_BOX: f32 = 88.0;

@@ -13,11 +13,11 @@ use crate::app::gui::{self, Button, Controls, RootUi, Tone, theme};
 use crate::app::input::{Action, Export, Overlay, Subject, Tool};
 use crate::app::library::Settings;
 use crate::app::platform::files::file_name;
-use crate::app::text::{InLanguage, t};
 use crate::design::edits::Turn;
 use crate::format::Format;
+use crate::level::InLanguage;
 use crate::picture::Sprite;
-use crate::words::one_line;
+use crate::text::{one_line, t};
 
 const HEIGHT: f32 = 40.0;
 const MENU_WIDTH: f32 = 250.0;

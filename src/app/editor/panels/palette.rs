@@ -10,10 +10,10 @@ use crate::app::editor::document::Document;
 use crate::app::editor::tools::Toolbox;
 use crate::app::gui::{self, Controls, RootUi, fonts, theme};
 use crate::app::input::{Action, Tool};
-use crate::app::text::t;
 use crate::level::Tile;
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
+use crate::text::t;
 
 const TOOL_WIDTH: f32 = 40.0;
 

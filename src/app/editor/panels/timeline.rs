@@ -7,9 +7,9 @@ use crate::app::editor::analysis::Analysis;
 use crate::app::editor::scrubber::{Followed, PlayingRounds, ScrubTo, Scrubber};
 use crate::app::gui::{self, Button, Controls, RootUi, fonts, theme};
 use crate::app::input::Action;
-use crate::app::text::t;
 use crate::picture::Sprite;
 use crate::rules::Round;
+use crate::text::t;
 
 const HEIGHT: f32 = 96.0;
 

@@ -7,11 +7,10 @@ use crate::app::editor::ideas::Tab;
 use crate::app::editor::overlays::Spotlight;
 use crate::app::editor::survey::Findings;
 use crate::app::gui::{self, Controls, fonts, theme};
-use crate::app::text::{Translate, sentence, t};
 use crate::design::Figures;
 use crate::level::Flaw;
 use crate::picture::Sprite;
-use crate::words::capitalised;
+use crate::text::{Translate, capitalised, sentence, t};
 
 /// Gives what the mouse is over.
 pub fn show(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Spotlight {

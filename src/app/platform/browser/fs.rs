@@ -5,8 +5,8 @@ use std::io::{self, Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::js;
-use crate::app::text::t;
 use crate::format::FileSystem;
+use crate::text::t;
 
 /// Whether a file that the player picks can be written again later.
 pub const SAVES_IN_PLACE: bool = false;

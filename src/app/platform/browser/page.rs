@@ -13,7 +13,7 @@ use crate::app::platform::storage::StorageProblem;
 use crate::app::platform::waker::Waker;
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
-use crate::app::text::{Language, t};
+use crate::text::{Language, t};
 
 pub fn plugin(app: &mut App) {
     let (sender, arrivals) = channel();

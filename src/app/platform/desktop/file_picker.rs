@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Context, Vec2, vec2};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter, OpeningMode};
 
 use crate::app::platform::files::{Picked, file_name, has_extension};
-use crate::app::text::t;
+use crate::text::t;
 
 const LEVEL_EXTENSIONS: [&str; 5] = ["ron", "in", "txt", "csv", "tsv"];
 

@@ -13,7 +13,7 @@ use bevy::tasks::AsyncComputeTaskPool;
 use crate::app::platform::job::{Job, Outlet, Reporter, WorkFailed};
 use crate::app::platform::long_jobs::LongJobs;
 use crate::app::platform::waker::Waker;
-use crate::app::text::Language;
+use crate::text::Language;
 
 /// On a small machine Bevy would give one, and a search of several seconds would hold up the partner's move.
 const THREADS: usize = 8;

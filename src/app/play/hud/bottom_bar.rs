@@ -10,9 +10,10 @@ use crate::app::input::Action;
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::game::Game;
 use crate::app::states::PlayMode;
-use crate::app::text::{InLanguage, t};
+use crate::level::InLanguage;
 use crate::picture::Sprite;
 use crate::rules::Phase;
+use crate::text::t;
 
 /// A narrower window has its line of text above the buttons instead of between them.
 const WIDE: f32 = 1200.0;

@@ -11,11 +11,11 @@ use crate::app::platform::{Clock, Seconds};
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::{CARD_DELAY, Playback};
 use crate::app::play::game::{Game, Session};
-use crate::app::text::t;
 use crate::level::Person;
 use crate::picture::Sprite;
 use crate::rules::{Phase, Round};
 use crate::solver::companion::Outlook;
+use crate::text::t;
 
 /// From one star's landing to the next.
 const STAR_DELAY: Seconds = 0.12;

@@ -14,8 +14,9 @@ use crate::app::play::forecast::Forecasts;
 use crate::app::play::game::Game;
 use crate::app::play::walks::WalkPreview;
 use crate::app::states::PlayMode;
-use crate::app::text::{InLanguage, sentence, t};
+use crate::level::InLanguage;
 use crate::picture::Sprite;
+use crate::text::{sentence, t};
 
 #[derive(SystemParam)]
 pub struct Lines<'w, 's> {
@@ -64,7 +65,7 @@ pub fn paint_status(ui: &mut Ui, room: Rect, Status { icon, text, colour }: &Sta
     let icon_width = icon.map_or(0.0, |_| 30.0);
     let (size, line) = if Device::of(ui).is_phone { (14.0, 17.0) } else { (15.0, 20.0) };
     let mut job = egui::text::LayoutJob::simple(
-        crate::words::one_line(text),
+        crate::text::one_line(text),
         fonts::regular(size),
         *colour,
         (room.width() - icon_width).max(20.0),

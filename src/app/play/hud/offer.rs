@@ -6,7 +6,7 @@ use bevy_egui::egui::{Margin, Panel};
 use crate::app::gui::{self, Controls, RootUi, Tone, theme};
 use crate::app::input::Action;
 use crate::app::play::game::Session;
-use crate::app::text::t;
+use crate::text::t;
 
 const HEIGHT: f32 = 52.0;
 

@@ -9,8 +9,8 @@ use crate::app::library::Generated;
 use crate::app::navigation::StartGame;
 use crate::app::play::game::{Game, Session};
 use crate::app::play::marks::{ShowsHauntRounds, ShowsPlan};
-use crate::app::text::t;
 use crate::rules::Phase;
+use crate::text::t;
 
 const WIDTH: f32 = 280.0;
 

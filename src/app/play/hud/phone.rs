@@ -16,11 +16,11 @@ use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Playback;
 use crate::app::play::game::{Game, Session};
 use crate::app::states::PlayMode;
-use crate::app::text::{Translate, t};
 use crate::level::Tile;
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 use crate::rules::Phase;
+use crate::text::{Translate, t};
 
 const GAP: f32 = 6.0;
 /// Of the line that says whose turn it is.

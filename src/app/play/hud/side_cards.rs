@@ -8,10 +8,10 @@ use crate::app::input::{Action, BoardPointer, Egui};
 use crate::app::library::Generated;
 use crate::app::play::game::{Game, Session};
 use crate::app::play::marks::{ShowsHauntRounds, ShowsPlan};
-use crate::app::text::{Translate, t};
 use crate::level::{Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
+use crate::text::{Translate, t};
 
 const WIDTH: f32 = 168.0;
 

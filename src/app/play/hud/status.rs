@@ -7,11 +7,11 @@ use crate::app::play::advice::{Hint, SolverAdvice, next_walk};
 use crate::app::play::forecast::CellForecast;
 use crate::app::play::game::Game;
 use crate::app::play::walks::PlannedWalk;
-use crate::app::text::{listed, t};
 use crate::level::{Cell, Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 use crate::solver::companion::Outlook;
+use crate::text::{listed, t};
 
 pub struct Status {
     pub icon: Option<Sprite>,

@@ -9,11 +9,11 @@ use crate::app::library::{Generated, stars};
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Playback;
 use crate::app::play::game::{Game, Session};
-use crate::app::text::{InLanguage, Translate, t};
-use crate::level::{Person, PlayAs, Tile};
+use crate::level::{InLanguage, Person, PlayAs, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 use crate::rules::{Phase, Position};
+use crate::text::{Translate, t};
 
 /// The bar's width from which it has room for all its words, and for the stars too.
 const WIDE: f32 = 1040.0;

@@ -1,7 +1,7 @@
 //! The words that a level or a pack brings along, in the player's language if it has that.
 
-use super::language::{Language, nearest};
-use crate::level::{Details, PackDetails, Translation, Translations};
+use super::{Details, PackDetails, Translation, Translations};
+use crate::text::{Language, nearest};
 
 /// What the window shows of a level or a pack. Where there is no translation, that is the original.
 pub trait InLanguage {
@@ -76,17 +76,5 @@ impl InLanguage for PackDetails {
     fn shown_mut(&mut self) -> [&mut String; 2] {
         let translation = self.shown_tag().cloned().and_then(|tag| self.translations.get_mut(&tag));
         shown_mut([&mut self.name, &mut self.note], translation)
-    }
-}
-
-/// Gives a level that the generator has named, with a mood and a place, that name in the current language too.
-pub fn translate_generated_name(details: &mut Details) {
-    let (language, mut arguments) = (Language::current(), fluent_bundle::FluentArgs::new());
-    let Some((mood, place)) = details.name.split_once(' ') else { return };
-    arguments.set("mood", mood);
-    arguments.set("place", place);
-    let name = language.format("generated-name", &arguments);
-    if name != details.name {
-        details.translations.entry(language.tag().into()).or_default().name = name;
     }
 }

@@ -1,30 +1,31 @@
 //! Filling in messages.
 
-use chrono::{Datelike, NaiveDate};
+use std::io::{self, ErrorKind};
+
 use fluent_bundle::FluentValue;
 
-use crate::words::capitalised;
+use super::words::capitalised;
 
 /// A message in the current language: a `&'static str`, or a `String` if it takes arguments.
 macro_rules! t {
     ($key:literal) => {
-        $crate::app::text::Language::current().message($key)
+        $crate::text::Language::current().message($key)
     };
     ($key:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
         let mut arguments = fluent_bundle::FluentArgs::new();
-        $(arguments.set(stringify!($name), $crate::app::text::t!(@argument $name $($value)?));)+
-        $crate::app::text::Language::current().format($key, &arguments)
+        $(arguments.set(stringify!($name), $crate::text::t!(@argument $name $($value)?));)+
+        $crate::text::Language::current().format($key, &arguments)
     }};
     (@argument $name:ident) => {
-        $crate::app::text::Translate::to_argument(&$name)
+        $crate::text::Translate::to_argument(&$name)
     };
     (@argument $name:ident $value:expr) => {
-        $crate::app::text::Translate::to_argument(&$value)
+        $crate::text::Translate::to_argument(&$value)
     };
 }
 pub(crate) use t;
 
-/// The window's counterpart of `Display`, which is always English and serves the commands.
+/// A thing in the words of the current language. Where it has a `Display` too, that gives the same words.
 pub trait Translate {
     fn translated(&self) -> String;
 
@@ -73,9 +74,26 @@ macro_rules! translate_numbers {
 translate_numbers!(u8, u32, u64, usize);
 
 /// Without its year.
-impl Translate for NaiveDate {
+#[cfg(feature = "gui")]
+impl Translate for chrono::NaiveDate {
     fn translated(&self) -> String {
+        use chrono::Datelike;
         t!("date", weekday = self.weekday().number_from_monday(), day = self.day(), month = self.month())
+    }
+}
+
+impl Translate for io::Error {
+    fn translated(&self) -> String {
+        match self.kind() {
+            ErrorKind::NotFound => t!("io-not-found").into(),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => t!("io-permission-denied").into(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => t!("io-storage-full").into(),
+            ErrorKind::IsADirectory | ErrorKind::InvalidInput => t!("io-not-a-file").into(),
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => t!("io-file-in-the-way").into(),
+            ErrorKind::InvalidFilename => t!("io-invalid-name").into(),
+            // The system's own words are all that there is.
+            _ => self.to_string(),
+        }
     }
 }
 

@@ -1,16 +1,18 @@
+//! The messages, and the words of the shipped levels, in every language.
+
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use bevy_egui::egui::epaint::text::{FontDefinitions, Fonts, TextOptions};
 use bevy_egui::egui::{FontData, FontFamily};
 
-use super::language::{FILES, keys, sources};
-use super::*;
 use crate::app::gui::fonts::{CHINESE, INTER};
 use crate::app::input::Bindings;
 use crate::app::library::Campaign;
-use crate::design::{GeneratorOptions, Reason};
+use crate::design::{GeneratorOptions, Reason, translate_generated_name};
 use crate::format::Cases;
-use crate::level::{Cell, Details, Translation};
+use crate::level::{Cell, Details, InLanguage, Translation};
+use crate::text::{LOCALES, Language, Translate, keys, sentence};
 
 fn chinese() -> Language {
     Language::best_for(["zh-CN"])
@@ -22,8 +24,9 @@ fn word(text: &str) -> &str {
 
 /// The text of each message, by its key.
 fn messages(language: Language) -> BTreeMap<&'static str, String> {
+    let sources = &LOCALES.get().iter().find(|locale| locale.tag == language.tag()).unwrap().sources;
     let mut messages = Vec::new();
-    for line in sources(language.tag()).flat_map(str::lines).filter(|line| !line.starts_with('#')) {
+    for line in sources.iter().flat_map(|source| source.lines()).filter(|line| !line.starts_with('#')) {
         messages.extend(keys(line).map(|key| (key, String::new())));
         if let Some((_, text)) = messages.last_mut() {
             text.push_str(line);
@@ -44,9 +47,9 @@ fn variables(messages: &BTreeMap<&str, String>, key: &str) -> BTreeSet<String> {
 
 fn code() -> String {
     let root = env!("CARGO_MANIFEST_DIR");
-    let files = ["src/app", "web/src"].into_iter().flat_map(|folder| walkdir::WalkDir::new(format!("{root}/{folder}")));
-    let files =
-        files.map(|entry| entry.unwrap().into_path()).filter(|path| path.is_file() && !path.ends_with("tests.rs"));
+    let files = ["src", "web/src"].into_iter().flat_map(|folder| walkdir::WalkDir::new(format!("{root}/{folder}")));
+    let is_test = |path: &Path| path.strip_prefix(root).unwrap().to_string_lossy().contains("tests");
+    let files = files.map(|entry| entry.unwrap().into_path()).filter(|path| path.is_file() && !is_test(path));
     let text: String = files
         .chain([format!("{root}/web/index.html").into()])
         .map(|path| std::fs::read_to_string(path).unwrap())
@@ -136,7 +139,7 @@ fn the_embedded_fonts_have_every_character_of_the_shipped_texts() {
     let lacking = |text: &str| -> BTreeSet<char> {
         text.chars().filter(|letter| !letter.is_control() && !known.contains_key(letter)).collect()
     };
-    let mut text: String = FILES.iter().map(|&(_, text)| text).collect();
+    let mut text: String = LOCALES.get().iter().flat_map(|locale| locale.sources.clone()).collect();
     for language in Language::all() {
         language.make_current();
         text.extend(shipped_words().into_iter().flat_map(|(_, shown)| shown));
@@ -192,7 +195,7 @@ fn why_a_level_cannot_be_read_is_put_into_words() {
         Ok(_) => panic!("{text} was read"),
         Err(error) => error.translated(),
     };
-    assert!(why("A.B\n..\n").starts_with("line 2, column 3: the map is 3 wide, but this row is 2 (give"));
+    assert!(why("A.B\n..\n").starts_with("line 2, column 3: this row has 2 cells, but the map is 3 wide (give"));
     chinese().make_current();
     assert!(why("1\n2 3\nM.G\n").starts_with("第 2 行第 1 列：第 1 组：开头写的是 2 行，实际只有 1 行"));
     assert!(why("A?B").starts_with("第 1 行第 2 列：'?' 不是地图符号"));
