@@ -77,9 +77,9 @@ fn winding() -> Draft {
 }
 
 /// Adds lamps and planks in the open, on both sides, until there are four.
-fn with_four_usables(mut draft: Draft) -> Draft {
+fn with_four_changeables(mut draft: Draft) -> Draft {
     let spots = [(10, 3, Tile::Lamp), (4, 18, Tile::Lamp), (9, 7, Tile::Plank), (9, 20, Tile::Plank)];
-    let missing = 4 - draft.map.cells_where(Tile::is_usable).count();
+    let missing = 4 - draft.map.cells_where(Tile::is_changeable).count();
     for (row, col, tile) in spots.into_iter().take(missing) {
         draft.map[Cell::new(row, col)] = tile;
     }
@@ -136,7 +136,7 @@ fn main() {
     };
     let deep = deep.generate(|| true).expect("this request can be met").draft().clone();
     for (name, draft) in [("islands", deep), ("open", open_ground()), ("winding", winding())] {
-        let draft = with_four_usables(draft);
+        let draft = with_four_changeables(draft);
         let level = Level::new(draft.clone()).expect("the drafts here are whole");
         let solver = Solver::new(&level);
         let deadline = 2 * solver.par().expect("it can be won");

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::level::{Area, Cell, Details, Draft, Grid, Heading, Level, MAX_USABLES, PlayAs, Size, Speeds, Tile};
+use crate::level::{Area, Cell, Details, Draft, Grid, Heading, Level, MAX_CHANGEABLES, PlayAs, Size, Speeds, Tile};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
 
 /// A map from its rows, with `/` between them.
@@ -46,7 +46,8 @@ pub fn any_level() -> impl Strategy<Value = Level> {
         let ground: Vec<u8> = (0..rows * cols).map(|_| *palette.as_bytes().choose(&mut rng).unwrap()).collect();
         let glyphs = b"ABZZ"[..2 + ghosts].iter().chain(&ground).take(rows * cols);
         let mut tiles: Vec<Tile> = glyphs.map(|&glyph| Tile::from_glyph(glyph).unwrap()).collect();
-        for surplus in tiles.iter_mut().filter(|tile| tile.is_usable()).skip(rng.random_range(1..=MAX_USABLES)) {
+        for surplus in tiles.iter_mut().filter(|tile| tile.is_changeable()).skip(rng.random_range(1..=MAX_CHANGEABLES))
+        {
             *surplus = Tile::Water;
         }
         tiles.shuffle(&mut rng);

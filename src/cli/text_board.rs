@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 
-use crate::level::{Cell, Person, Tile};
+use crate::level::{Cell, Changeable, Person, Tile};
 use crate::rules::{Phase, Position, Puzzle};
 use crate::solver::Solution;
 
@@ -38,11 +38,19 @@ fn write_board(out: &mut impl Write, puzzle: &Puzzle, position: Position) -> io:
 }
 
 fn look(puzzle: &Puzzle, position: Position, cell: Cell) -> (char, Style) {
-    let tile = match Person::BOTH.into_iter().find(|&who| position.cell(who) == cell) {
+    let drawn = puzzle.level().map()[cell];
+    let (ground, ground_glyph) = match drawn.changeable() {
+        Some(kind) if puzzle.is_changed(cell, position) => match kind {
+            Changeable::Lamp => (Tile::Lamp, '!'),
+            Changeable::Plank => (Tile::Water, Tile::Water.glyph()),
+        },
+        _ if drawn.person().is_some() => (Tile::Floor, Tile::Floor.glyph()),
+        _ => (drawn, drawn.glyph()),
+    };
+    let (tile, glyph) = match Person::BOTH.into_iter().find(|&who| position.cell(who) == cell) {
         Some(_) if position.phase == Phase::Met => return ('@', AnsiColor::BrightRed.on_default().bold()),
-        Some(who) => Tile::start_of(who),
-        None if puzzle.level().map()[cell] == Tile::Plank && puzzle.is_changed(cell, position) => Tile::Water,
-        None => Some(puzzle.level().map()[cell]).filter(|tile| tile.person().is_none()).unwrap_or(Tile::Floor),
+        Some(who) => (Tile::start_of(who), Tile::start_of(who).glyph()),
+        None => (ground, ground_glyph),
     };
     let style = match tile {
         Tile::Floor => AnsiColor::BrightBlack.on_default(),
@@ -56,8 +64,7 @@ fn look(puzzle: &Puzzle, position: Position, cell: Cell) -> (char, Style) {
             AnsiColor::BrightMagenta.on_default()
         }
     };
-    let glyph = if tile == Tile::Lamp && puzzle.is_changed(cell, position) { '!' } else { tile.glyph() };
-    match (puzzle.haunt(position.used).covers(cell, position.haunted_round()), tile) {
+    match (puzzle.haunt(position.changes).covers(cell, position.haunted_round()), tile) {
         (false, _) => (glyph, style),
         (true, Tile::Floor) => ('*', AnsiColor::BrightMagenta.on(HAUNT)),
         (true, _) => (if tile == Tile::Wall { '%' } else { glyph }, style.bg_color(Some(HAUNT.into()))),

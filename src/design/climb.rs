@@ -53,12 +53,12 @@ struct Costs {
 
 impl Costs {
     fn of(level: &Level) -> Self {
-        let (cells, usables) = (level.size().cell_count() as u64, u64::from(level.usables().count()));
-        let layers = 1 + usables * if level.has_doors() { 2 } else { 1 };
+        let (cells, changeables) = (level.size().cell_count() as u64, u64::from(level.all_changes().count()));
+        let layers = 1 + changeables * if level.has_doors() { 2 } else { 1 };
         Self {
             search: if level.has_interplay() { (cells / 8 + cells * cells / 12_000) * layers } else { 2 + cells / 200 },
-            legs: cells * (3 + cells / 100 + 2 * usables),
-            instinct: (cells + cells * cells / 600) * (1 + usables),
+            legs: cells * (3 + cells / 100 + 2 * changeables),
+            instinct: (cells + cells * cells / 600) * (1 + changeables),
         }
     }
 }

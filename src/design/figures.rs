@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::instinct::instinct_wins;
 use crate::level::{Level, Person, Speeds, Tile};
-use crate::rules::{LAMP_ROUNDS, Round};
+use crate::rules::{Round, rounds_turned_back};
 use crate::solver::{Solver, Terms};
 
 /// What a level's par does not tell.
@@ -77,7 +77,8 @@ pub fn survives_head_start(solver: &Solver, head_start: i64) -> bool {
 /// A head start with which the ghosts have already been everywhere that they can go.
 pub fn endless_head_start(solver: &Solver) -> i64 {
     let level = solver.level();
-    level.size().cell_count() as i64 + i64::from(LAMP_ROUNDS * level.lamps().count() * u32::from(level.speeds().ghosts))
+    level.size().cell_count() as i64
+        + i64::from(rounds_turned_back(level, level.all_changes()) * u32::from(level.speeds().ghosts))
 }
 
 /// The slack of a level that can be won.

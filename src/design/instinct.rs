@@ -1,9 +1,9 @@
 //! Whether a player who just heads for the partner can win.
 //!
 //! Reaching a position earlier can be worse for such a player, so this cannot use the solver's floods. It keeps
-//! every pair of cells, with the things used, that each round allows.
+//! every pair of cells, with the changes, that each round allows.
 
-use crate::level::{Cell, Grid, Level, Person, Size, Used};
+use crate::level::{Cell, Changes, Grid, Level, Person, Size};
 use crate::rules::{Phase, Position, Puzzle, Round, Stop};
 
 /// The longest side of a map for which instinct is worked out.
@@ -36,38 +36,41 @@ impl Witness {
     }
 }
 
-/// Where the two stand, and what has been used.
-type State = ([Cell; 2], Used);
+/// Where the two stand, and what has changed.
+type State = ([Cell; 2], Changes);
 
 /// A set with a bit for each possible state.
 struct StateSet(Size, Vec<u64>);
 
 impl StateSet {
     fn new(level: &Level) -> Self {
-        Self(level.size(), vec![0; (level.used_sets().count() * level.size().cell_count().pow(2)).div_ceil(64)])
+        Self(level.size(), vec![0; (level.possible_changes().count() * level.size().cell_count().pow(2)).div_ceil(64)])
     }
 
     /// Puts a state in or out, and says whether that changed the set.
-    fn set(&mut self, ([a, b], used): State, is_in: bool) -> bool {
+    fn set(&mut self, ([a, b], changes): State, is_in: bool) -> bool {
         let cells = self.0.cell_count();
-        let index = (used.index() * cells + self.0.index(a)) * cells + self.0.index(b);
+        let index = (changes.index() * cells + self.0.index(a)) * cells + self.0.index(b);
         let (word, bit) = (&mut self.1[index / 64], 1 << (index % 64));
-        let changes = (*word & bit != 0) != is_in;
-        *word ^= if changes { bit } else { 0 };
-        changes
+        let differs = (*word & bit != 0) != is_in;
+        *word ^= if differs { bit } else { 0 };
+        differs
     }
 }
 
 struct Instinct<'a> {
     puzzle: &'a Puzzle,
-    /// For each set of fallen planks and each cell of the partner, the walking distance to it from everywhere.
+    /// For each terrain that play can leave and each cell of the partner, the walking distance to it from everywhere.
     distances: Vec<Option<Grid<u16>>>,
 }
 
 impl<'a> Instinct<'a> {
     fn new(puzzle: &'a Puzzle) -> Self {
         let level = puzzle.level();
-        Self { puzzle, distances: vec![None; (level.planks().index() + 1) * level.size().cell_count()] }
+        Self {
+            puzzle,
+            distances: vec![None; (level.terrain_changes(level.all_changes()).index() + 1) * level.size().cell_count()],
+        }
     }
 
     /// Searches the pairs of cells that are `allowed`. Gives `None` if the budget runs out.
@@ -75,11 +78,11 @@ impl<'a> Instinct<'a> {
         let (puzzle, level) = (self.puzzle, self.puzzle.level());
         let (mut settled, mut gathered) = (StateSet::new(level), StateSet::new(level));
         // Each state is kept with the index in `trail` of the one that it came from.
-        let mut states = vec![((level.starts(), Used::NONE), None)];
+        let mut states = vec![((level.starts(), Changes::NONE), None)];
         let mut trail: Vec<([u16; 2], Option<u32>)> = Vec::new();
         let (mut budget, last_spread) = (BUDGET, puzzle.last_spread());
         for round in 1.. {
-            let at = |(cells, used): State| Position { round, phase: Phase::Ghosts, cells, used };
+            let at = |(cells, changes): State| Position { round, phase: Phase::Ghosts, cells, changes };
             // Once the haunt has stopped growing, a state that comes round again leads nowhere new.
             let is_static = round >= last_spread;
             states.retain(|&(state, _)| puzzle.caught(at(state)).is_none() && (!is_static || settled.set(state, true)));
@@ -101,7 +104,7 @@ impl<'a> Instinct<'a> {
                     if level.details().play_as.controls(who) {
                         self.keep_the_tempting(&mut stops, position, position.cell(who.other()));
                     }
-                    let after = stops.into_iter().map(|stop| (position.with(who, stop.cell).cells, stop.used));
+                    let after = stops.into_iter().map(|stop| (position.with(who, stop.cell).cells, stop.changes));
                     let new = after.filter(|&state| allowed(state.0) && gathered.set(state, true));
                     states.extend(new.map(|state| (state, index)));
                 }
@@ -117,13 +120,14 @@ impl<'a> Instinct<'a> {
     fn keep_the_tempting(&mut self, stops: &mut Vec<Stop>, position: Position, partner: Cell) {
         let (puzzle, level) = (self.puzzle, self.puzzle.level());
         let mut rank = |stop: &Stop| {
-            let fallen = stop.used & level.planks();
-            let distances = self.distances[fallen.index() * level.size().cell_count() + level.size().index(partner)]
-                .get_or_insert_with(|| {
-                    let distances = level.map_after(fallen).distances([partner], |tile| tile.admits(Person::B));
-                    distances.map(|distance| distance.try_into().unwrap_or(u16::MAX))
-                });
-            (puzzle.haunt(stop.used).covers(stop.cell, position.round + 1), distances[stop.cell])
+            let of_terrain = level.terrain_changes(stop.changes);
+            let distances = self.distances
+                [of_terrain.index() * level.size().cell_count() + level.size().index(partner)]
+            .get_or_insert_with(|| {
+                let distances = level.map_after(of_terrain).distances([partner], |tile| tile.admits(Person::B));
+                distances.map(|distance| distance.try_into().unwrap_or(u16::MAX))
+            });
+            (puzzle.haunt(stop.changes).covers(stop.cell, position.round + 1), distances[stop.cell])
         };
         let best = stops.iter().map(&mut rank).min();
         stops.retain(|stop| Some(rank(stop)) == best);

@@ -70,7 +70,7 @@ fn missed_plank(level: &Level) -> Option<Cell> {
     let crossings = |plank: &Cell| {
         way.windows(2).filter(|step| !step[0].cells.contains(plank) && step[1].cells.contains(plank)).count()
     };
-    level.cells_of(level.planks()).max_by_key(crossings)
+    level.map().cells_where(|tile| tile == Tile::Plank).max_by_key(crossings)
 }
 
 /// A door on the way that they would take if there were no doors; if possible, one that nobody ever gets into.

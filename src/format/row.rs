@@ -132,7 +132,7 @@ pub fn is_surely_a_row(line: &[u8]) -> bool {
         && tiles.iter().any(|tile| tile.is_piece())
         && Person::BOTH.into_iter().all(is_once)
         // No contest maze has lamps or planks, and many a title has their letters, like `Example.`
-        && !tiles.iter().any(|tile| tile.is_usable())
+        && !tiles.iter().any(|tile| tile.is_changeable())
 }
 
 /// The same, or a row with no piece in it. Beside a map, such a line is too likely a part of it to pass over.

@@ -1,5 +1,6 @@
 //! What a level is: tiles on a grid, as a [`Draft`] that may be incomplete or a valid [`Level`].
 
+mod changes;
 mod draft;
 mod geometry;
 mod grid;
@@ -9,17 +10,16 @@ mod person;
 mod runs;
 mod shown_words;
 mod tile;
-mod used;
 mod valid;
 
+pub use changes::{Changeable, Changes};
 pub use draft::{Details, Draft, Speeds, Waiver};
 pub use geometry::{Area, Cell, Heading, Size};
 pub use grid::{Grid, UNREACHED};
-pub use limits::{MAX_SIDE, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, MAX_USABLES, MAX_WINDOW_SIDE};
+pub use limits::{MAX_CHANGEABLES, MAX_SIDE, MAX_SIDE_WITH_CHANGEABLES, MAX_SIDE_WITH_DOORS, MAX_WINDOW_SIDE};
 pub use pack::{PackDetails, Scenery, Translation, Translations};
 pub use person::{Person, PlayAs};
 pub use runs::{Run, ones};
 pub use shown_words::InLanguage;
 pub use tile::{Circuit, Kind, Tile};
-pub use used::Used;
 pub use valid::{Flaw, Level};

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::Person;
+use super::{Changeable, Person};
 use crate::text::{Language, Translate};
 
 /// What one cell of a map holds. The three pieces are starts, and count as floor once play begins.
@@ -137,10 +137,17 @@ impl Tile {
         matches!(self.kind(), Kind::Start(_) | Kind::Ghost)
     }
 
-    /// Whether it is a lamp or a plank, which a game can use once.
     #[inline]
-    pub fn is_usable(self) -> bool {
-        matches!(self.kind(), Kind::Lamp | Kind::Plank)
+    pub fn changeable(self) -> Option<Changeable> {
+        match self.kind() {
+            Kind::Lamp => Some(Changeable::Lamp),
+            Kind::Plank => Some(Changeable::Plank),
+            Kind::Ground | Kind::Plate(_) | Kind::Door(_) | Kind::Start(_) | Kind::Ghost => None,
+        }
+    }
+
+    pub fn is_changeable(self) -> bool {
+        self.changeable().is_some()
     }
 
     #[inline]

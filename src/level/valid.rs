@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cell, Details, Draft, Grid, Kind, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, MAX_USABLES, Person, Size, Speeds,
-    Tile, Used,
+    Cell, Changeable, Changes, Details, Draft, Grid, Kind, MAX_CHANGEABLES, MAX_SIDE_WITH_CHANGEABLES,
+    MAX_SIDE_WITH_DOORS, Person, Size, Speeds, Tile,
 };
 use crate::text::{Translate, t};
 
@@ -17,8 +17,8 @@ const FEW_GHOSTS: usize = 8;
 pub enum Flaw {
     Missing(Person),
     TooLargeForDoors(Size),
-    TooLargeForUsables(Size),
-    TooManyUsables(usize),
+    TooLargeForChangeables(Size),
+    TooManyChangeables(usize),
 }
 
 impl Translate for Flaw {
@@ -26,8 +26,10 @@ impl Translate for Flaw {
         match *self {
             Self::Missing(who) => t!("flaw-missing", who),
             Self::TooLargeForDoors(size) => t!("flaw-too-large-for-doors", size, limit = MAX_SIDE_WITH_DOORS),
-            Self::TooLargeForUsables(size) => t!("flaw-too-large-for-usables", size, limit = MAX_SIDE_WITH_USABLES),
-            Self::TooManyUsables(count) => t!("flaw-too-many-usables", count, limit = MAX_USABLES),
+            Self::TooLargeForChangeables(size) => {
+                t!("flaw-too-large-for-changeables", size, limit = MAX_SIDE_WITH_CHANGEABLES)
+            }
+            Self::TooManyChangeables(count) => t!("flaw-too-many-changeables", count, limit = MAX_CHANGEABLES),
         }
     }
 }
@@ -42,14 +44,15 @@ pub struct Level {
     has_only_floor_and_walls: bool,
     has_doors: bool,
     /// The cells of the lamps and planks, in reading order.
-    usables: Vec<Cell>,
-    lamps: Used,
+    changeables: Vec<Cell>,
+    /// For each kind of [`Changeable`], all that are of it.
+    changes_by_kind: [Changes; Changeable::ALL.len()],
 }
 
 impl Level {
     pub fn new(draft: Draft) -> Result<Self, Flaw> {
         let size = draft.map.size();
-        let (mut starts, mut has_doors, mut usables) = ([None; 2], false, Vec::new());
+        let (mut starts, mut has_doors, mut changeables) = ([None; 2], false, Vec::new());
         let (mut first_ghosts, mut has_only_floor_and_walls) = (Vec::new(), true);
         draft.map.for_each_other(|cell, tile| {
             has_only_floor_and_walls &= tile.is_piece();
@@ -57,22 +60,24 @@ impl Level {
                 Kind::Start(who) => starts[who as usize] = Some(cell),
                 Kind::Ghost if first_ghosts.len() <= FEW_GHOSTS => first_ghosts.push(cell),
                 Kind::Door(_) => has_doors = true,
-                Kind::Lamp | Kind::Plank => usables.push(cell),
+                Kind::Lamp | Kind::Plank => changeables.push(cell),
                 Kind::Ground | Kind::Plate(_) | Kind::Ghost => {}
             }
         });
         let [a, b] = Person::BOTH.map(|who| starts[who as usize].ok_or(Flaw::Missing(who)));
         let starts = [a?, b?];
-        if !usables.is_empty() && size.longest_side() > MAX_SIDE_WITH_USABLES {
-            return Err(Flaw::TooLargeForUsables(size));
+        if !changeables.is_empty() && size.longest_side() > MAX_SIDE_WITH_CHANGEABLES {
+            return Err(Flaw::TooLargeForChangeables(size));
         } else if has_doors && size.longest_side() > MAX_SIDE_WITH_DOORS {
             return Err(Flaw::TooLargeForDoors(size));
-        } else if usables.len() > MAX_USABLES {
-            return Err(Flaw::TooManyUsables(usables.len()));
+        } else if changeables.len() > MAX_CHANGEABLES {
+            return Err(Flaw::TooManyChangeables(changeables.len()));
         }
-        let lamps = (0..usables.len()).filter(|&number| draft.map[usables[number]] == Tile::Lamp);
-        let lamps = lamps.map(Used::only).fold(Used::NONE, |all, lamp| all | lamp);
-        Ok(Self { draft, starts, first_ghosts, has_only_floor_and_walls, has_doors, usables, lamps })
+        let changes_by_kind = Changeable::ALL.map(|kind| {
+            let is_of_kind = |&number: &usize| draft.map[changeables[number]].changeable() == Some(kind);
+            (0..changeables.len()).filter(is_of_kind).map(Changes::only).collect()
+        });
+        Ok(Self { draft, starts, first_ghosts, has_only_floor_and_walls, has_doors, changeables, changes_by_kind })
     }
 
     pub fn draft(&self) -> &Draft {
@@ -116,44 +121,57 @@ impl Level {
 
     /// Whether what one person does can help or hinder the other.
     pub fn has_interplay(&self) -> bool {
-        self.has_doors || !self.usables.is_empty()
+        self.has_doors || !self.changeables.is_empty()
     }
 
-    /// All the lamps and planks.
-    pub fn usables(&self) -> Used {
-        Used::from_index((1 << self.usables.len()) - 1)
+    /// Every lamp lit and every plank fallen.
+    pub fn all_changes(&self) -> Changes {
+        self.changes_by_kind.into_iter().collect()
     }
 
+    /// Every thing of one kind changed.
     #[inline]
-    pub fn lamps(&self) -> Used {
-        self.lamps
+    pub fn changes_of(&self, kind: Changeable) -> Changes {
+        self.changes_by_kind[kind as usize]
     }
 
+    /// In the order of their indices.
+    pub fn possible_changes(&self) -> impl Iterator<Item = Changes> + Clone + use<> {
+        (0..=self.all_changes().index()).map(Changes::from_index)
+    }
+
+    /// The change of the thing on `cell`, if one is there.
     #[inline]
-    pub fn planks(&self) -> Used {
-        self.usables() - self.lamps
+    pub fn change_at(&self, cell: Cell) -> Changes {
+        self.changeables.iter().position(|&found| found == cell).map_or(Changes::NONE, Changes::only)
     }
 
-    /// Every set of lamps and planks, by index.
-    pub fn used_sets(&self) -> impl Iterator<Item = Used> + Clone + use<> {
-        (0..=self.usables().index()).map(Used::from_index)
+    /// The cells of the things of one kind that are among `changes`.
+    pub fn changed_cells(&self, changes: Changes, kind: Changeable) -> impl Iterator<Item = Cell> {
+        let wanted = changes & self.changes_of(kind);
+        self.changeables.iter().copied().filter(move |&cell| wanted.overlaps(self.change_at(cell)))
     }
 
-    /// The lamp or plank on `cell`, or the empty set.
+    /// Those of `changes` that make a difference to who can go where.
     #[inline]
-    pub fn usable_at(&self, cell: Cell) -> Used {
-        self.usables.iter().position(|&usable| usable == cell).map_or(Used::NONE, Used::only)
+    pub fn terrain_changes(&self, changes: Changes) -> Changes {
+        let of_kind = |kind| match kind {
+            Changeable::Lamp => Changes::NONE,
+            Changeable::Plank => changes & self.changes_of(kind),
+        };
+        Changeable::ALL.into_iter().map(of_kind).collect()
     }
 
-    pub fn cells_of(&self, set: Used) -> impl Iterator<Item = Cell> {
-        self.usables.iter().copied().filter(move |&cell| set.overlaps(self.usable_at(cell)))
-    }
-
-    /// The map with water in place of each plank that has fallen.
-    pub fn map_after(&self, used: Used) -> Grid<Tile> {
+    /// The terrain as `changes` leave it.
+    pub fn map_after(&self, changes: Changes) -> Grid<Tile> {
         let mut map = self.map().clone();
-        for fallen in self.cells_of(used & self.planks()) {
-            map[fallen] = Tile::Water;
+        for kind in Changeable::ALL {
+            for cell in self.changed_cells(changes, kind) {
+                match kind {
+                    Changeable::Lamp => {}
+                    Changeable::Plank => map[cell] = Tile::Water,
+                }
+            }
         }
         map
     }

@@ -39,7 +39,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn position(&mut self, puzzle: &Puzzle, position: Position) -> Pixmap {
-        let (haunt, round) = (puzzle.haunt(position.used), position.haunted_round());
+        let (haunt, round) = (puzzle.haunt(position.changes), position.haunted_round());
         let ghosts = self.draft.map.cells_where(|tile| tile == Tile::Ghost).map(|cell| (Tile::Ghost, cell));
         let pieces = ghosts.chain(Person::BOTH.map(|who| (Tile::start_of(who), position.cell(who)))).collect();
         let shade = |cell| Shade::at(haunt.distance(cell), haunt.radius(round), haunt.radius(round + 1));

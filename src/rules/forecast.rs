@@ -13,7 +13,7 @@ pub struct Forecast {
 
 impl Forecast {
     pub fn new(puzzle: &Puzzle, from: Position) -> Self {
-        let (level, map) = (puzzle.level(), puzzle.level().map_after(from.used));
+        let (level, map) = (puzzle.level(), puzzle.level().map_after(from.changes));
         Self {
             from,
             steps: Person::BOTH.map(|who| map.distances([from.cell(who)], |tile| tile.admits(who))),

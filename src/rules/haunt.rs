@@ -5,12 +5,21 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Round;
-use crate::level::{Cell, Draft, Grid, Size, Tile, UNREACHED};
+use crate::level::{Cell, Changeable, Changes, Draft, Grid, Level, Size, Tile, UNREACHED};
 
 /// How many rounds a lamp turns the haunt back.
-pub const LAMP_ROUNDS: Round = 2;
+const LAMP_ROUNDS: Round = 2;
 
-/// The spread of the ghosts over a whole game, for as long as no further lamp is lit and no further plank falls.
+/// How many rounds `changes` have turned the haunt back.
+pub fn rounds_turned_back(level: &Level, changes: Changes) -> Round {
+    let of_kind = |kind| match kind {
+        Changeable::Lamp => LAMP_ROUNDS * (changes & level.changes_of(kind)).count(),
+        Changeable::Plank => 0,
+    };
+    Changeable::ALL.into_iter().map(of_kind).sum()
+}
+
+/// The spread of the ghosts over a whole game, for as long as nothing more changes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Haunt {
     /// Shared, so that a haunt is cheap to hand to the board.
@@ -32,9 +41,8 @@ impl Haunt {
         Self { distances: Arc::new(distances), farthest: farthest.unwrap_or(0), speed: speed.into(), delay: 0 }
     }
 
-    /// The same with so many lamps lit.
-    pub(super) fn turned_back(&self, lamps: u32) -> Self {
-        Self { delay: LAMP_ROUNDS * lamps, ..self.clone() }
+    pub(super) fn turned_back(&self, rounds: Round) -> Self {
+        Self { delay: rounds, ..self.clone() }
     }
 
     pub fn size(&self) -> Size {

@@ -10,7 +10,7 @@ mod replay;
 mod stops;
 
 pub use forecast::Forecast;
-pub use haunt::{Haunt, LAMP_ROUNDS};
+pub use haunt::{Haunt, rounds_turned_back};
 pub use history::History;
 pub use line::{Line, Move};
 pub use position::{Phase, Position, Round};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::level::{Cell, Level, Person, Used};
+use crate::level::{Cell, Changes, Level, Person};
 
 /// Rounds count from 1.
 pub type Round = u32;
@@ -27,14 +27,13 @@ pub struct Position {
     pub phase: Phase,
     /// Where A and B stand.
     pub cells: [Cell; 2],
-    /// The lamps that are lit and the planks that have fallen.
-    pub used: Used,
+    pub changes: Changes,
 }
 
 impl Position {
     /// The moment before the first spread.
     pub fn start(level: &Level) -> Self {
-        Self { round: 1, phase: Phase::Ghosts, cells: level.starts(), used: Used::NONE }
+        Self { round: 1, phase: Phase::Ghosts, cells: level.starts(), changes: Changes::NONE }
     }
 
     pub fn cell(&self, who: Person) -> Cell {

@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Haunt, Move, Phase, Position, Round};
-use crate::level::{Cell, Circuit, Heading, Level, Person, Tile, Used};
+use super::{Haunt, Move, Phase, Position, Round, rounds_turned_back};
+use crate::level::{Cell, Changeable, Changes, Circuit, Heading, Level, Person};
 use crate::text::{Translate, t};
 
 /// The rule that a move would break.
@@ -44,7 +44,7 @@ impl Translate for Refusal {
 #[serde(from = "Level", into = "Level")]
 pub struct Puzzle {
     level: Level,
-    /// One for each set of things used, worked out when it is first asked for.
+    /// One for each possible set of changes, worked out when it is first asked for.
     haunts: Vec<OnceLock<Haunt>>,
 }
 
@@ -62,33 +62,33 @@ impl From<Puzzle> for Level {
 
 impl Puzzle {
     pub fn new(level: Level) -> Self {
-        Self { haunts: level.used_sets().map(|_| OnceLock::new()).collect(), level }
+        Self { haunts: level.possible_changes().map(|_| OnceLock::new()).collect(), level }
     }
 
     pub fn level(&self) -> &Level {
         &self.level
     }
 
-    /// The haunt once these things have been used. When, and in which order, does not matter.
+    /// The haunt after these changes. When they were made, and in which order, does not matter.
     #[inline]
-    pub fn haunt(&self, used: Used) -> &Haunt {
-        self.haunts[used.index()].get_or_init(|| self.work_out_haunt(used))
+    pub fn haunt(&self, changes: Changes) -> &Haunt {
+        self.haunts[changes.index()].get_or_init(|| self.work_out_haunt(changes))
     }
 
-    fn work_out_haunt(&self, used: Used) -> Haunt {
-        let (level, lit) = (&self.level, used & self.level.lamps());
-        if used.is_empty() {
+    fn work_out_haunt(&self, changes: Changes) -> Haunt {
+        let (level, of_terrain) = (&self.level, self.level.terrain_changes(changes));
+        if changes.is_empty() {
             Haunt::new(level.draft())
-        } else if lit.is_empty() {
-            Haunt::over(&level.map_after(used), level.speeds().ghosts)
+        } else if changes == of_terrain {
+            Haunt::over(&level.map_after(changes), level.speeds().ghosts)
         } else {
-            self.haunt(used - lit).turned_back(lit.count())
+            self.haunt(of_terrain).turned_back(rounds_turned_back(level, changes))
         }
     }
 
-    /// The last round in which the haunt grows, whatever is used.
+    /// The last round in which the haunt grows, whatever changes.
     pub fn last_spread(&self) -> Round {
-        self.level.used_sets().map(|used| self.haunt(used).last_spread()).max().unwrap_or(0)
+        self.level.possible_changes().map(|changes| self.haunt(changes).last_spread()).max().unwrap_or(0)
     }
 
     pub fn start(&self) -> Position {
@@ -106,7 +106,7 @@ impl Puzzle {
 
     /// Someone who stands on a cell that is haunted in this round.
     pub fn caught(&self, position: Position) -> Option<Person> {
-        Person::BOTH.into_iter().find(|&who| self.haunt(position.used).covers(position.cell(who), position.round))
+        Person::BOTH.into_iter().find(|&who| self.haunt(position.changes).covers(position.cell(who), position.round))
     }
 
     /// Applies a move of whoever's turn it is.
@@ -121,11 +121,23 @@ impl Puzzle {
                 let there = self.destination(position, who, heading)?;
                 let met = there == position.cell(who.other());
                 let phase = if met { Phase::Met } else { Phase::Walk { who, steps_left } };
-                let dropped = self.level.usable_at(position.cell(who)) & self.level.planks();
-                let lit = self.level.usable_at(there) & self.level.lamps();
-                Ok(Position { phase, used: position.used | dropped | lit, ..position.with(who, there) })
+                let changes = position.changes | self.changed_by_step(position.cell(who), there);
+                Ok(Position { phase, changes, ..position.with(who, there) })
             }
         }
+    }
+
+    /// What a step changes, whether or not that has changed already.
+    #[inline]
+    fn changed_by_step(&self, from: Cell, to: Cell) -> Changes {
+        let of_kind = |kind| {
+            let cell = match kind {
+                Changeable::Lamp => to,
+                Changeable::Plank => from,
+            };
+            self.level.change_at(cell) & self.level.changes_of(kind)
+        };
+        Changeable::ALL.into_iter().map(of_kind).collect()
     }
 
     /// Applies a move, and then the spread if the move ended the round.
@@ -147,10 +159,13 @@ impl Puzzle {
                 Refusal::Water
             });
         }
-        if tile == Tile::Plank && position.used.overlaps(self.level.usable_at(there)) {
-            return Err(Refusal::Fallen);
+        match tile.changeable() {
+            Some(Changeable::Plank) if position.changes.overlaps(self.level.change_at(there)) => {
+                return Err(Refusal::Fallen);
+            }
+            Some(Changeable::Lamp | Changeable::Plank) | None => {}
         }
-        if self.haunt(position.used).covers(there, position.round) {
+        if self.haunt(position.changes).covers(there, position.round) {
             return Err(Refusal::Haunted);
         }
         match tile.door() {
@@ -169,7 +184,7 @@ impl Puzzle {
     /// Whether the door on `cell` is open, the lamp lit or the plank fallen.
     pub fn is_changed(&self, cell: Cell, position: Position) -> bool {
         let is_open_door = self.level.map()[cell].door().is_some() && self.is_open(cell, position.cells);
-        is_open_door || position.used.overlaps(self.level.usable_at(cell))
+        is_open_door || position.changes.overlaps(self.level.change_at(cell))
     }
 
     /// The same cells and round, at the start of the turn of `who`.

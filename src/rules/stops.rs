@@ -1,14 +1,14 @@
 //! Where a turn can end.
 
 use super::{Move, Phase, Position, Puzzle};
-use crate::level::{Cell, Heading, Person, Used};
+use crate::level::{Cell, Changes, Heading, Person};
 
 /// A cell within reach in this turn. Walks that light or drop different things lead to different stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stop {
     pub cell: Cell,
-    /// All that is used by then.
-    pub used: Used,
+    /// All that has changed by then.
+    pub changes: Changes,
     /// The length of a shortest walk here.
     pub steps: u8,
     /// The last step of that walk, and the index of the stop that it leaves.
@@ -29,7 +29,7 @@ impl Stop {
         let Phase::Walk { who, steps_left } = from.phase else { return from };
         let walking = Phase::Walk { who, steps_left: steps_left - self.steps };
         let phase = if self.cell == from.cell(who.other()) { Phase::Met } else { walking };
-        Position { phase, used: self.used, ..from.with(who, self.cell) }
+        Position { phase, changes: self.changes, ..from.with(who, self.cell) }
     }
 }
 
@@ -48,17 +48,17 @@ impl Puzzle {
     pub fn stops(&self, position: Position) -> Vec<Stop> {
         let mut stops = Vec::with_capacity(32);
         let Some(who) = position.walker() else { return stops };
-        stops.push(Stop { cell: position.cell(who), used: position.used, steps: 0, via: None });
+        stops.push(Stop { cell: position.cell(who), changes: position.changes, steps: 0, via: None });
         let mut index = 0;
         while let Some(&stop) = stops.get(index).filter(|stop| stop.steps < position.steps_left()) {
             let here = stop.position(position);
             for heading in Heading::ALL {
                 if let Ok(there) = self.apply(here, Move::Step(heading))
-                    && !stops.iter().rev().any(|stop| stop.cell == there.cell(who) && stop.used == there.used)
+                    && !stops.iter().rev().any(|stop| stop.cell == there.cell(who) && stop.changes == there.changes)
                 {
                     stops.push(Stop {
                         cell: there.cell(who),
-                        used: there.used,
+                        changes: there.changes,
                         steps: stop.steps + 1,
                         via: Some((heading, index)),
                     });
@@ -84,7 +84,7 @@ impl Puzzle {
     pub fn prospect(&self, position: Position, stop: &Stop) -> Prospect {
         if self.meets_after_stopping(position, stop) {
             Prospect::Meeting
-        } else if self.haunt(stop.used).covers(stop.cell, position.round + 1) {
+        } else if self.haunt(stop.changes).covers(stop.cell, position.round + 1) {
             Prospect::Fatal
         } else {
             Prospect::Safe

@@ -1,5 +1,5 @@
 use super::*;
-use crate::level::{Cell, Used};
+use crate::level::{Cell, Changeable, Changes};
 use crate::testing::puzzle;
 
 fn verdict(map: &str, line: &str) -> String {
@@ -55,9 +55,9 @@ fn a_bad_line_names_the_step_and_the_rule() {
 #[test]
 fn the_haunt_passes_walls_but_not_salt() {
     let puzzle = puzzle("Z#..:AB");
-    let arrivals: Vec<_> = (0..6).map(|col| puzzle.haunt(Used::NONE).arrival(Cell::new(0, col))).collect();
+    let arrivals: Vec<_> = (0..6).map(|col| puzzle.haunt(Changes::NONE).arrival(Cell::new(0, col))).collect();
     assert_eq!(arrivals, [Some(0), Some(1), Some(1), Some(2), None, None]);
-    assert_eq!(puzzle.haunt(Used::NONE).last_spread(), 2);
+    assert_eq!(puzzle.haunt(Changes::NONE).last_spread(), 2);
 }
 
 #[test]
@@ -74,10 +74,10 @@ fn no_walk_goes_past_the_partner() {
 fn a_lamp_turns_the_haunt_back_and_a_fallen_plank_stops_it() {
     let puzzle = puzzle("Z..P..AL.B");
     let arrivals =
-        |used| (0..6).map(|col| puzzle.haunt(used).arrival(Cell::new(0, col)).unwrap_or(99)).collect::<Vec<_>>();
-    assert_eq!(arrivals(Used::NONE), [0, 1, 1, 2, 2, 3]);
-    assert_eq!(arrivals(puzzle.level().lamps()), [0, 3, 3, 4, 4, 5]);
-    assert_eq!(arrivals(puzzle.level().planks()), [0, 1, 1, 99, 99, 99]);
+        |changes| (0..6).map(|col| puzzle.haunt(changes).arrival(Cell::new(0, col)).unwrap_or(99)).collect::<Vec<_>>();
+    assert_eq!(arrivals(Changes::NONE), [0, 1, 1, 2, 2, 3]);
+    assert_eq!(arrivals(puzzle.level().changes_of(Changeable::Lamp)), [0, 3, 3, 4, 4, 5]);
+    assert_eq!(arrivals(puzzle.level().changes_of(Changeable::Plank)), [0, 1, 1, 99, 99, 99]);
 }
 
 #[test]

@@ -83,7 +83,7 @@ impl Companion {
 
 /// Whether neither can get to a cell that is still to be haunted, even if every door were open.
 fn is_out_of_danger(puzzle: &Puzzle, now: Position) -> bool {
-    let (map, haunt) = (puzzle.level().map_after(now.used), puzzle.haunt(now.used));
+    let (map, haunt) = (puzzle.level().map_after(now.changes), puzzle.haunt(now.changes));
     let is_safe = |who: Person| {
         let is_open = Grid::from_fn(map.size(), |cell| map[cell].admits(who) && !haunt.covers(cell, now.round));
         let distances = is_open.distances([now.cell(who)], |is_open| is_open && puzzle.level().speeds().of(who) > 0);

@@ -7,7 +7,7 @@ use super::dye::Dye;
 use super::ghosts::Ghosts;
 use super::search::{Meeting, Record, Search};
 use super::terrain::Terrain;
-use crate::level::{Cell, Person, Speeds, Used};
+use crate::level::{Cell, Changes, Person, Speeds};
 use crate::rules::{Move, Phase, Position, Puzzle};
 
 /// The dyes of A and B.
@@ -40,7 +40,7 @@ impl Dyes {
 
 impl Search for Dyes {
     fn step(&mut self, who: Person, tick: Tick, ghosts: &Ghosts, meetings: &mut Vec<Meeting>) {
-        let haunted = ghosts.barred(Used::NONE);
+        let haunted = ghosts.barred(Changes::NONE);
         let [a, b] = &mut self.dyes;
         let (dye, other) = if who == Person::A { (a, b) } else { (b, a) };
         let mut arrivals = self.arrivals.as_mut().map(|arrivals| &mut arrivals[who as usize]);
@@ -52,7 +52,9 @@ impl Search for Dyes {
             let shared = bits & other.painted[block];
             if shared != 0 {
                 meetings.extend(
-                    dye.blocks.cells(Patch { block, bits: shared }).map(|cell| Meeting { cell, used: Used::NONE }),
+                    dye.blocks
+                        .cells(Patch { block, bits: shared })
+                        .map(|cell| Meeting { cell, changes: Changes::NONE }),
                 );
             }
         }
@@ -76,7 +78,7 @@ impl Search for Dyes {
 struct DyeRecord([Arrivals; 2]);
 
 impl Record for DyeRecord {
-    fn first_tick(&self, [a, b]: [Cell; 2], _: Used) -> Option<Tick> {
+    fn first_tick(&self, [a, b]: [Cell; 2], _: Changes) -> Option<Tick> {
         Some(self.0[0].tick(a)?.max(self.0[1].tick(b)?))
     }
 

@@ -57,8 +57,8 @@ impl<'a> Exploration<'a> {
     }
 
     /// Whether the game can be at `position` when its round begins.
-    pub(super) fn holds_before(&self, Position { round, cells, used, .. }: Position) -> bool {
-        self.record.first_tick(cells, used).is_some_and(|tick| tick <= self.clock.end_of(round - 1))
+    pub(super) fn holds_before(&self, Position { round, cells, changes, .. }: Position) -> bool {
+        self.record.first_tick(cells, changes).is_some_and(|tick| tick <= self.clock.end_of(round - 1))
     }
 
     pub fn solution(&self) -> Option<Solution> {

@@ -3,10 +3,10 @@
 use super::blocks::Bits;
 use super::dye::Dye;
 use super::terrain::Terrain;
-use crate::level::{Level, Used};
-use crate::rules::{LAMP_ROUNDS, Round};
+use crate::level::{Changeable, Changes, Level};
+use crate::rules::{Round, rounds_turned_back};
 
-/// The ghosts' dye, once for each set of lamps and planks that can have been used.
+/// The ghosts' dye, once for each possible set of changes.
 pub struct Ghosts<'a> {
     terrain: &'a Terrain,
     speed: i64,
@@ -25,24 +25,28 @@ struct Spread {
 impl<'a> Ghosts<'a> {
     /// With a `head_start` below zero they come late, and haunt nothing until they do.
     pub fn new(level: &Level, terrain: &'a Terrain, speed: u8, head_start: i64) -> Self {
-        let spread = |used: Used| {
+        let spread = |changes: Changes| {
             let mut dye = Dye::new(terrain.blocks, &terrain.hauntable);
-            for fallen in level.cells_of(used & level.planks()) {
-                dye.paint_over(terrain.blocks.locate(fallen));
+            for kind in Changeable::ALL {
+                for cell in level.changed_cells(changes, kind) {
+                    match kind {
+                        Changeable::Lamp => {}
+                        Changeable::Plank => dye.paint_over(terrain.blocks.locate(cell)),
+                    }
+                }
             }
-            Spread {
-                dye,
-                radius: -1,
-                setback: i64::from(speed) * i64::from(LAMP_ROUNDS * (used & level.lamps()).count()),
-            }
+            Spread { dye, radius: -1, setback: i64::from(speed) * i64::from(rounds_turned_back(level, changes)) }
         };
-        Self { terrain, speed: speed.into(), head_start, spreads: level.used_sets().map(spread).collect() }
+        Self { terrain, speed: speed.into(), head_start, spreads: level.possible_changes().map(spread).collect() }
     }
 
     /// Spreads them as far as they get in `round`.
     pub fn spread_to(&mut self, round: Round) {
         let unhindered = self.speed * i64::from(round) + self.head_start;
-        for Spread { dye, radius, setback } in self.spreads.iter_mut().filter(|_| unhindered >= 0) {
+        if unhindered < 0 {
+            return;
+        }
+        for Spread { dye, radius, setback } in &mut self.spreads {
             if *radius < 0 {
                 dye.drop_on(&self.terrain.ghosts);
                 *radius = 0;
@@ -56,7 +60,7 @@ impl<'a> Ghosts<'a> {
 
     /// The cells that nobody may be on: those that are haunted, and the planks that have fallen.
     #[inline]
-    pub fn barred(&self, used: Used) -> &[Bits] {
-        &self.spreads[used.index()].dye.painted
+    pub fn barred(&self, changes: Changes) -> &[Bits] {
+        &self.spreads[changes.index()].dye.painted
     }
 }

@@ -1,7 +1,7 @@
 //! The fewest legs into which a player's winning walk can be split.
 //!
 //! There is one flood for each number of legs, and the first that meets gives the answer. A node of it is the player's
-//! [course](super::courses), the things used and the tick within the round, and it holds a set of the partner's cells.
+//! [course](super::courses), the changes and the tick within the round, and it holds a set of the partner's cells.
 //! With all those equal, earlier is never worse. Each flood notes where a further leg could begin, for the next.
 
 use super::blocks::{Bits, Patch};
@@ -11,7 +11,7 @@ use super::flood::Flood;
 use super::ghosts::Ghosts;
 use super::race::Solver;
 use super::steps::Steps;
-use crate::level::{Person, Used};
+use crate::level::{Changes, Person};
 use crate::rules::Round;
 
 /// The longest side of a map for which legs are counted.
@@ -36,7 +36,7 @@ impl Solver<'_> {
         let cell = |who: Person| level.starts()[who as usize];
         let course = search.courses.ended(level.size().index(cell(player)));
         let mut entries =
-            vec![(1, Node { course, used: Used::NONE }, self.terrain().blocks.locate(cell(player.other())))];
+            vec![(1, Node { course, changes: Changes::NONE }, self.terrain().blocks.locate(cell(player.other())))];
         for legs in 0..enough {
             match search.flood(&entries)? {
                 Outcome::Met => return Ok(legs),
@@ -51,7 +51,7 @@ impl Solver<'_> {
 #[derive(Clone, Copy)]
 struct Node {
     course: Course,
-    used: Used,
+    changes: Changes,
 }
 
 /// Where the two can be just before a tick.
@@ -66,7 +66,7 @@ enum Outcome {
 /// A flood whose nodes take up room only once they are reached.
 struct Nodes {
     block_bits: u32,
-    used_sets: usize,
+    change_sets: usize,
     ticks_a_round: usize,
     /// For each possible node and tick, its place in `nodes`, counted from 1.
     places: Vec<u32>,
@@ -78,7 +78,7 @@ impl Nodes {
     /// Notes that the partner can be on `patches` at `node`, before that tick of a round.
     #[inline]
     fn offer(&mut self, node: Node, tick_in_round: usize, patches: &[Patch]) {
-        let index = (node.course * self.used_sets + node.used.index()) * self.ticks_a_round + tick_in_round;
+        let index = (node.course * self.change_sets + node.changes.index()) * self.ticks_a_round + tick_in_round;
         if index >= self.places.len() {
             self.places.resize(2 * index + 1, 0);
         }
@@ -102,7 +102,7 @@ impl Nodes {
 /// A set of positions, each at a tick of the round.
 struct Positions {
     cells: usize,
-    used_sets: usize,
+    change_sets: usize,
     blocks: usize,
     bits: Vec<Bits>,
 }
@@ -110,14 +110,14 @@ struct Positions {
 impl Positions {
     fn new(solver: &Solver, ticks_a_round: usize) -> Self {
         let (level, blocks) = (solver.level(), solver.terrain().blocks.count());
-        let (cells, used_sets) = (level.size().cell_count(), level.used_sets().count());
-        Self { cells, used_sets, blocks, bits: vec![0; cells * used_sets * ticks_a_round * blocks] }
+        let (cells, change_sets) = (level.size().cell_count(), level.possible_changes().count());
+        Self { cells, change_sets, blocks, bits: vec![0; cells * change_sets * ticks_a_round * blocks] }
     }
 
     /// The partner's cells in one block.
     #[inline]
-    fn at(&mut self, cell: usize, used: Used, tick_in_round: usize, block: usize) -> &mut Bits {
-        let layer = (tick_in_round * self.cells + cell) * self.used_sets + used.index();
+    fn at(&mut self, cell: usize, changes: Changes, tick_in_round: usize, block: usize) -> &mut Bits {
+        let layer = (tick_in_round * self.cells + cell) * self.change_sets + changes.index();
         &mut self.bits[layer * self.blocks + block]
     }
 }
@@ -137,9 +137,9 @@ impl LegSearch<'_> {
         let (level, terrain) = (self.solver.level(), self.solver.terrain());
         let (clock, mut ghosts) = (Clock(level.speeds()), Ghosts::new(level, terrain, level.speeds().ghosts, 0));
         let ticks_a_round = clock.end_of(1) as usize;
-        let (block_bits, used_sets) = (terrain.blocks.index_bits(), level.used_sets().count());
+        let (block_bits, change_sets) = (terrain.blocks.index_bits(), level.possible_changes().count());
         let flood = Flood::new(std::iter::empty());
-        let mut nodes = Nodes { block_bits, used_sets, ticks_a_round, places: Vec::new(), nodes: Vec::new(), flood };
+        let mut nodes = Nodes { block_bits, change_sets, ticks_a_round, places: Vec::new(), nodes: Vec::new(), flood };
         let (mut entries, mut front, mut beginnings) = (entries.iter().peekable(), Vec::new(), Vec::new());
         let (mut entered, mut noted) =
             (Positions::new(self.solver, ticks_a_round), Positions::new(self.solver, ticks_a_round));
@@ -151,10 +151,10 @@ impl LegSearch<'_> {
             let entering: Vec<Entry> =
                 std::iter::from_fn(|| entries.next_if(|entry| entry.0 == tick).copied()).collect();
             for &(_, node, partner) in &entering {
-                *entered.at(self.courses.cell(node.course), node.used, now, partner.block) |= partner.bits;
+                *entered.at(self.courses.cell(node.course), node.changes, now, partner.block) |= partner.bits;
             }
             front.retain_mut(|(node, partner): &mut (Node, Patch)| {
-                partner.bits &= !*entered.at(self.courses.cell(node.course), node.used, now, partner.block);
+                partner.bits &= !*entered.at(self.courses.cell(node.course), node.changes, now, partner.block);
                 partner.bits != 0
             });
             front.extend(entering.into_iter().map(|(_, node, partner)| (node, partner)));
@@ -163,7 +163,7 @@ impl LegSearch<'_> {
             let is_players = clock.walker(tick, round) == self.player;
             let begins_turn = now == 0 || clock.walker(tick - 1, round) != self.player;
             for (node, partner) in front.drain(..) {
-                let (cell, barred) = (self.courses.cell(node.course), ghosts.barred(node.used));
+                let (cell, barred) = (self.courses.cell(node.course), ghosts.barred(node.changes));
                 let Some(partner) = self.steps.survivors(cell, partner, barred) else { continue };
                 let mut offer = |node, patches: &[Patch]| nodes.offer(node, next, patches);
                 if !is_players {
@@ -175,7 +175,7 @@ impl LegSearch<'_> {
                     // Once a turn has been ended with steps left, nothing begins until the next.
                     offer(ended, &[partner]);
                 } else if !self.courses.is_beginning(node.course) {
-                    let noted = noted.at(cell, node.used, now, partner.block);
+                    let noted = noted.at(cell, node.changes, now, partner.block);
                     let new =
                         Patch { bits: partner.bits & !std::mem::replace(noted, *noted | partner.bits), ..partner };
                     if new.bits != 0 {
@@ -199,12 +199,12 @@ impl LegSearch<'_> {
     }
 
     fn step_partner(&self, node: Node, partner: Patch, barred: &[Bits], mut offer: impl FnMut(Node, &[Patch])) {
-        self.steps.of_crowd(self.courses.cell(node.course), partner, barred, |mut reached, newly_used| {
+        self.steps.of_crowd(self.courses.cell(node.course), partner, barred, |mut reached, new_changes| {
             // The partner may also stand still. The first patch is in the block that they are in.
-            if newly_used.is_empty() && reached[0].block == partner.block {
+            if new_changes.is_empty() && reached[0].block == partner.block {
                 reached[0].bits |= partner.bits;
             }
-            offer(Node { used: node.used | newly_used, ..node }, &reached);
+            offer(Node { changes: node.changes | new_changes, ..node }, &reached);
         });
     }
 
@@ -213,9 +213,9 @@ impl LegSearch<'_> {
         let cell = self.courses.cell(node.course);
         for (exit, course) in self.steps.exits(cell).into_iter().zip(self.courses.next(node.course)) {
             let Some(course) = course else { continue };
-            let (partner, newly_used) = self.steps.of_lone(cell, exit, partner, barred);
+            let (partner, new_changes) = self.steps.of_lone(cell, exit, partner, barred);
             if partner.bits != 0 {
-                offer(Node { course, used: node.used | newly_used }, &[partner]);
+                offer(Node { course, changes: node.changes | new_changes }, &[partner]);
             }
         }
     }

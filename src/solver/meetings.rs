@@ -21,8 +21,8 @@ impl Exploration<'_> {
         for b in arrivals[1].cells_where(is_in_time) {
             let near_b = size.around(Area::between(b, b), near).cells();
             for a in near_b.filter(|&a| a.distance(b) <= near && is_in_time(arrivals[0][a])) {
-                let with = |used| Position { round, phase: Phase::Ghosts, cells: [a, b], used };
-                for before in puzzle.level().used_sets().map(with).filter(|&before| self.holds_before(before)) {
+                let with = |changes| Position { round, phase: Phase::Ghosts, cells: [a, b], changes };
+                for before in puzzle.level().possible_changes().map(with).filter(|&before| self.holds_before(before)) {
                     let before = puzzle.spread(before);
                     for stop in puzzle.stops(before) {
                         if !meetings.contains(&stop.cell) && puzzle.meets_after_stopping(before, &stop) {

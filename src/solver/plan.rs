@@ -60,12 +60,12 @@ impl Plan {
                 }
             }
             possible = possible.into_iter().filter_map(end_turn).collect();
-            let mut seen: HashSet<_> = possible.iter().map(|position| (position.cells, position.used)).collect();
+            let mut seen: HashSet<_> = possible.iter().map(|position| (position.cells, position.changes)).collect();
             let mut index = 0;
             while let Some(&before) = possible.get(index) {
                 let after =
                     Heading::ALL.into_iter().filter_map(|heading| puzzle.apply(before, Move::Step(heading)).ok());
-                possible.extend(after.filter(|after| seen.insert((after.cells, after.used))));
+                possible.extend(after.filter(|after| seen.insert((after.cells, after.changes))));
                 index += 1;
             }
             if has_met(&possible) || possible.is_empty() {
@@ -78,7 +78,7 @@ impl Plan {
 
     /// The same where neither can affect the other, which on a large map is far quicker: the player is one flood.
     fn can_be_reached(&self, puzzle: &Puzzle, mut position: Position, partner: Person, deadline: Round) -> bool {
-        let (level, player, haunt) = (puzzle.level(), partner.other(), puzzle.haunt(position.used));
+        let (level, player, haunt) = (puzzle.level(), partner.other(), puzzle.haunt(position.changes));
         let mut may_be_at = Grid::filled(level.size(), false);
         may_be_at[position.cell(player)] = true;
         let mut front = vec![position.cell(player)];
@@ -116,14 +116,14 @@ impl Plan {
     fn is_safe(&self, puzzle: &Puzzle, position: Position) -> bool {
         let (Some(walk), Some(who)) = (self.0.front(), position.walker()) else { return false };
         let end = walk.iter().try_fold(position, |position, &heading| puzzle.apply(position, Move::Step(heading)));
-        end.is_ok_and(|end| !puzzle.haunt(end.used).covers(end.cell(who), end.round + 1))
+        end.is_ok_and(|end| !puzzle.haunt(end.changes).covers(end.cell(who), end.round + 1))
     }
 
     /// A shortest way to the nearest of the cells that stay safe longest.
     fn escape(puzzle: &Puzzle, position: Position, partner: Person) -> Self {
         let (size, start) = (puzzle.level().size(), position.cell(partner));
         let speed = usize::from(puzzle.level().speeds().of(partner));
-        let safe_until = |cell| puzzle.haunt(position.used).arrival(cell).unwrap_or(Round::MAX);
+        let safe_until = |cell| puzzle.haunt(position.changes).arrival(cell).unwrap_or(Round::MAX);
         let mut came_by = Grid::filled(size, None);
         let mut queue = VecDeque::from([(start, 0)]);
         let mut refuge = start;

@@ -69,7 +69,7 @@ impl<'a> Solver<'a> {
         if from.phase == Phase::Met {
             return Some(Finish {
                 round: from.round,
-                meetings: vec![Meeting { cell: from.cells[0], used: from.used }],
+                meetings: vec![Meeting { cell: from.cells[0], changes: from.changes }],
             });
         }
         let clock = Clock(speeds);

@@ -2,14 +2,14 @@
 
 use super::clock::Tick;
 use super::ghosts::Ghosts;
-use crate::level::{Cell, Person, Used};
+use crate::level::{Cell, Changes, Person};
 use crate::rules::{Move, Position, Puzzle};
 
-/// Where the two meet, and what has been used by then.
+/// Where the two meet, and what has changed by then.
 #[derive(Clone, Copy)]
 pub struct Meeting {
     pub cell: Cell,
-    pub used: Used,
+    pub changes: Changes,
 }
 
 /// Everywhere that the two can be, growing by one step at a time.
@@ -26,8 +26,8 @@ pub trait Search {
 
 /// When a finished search first reached what.
 pub trait Record {
-    /// The first tick after which A and B can stand on `cells` with those things used.
-    fn first_tick(&self, cells: [Cell; 2], used: Used) -> Option<Tick>;
+    /// The first tick after which A and B can stand on `cells` with those changes.
+    fn first_tick(&self, cells: [Cell; 2], changes: Changes) -> Option<Tick>;
 
     /// The moves that lead to `meeting` from `from`, where the search of `puzzle` began.
     fn moves_to(&self, puzzle: &Puzzle, from: Position, meeting: Meeting) -> Vec<Move>;

@@ -4,16 +4,16 @@
 
 use super::blocks::{Bits, Patch};
 use super::terrain::Terrain;
-use crate::level::{Cell, Circuit, Heading, Level, Person, Size, Tile, Used};
+use crate::level::{Cell, Changeable, Changes, Circuit, Heading, Level, Person, Size, Tile};
 
 /// What a step needs to know about one cell.
 struct Place {
     spot: Patch,
     plate: Option<Circuit>,
     door: Option<Circuit>,
-    /// What stepping onto it lights, and what stepping off it drops.
-    lamp: Used,
-    plank: Used,
+    /// What stepping onto it changes, and stepping off it.
+    on_entering: Changes,
+    on_leaving: Changes,
     /// The cells that the lone one can step to, by heading. A blocked way leads back to this one.
     exits: [u16; 4],
 }
@@ -27,8 +27,8 @@ pub struct Steps<'a> {
     places: Vec<Place>,
     /// The plates of all circuits.
     plates: Vec<Bits>,
-    /// The cells from which a step can light a lamp or drop a plank.
-    near_usables: Vec<Bits>,
+    /// The cells from which a step can change something.
+    near_changeables: Vec<Bits>,
 }
 
 impl<'a> Steps<'a> {
@@ -37,29 +37,39 @@ impl<'a> Steps<'a> {
         let is_open = map.map(|tile| tile.admits(lone));
         let place = |(cell, tile): (Cell, &Tile)| {
             let exit = |heading| size.step(cell, heading).filter(|&next| is_open[next]).unwrap_or(cell);
-            let usable = level.usable_at(cell);
+            let (on_entering, on_leaving) = match tile.changeable() {
+                Some(Changeable::Lamp) => (level.change_at(cell), Changes::NONE),
+                Some(Changeable::Plank) => (Changes::NONE, level.change_at(cell)),
+                None => (Changes::NONE, Changes::NONE),
+            };
             Place {
                 spot: blocks.locate(cell),
                 plate: tile.plate(),
                 door: tile.door(),
-                lamp: usable & level.lamps(),
-                plank: usable & level.planks(),
+                on_entering,
+                on_leaving,
                 exits: Heading::ALL.map(|heading| size.index(exit(heading)) as u16),
             }
         };
         let plates_in = |block: usize| terrain.wirings.iter().fold(0, |all, wiring| all | wiring.plates[block]);
-        let mut near_usables = vec![0; blocks.count()];
-        let beside_lamps = level.cells_of(level.lamps()).flat_map(|lamp| size.neighbours(lamp));
-        for spot in beside_lamps.chain(level.cells_of(level.planks())).map(|cell| blocks.locate(cell)) {
-            near_usables[spot.block] |= spot.bits;
+        let mut near_changeables = vec![0; blocks.count()];
+        let places: Vec<Place> = size.cells().zip(map.values()).map(place).collect();
+        let mut mark = |spot: Patch| near_changeables[spot.block] |= spot.bits;
+        for (cell, place) in size.cells().zip(&places) {
+            if !place.on_entering.is_empty() {
+                size.neighbours(cell).for_each(|beside| mark(blocks.locate(beside)));
+            }
+            if !place.on_leaving.is_empty() {
+                mark(place.spot);
+            }
         }
         Self {
             terrain,
             size,
             walkable: &terrain.walkable[lone.other() as usize],
-            places: size.cells().zip(map.values()).map(place).collect(),
+            places,
             plates: (0..blocks.count()).map(plates_in).collect(),
-            near_usables,
+            near_changeables,
         }
     }
 
@@ -81,9 +91,9 @@ impl<'a> Steps<'a> {
         (barred[spot.block] & spot.bits == 0 && bits != 0).then_some(Patch { bits, ..crowd })
     }
 
-    /// The lone one steps to `exit`. Gives the part of `crowd` that allows it, and what that step uses.
+    /// The lone one steps to `exit`. Gives the part of `crowd` that allows it, and what that step changes.
     #[inline]
-    pub fn of_lone(&self, lone: usize, exit: usize, crowd: Patch, barred: &[Bits]) -> (Patch, Used) {
+    pub fn of_lone(&self, lone: usize, exit: usize, crowd: Patch, barred: &[Bits]) -> (Patch, Changes) {
         let (here, there) = (&self.places[lone], &self.places[exit]);
         let allowing = match there.door {
             _ if exit == lone || barred[there.spot.block] & there.spot.bits != 0 => 0,
@@ -92,27 +102,27 @@ impl<'a> Steps<'a> {
             }
             _ => Bits::MAX,
         };
-        (Patch { bits: crowd.bits & allowing, ..crowd }, here.plank | there.lamp)
+        (Patch { bits: crowd.bits & allowing, ..crowd }, here.on_leaving | there.on_entering)
     }
 
-    /// The crowd steps every way. Reports where it gets to, in patches that may be empty, with what each step uses.
+    /// The crowd steps every way. Reports where it gets to, in patches that may be empty, with what it changes.
     #[inline(always)]
-    pub fn of_crowd(&self, lone: usize, crowd: Patch, barred: &[Bits], mut report: impl FnMut([Patch; 5], Used)) {
-        let (place, near) = (&self.places[lone], crowd.bits & self.near_usables[crowd.block]);
-        report(self.spread(place, Patch { bits: crowd.bits & !near, ..crowd }, barred), Used::NONE);
+    pub fn of_crowd(&self, lone: usize, crowd: Patch, barred: &[Bits], mut report: impl FnMut([Patch; 5], Changes)) {
+        let (place, near) = (&self.places[lone], crowd.bits & self.near_changeables[crowd.block]);
+        report(self.spread(place, Patch { bits: crowd.bits & !near, ..crowd }, barred), Changes::NONE);
         if near != 0 {
             self.of_each(place, Patch { bits: near, ..crowd }, barred, &mut report);
         }
     }
 
-    /// The same cell by cell, for the few from which a step can use something.
+    /// The same cell by cell, for the few from which a step can change something.
     #[inline(never)]
-    fn of_each(&self, lone: &Place, crowd: Patch, barred: &[Bits], report: &mut impl FnMut([Patch; 5], Used)) {
+    fn of_each(&self, lone: &Place, crowd: Patch, barred: &[Bits], report: &mut impl FnMut([Patch; 5], Changes)) {
         let (blocks, place) = (self.terrain.blocks, |cell| &self.places[self.size.index(cell)]);
         for here in blocks.cells(crowd).map(place) {
             let reached = self.spread(lone, here.spot, barred).into_iter().filter(|to| to.bits != 0);
             for there in reached.flat_map(|to| blocks.cells(to)).map(place) {
-                report([there.spot; 5], here.plank | there.lamp);
+                report([there.spot; 5], here.on_leaving | there.on_entering);
             }
         }
     }
@@ -134,8 +144,10 @@ impl<'a> Steps<'a> {
                 }
             }
             // A door is open while someone stands in it.
-            for (to, way) in reached.iter_mut().zip(around).filter(|_| lone.door.is_some()) {
-                to.bits |= way.bits & lone.spot.within(to.block);
+            if lone.door.is_some() {
+                for (to, way) in reached.iter_mut().zip(around) {
+                    to.bits |= way.bits & lone.spot.within(to.block);
+                }
             }
         }
         reached

@@ -43,8 +43,8 @@ heading-left = left
 
 flaw-missing = the map has no { $who }
 flaw-too-large-for-doors = a map with doors is at most { $limit } cells a side, and this one is { $size }
-flaw-too-large-for-usables = a map with lamps or planks is at most { $limit } cells a side, and this one is { $size }
-flaw-too-many-usables = a level has at most { $limit } lamps and planks in all, and this one has { $count }
+flaw-too-large-for-changeables = a map with lamps or planks is at most { $limit } cells a side, and this one is { $size }
+flaw-too-many-changeables = a level has at most { $limit } lamps and planks in all, and this one has { $count }
 
 ## Why a step is refused
 
@@ -101,6 +101,6 @@ promise-solution = your solution
 generate-not-found = no such level was found on { $size }; try a size nearer 19 x 11, fewer kinds of tile or an easier difficulty
 generate-too-many-legs = no such level was found on { $size }; try a size nearer 11 x 7, fewer legs, or lamps and doors
 generate-too-large = above { $limit } cells a side, only easy levels without doors can be generated
-generate-too-large-for-usables = lamps and planks need a map of at most { $limit } cells a side
+generate-too-large-for-changeables = lamps and planks need a map of at most { $limit } cells a side
 generate-too-large-for-legs = legs are counted only on a map of at most { $limit } cells a side
 generated-name = { $mood } { $place }

@@ -29,8 +29,8 @@ heading-left = 左
 
 flaw-missing = 地图上没有 { $who }
 flaw-too-large-for-doors = 有门的地图每边最多 { $limit } 格，而这张是 { $size }
-flaw-too-large-for-usables = 有灯或木板的地图每边最多 { $limit } 格，而这张是 { $size }
-flaw-too-many-usables = 灯和木板合计最多 { $limit } 个，而这一关有 { $count } 个
+flaw-too-large-for-changeables = 有灯或木板的地图每边最多 { $limit } 格，而这张是 { $size }
+flaw-too-many-changeables = 灯和木板合计最多 { $limit } 个，而这一关有 { $count } 个
 
 ## Why a step is refused
 
@@ -79,7 +79,7 @@ promise-solution = 你的解法
 generate-not-found = 在 { $size } 上没找到这样的关卡；试试接近 19 x 11 的尺寸、少选几种图块，或降低难度
 generate-too-many-legs = 在 { $size } 上没找到这样的关卡；试试接近 11 x 7 的尺寸、减少段数，或加上灯和门
 generate-too-large = 边长超过 { $limit } 格时，只能生成没有门的简单关卡
-generate-too-large-for-usables = 要用灯和木板，地图每边不能超过 { $limit } 格
+generate-too-large-for-changeables = 要用灯和木板，地图每边不能超过 { $limit } 格
 generate-too-large-for-legs = 只有每边不超过 { $limit } 格的地图才计算段数
 generated-name =
     { $mood ->

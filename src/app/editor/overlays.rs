@@ -69,7 +69,7 @@ fn stamp_survey(solver: SolverView, board: Single<&Board>, mut layers: BoardMark
             if solver.overlays.shows(overlay) && solver.view.sprite_side().is_some() && (now.round > 0 || is_apart) {
                 let is_reached = |&cell: &_| {
                     arrivals[cell].is_some_and(|first| is_apart || first <= now.round)
-                        && !survey.haunt(now.used).covers(cell, now.round)
+                        && !survey.haunt(now.changes).covers(cell, now.round)
                 };
                 tints.extend(solver.view.visible().cells().filter(is_reached).map(|cell| Stamp::on(tint, cell)));
             }
@@ -125,7 +125,7 @@ fn paint_survey(
         paint_line(&painter, view, &tile_at, trace, style, now.round);
     }
     if overlays.shows(Overlay::HauntRounds) {
-        ink::haunt_rounds(&painter, view, survey.haunt(now.used), |cell| map[cell].admits(Person::B));
+        ink::haunt_rounds(&painter, view, survey.haunt(now.changes), |cell| map[cell].admits(Person::B));
     }
     for suggestion in ideas.best_suggestions().filter(|_| overlays.shows(Overlay::Suggestions)) {
         let colour = match suggestion {

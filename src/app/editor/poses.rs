@@ -9,7 +9,7 @@ use super::survey::Survey;
 use crate::app::board::{self, Board, BoardSet, Character, HauntLook, HauntedArea, Mechanism, Piece, Pose, View};
 use crate::app::input::{Action, Overlay};
 use crate::app::states::Screen;
-use crate::level::Used;
+use crate::level::Changes;
 use crate::picture::scene::centre_of;
 use crate::rules::Position;
 
@@ -58,7 +58,7 @@ impl SolverView<'_, '_> {
     /// The survey and the moment to show it at, unless it is of a map of another size.
     pub fn survey(&self) -> Option<(&Survey, Moment)> {
         let survey =
-            self.analysis.survey.as_ref().filter(|survey| survey.haunt(Used::NONE).size() == self.view.size)?;
+            self.analysis.survey.as_ref().filter(|survey| survey.haunt(Changes::NONE).size() == self.view.size)?;
         Some((survey, self.scrubber.moment(&self.analysis)))
     }
 
@@ -77,7 +77,7 @@ fn show_haunt(
     shown: Option<Single<(Entity, &mut HauntedArea, &mut HauntLook)>>,
 ) {
     let survey = solver.survey().filter(|_| solver.overlays.shows(Overlay::Haunt));
-    let wanted = survey.map(|(survey, now)| HauntedArea { haunt: survey.haunt(now.used).clone(), round: now.round });
+    let wanted = survey.map(|(survey, now)| HauntedArea { haunt: survey.haunt(now.changes).clone(), round: now.round });
     match (wanted, shown) {
         (Some(wanted), Some(mut shown)) => {
             shown.2.set_if_neq(wanted.look(HATCHING_OPACITY));

@@ -10,7 +10,7 @@ use crate::app::library::Settings;
 use crate::app::platform::{Animation, Clock, Countdown, Seconds};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
-use crate::level::Used;
+use crate::level::Changes;
 use crate::rules::{Line, Position, Round};
 
 const SECONDS_A_ROUND: Seconds = 0.8;
@@ -47,7 +47,7 @@ pub struct Scrubber {
 /// What the board shows.
 pub struct Moment {
     pub round: Round,
-    pub used: Used,
+    pub changes: Changes,
     /// If there is a line: the positions that it is between, and how far from the first to the second.
     pub between: Option<(Position, Position, f32)>,
 }
@@ -83,11 +83,11 @@ impl Scrubber {
 
     pub fn moment(&self, analysis: &Analysis) -> Moment {
         let Some(trace) = self.trace(analysis) else {
-            return Moment { round: self.round(analysis), used: Used::NONE, between: None };
+            return Moment { round: self.round(analysis), changes: Changes::NONE, between: None };
         };
         let at = |frame: f32| trace.frames.get(frame as usize).copied().unwrap_or(trace.end());
-        let Position { round, used, .. } = at(self.frame.round());
-        Moment { round, used, between: Some((at(self.frame.floor()), at(self.frame.ceil()), self.frame.fract())) }
+        let Position { round, changes, .. } = at(self.frame.round());
+        Moment { round, changes, between: Some((at(self.frame.floor()), at(self.frame.ceil()), self.frame.fract())) }
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::trace::Trace;
 use crate::design::{Figures, Reason, SolutionFault, Warning, avoiding, replay_solution, warnings};
-use crate::level::{Cell, Grid, Level, Tile, Used};
+use crate::level::{Cell, Changes, Grid, Level, Tile};
 use crate::rules::{Haunt, Line, Puzzle, Round};
 use crate::solver::{Exploration, Solution, Solver};
 
@@ -39,13 +39,13 @@ impl Survey {
         }
     }
 
-    pub fn haunt(&self, used: Used) -> &Haunt {
-        self.puzzle.as_ref().map_or(&self.haunt, |puzzle| puzzle.haunt(used))
+    pub fn haunt(&self, changes: Changes) -> &Haunt {
+        self.puzzle.as_ref().map_or(&self.haunt, |puzzle| puzzle.haunt(changes))
     }
 
     pub fn of(level: Level) -> Self {
         let puzzle = Puzzle::new(level);
-        let mut survey = Self::of_haunt(puzzle.haunt(Used::NONE).clone());
+        let mut survey = Self::of_haunt(puzzle.haunt(Changes::NONE).clone());
         let exploration = Exploration::new(&puzzle, puzzle.start());
         let arrivals = exploration.arrivals();
         if let Some(solution) = exploration.solution() {

@@ -11,7 +11,7 @@ use crate::app::library::Settings;
 use crate::app::platform::{Animation, Clock, Countdown, Seconds};
 use crate::app::schedule::{FrameSet, Resolve, ResolveSet};
 use crate::app::states::{Screen, StateScopedResources};
-use crate::level::Person;
+use crate::level::{Changeable, Person};
 use crate::picture::scene::{self, centre_of};
 use crate::rules::{Phase, Position, Puzzle, Refusal};
 
@@ -24,7 +24,7 @@ const LONGEST_SPREAD: Seconds = 0.54;
 /// An undo, and everything under reduced motion.
 const GLIDE: Seconds = 0.08;
 /// A lamp's lighting, or a plank's fall.
-const USE: Seconds = 0.5;
+const CHANGE: Seconds = 0.5;
 const HATCHING: Seconds = 0.12;
 /// How long the moment of a win or a catch lasts.
 const ENDING: Seconds = 1.0;
@@ -148,7 +148,7 @@ fn step_time(who: Person) -> Seconds {
 }
 
 fn beat(puzzle: &Puzzle, before: Position, after: Position) -> Beat {
-    let haunt = puzzle.haunt(before.used);
+    let haunt = puzzle.haunt(before.changes);
     let rings = haunt.radius(after.haunted_round()) - haunt.radius(before.haunted_round());
     let (duration, sound) = match before.walker().filter(|_| before.cells != after.cells) {
         Some(who) if puzzle.level().map()[after.cell(who)].plate().is_some() => (step_time(who), Some(Sound::Door)),
@@ -160,14 +160,16 @@ fn beat(puzzle: &Puzzle, before: Position, after: Position) -> Beat {
 
 /// A step is shown first, and then what it has lit or dropped.
 fn beats(puzzle: &Puzzle, before: Position, after: Position) -> Vec<Beat> {
-    let newly_used = after.used - before.used;
-    if newly_used.is_empty() || after.phase == Phase::Met {
-        return vec![beat(puzzle, before, after)];
-    }
-    let sound = if newly_used.overlaps(puzzle.level().lamps()) { Sound::Lamp } else { Sound::Splash };
+    let is_changed = |&kind: &Changeable| (after.changes - before.changes).overlaps(puzzle.level().changes_of(kind));
+    let sound = match Changeable::ALL.into_iter().find(is_changed) {
+        None => return vec![beat(puzzle, before, after)],
+        Some(_) if after.phase == Phase::Met => return vec![beat(puzzle, before, after)],
+        Some(Changeable::Lamp) => Sound::Lamp,
+        Some(Changeable::Plank) => Sound::Splash,
+    };
     vec![
-        beat(puzzle, before, Position { used: before.used, ..after }),
-        Beat { after, duration: USE, sound: Some(sound) },
+        beat(puzzle, before, Position { changes: before.changes, ..after }),
+        Beat { after, duration: CHANGE, sound: Some(sound) },
     ]
 }
 

@@ -74,7 +74,7 @@ fn update(
     forecasts.shown = cell.zip(current).map(|(cell, forecast)| CellForecast {
         cell,
         arrivals: Person::BOTH.map(|who| forecast.arrival(who, cell)),
-        haunted: game.puzzle.haunt(now.used).arrival(cell),
+        haunted: game.puzzle.haunt(now.changes).arrival(cell),
     });
 }
 

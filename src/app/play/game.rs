@@ -85,7 +85,10 @@ impl Game {
     }
 
     pub fn haunted_area(&self) -> HauntedArea {
-        HauntedArea { haunt: self.puzzle.haunt(self.position().used).clone(), round: self.position().haunted_round() }
+        HauntedArea {
+            haunt: self.puzzle.haunt(self.position().changes).clone(),
+            round: self.position().haunted_round(),
+        }
     }
 
     pub fn spread(&mut self) {

@@ -19,7 +19,7 @@ use crate::app::input::{Action, BoardPointer, Egui};
 use crate::app::platform::Clock;
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{PlayMode, Screen, StateScopedResources};
-use crate::level::{Cell, Heading, Person, Tile};
+use crate::level::{Cell, Changeable, Heading, Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::{Shade, Stamp, centre_of, emblem};
 use crate::rules::{Move, Phase, Prospect, Stop};
@@ -124,7 +124,7 @@ fn stamp_marks(
             marks.add_sign(&turn.game, Sprite::Meeting, cell, 0.62);
         }
     }
-    marks.add_splashes(&turn.game, &turn.playback);
+    marks.add_changes(&turn.game, &turn.playback);
     marks.add_ending(&turn.game, &turn.playback, &clock);
     layers.set(Layer::Marks, marks.under_figures);
     layers.set(Layer::MarksOverFigures, marks.over_figures);
@@ -184,12 +184,21 @@ impl Marks {
         self.under_figures.push(Stamp { facing, tint: theme::colour_of(who).to_array(), ..arrow });
     }
 
-    /// The rings on the water as a plank falls.
-    fn add_splashes(&mut self, game: &Game, playback: &Playback) {
-        let falling = (playback.target().used - playback.shown().used) & game.level().planks();
-        let spread = playback.blend(|position| f32::from(position.used.overlaps(falling)));
-        let splash = |cell| Stamp::at(Sprite::Splash, centre_of(cell), 0.5 + spread).faded(1.0 - spread * spread);
-        self.under_figures.extend(game.level().cells_of(falling).map(splash));
+    /// What is seen of a change while it happens, besides the thing itself.
+    fn add_changes(&mut self, game: &Game, playback: &Playback) {
+        let changing = playback.target().changes - playback.shown().changes;
+        let spread = playback.blend(|position| f32::from(position.changes.overlaps(changing)));
+        for kind in Changeable::ALL {
+            for cell in game.level().changed_cells(changing, kind) {
+                match kind {
+                    Changeable::Lamp => {}
+                    Changeable::Plank => {
+                        let splash = Stamp::at(Sprite::Splash, centre_of(cell), 0.5 + spread);
+                        self.under_figures.push(splash.faded(1.0 - spread * spread));
+                    }
+                }
+            }
+        }
     }
 
     /// The heart that pops over a meeting, or the ghost that rises on whoever is caught.
@@ -206,7 +215,7 @@ impl Marks {
         for cell in shown
             .cells
             .into_iter()
-            .filter(|&cell| risen > 0.0 && game.puzzle.haunt(shown.used).covers(cell, shown.round))
+            .filter(|&cell| risen > 0.0 && game.puzzle.haunt(shown.changes).covers(cell, shown.round))
         {
             let [x, y] = centre_of(cell);
             self.over_figures.push(Stamp::at(Sprite::Ghost, [x, y - 0.55 * risen], 1.3).faded(risen));
@@ -241,7 +250,7 @@ fn paint_path(painter: &Painter, view: &View, turn: &Turn, who: Person, walk: &[
         .iter()
         .try_fold(position, |position, &heading| puzzle.apply(position, Move::Step(heading)))
         .unwrap_or(position);
-    let is_end = |stop: &Stop| (stop.cell, stop.used) == (end.cell(who), end.used);
+    let is_end = |stop: &Stop| (stop.cell, stop.changes) == (end.cell(who), end.changes);
     let prospect = puzzle.stops(position).into_iter().find(is_end).map(|stop| puzzle.prospect(position, &stop));
     for (number, &cell) in cells.iter().enumerate().skip(1) {
         // The last number would hide a heart or a cross, which say more.

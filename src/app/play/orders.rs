@@ -184,7 +184,7 @@ impl Ordered<'_, '_> {
             self.preview.held = Some(walk);
             return Vec::new();
         }
-        if !click.is_tap && !self.preview.has_shown(&walk, puzzle.level().planks()) {
+        if !click.is_tap && !self.preview.has_shown(&walk, puzzle.level()) {
             self.preview.held = Some(walk);
             self.commands.trigger(Notice::news(t!("walk-drops-plank")));
             return Vec::new();

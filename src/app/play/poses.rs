@@ -14,7 +14,7 @@ use crate::rules::{Phase, Position};
 
 /// How far someone sinks with a plank, in cells.
 const SAG: f32 = 0.07;
-/// How far a lamp or a plank looks used, under the preview of a walk that would use it.
+/// How far a lamp or a plank looks changed, under the preview of a walk that would change it.
 const PREVIEWED: f32 = 0.7;
 
 pub fn plugin(app: &mut App) {
@@ -32,7 +32,7 @@ fn pose_walkers(
     let shown = playback.shown();
     let followed = game.history.play_as().partner().map(Person::other).or(shown.walker()).unwrap_or(Person::A);
     for (entity, &Character(who), mut pose, is_followed) in &mut walkers {
-        let is_caught = game.puzzle.haunt(shown.used).covers(shown.cell(who), shown.round);
+        let is_caught = game.puzzle.haunt(shown.changes).covers(shown.cell(who), shown.round);
         let guttered = if is_caught { playback.ending(Phase::Caught, clock.now, 0.0, 0.25) } else { 0.0 };
         let [x, y] = playback.place(who);
         let sunk = SAG * playback.blend(|position| f32::from(game.level().map()[position.cell(who)] == Tile::Plank));
@@ -51,8 +51,9 @@ fn work_mechanisms(
     preview: Res<WalkPreview>,
     mut pieces: Query<(&Piece, &mut Mechanism)>,
 ) {
-    let is_previewed =
-        |cell: Cell| preview.shown.as_ref().is_some_and(|walk| walk.uses().overlaps(game.level().usable_at(cell)));
+    let is_previewed = |cell: Cell| {
+        preview.shown.as_ref().is_some_and(|walk| walk.new_changes().overlaps(game.level().change_at(cell)))
+    };
     for (&Piece { cell, .. }, mut mechanism) in &mut pieces {
         let change = playback.blend(|position| f32::from(game.puzzle.is_changed(cell, position)));
         let load = playback.blend(|position| f32::from(position.cells.contains(&cell)));
@@ -68,8 +69,8 @@ fn roll_haunt(
     clock: Res<Clock>,
     mut look: Single<&mut HauntLook>,
 ) {
-    let previewed = preview.shown.as_ref().filter(|walk| !walk.uses().is_empty()).map(|walk| walk.stop.used);
-    let haunt = |position: Position| game.puzzle.haunt(previewed.unwrap_or(position.used));
+    let previewed = preview.shown.as_ref().filter(|walk| !walk.new_changes().is_empty()).map(|walk| walk.stop.changes);
+    let haunt = |position: Position| game.puzzle.haunt(previewed.unwrap_or(position.changes));
     let hatched_round = playback.shown().haunted_round() + 1;
     look.set_if_neq(HauntLook {
         haunt: haunt(playback.target()).clone(),

@@ -7,7 +7,7 @@ use super::game::Game;
 use crate::app::board::Hovered;
 use crate::app::input::LastUsed;
 use crate::app::states::{PlayMode, Screen, StateScopedResources};
-use crate::level::{Cell, Heading, Used};
+use crate::level::{Cell, Changeable, Changes, Heading, Level};
 use crate::rules::{Position, Prospect, Puzzle, Stop};
 
 pub fn plugin(app: &mut App) {
@@ -26,23 +26,32 @@ impl PlannedWalk {
     /// The walk to `cell`, if that is among the `stops` of `from`.
     ///
     /// One that `may_end_turn` takes the way that turns out best. But the turn goes on after a walk to a lamp or a
-    /// plank, which uses nothing else if it can, so that those can be taken in any order.
+    /// plank, which changes nothing else if it can, so that those can be taken in any order.
     pub fn new(puzzle: &Puzzle, from: Position, stops: &[Stop], cell: Cell, may_end_turn: bool) -> Option<Self> {
         let level = puzzle.level();
         let is_own_cell = from.walker().map(|who| from.cell(who)) == Some(cell);
-        let ends_turn = may_end_turn && (is_own_cell || (level.usable_at(cell) - from.used).is_empty());
+        let ends_turn = may_end_turn && (is_own_cell || (level.change_at(cell) - from.changes).is_empty());
         let rank = |stop: &&Stop| {
             let prospect = if ends_turn { puzzle.prospect(from, stop) } else { Prospect::Safe };
-            (prospect, (stop.used & level.planks()).count(), stop.used.count(), stop.steps)
+            (prospect, risky(level, stop.changes).count(), stop.changes.count(), stop.steps)
         };
         let stop = *stops.iter().filter(|stop| stop.cell == cell).min_by_key(rank)?;
         Some(Self { from, stop, headings: stop.walk(stops), ends_turn })
     }
 
     /// The lamps that it lights and the planks that it drops.
-    pub fn uses(&self) -> Used {
-        self.stop.used - self.from.used
+    pub fn new_changes(&self) -> Changes {
+        self.stop.changes - self.from.changes
     }
+}
+
+/// Those of `changes` that can cost the game, and so are not made by the way if that can be helped.
+fn risky(level: &Level, changes: Changes) -> Changes {
+    let of_kind = |kind| match kind {
+        Changeable::Lamp => Changes::NONE,
+        Changeable::Plank => changes & level.changes_of(kind),
+    };
+    Changeable::ALL.into_iter().map(of_kind).collect()
 }
 
 #[derive(Resource, Default)]
@@ -54,10 +63,11 @@ pub struct WalkPreview {
 }
 
 impl WalkPreview {
-    /// Whether the player has been shown every plank that `walk` drops.
-    pub fn has_shown(&self, walk: &PlannedWalk, planks: Used) -> bool {
-        let shown = self.shown.as_ref().filter(|shown| shown.from == walk.from).map_or(Used::NONE, PlannedWalk::uses);
-        !(walk.uses() - shown).overlaps(planks)
+    /// Whether the player has been shown every risky change that `walk` makes.
+    pub fn has_shown(&self, walk: &PlannedWalk, level: &Level) -> bool {
+        let shown =
+            self.shown.as_ref().filter(|shown| shown.from == walk.from).map_or(Changes::NONE, PlannedWalk::new_changes);
+        risky(level, walk.new_changes() - shown).is_empty()
     }
 }
 

@@ -80,7 +80,7 @@ fn right_clicks_reach_every_stop_by_its_own_walk() {
             click(&mut rig, (cell.row, cell.col), MouseButton::Right);
         }
         let end = rig.get::<Game>().position();
-        assert_eq!((end.cells[0], end.used), (stop.cell, stop.used));
+        assert_eq!((end.cells[0], end.changes), (stop.cell, stop.changes));
         rig.queue("r");
     }
 }

@@ -8,7 +8,7 @@ use crate::app::input::{Action, BoardPointer, Egui};
 use crate::app::library::Generated;
 use crate::app::play::game::{Game, Session};
 use crate::app::play::marks::{ShowsHauntRounds, ShowsPlan};
-use crate::level::{Person, Tile};
+use crate::level::{Changeable, Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 use crate::text::{Translate, t};
@@ -83,11 +83,11 @@ fn cast(ui: &mut Ui, game: &Game) {
 /// `planner` is the partner, if their plan is shown.
 fn legend(ui: &mut Ui, game: &Game, planner: Option<Person>) {
     let player = game.history.play_as().partner().map(Person::other).or(game.awaited()).unwrap_or(Person::A);
-    let usables = [(Tile::Lamp, t!("legend-lamp")), (Tile::Plank, t!("legend-plank"))];
-    let usables = usables.into_iter().filter(|&(tile, _)| {
-        game.level().cells_of(game.level().usables()).any(|cell| game.level().map()[cell] == tile)
+    let changeables = Changeable::ALL.into_iter().filter(|&kind| !game.level().changes_of(kind).is_empty());
+    let changeables = changeables.map(|kind| match kind {
+        Changeable::Lamp => (Sprite::Lamp, Tile::Lamp.translated(), t!("legend-lamp")),
+        Changeable::Plank => (Sprite::Plank, Tile::Plank.translated(), t!("legend-plank")),
     });
-    let usables = usables.map(|(tile, meaning)| (emblem(tile), tile.translated(), meaning));
     let plan = planner.map(|who| (Sprite::Intent, t!("legend-plan", who), t!("legend-plan-text")));
     let marks = [
         (Sprite::Haunt, t!("legend-haunted"), t!("legend-haunted-text")),
@@ -101,7 +101,7 @@ fn legend(ui: &mut Ui, game: &Game, planner: Option<Person>) {
             .into_iter()
             .map(|(sprite, name, meaning)| (sprite, name.to_owned(), meaning))
             .chain(plan)
-            .chain(usables)
+            .chain(changeables)
         {
             entry(ui, 34.0, gui::bold(name, 13.0, theme::TEXT), meaning, |ui, rect| {
                 let edge = (sprite == Sprite::Haunt).then_some([sprite, Sprite::HauntEdge]).into_iter().flatten();

@@ -7,7 +7,7 @@ use crate::app::play::advice::{Hint, SolverAdvice, next_walk};
 use crate::app::play::forecast::CellForecast;
 use crate::app::play::game::Game;
 use crate::app::play::walks::PlannedWalk;
-use crate::level::{Cell, Person, Tile};
+use crate::level::{Cell, Changeable, Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 use crate::solver::companion::Outlook;
@@ -45,10 +45,10 @@ impl Status {
         Some(Self::new(Some(Sprite::IconHint), text, theme::AMBER))
     }
 
-    /// What a previewed walk would use on its way.
+    /// What a previewed walk would change on its way.
     pub fn about_walk(game: &Game, walk: &PlannedWalk) -> Option<Self> {
-        let (level, uses) = (game.level(), walk.uses() - game.level().usable_at(walk.stop.cell));
-        let (lamps, planks) = ((uses & level.lamps()).count(), (uses & level.planks()).count());
+        let (level, on_the_way) = (game.level(), walk.new_changes() - game.level().change_at(walk.stop.cell));
+        let [lamps, planks] = Changeable::ALL.map(|kind| (on_the_way & level.changes_of(kind)).count());
         let (icon, text) = match (lamps, planks) {
             (0, 0) => return None,
             (_, 0) => (Sprite::LampLit, t!("walk-lights", lamps)),
