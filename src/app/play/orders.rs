@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use super::advice::{Hint, SolverAdvice};
 use super::demo::Demo;
 use super::game::{Game, GameEvent, Session};
-use super::walker::{Location, Steps};
+use super::walker::Steps;
 use super::walks::{PlannedWalk, WalkPreview};
 use crate::app::audio::Sound;
-use crate::app::board::{CellClicked, Character, HauntedArea};
+use crate::app::board::{CellClicked, Character};
 use crate::app::gui::Notice;
 use crate::app::input::{Action, ActionQueue};
 use crate::app::platform::Seconds;
@@ -28,10 +28,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource_in::<Orders>(Screen::Play);
     app.add_observer(order_by_action.run_if(in_state(Screen::Play)));
     app.add_observer(order_by_click.run_if(in_state(Screen::Play)));
-    app.add_systems(
-        Resolve,
-        (obey.in_set(ResolveSet::Orders), follow_game.in_set(ResolveSet::Follow).run_if(on_message::<GameEvent>)),
-    );
+    app.add_systems(Resolve, obey.in_set(ResolveSet::Orders));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -260,17 +257,5 @@ impl Ordered<'_, '_> {
         self.events.write(GameEvent::Cut(self.game.position()));
         let moves = own.moves();
         Demo::begin(&mut self.commands, own, &moves);
-    }
-}
-
-/// Undo and its kin go past the round's systems, and a lamp or a plank changes the haunt in the middle of a turn.
-fn follow_game(
-    game: If<Res<Game>>,
-    mut walkers: Query<(&Character, &mut Location)>,
-    mut haunt: Single<&mut HauntedArea>,
-) {
-    haunt.set_if_neq(game.haunted_area());
-    for (&Character(who), mut location) in &mut walkers {
-        location.set_if_neq(Location(game.position().cell(who)));
     }
 }

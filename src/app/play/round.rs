@@ -1,13 +1,13 @@
 //! A round is three systems: the ghosts spread, A moves, B moves.
 //!
-//! Each does nothing until its phase is due. It then applies the rules to the one [`Game`], moves its entity, and
-//! writes a [`GameEvent`], which is all that animation, sound and saving go by.
+//! Each does nothing until its phase is due. It then applies the rules to the one [`Game`] and writes a
+//! [`GameEvent`], which is all that the entities, animation, sound and saving go by.
 
 use bevy::prelude::*;
 
 use super::game::{Game, GameEvent};
-use super::walker::{Location, Steps};
-use crate::app::board::{Character, HauntedArea};
+use super::walker::Steps;
+use crate::app::board::Character;
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::level::Person;
 use crate::rules::{Move, Phase};
@@ -16,13 +16,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Resolve, (spread_ghosts, move_a, move_b).chain().in_set(ResolveSet::Round));
 }
 
-type Walkers<'w, 's> = Query<'w, 's, (&'static Character, &'static mut Steps, &'static mut Location)>;
+type Walkers<'w, 's> = Query<'w, 's, (&'static Character, &'static mut Steps)>;
 
-fn spread_ghosts(mut game: ResMut<Game>, mut haunt: Single<&mut HauntedArea>, mut events: MessageWriter<GameEvent>) {
+fn spread_ghosts(mut game: ResMut<Game>, mut events: MessageWriter<GameEvent>) {
     let before = game.position();
     if before.phase == Phase::Ghosts {
         game.spread();
-        **haunt = game.haunted_area();
         events.write(GameEvent::Advanced { before, after: game.position() });
     }
 }
@@ -37,7 +36,7 @@ fn move_b(game: ResMut<Game>, walkers: Walkers, events: MessageWriter<GameEvent>
 
 /// Plays the moves that the controller of `who` has supplied, for as long as it is their turn.
 fn take_turn(who: Person, mut game: ResMut<Game>, walkers: Walkers, mut events: MessageWriter<GameEvent>) {
-    let Some((_, mut steps, mut location)) = walkers.into_iter().find(|(character, ..)| character.0 == who) else {
+    let Some((_, mut steps)) = walkers.into_iter().find(|(character, _)| character.0 == who) else {
         return;
     };
     while game.position().walker() == Some(who)
@@ -48,7 +47,6 @@ fn take_turn(who: Person, mut game: ResMut<Game>, walkers: Walkers, mut events: 
             Ok(()) => GameEvent::Advanced { before, after: game.position() },
             Err(refusal) => GameEvent::Refused(refusal),
         });
-        location.0 = game.position().cell(who);
         if game.turn_ends_by_itself() {
             steps.push_back(Move::EndTurn);
         }
@@ -68,11 +66,10 @@ mod tests {
     fn one_run_is_the_ghosts_then_a_then_b() {
         let mut app = App::new();
         let game = Game::new(level("Z...A.......B"), PlayAs::Both);
-        let haunt = app.world_mut().spawn(game.haunted_area()).id();
-        let walkers = [(Person::A, Heading::Right), (Person::B, Heading::Left)].map(|(who, heading)| {
+        for (who, heading) in [(Person::A, Heading::Right), (Person::B, Heading::Left)] {
             let steps = Steps([Move::Step(heading), Move::EndTurn].into());
-            app.world_mut().spawn((Character(who), steps, Location(game.position().cell(who)))).id()
-        });
+            app.world_mut().spawn((Character(who), steps));
+        }
         app.add_plugins(plugin).add_message::<GameEvent>().insert_resource(game);
         app.world_mut().run_schedule(Resolve);
 
@@ -82,9 +79,8 @@ mod tests {
         };
         let phases: Vec<_> = app.world_mut().resource_mut::<Messages<GameEvent>>().drain().map(phase).collect();
         assert_eq!(phases, [None, Some(Person::A), Some(Person::A), Some(Person::B), Some(Person::B)]);
-        let (world, game) = (app.world(), app.world().resource::<Game>());
+        let game = app.world().resource::<Game>();
         assert_eq!((game.history.line().to_string().as_str(), game.position().phase), ("R/L", Phase::Ghosts));
-        assert_eq!(walkers.map(|walker| world.get::<Location>(walker).unwrap().0), [Cell::new(0, 5), Cell::new(0, 11)]);
-        assert_eq!(world.get::<HauntedArea>(haunt).unwrap().round, 1);
+        assert_eq!(game.position().cells, [Cell::new(0, 5), Cell::new(0, 11)]);
     }
 }

@@ -4,11 +4,11 @@ use egui_kittest::kittest::Queryable;
 
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
-use crate::app::board::{Character, Pose};
+use crate::app::board::{Character, HauntedArea, Pose};
 use crate::app::library::{Campaign, Settings};
 use crate::app::platform::Workers;
-use crate::app::play::{Game, SolverAdvice};
-use crate::level::{Person, PlayAs};
+use crate::app::play::{Game, Location, SolverAdvice};
+use crate::level::{Cell, Person, PlayAs};
 use crate::rules::Phase;
 use crate::text::Translate;
 
@@ -48,6 +48,20 @@ fn the_player_can_be_b_or_both() {
     let mut rig = Rig::play_as(CHASE, PlayAs::Both);
     rig.press("right space left");
     assert_eq!(rig.line(), "R/L");
+}
+
+#[test]
+fn the_entities_follow_the_game_forwards_and_back() {
+    let mut rig = Rig::play_as(CHASE, PlayAs::Both);
+    let entities = |rig: &Rig| {
+        let mut cells: Vec<Cell> = rig.all::<Location>().iter().map(|(_, location)| location.0).collect();
+        cells.sort();
+        (cells, rig.all::<HauntedArea>()[0].1.round)
+    };
+    rig.press("right space left");
+    assert_eq!(entities(&rig), (vec![Cell::new(0, 5), Cell::new(0, 11)], 2));
+    rig.press("r");
+    assert_eq!(entities(&rig), (vec![Cell::new(0, 4), Cell::new(0, 12)], 1));
 }
 
 #[test]
