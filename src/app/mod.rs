@@ -45,7 +45,7 @@ pub use self::library::{LevelFile, OpenedLevel, Pack, PackKind, first_playable};
 use self::library::{Place, SystemLanguage};
 use self::navigation::{StartEditing, StartGame};
 use self::platform::window::{self, WindowError};
-use self::platform::{LongJobs, Storage, Workers, host};
+use self::platform::{Storage, host};
 use self::states::Screen;
 use crate::level::PlayAs;
 use crate::text::Language;
@@ -63,39 +63,23 @@ pub enum Launch {
     EditNew(PathBuf),
 }
 
-/// Opens the window, and returns when it is closed.
-pub fn run(launch: Launch) -> Result<(), WindowError> {
-    run_with(launch, LongJobs::default())
-}
-
 /// A page and each of its workers all begin here.
 #[cfg(target_family = "wasm")]
 pub fn main() -> std::process::ExitCode {
-    if let Some(long_jobs) = platform::serve_if_worker(long_jobs()) {
-        let Ok(()) = run_with(Launch::Menu, long_jobs);
+    if !platform::serve_if_worker() {
+        let Ok(()) = run(Launch::Menu);
     }
     std::process::ExitCode::SUCCESS
 }
 
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "threads can run any job"))]
-fn long_jobs() -> LongJobs {
-    let mut jobs = LongJobs::default();
-    for add in
-        [library::long_jobs, board::long_jobs, dialogs::long_jobs, play::long_jobs, editor::long_jobs, menu::long_jobs]
-    {
-        add(&mut jobs);
-    }
-    jobs
-}
-
-fn run_with(launch: Launch, long_jobs: LongJobs) -> Result<(), WindowError> {
+/// Opens the window, and returns when it is closed.
+pub fn run(launch: Launch) -> Result<(), WindowError> {
     let mut app = App::new();
     let language = Language::best_for(host::languages());
     // The window's size is read before the settings, and its file may be damaged.
     language.make_current();
     app.insert_resource(host::folders()).insert_resource(SystemLanguage(language));
     app.add_plugins(platform::plugin);
-    app.world_mut().resource_mut::<Workers>().long_jobs = long_jobs;
     let size = app.world().resource::<Storage>().load::<Place>().window_size();
     window::open(&mut app, size)?;
     add_game(&mut app, launch);

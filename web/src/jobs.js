@@ -58,14 +58,14 @@ function hear(ticket, news) {
 export function jobsOf(program) {
   return {
     /**
-     * @param {number} kind
+     * @param {number} server Where the function that runs it is in the program's table.
      * @param {Uint8Array<ArrayBuffer>} job
      * @param {boolean} usesFiles
      * @param {Job["onReport"]} onReport
      * @param {Job["onEnd"]} onEnd
      * @returns {number}
      */
-    startJob(kind, job, usesFiles, onReport, onEnd) {
+    startJob(server, job, usesFiles, onReport, onEnd) {
       const ticket = ++tickets;
       const worker = idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
       running.set(ticket, { worker, onReport, onEnd });
@@ -73,7 +73,7 @@ export function jobsOf(program) {
       worker.onerror = () => end(ticket);
       const files = new Map((usesFiles ? listFiles() : []).map((path) => [path, readFile(path)]));
       /** @type {import("./messages.js").Order} */
-      const order = { program, kind, job, files };
+      const order = { program, server, job, files };
       worker.postMessage(order, [job.buffer]);
       return ticket;
     },

@@ -2,7 +2,7 @@
 
 export interface Order {
   program: WebAssembly.Module;
-  kind: number;
+  server: number;
   job: Uint8Array;
   files: Map<string, string | undefined>;
 }

@@ -2,10 +2,10 @@
 
 import start from "./game.js";
 
-/** @typedef {(kind: number, job: Uint8Array) => Uint8Array} Run */
-
-/** @type {Run | undefined} */
-let run;
+/** @type {WebAssembly.Table | undefined} */
+let functions;
+/** @type {Uint8Array | undefined} */
+let job;
 /** @type {import("./messages.js").Order["files"]} */
 let files = new Map();
 
@@ -19,8 +19,10 @@ function tell(news) {
 
 const nightmaze = {
   isWorker: () => true,
-  serve: (/** @type {Run} */ runner) => (run = runner),
+  serve: (/** @type {WebAssembly.Table} */ table) => (functions = table),
+  job: () => job,
   report: (/** @type {Uint8Array} */ report) => tell({ report }),
+  finish: (/** @type {Uint8Array} */ output) => tell({ output }),
   listFiles: () => [...files.keys()],
   hasFile: (/** @type {string} */ path) => files.has(path),
   readFile: (/** @type {string} */ path) => files.get(path),
@@ -34,11 +36,11 @@ Object.assign(globalThis, { nightmaze });
 
 addEventListener("message", async (/** @type {MessageEvent<import("./messages.js").Order>} */ { data }) => {
   try {
-    if (!run) {
+    if (!functions) {
       await start({ module_or_path: data.program });
     }
-    files = data.files;
-    tell({ output: run?.(data.kind, data.job) });
+    ({ job, files } = data);
+    functions?.get(data.server)();
   } catch (error) {
     console.error(error);
     tell({ output: undefined });

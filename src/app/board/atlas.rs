@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use serde::{Deserialize, Serialize};
 
-use crate::app::platform::{Job, Reporter};
+use crate::app::platform::{Job, Length, Reporter};
 use crate::level::Size;
 use crate::picture::Sprite as Art;
 use crate::picture::scene::{FIGURE_HEIGHT, Stamp, UNTINTED};
@@ -77,6 +77,8 @@ impl Atlas {
 impl Job for Atlas {
     type Report = ();
     type Output = Vec<[u8; 4]>;
+
+    const LENGTH: Length<Self> = Length::LONG;
 
     fn run(self, _: &Reporter<()>) -> Self::Output {
         self.draw()

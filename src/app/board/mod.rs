@@ -38,14 +38,9 @@ pub use self::picking::{CellClicked, CellPointer, DragMode, Hovered, Stroke};
 pub use self::pieces::{Character, Mechanism, Piece, Pose, spawn_piece};
 pub use self::root::{Board, BoardSet, board};
 pub use self::view::{Lens, View};
-use super::platform::LongJobs;
 use super::states::Screen;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hour>().add_systems(OnEnter(Screen::Menu), |mut hour: ResMut<Hour>| *hour = default());
     app.add_plugins((root::plugin, camera::plugin, picking::plugin, pieces::plugin, chunks::plugin, lights::plugin));
-}
-
-pub fn long_jobs(jobs: &mut LongJobs) {
-    jobs.add::<atlas::Atlas>();
 }

@@ -11,7 +11,7 @@ use super::haunt::HauntLook;
 use super::layers::Layer;
 use super::root::{Board, BoardSet};
 use super::view::{LEAST_SHARP_SIDE, View};
-use crate::app::platform::{Job, Reporter, Work, Workers};
+use crate::app::platform::{Job, Length, Reporter, Work, Workers};
 use crate::level::{Grid, Size, Tile};
 use crate::picture::scene::{Shade, Tint, plain_colour};
 
@@ -74,6 +74,8 @@ struct DrawOverview {
 impl Job for DrawOverview {
     type Report = ();
     type Output = (Size, Image);
+
+    const LENGTH: Length<Self> = Length::SHORT;
 
     fn run(self, _: &Reporter<()>) -> Self::Output {
         let Self { map, subject } = self;

@@ -19,17 +19,12 @@ pub use self::credits::list_credits;
 pub use self::random::Generate;
 pub use self::reading::{OpenLevel, Purpose, Source};
 use super::input::Action;
-use super::platform::LongJobs;
 use super::states::Dialog;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_or_close);
     app.add_plugins((help::plugin, settings::plugin, random::plugin, opening::plugin, opening_questions::plugin));
     app.add_plugins((share::plugin, export_data::plugin, rebinding::plugin, controls::plugin, credits::plugin));
-}
-
-pub fn long_jobs(jobs: &mut LongJobs) {
-    jobs.add::<Generate>().add_with_files::<reading::ReadLevel>();
 }
 
 fn open_or_close(action: On<Action>, mut commands: Commands) {

@@ -8,7 +8,7 @@ use crate::app::gui::{self, Button, Controls, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Generated, OpenedLevel};
 use crate::app::navigation::{StartEditing, StartGame};
-use crate::app::platform::{Job, Reporter, Work, Workers, host};
+use crate::app::platform::{Job, Length, Reporter, Work, Workers, host};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
 use crate::design::{Difficulty, Feature, GenerateError, GeneratorOptions, translate_generated_name};
@@ -35,6 +35,8 @@ pub struct Generate(pub GeneratorOptions);
 impl Job for Generate {
     type Report = ();
     type Output = Result<OpenedLevel, GenerateError>;
+
+    const LENGTH: Length<Self> = Length::LONG;
 
     fn run(self, reporter: &Reporter<()>) -> Self::Output {
         let mut draft = self.0.generate(|| reporter.is_wanted())?.draft().clone();

@@ -10,7 +10,7 @@ use crate::app::gui::Picture;
 use crate::app::library::{Backup, LevelFile, LevelId, OpenedLevel, Pack, PackKind, PackPlace, Sources, by_pack};
 use crate::app::navigation::StartGame;
 use crate::app::platform::files::{self, Folder};
-use crate::app::platform::{Job, Reporter};
+use crate::app::platform::{Job, Length, Reporter};
 use crate::app::states::Screen;
 use crate::design::Reason;
 use crate::format::{Case, Cases, Cause, Format, ReadError};
@@ -107,6 +107,8 @@ pub(super) struct ReadLevel(pub OpenLevel, pub Sources);
 impl Job for ReadLevel {
     type Report = ();
     type Output = Outcome;
+
+    const LENGTH: Length<Self> = Length::LONG_WITH_FILES;
 
     fn run(self, _: &Reporter<()>) -> Outcome {
         let Self(mut open, sources) = self;

@@ -8,7 +8,7 @@ use super::survey::{Findings, Survey};
 use super::tools::Toolbox;
 use crate::app::gui::Notice;
 use crate::app::input::Action;
-use crate::app::platform::{Job, Reporter, Work, WorkFailed, Workers};
+use crate::app::platform::{Job, Length, Reporter, Work, WorkFailed, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::{Screen, StateScopedResources};
 use crate::design::Reason;
@@ -152,6 +152,8 @@ impl Job for Judge {
     type Report = ();
     type Output = Verdict;
 
+    const LENGTH: Length<Self> = Length::LONG;
+
     fn run(self, _: &Reporter<()>) -> Verdict {
         Level::new(self.0).map(|level| Solver::new(&level).par())
     }
@@ -164,6 +166,8 @@ impl Job for MakeSurvey {
     type Report = Survey;
     /// `None` if the draft is no level, or they are no longer wanted.
     type Output = Option<Findings>;
+
+    const LENGTH: Length<Self> = Length::LONG;
 
     fn run(self, reporter: &Reporter<Survey>) -> Self::Output {
         let Self(draft, verdict) = self;

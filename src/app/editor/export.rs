@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::gui::Notice;
 use crate::app::input::Export;
-use crate::app::platform::{Job, Reporter, Work, Workers, files};
+use crate::app::platform::{Job, Length, Reporter, Work, Workers, files};
 use crate::app::schedule::FrameSet;
 use crate::format::{keeps_contest_promise, to_contest};
 use crate::level::{Draft, Level, Scenery};
@@ -51,6 +51,8 @@ pub struct WriteExport {
 impl Job for WriteExport {
     type Report = ();
     type Output = (PathBuf, Result<Vec<u8>, String>);
+
+    const LENGTH: Length<Self> = Length::LONG;
 
     fn run(self, _: &Reporter<()>) -> Self::Output {
         (self.path, encode(self.kind, self.draft, self.scenery).map_err(|Problem(why)| why))

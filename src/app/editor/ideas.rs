@@ -10,7 +10,7 @@ use super::document::Document;
 use super::tools::Toolbox;
 use crate::app::gui::Notice;
 use crate::app::input::Action;
-use crate::app::platform::{Job, Reporter, Work, Workers};
+use crate::app::platform::{Job, Length, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
 use crate::design::casting::{self, Casting};
@@ -116,6 +116,8 @@ impl Job for FindSuggestions {
     type Report = Vec<Suggestion>;
     type Output = ();
 
+    const LENGTH: Length<Self> = Length::LONG;
+
     fn run(self, reporter: &Reporter<Self::Report>) {
         suggestions::search(&self.0, &self.1, self.2, || reporter.is_wanted(), |found| reporter.report(found));
     }
@@ -132,6 +134,8 @@ pub struct FindCastings {
 impl Job for FindCastings {
     type Report = Vec<Casting>;
     type Output = ();
+
+    const LENGTH: Length<Self> = Length::LONG;
 
     fn run(self, reporter: &Reporter<Self::Report>) {
         casting::search(

@@ -46,7 +46,6 @@ use bevy::prelude::*;
 pub use self::document::Document;
 #[cfg(test)]
 pub use self::{analysis::Analysis, analysis::Preview, export::WriteExport, overlays::Spotlight};
-use super::platform::LongJobs;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<document::Document>();
@@ -61,9 +60,4 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((scrubber::plugin, board::plugin, playtest::plugin, poses::plugin, overlays::plugin));
     app.add_plugins((export::plugin, pack::plugin, file_questions::plugin, files::plugin, outside_changes::plugin));
     app.add_plugins((recovery::plugin, panels::plugin));
-}
-
-pub fn long_jobs(jobs: &mut LongJobs) {
-    jobs.add::<analysis::Judge>().add::<analysis::MakeSurvey>().add::<trim::Trim>().add::<export::WriteExport>();
-    jobs.add::<ideas::FindSuggestions>().add::<ideas::FindCastings>();
 }

@@ -7,7 +7,7 @@ use super::document::Document;
 use super::editing::ReplaceMap;
 use crate::app::gui::Notice;
 use crate::app::input::Action;
-use crate::app::platform::{Job, Reporter, Work, Workers};
+use crate::app::platform::{Job, Length, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::{Screen, StateScopedResources};
 use crate::design::Locks;
@@ -34,6 +34,8 @@ pub struct Trim(Level, Locks);
 impl Job for Trim {
     type Report = ();
     type Output = Option<Trimmed>;
+
+    const LENGTH: Length<Self> = Length::LONG;
 
     fn run(self, reporter: &Reporter<()>) -> Option<Trimmed> {
         trim(&self.0, &self.1, || reporter.is_wanted())

@@ -15,7 +15,7 @@ use super::progress::{Fingerprint, Progress};
 use super::settings::{LanguageChanged, Settings};
 use super::sources::{Sources, Unavailable};
 use crate::app::gui::Notice;
-use crate::app::platform::{Clock, Job, Reporter, Storage, Work, Workers};
+use crate::app::platform::{Clock, Job, Length, Reporter, Storage, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
 use crate::level::{Draft, Heading, InLanguage, Level, PlayAs, Scenery};
@@ -167,6 +167,8 @@ pub struct ListLevels {
 impl Job for ListLevels {
     type Report = (LevelId, Entry);
     type Output = ();
+
+    const LENGTH: Length<Self> = Length::LONG_WITH_FILES;
 
     fn run(self, reporter: &Reporter<Self::Report>) {
         for id in self.ids.into_iter().take_while(|_| reporter.is_wanted()) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::level_file::{LevelFile, OpenedLevel};
-use crate::app::platform::{Clock, Countdown, FileWatch, Job, Reporter, Seconds, Waker, Work, Workers};
+use crate::app::platform::{Clock, Countdown, FileWatch, Job, Length, Reporter, Seconds, Waker, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::text::t;
 
@@ -39,6 +39,8 @@ pub struct LevelFileChanged {
 impl Job for LevelFile {
     type Report = ();
     type Output = Result<OpenedLevel, String>;
+
+    const LENGTH: Length<Self> = Length::SHORT;
 
     fn run(self, _: &Reporter<()>) -> Self::Output {
         self.read()

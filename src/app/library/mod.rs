@@ -35,7 +35,7 @@ pub use self::recovery::{KeptDraft, Orphan};
 pub use self::settings::{Settings, SystemLanguage};
 pub use self::sources::{Sources, first_playable};
 pub use self::thumbnails::{Thumbnails, WantThumbnails};
-use super::platform::{LongJobs, Storage};
+use super::platform::Storage;
 
 pub fn plugin(app: &mut App) {
     // First, so that whatever else is read speaks the player's language.
@@ -45,8 +45,4 @@ pub fn plugin(app: &mut App) {
     let sources = Sources::new(campaign.clone(), storage);
     app.insert_resource(progress).insert_resource(campaign).insert_resource(sources);
     app.add_plugins((place::plugin, level_watch::plugin, catalog::plugin, thumbnails::plugin, organising::plugin));
-}
-
-pub fn long_jobs(jobs: &mut LongJobs) {
-    jobs.add_with_files::<catalog::ListLevels>().add_with_files::<thumbnails::DrawThumbnails>();
 }

@@ -15,7 +15,7 @@ use super::progress::Progress;
 use super::settings::Settings;
 use super::sources::Sources;
 use crate::app::gui::Notice;
-use crate::app::platform::{Clipboard, Job, Reporter, Storage, Work, Workers, files};
+use crate::app::platform::{Clipboard, Job, Length, Reporter, Storage, Work, Workers, files};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::format::to_ron;
 use crate::level::{Draft, PackDetails};
@@ -99,6 +99,8 @@ enum Done {
 impl Job for Change {
     type Report = ();
     type Output = Outcome<Done>;
+
+    const LENGTH: Length<Self> = Length::SHORT;
 
     fn run(self, _: &Reporter<()>) -> Outcome<Done> {
         let (sources, root) = (&self.sources, &self.sources.own_folder);

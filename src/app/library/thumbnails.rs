@@ -12,7 +12,7 @@ use super::progress::Fingerprint;
 use super::sources::Sources;
 use crate::app::gui::Picture;
 use crate::app::input::Egui;
-use crate::app::platform::{Job, Reporter, Work, Workers};
+use crate::app::platform::{Job, Length, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
 use crate::level::Scenery;
@@ -107,6 +107,8 @@ pub struct DrawThumbnails {
 impl Job for DrawThumbnails {
     type Report = (LevelId, Picture);
     type Output = ();
+
+    const LENGTH: Length<Self> = Length::LONG_WITH_FILES;
 
     fn run(self, reporter: &Reporter<Self::Report>) {
         for (id, scenery) in self.ids {

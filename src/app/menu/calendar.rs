@@ -12,7 +12,7 @@ use crate::app::dialogs::{OpenLevel, Purpose, Source};
 use crate::app::gui::{self, Button, Controls, fonts, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Dailies, Entry, LevelId, Progress, Sources};
-use crate::app::platform::{Clock, Job, Reporter, Work, Workers};
+use crate::app::platform::{Clock, Job, Length, Reporter, Work, Workers};
 use crate::app::schedule::{FrameSet, PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
 use crate::text::t;
@@ -54,6 +54,8 @@ pub struct CountStars {
 impl Job for CountStars {
     type Report = (NaiveDate, u8);
     type Output = ();
+
+    const LENGTH: Length<Self> = Length::LONG_WITH_FILES;
 
     fn run(mut self, reporter: &Reporter<Self::Report>) {
         // Those that are kept take no time.

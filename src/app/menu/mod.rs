@@ -16,7 +16,6 @@ mod slot;
 use bevy::prelude::*;
 
 use super::gui::on_phone;
-use super::platform::LongJobs;
 use super::schedule::{PanelSet, Panels};
 use super::states::Screen;
 
@@ -34,8 +33,4 @@ pub fn plugin(app: &mut App) {
             .in_set(PanelSet::Bars)
             .run_if(in_state(Screen::Menu)),
     );
-}
-
-pub fn long_jobs(jobs: &mut LongJobs) {
-    jobs.add_with_files::<calendar::CountStars>();
 }

@@ -10,7 +10,6 @@ pub mod files;
 mod folders;
 mod interrupt;
 mod job;
-mod long_jobs;
 mod sleep;
 mod storage;
 pub mod versioned;
@@ -40,8 +39,7 @@ pub use self::files::Picked;
 #[cfg(test)]
 pub use self::folders::Folders;
 pub use self::interrupt::Interrupt;
-pub use self::job::{Job, Reporter, WorkFailed};
-pub use self::long_jobs::LongJobs;
+pub use self::job::{Job, Length, Reporter, WorkFailed};
 pub use self::sleep::NextFrame;
 pub use self::storage::{Storage, StorageProblem};
 pub use self::versioned::{Version, Versioned};

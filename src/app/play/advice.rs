@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::game::Game;
 use crate::app::gui::Notice;
 use crate::app::library::Settings;
-use crate::app::platform::{Job, Reporter, Work, Workers};
+use crate::app::platform::{Job, Length, Reporter, Work, Workers};
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::{PlayMode, Screen, StateScopedResources};
 use crate::level::{Heading, Person};
@@ -137,6 +137,8 @@ pub struct Advise {
 impl Job for Advise {
     type Report = ();
     type Output = (Advice, Companion, Option<Round>);
+
+    const LENGTH: Length<Self> = Length::LONG;
 
     fn run(mut self, _: &Reporter<()>) -> Self::Output {
         let par = if self.needs_par { Solver::new(self.puzzle.level()).par() } else { None };

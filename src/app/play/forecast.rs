@@ -8,7 +8,7 @@ use super::game::Game;
 use super::walks::{self, WalkPreview};
 use crate::app::board::{Hovered, View, ink};
 use crate::app::input::{BoardPointer, Egui};
-use crate::app::platform::{Job, Reporter, Work, Workers};
+use crate::app::platform::{Job, Length, Reporter, Work, Workers};
 use crate::app::schedule::{FrameSet, PanelSet, Panels};
 use crate::app::states::{PlayMode, Screen, StateScopedResources};
 use crate::level::{Cell, Person};
@@ -41,6 +41,8 @@ struct Count(Arc<Puzzle>, Position);
 impl Job for Count {
     type Report = ();
     type Output = Forecast;
+
+    const LENGTH: Length<Self> = Length::SHORT;
 
     fn run(self, _: &Reporter<()>) -> Forecast {
         Forecast::new(&self.0, self.1)

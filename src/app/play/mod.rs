@@ -41,8 +41,7 @@ mod hud;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::{advice::SolverAdvice, game::Game};
-use super::platform::LongJobs;
+pub use self::{advice::SolverAdvice, game::Game, walker::Location};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((game::plugin, start::plugin, walker::plugin, round::plugin, advice::plugin, animation::plugin));
@@ -55,8 +54,4 @@ pub fn plugin(app: &mut App) {
         turning::plugin,
     ));
     app.add_plugins((walks::plugin, forecast::plugin, poses::plugin, marks::plugin, sharing::plugin, hud::plugin));
-}
-
-pub fn long_jobs(jobs: &mut LongJobs) {
-    jobs.add::<advice::Advise>();
 }

@@ -22,7 +22,7 @@ use crate::app::navigation::StartGame;
 use crate::app::platform::{self, Clipboard, Clock, Folders, NextFrame, Seconds, Storage, Waker, Workers};
 use crate::app::play::Game;
 use crate::app::states::Screen;
-use crate::app::{Launch, LevelFile, OpenedLevel, add_game, long_jobs};
+use crate::app::{Launch, LevelFile, OpenedLevel, add_game};
 use crate::level::{Grid, PlayAs, Tile};
 use crate::testing::map;
 use crate::text::Language;
@@ -72,7 +72,6 @@ impl Rig {
         // So that what one frame gets through does not depend on the speed of the machine.
         app.world_mut().resource_mut::<Waker>().patience = LIMIT;
         app.world_mut().resource_mut::<Clock>().date = TODAY;
-        app.world_mut().resource_mut::<Workers>().long_jobs = long_jobs();
         let size = app.world().resource::<Storage>().load::<Place>().window_size();
         let window = app.world_mut().spawn(Window { resolution: size.into(), ..default() }).id();
         add_game(&mut app, launch);

@@ -18,8 +18,10 @@ extern "C" {
     pub fn write_file(path: &str, text: &str) -> bool;
 
     // In a worker.
-    pub fn serve(run: JsValue);
+    pub fn serve(functions: JsValue);
+    pub fn job() -> Vec<u8>;
     pub fn report(bytes: Vec<u8>);
+    pub fn finish(output: Vec<u8>);
 
     // In the page.
     #[wasm_bindgen(js_name = removeFile)]
@@ -37,7 +39,7 @@ extern "C" {
     #[wasm_bindgen(js_name = clipboardText)]
     pub fn clipboard_text() -> String;
     #[wasm_bindgen(js_name = startJob)]
-    pub fn start_job(kind: usize, job: Vec<u8>, uses_files: bool, on_report: JsValue, on_end: JsValue) -> u32;
+    pub fn start_job(server: usize, job: Vec<u8>, uses_files: bool, on_report: JsValue, on_end: JsValue) -> u32;
     #[wasm_bindgen(js_name = stopJob)]
     pub fn stop_job(ticket: u32);
     #[wasm_bindgen(js_name = onAlarm)]

@@ -7,18 +7,16 @@ use wasm_bindgen::prelude::*;
 
 use super::js;
 use crate::app::platform::job::{Job, Outlet, Reporter, WorkFailed};
-use crate::app::platform::long_jobs::LongJobs;
 use crate::app::platform::waker::Waker;
 
 #[derive(Resource)]
 pub struct Workers {
     pub(in crate::app::platform) waker: Waker,
-    pub long_jobs: LongJobs,
 }
 
 impl FromWorld for Workers {
     fn from_world(world: &mut World) -> Self {
-        Self { waker: world.resource::<Waker>().clone(), long_jobs: default() }
+        Self { waker: world.resource::<Waker>().clone() }
     }
 }
 
@@ -36,7 +34,7 @@ impl Ticket {
 impl Workers {
     pub(in crate::app::platform) fn start<J: Job>(&self, job: J, outlet: Outlet<J>) -> Ticket {
         let reporter = outlet.reporter(default());
-        let Some(codec) = self.long_jobs.codec::<J>() else {
+        let Some(codec) = J::LENGTH.0 else {
             outlet.finish(Ok(job.run(&reporter)));
             return Ticket(None);
         };
@@ -44,7 +42,8 @@ impl Workers {
         let on_report = move |bytes: Vec<u8>| reporter.report(decode_report(&bytes));
         let on_end = move |bytes: Option<Vec<u8>>| outlet.finish(bytes.as_deref().map(decode_output).ok_or(WorkFailed));
         Ticket(Some(js::start_job(
-            codec.number,
+            // A function's address is its place in the program's table, which is the same in a worker.
+            serve::<J> as extern "C" fn() as usize,
             (codec.encode)(&job),
             codec.uses_files,
             Closure::<dyn Fn(Vec<u8>)>::new(on_report).into_js_value(),
@@ -53,16 +52,19 @@ impl Workers {
     }
 }
 
-/// In a worker, gets ready to run `long_jobs`. In the page, gives them back.
-pub fn serve_if_worker(long_jobs: LongJobs) -> Option<LongJobs> {
-    if !js::is_worker() {
-        return Some(long_jobs);
+/// In a worker, gets ready to run jobs. Says whether this is one.
+pub fn serve_if_worker() -> bool {
+    if js::is_worker() {
+        js::serve(wasm_bindgen::function_table());
     }
-    let run = move |number: usize, job: Vec<u8>| {
-        long_jobs.server(number)(&job, Reporter { send: Box::new(js::report), is_cancelled: default() })
-    };
-    js::serve(Closure::<dyn Fn(usize, Vec<u8>) -> Vec<u8>>::new(run).into_js_value());
-    None
+    js::is_worker()
+}
+
+/// What a worker calls when it is given a job of this kind.
+extern "C" fn serve<J: Job>() {
+    if let Some(codec) = J::LENGTH.0 {
+        js::finish((codec.serve)(&js::job(), Reporter { send: Box::new(js::report), is_cancelled: default() }));
+    }
 }
 
 /// A page may not block.

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::FontData;
 
-use crate::app::platform::job::{Job, Reporter};
+use crate::app::platform::job::{Job, Length, Reporter};
 
 /// Parts of the names of fonts that have Chinese, best first.
 const CHINESE: [&str; 9] = [
@@ -25,6 +25,8 @@ impl Job for FindSystemFonts {
     type Report = ();
     /// Each font with its name.
     type Output = Vec<(String, FontData)>;
+
+    const LENGTH: Length<Self> = Length::SHORT;
 
     fn run(self, _: &Reporter<()>) -> Self::Output {
         let mut database = fontdb::Database::new();

@@ -10,8 +10,7 @@ use bevy::app::TaskPoolThreadAssignmentPolicy;
 use bevy::prelude::*;
 use bevy::tasks::AsyncComputeTaskPool;
 
-use crate::app::platform::job::{Job, Outlet, Reporter, WorkFailed};
-use crate::app::platform::long_jobs::LongJobs;
+use crate::app::platform::job::{Codec, Job, Outlet, Reporter, WorkFailed};
 use crate::app::platform::waker::Waker;
 use crate::text::Language;
 
@@ -23,8 +22,6 @@ const MOMENT: Duration = Duration::from_millis(2);
 #[derive(Resource)]
 pub struct Workers {
     pub(in crate::app::platform) waker: Waker,
-    /// Tests list them, so that they make the same journey as in a browser.
-    pub long_jobs: LongJobs,
     #[cfg(test)]
     pub probe: Arc<Probe>,
 }
@@ -45,7 +42,6 @@ impl FromWorld for Workers {
         pools.create_default_pools();
         Self {
             waker: world.resource::<Waker>().clone(),
-            long_jobs: default(),
             #[cfg(test)]
             probe: default(),
         }
@@ -64,7 +60,7 @@ impl Ticket {
 impl Workers {
     pub(in crate::app::platform) fn start<J: Job>(&self, job: J, outlet: Outlet<J>) -> Ticket {
         let is_cancelled = Arc::<AtomicBool>::default();
-        let (reporter, run) = (outlet.reporter(is_cancelled.clone()), self.runner(job));
+        let reporter = outlet.reporter(is_cancelled.clone());
         #[cfg(test)]
         let probe = self.probe.clone();
         #[cfg(test)]
@@ -75,7 +71,7 @@ impl Workers {
             let outcome = catch_unwind(AssertUnwindSafe(|| {
                 #[cfg(test)]
                 assert!(!probe.makes_jobs_panic.load(Ordering::SeqCst), "a test made this job fail");
-                run(reporter)
+                run(job, reporter)
             }));
             outlet.finish(outcome.map_err(|_| WorkFailed));
             #[cfg(test)]
@@ -84,15 +80,17 @@ impl Workers {
         AsyncComputeTaskPool::get().spawn(task).detach();
         Ticket(is_cancelled)
     }
+}
 
-    fn runner<J: Job>(&self, job: J) -> Box<dyn FnOnce(Reporter<J::Report>) -> J::Output + Send> {
-        let Some(codec) = self.long_jobs.codec::<J>() else { return Box::new(move |reporter| job.run(&reporter)) };
-        let (bytes, serve) = ((codec.encode)(&job), self.long_jobs.server(codec.number));
-        let (decode_report, decode_output) = (codec.decode_report, codec.decode_output);
-        Box::new(move |Reporter { send, is_cancelled }| {
+fn run<J: Job>(job: J, reporter: Reporter<J::Report>) -> J::Output {
+    match J::LENGTH.0 {
+        // In tests a long job makes the same journey as in a browser.
+        Some(Codec { encode, serve, decode_report, decode_output, .. }) if cfg!(test) => {
+            let Reporter { send, is_cancelled } = reporter;
             let send = Box::new(move |report: Vec<u8>| send(decode_report(&report)));
-            decode_output(&serve(&bytes, Reporter { send, is_cancelled }))
-        })
+            decode_output(&serve(&encode(&job), Reporter { send, is_cancelled }))
+        }
+        _ => job.run(&reporter),
     }
 }
 
