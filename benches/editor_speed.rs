@@ -20,7 +20,7 @@ mod text;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use design::{Aim, Difficulty, Feature, GeneratorOptions, Locks, casting, suggestions};
+use design::{Aim, Difficulty, Feature, GeneratorOptions, Locks, starts, suggestions};
 use level::{Cell, Draft, Grid, Level, Person, PlayAs, Size, Tile};
 use solver::Solver;
 
@@ -115,8 +115,8 @@ fn main() {
             ))
         );
         println!(
-            "    castings    {}",
-            first_and_all(|report| casting::search(
+            "    starts      {}",
+            first_and_all(|report| starts::search(
                 &draft,
                 &Locks::default(),
                 Aim::Challenge,

@@ -41,8 +41,8 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use self::input::ActionQueue;
+use self::library::{Bookmark, SystemLanguage};
 pub use self::library::{LevelFile, OpenedLevel, Pack, PackKind, first_playable};
-use self::library::{Place, SystemLanguage};
 use self::navigation::{StartEditing, StartGame};
 use self::platform::window::{self, WindowError};
 use self::platform::{Storage, host};
@@ -80,7 +80,7 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
     language.make_current();
     app.insert_resource(host::folders()).insert_resource(SystemLanguage(language));
     app.add_plugins(platform::plugin);
-    let size = app.world().resource::<Storage>().load::<Place>().window_size();
+    let size = app.world().resource::<Storage>().load::<Bookmark>().window_size();
     window::open(&mut app, size)?;
     add_game(&mut app, launch);
     app.add_plugins((board::render::plugin, audio::plugin, gui::fonts::plugin));

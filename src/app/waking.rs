@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 
 /// Everything from which state can change.
 #[derive(SystemParam)]
-struct Changes<'w, 's> {
+struct Activity<'w, 's> {
     window_events: MessageReader<'w, 's, WindowEvent>,
     devices: Res<'w, DeviceQueue>,
     actions: Res<'w, ActionQueue>,
@@ -29,7 +29,7 @@ struct Changes<'w, 's> {
     incomplete: Query<'w, 's, (), With<Incomplete>>,
 }
 
-impl Changes<'_, '_> {
+impl Activity<'_, '_> {
     fn take_any(&mut self) -> bool {
         // A gamepad's press may have been handled already, and its stick trembles without any.
         let had_input = self.window_events.read().count() > 0 || self.devices.had_pad_press;
@@ -44,7 +44,7 @@ impl Changes<'_, '_> {
 
 fn plan_next_frame(
     clock: Res<Clock>,
-    mut changes: Changes,
+    mut changes: Activity,
     animations: Query<&Animation>,
     countdowns: Query<&Countdown>,
     repaint: Res<RepaintDelay>,

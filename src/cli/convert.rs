@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::outcome::{Answer, Failure, Outcome, stdout, warn};
-use super::source::{Reading, Source, extension, read_folder};
+use super::source::{LevelArgs, Reading, extension, read_folder};
 use crate::format::{
     Cause, Folder, MOST_LEVELS_IN_A_FILE, keeps_contest_promise, save_atomically, to_contest, to_pack, to_ron,
 };
@@ -13,7 +13,7 @@ use crate::level::{Details, Draft, PackDetails};
 #[derive(clap::Args)]
 pub struct Convert {
     #[command(flatten)]
-    source: Source,
+    source: LevelArgs,
     /// The file to write, ending in .ron or .in; `-` prints RON
     out: PathBuf,
     /// Overwrite OUT if it exists
@@ -41,8 +41,8 @@ impl Convert {
     }
 }
 
-fn as_ron(source: &Source) -> Outcome<String> {
-    let Source { path, reading } = source;
+fn as_ron(source: &LevelArgs) -> Outcome<String> {
+    let LevelArgs { path, reading } = source;
     if let Some(folder) = Folder::meant_by(path) {
         let (details, levels) = gather(folder, *reading)?;
         return match reading.case.map(|wanted| wanted as usize) {
@@ -78,7 +78,7 @@ fn gather(path: &Path, reading: Reading) -> Outcome<(PackDetails, Vec<Draft>)> {
     Ok((folder.named_details(), levels))
 }
 
-fn as_contest(source: &Source) -> Outcome<String> {
+fn as_contest(source: &LevelArgs) -> Outcome<String> {
     if Folder::meant_by(&source.path).is_some() {
         return Err(Failure::new("a contest file cannot hold a pack: convert one of its levels, or write a .ron"));
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::outcome::{Answer, Failure, Outcome};
 use super::solve::solve_or_explain;
-use super::source::{Source, extension};
+use super::source::{LevelArgs, extension};
 use crate::format::{Cases, Folder, MANIFEST, save_atomically};
 use crate::level::Scenery;
 use crate::picture;
@@ -13,7 +13,7 @@ use crate::rules::Puzzle;
 #[derive(clap::Args)]
 pub struct Render {
     #[command(flatten)]
-    source: Source,
+    source: LevelArgs,
     /// A .png for the level, or a .gif for a best line
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,

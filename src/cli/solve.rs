@@ -3,7 +3,7 @@
 use std::io::{BufWriter, Write};
 
 use super::outcome::{Answer, Failure, Outcome, say, stdout};
-use super::source::Source;
+use super::source::LevelArgs;
 use super::text_board;
 use crate::design::Reason;
 use crate::picture::check_length;
@@ -13,7 +13,7 @@ use crate::solver::Solution;
 #[derive(clap::Args)]
 pub struct Solve {
     #[command(flatten)]
-    source: Source,
+    source: LevelArgs,
     /// Draw the board after each round instead
     #[arg(long)]
     show: bool,

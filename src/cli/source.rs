@@ -79,7 +79,7 @@ impl Reading {
 
 /// One level.
 #[derive(clap::Args)]
-pub struct Source {
+pub struct LevelArgs {
     /// A RON level, a pack, a contest file or a bare map; `-` is standard input
     #[arg(value_name = "LEVEL")]
     pub path: PathBuf,
@@ -87,7 +87,7 @@ pub struct Source {
     pub reading: Reading,
 }
 
-impl Source {
+impl LevelArgs {
     pub fn case(&self) -> Outcome<Case> {
         Ok(self.reading.one_of(self.reading.open(&self.path)?, &self.path)?.named_after(&self.path))
     }

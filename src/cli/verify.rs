@@ -3,13 +3,13 @@
 use std::io::Write;
 
 use super::outcome::{Answer, Failure, Outcome, say, stdout};
-use super::source::Source;
+use super::source::LevelArgs;
 use crate::rules::{Line, Puzzle};
 
 #[derive(clap::Args)]
 pub struct Verify {
     #[command(flatten)]
-    source: Source,
+    source: LevelArgs,
     /// Rounds such as "RRD/L R/-"; `-` alone reads them from standard input
     #[arg(allow_hyphen_values = true)]
     line: String,

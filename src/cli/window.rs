@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use super::outcome::{Failure, Outcome};
-use super::source::{Reading, Role, Source};
+use super::source::{LevelArgs, Reading, Role};
 
 #[derive(clap::Args)]
 pub struct Play {
     #[command(flatten)]
-    source: Source,
+    source: LevelArgs,
     /// Whom to control [default: as the level says]
     #[arg(long = "as", value_name = "WHO", ignore_case = true)]
     role: Option<Role>,
@@ -78,7 +78,7 @@ mod with_gui {
 
     impl Play {
         pub fn run(self) -> Outcome {
-            let Source { path, reading } = self.source;
+            let LevelArgs { path, reading } = self.source;
             let opened = read(&path, reading, true)?;
             if let Some(record) = &self.record {
                 let in_pack = opened.place.iter().flat_map(|place| &place.pack().levels).filter_map(|id| id.path());

@@ -7,8 +7,8 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::figures::{idle_wins, legs, survives_head_start};
+use super::idea::Promise;
 use super::instinct::instinct_wins;
-use super::intent::Promise;
 use super::locks::Locks;
 use super::warnings::{changes_par, ghosts_matter, swaps};
 use crate::level::{Cell, Draft, Heading, Kind, Level, Person, Tile};
@@ -32,9 +32,9 @@ const PATIENCE: usize = 6000;
 
 /// Work done, in units of about half a microsecond. It is reckoned from what was tested, so it is the same on any machine.
 #[derive(Default)]
-pub struct Work(AtomicU64);
+pub struct Effort(AtomicU64);
 
-impl Work {
+impl Effort {
     pub fn done(&self) -> u64 {
         self.0.load(Ordering::Relaxed)
     }
@@ -63,7 +63,7 @@ impl Costs {
     }
 }
 
-/// What suggestions and castings look for.
+/// What the searches for suggestions and starts look for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
     /// Levels that are long and tight, and that instinct loses.
@@ -87,7 +87,7 @@ pub struct Goal {
 
 impl Goal {
     /// The demerits of `level`, unless they are above `limit`. Each test is a search, so it stops as soon as it can.
-    fn demerits(&self, level: &Level, limit: Demerits, work: &Work) -> Option<Demerits> {
+    fn demerits(&self, level: &Level, limit: Demerits, work: &Effort) -> Option<Demerits> {
         let (solver, costs) = (Solver::new(level), Costs::of(level));
         work.add(costs.search);
         let Some(par) = solver.par() else { return (UNSOLVABLE <= limit).then_some(UNSOLVABLE) };
@@ -140,11 +140,17 @@ pub struct Climb<'a> {
 impl Climb<'_> {
     /// Tries up to `moves` placements, each a small change to the one before, for as long as it is `wanted`.
     pub fn run(&self, rng: &mut Pcg32, moves: usize, wanted: impl Fn() -> bool) -> Option<Level> {
-        self.run_counting(rng, moves, &Work::default(), wanted)
+        self.run_counting(rng, moves, &Effort::default(), wanted)
     }
 
     /// The same, adding to `work` as it goes. It is for `wanted` to hold that to a budget.
-    pub fn run_counting(&self, rng: &mut Pcg32, moves: usize, work: &Work, wanted: impl Fn() -> bool) -> Option<Level> {
+    pub fn run_counting(
+        &self,
+        rng: &mut Pcg32,
+        moves: usize,
+        work: &Effort,
+        wanted: impl Fn() -> bool,
+    ) -> Option<Level> {
         if self.fittings.is_empty() {
             return None;
         }

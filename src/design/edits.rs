@@ -61,14 +61,14 @@ pub fn resized(map: &Grid<Tile>, side: Heading, change: isize) -> Grid<Tile> {
 
 /// A way to turn a map over or round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum Reorientation {
     Clockwise,
     Anticlockwise,
     LeftToRight,
     TopToBottom,
 }
 
-impl Turn {
+impl Reorientation {
     /// The size of a map of `size` once it is turned.
     pub fn size(self, size: Size) -> Size {
         match self {
@@ -113,7 +113,7 @@ impl Turn {
     }
 }
 
-pub fn turned(map: &Grid<Tile>, turn: Turn) -> Grid<Tile> {
+pub fn turned(map: &Grid<Tile>, turn: Reorientation) -> Grid<Tile> {
     let mut turned = Grid::filled(turn.size(map.size()), Tile::Floor);
     for cell in map.size().cells() {
         turned[turn.cell(cell, map.size())] = map[cell];
@@ -163,7 +163,12 @@ mod tests {
     #[test]
     fn a_line_follows_its_map_round() {
         let (map, line) = (map("A.#./#..#/.#.B"), "RDR/L D/-");
-        for turn in [Turn::Clockwise, Turn::Anticlockwise, Turn::LeftToRight, Turn::TopToBottom] {
+        for turn in [
+            Reorientation::Clockwise,
+            Reorientation::Anticlockwise,
+            Reorientation::LeftToRight,
+            Reorientation::TopToBottom,
+        ] {
             let puzzle = crate::rules::Puzzle::new(crate::level::Level::new(turned(&map, turn).into()).unwrap());
             assert_eq!(puzzle.verify(&turn.line(line).parse().unwrap()), Ok(2), "{turn:?}");
         }
@@ -171,7 +176,12 @@ mod tests {
 
     #[test]
     fn a_map_can_be_turned_every_way() {
-        let turns = [Turn::Clockwise, Turn::Anticlockwise, Turn::LeftToRight, Turn::TopToBottom];
+        let turns = [
+            Reorientation::Clockwise,
+            Reorientation::Anticlockwise,
+            Reorientation::LeftToRight,
+            Reorientation::TopToBottom,
+        ];
         assert_eq!(
             turns.map(|turn| turned(&map("A#./~:B"), turn)),
             ["~A/:#/B.", ".B/#:/A~", ".#A/B:~", "~:B/A#."].map(map)

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::climb::{Climb, Goal, Work};
+use super::climb::{Climb, Effort, Goal};
 use super::locks::Locks;
 use super::{instinct, islands, layouts};
 use crate::level::{Details, Draft, Grid, Level, MAX_SIDE_WITH_CHANGEABLES, MAX_SIDE_WITH_DOORS, PlayAs, Size, Tile};
@@ -21,7 +21,7 @@ const MOVES_PER_LAYOUT: usize = 10_000;
 /// A larger map than this costs more for each move, and gets fewer of them.
 const USUAL_CELLS: usize = 24 * 14;
 
-/// About ten seconds of one processor, in the units of [`Work`].
+/// About ten seconds of one processor, in the units of [`Effort`].
 const MOST_WORK: u64 = 18_000_000;
 
 /// From this many legs on, a level is sought among islands, where hedges move too.
@@ -246,8 +246,8 @@ impl GeneratorOptions {
         // The lowest-numbered attempt that succeeds wins, however many threads there are, so later ones can stop.
         let winner = AtomicUsize::new(usize::MAX);
         // An attempt counts only if it and all before it fit the budget, which is so in whatever order they run.
-        let work: [Work; LAYOUTS] = std::array::from_fn(|_| Work::default());
-        let is_in_budget = |number: usize| work[..=number].iter().map(Work::done).sum::<u64>() <= most_work;
+        let work: [Effort; LAYOUTS] = std::array::from_fn(|_| Effort::default());
+        let is_in_budget = |number: usize| work[..=number].iter().map(Effort::done).sum::<u64>() <= most_work;
         let may_win = |number| number < winner.load(Ordering::Relaxed) && is_in_budget(number) && wanted();
         let attempt = |number: usize| {
             let mut rng = Pcg32::new(xxh3_64(self.seed.as_bytes()), number as u64);

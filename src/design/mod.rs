@@ -1,17 +1,17 @@
 //! What a designer does to a level, and what the solver can tell them about it.
 
-pub mod casting;
 mod climb;
 pub mod edits;
 mod figures;
 mod generator;
+mod idea;
 mod instinct;
-mod intent;
 mod islands;
 mod layouts;
 mod locks;
 mod reason;
 pub mod revisions;
+pub mod starts;
 pub mod suggestions;
 pub mod trim;
 mod warnings;
@@ -19,7 +19,7 @@ mod warnings;
 pub use climb::Aim;
 pub use figures::{Figures, avoiding};
 pub use generator::{Difficulty, Feature, GenerateError, GeneratorOptions, translate_generated_name};
-pub use intent::{Promise, SolutionFault, replay_solution};
+pub use idea::{Promise, SolutionFault, replay_solution};
 pub use locks::Locks;
 pub use reason::Reason;
 pub use warnings::{Warning, warnings};

@@ -6,7 +6,7 @@ use super::locks::Locks;
 use crate::level::{Cell, Details, Draft, Grid, Tile};
 
 /// What one step changed. Swapping it into the draft undoes the step, and swapping again redoes it.
-struct Change {
+struct Undoable {
     details: Details,
     locks: Locks,
     map: MapChange,
@@ -18,7 +18,7 @@ enum MapChange {
     Whole(Grid<Tile>),
 }
 
-impl Change {
+impl Undoable {
     fn between((old, locks): (Draft, Locks), new: &Draft) -> Self {
         let size = old.map.size();
         let changed = old.map.differences(&new.map).map(|cell| (cell, old.map[cell]));
@@ -45,8 +45,8 @@ pub struct Revisions {
     locks: Locks,
     /// Those two as they were when the open step began.
     before_step: Option<(Draft, Locks)>,
-    done: Vec<Change>,
-    undone: Vec<Change>,
+    done: Vec<Undoable>,
+    undone: Vec<Undoable>,
 }
 
 impl Revisions {
@@ -86,7 +86,7 @@ impl Revisions {
         if let Some(before) =
             self.before_step.take().filter(|(draft, locks)| (draft, locks) != (&self.draft, &self.locks))
         {
-            self.done.push(Change::between(before, &self.draft));
+            self.done.push(Undoable::between(before, &self.draft));
             self.undone.clear();
         }
     }
@@ -110,7 +110,7 @@ impl Revisions {
     }
 }
 
-fn move_step(from: &mut Vec<Change>, to: &mut Vec<Change>, draft: &mut Draft, locks: &mut Locks) {
+fn move_step(from: &mut Vec<Undoable>, to: &mut Vec<Undoable>, draft: &mut Draft, locks: &mut Locks) {
     if let Some(mut change) = from.pop() {
         change.swap_into(draft, locks);
         to.push(change);

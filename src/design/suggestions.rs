@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::climb::Aim;
 use super::figures::{endless_head_start, idle_wins, legs, slack, survives_head_start};
+use super::idea::Promise;
 use super::instinct::{Witness, instinct_wins};
-use super::intent::Promise;
 use super::locks::Locks;
 use crate::level::{Cell, Draft, Grid, Kind, Level, Tile};
 use crate::rules::Round;
@@ -44,9 +44,9 @@ pub struct Suggestion {
 }
 
 /// A cell, its new tile, and the cell that this leaves.
-type Change = (Cell, Tile, Option<Cell>);
+type Repaint = (Cell, Tile, Option<Cell>);
 
-fn changed(map: &Grid<Tile>, (cell, tile, from): Change) -> Grid<Tile> {
+fn changed(map: &Grid<Tile>, (cell, tile, from): Repaint) -> Grid<Tile> {
     let mut map = map.clone();
     if let Some(from) = from {
         map[from] = Tile::Floor;
@@ -147,7 +147,7 @@ impl Baseline {
         }
     }
 
-    fn weigh(&self, level: &Level, change @ (cell, tile, from): Change) -> Option<Suggestion> {
+    fn weigh(&self, level: &Level, change @ (cell, tile, from): Repaint) -> Option<Suggestion> {
         let changed = Level::new(Draft { details: level.details().clone(), map: changed(level.map(), change) }).ok()?;
         let solver = Solver::new(&changed);
         let par = solver.par()?;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::edits::resized;
 use super::figures::Figures;
-use super::intent::Promise;
+use super::idea::Promise;
 use super::locks::Locks;
 use crate::level::{Draft, Grid, Heading, Level, Tile};
 use crate::rules::Round;

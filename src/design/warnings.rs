@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::figures::{idle_wins, rounds_avoiding, rounds_without_ghosts, survives_head_start};
-use super::intent::{SolutionFault, replay_solution};
+use super::idea::{SolutionFault, replay_solution};
 use crate::level::{Cell, Circuit, Details, Grid, Level, Person, Tile, Waiver};
 use crate::rules::{ReplayError, Round};
 use crate::solver::{Solver, Terms};

@@ -3,11 +3,11 @@
 use super::cause::Cause;
 use super::decode::{END_OF_FILE, Input, Text};
 use super::error::ReadError;
-use super::lines::Lines;
+use super::lines::TextLines;
 
 /// Reads whole numbers that are set apart by spaces or line ends.
 pub fn read_answers(input: Input) -> Result<Vec<i64>, ReadError> {
-    let mut lines = Lines::new(Text::open(input)?.into_input());
+    let mut lines = TextLines::new(Text::open(input)?.into_input());
     let mut answers = Vec::new();
     while lines.advance()? {
         let line = lines.text();

@@ -2,8 +2,8 @@
 
 use super::case::{Case, Origin};
 use super::cause::Cause;
-use super::error::{Place, ReadError};
-use super::lines::{Lines, split_lines};
+use super::error::{ReadError, TextPlace};
+use super::lines::{TextLines, split_lines};
 use super::map_builder::MapBuilder;
 use super::row::{Layout, is_blank};
 
@@ -29,7 +29,7 @@ pub struct BareMap {
     pub empty_column: Option<usize>,
 }
 
-pub fn read(mut lines: Lines, layout: Layout) -> Result<BareMap, ReadError> {
+pub fn read(mut lines: TextLines, layout: Layout) -> Result<BareMap, ReadError> {
     let mut map = MapBuilder::default();
     let (mut origin, mut gap) = (None, None);
     let (mut edges, mut is_first_empty, mut is_last_empty) = (Edges::default(), true, true);
@@ -66,11 +66,11 @@ struct Edges {
     /// The length and the indent of the first line that is not empty, in characters.
     first: Option<(usize, usize)>,
     lengths_differ: bool,
-    other_indent: Option<Place>,
+    other_indent: Option<TextPlace>,
 }
 
 impl Edges {
-    fn note(&mut self, lines: &Lines) {
+    fn note(&mut self, lines: &TextLines) {
         if self.lengths_differ || lines.text().is_empty() {
             return;
         }
@@ -83,7 +83,7 @@ impl Edges {
         }
     }
 
-    fn in_doubt(self) -> Option<Place> {
+    fn in_doubt(self) -> Option<TextPlace> {
         self.other_indent.filter(|_| !self.lengths_differ)
     }
 }

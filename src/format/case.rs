@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::cause::Cause;
-use super::error::{Place, ReadError};
+use super::error::{ReadError, TextPlace};
 use super::ron_text::RonText;
 use crate::level::{Draft, Level, Size};
 
@@ -23,7 +23,7 @@ pub enum Format {
 /// Where a map begins in its file.
 #[derive(Clone, Debug)]
 pub(super) enum Origin {
-    Place(Place),
+    Place(TextPlace),
     /// Its line and column are only counted if an error needs them.
     Ron {
         text: RonText,
@@ -38,11 +38,11 @@ pub(super) enum Origin {
 }
 
 impl Origin {
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> TextPlace {
         match self {
             Self::Place(place) => place.clone(),
             Self::Ron { text, offset, .. } => text.place(*offset),
-            Self::Header { line, size } => Place::new(*line, format!("{} {}", size.rows, size.cols).as_bytes(), 0),
+            Self::Header { line, size } => TextPlace::new(*line, format!("{} {}", size.rows, size.cols).as_bytes(), 0),
         }
     }
 }
@@ -61,7 +61,7 @@ impl Case {
         Self { number, draft, origin }
     }
 
-    pub(super) fn place(&self) -> Place {
+    pub(super) fn place(&self) -> TextPlace {
         self.origin.place()
     }
 

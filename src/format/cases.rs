@@ -8,7 +8,7 @@ use super::cause::Cause;
 use super::contest::Contest;
 use super::decode::Text;
 use super::error::ReadError;
-use super::lines::Lines;
+use super::lines::TextLines;
 use super::ron_pack::{self, PackText};
 use super::ron_text::RonText;
 use super::{bare, detect, link, ron_level};
@@ -31,11 +31,11 @@ impl<'a> Cases<'a> {
             return Ok(Self { is_link: true, ..Self::from_ron(&ron)? });
         }
         match format.map_or_else(|| detect::detect(&text), Ok)? {
-            Format::Contest => Ok(Self::new(Format::Contest, Contest::open(Lines::new(text.into_input()))?)),
+            Format::Contest => Ok(Self::new(Format::Contest, Contest::open(TextLines::new(text.into_input()))?)),
             Format::Ron | Format::Pack => Self::from_ron(&RonText::read(text)?),
             Format::Map => {
                 let layout = bare::layout(&text.head);
-                let map = bare::read(Lines::new(text.into_input()), layout)?;
+                let map = bare::read(TextLines::new(text.into_input()), layout)?;
                 Ok(Self { empty_column: map.empty_column, ..Self::new(Format::Map, once(Ok(map.case))) })
             }
         }

@@ -2,8 +2,8 @@
 
 use super::case::{Case, Origin};
 use super::cause::Cause;
-use super::error::{Place, ReadError};
-use super::lines::Lines;
+use super::error::{ReadError, TextPlace};
+use super::lines::TextLines;
 use super::map_builder::MapBuilder;
 use super::row::{Layout, is_blank, is_surely_a_row, may_be_a_row, numbers};
 use crate::level::{Level, MAX_SIDE, Size, Tile};
@@ -15,16 +15,16 @@ struct Header {
 }
 
 impl Header {
-    fn on(lines: &Lines) -> Option<Self> {
+    fn on(lines: &TextLines) -> Option<Self> {
         numbers(lines.text()).map(|[rows, cols]| Self { line: lines.number(), size: Size { rows, cols } })
     }
 }
 
 pub struct Contest<'a> {
-    lines: Lines<'a>,
+    lines: TextLines<'a>,
     promised: usize,
     /// Where the number of cases stands.
-    count_place: Option<Place>,
+    count_place: Option<TextPlace>,
     /// It is read while looking for the end of the title.
     first_header: Option<Header>,
     cases_read: usize,
@@ -35,9 +35,9 @@ pub struct Contest<'a> {
 
 impl<'a> Contest<'a> {
     /// Reads past the title and the number of cases.
-    pub fn open(mut lines: Lines<'a>) -> Result<Self, ReadError> {
+    pub fn open(mut lines: TextLines<'a>) -> Result<Self, ReadError> {
         let (mut count, mut text_after_count, mut first_line, mut first_header) = (None, None, None, None);
-        let mut count_and_size: Option<([usize; 3], Place)> = None;
+        let mut count_and_size: Option<([usize; 3], TextPlace)> = None;
         while first_header.is_none() && next_content(&mut lines)? {
             let line = lines.text();
             first_line.get_or_insert_with(|| lines.place(0));
@@ -159,7 +159,7 @@ impl Iterator for Contest<'_> {
 }
 
 /// Reads rows until the map is full, or the file or the case ends. Gives the layout of the rows.
-fn read_rows(lines: &mut Lines, map: &mut MapBuilder, size: Size) -> Result<Layout, ReadError> {
+fn read_rows(lines: &mut TextLines, map: &mut MapBuilder, size: Size) -> Result<Layout, ReadError> {
     let mut known_layout = None;
     while map.rows() < size.rows && lines.advance()? {
         let line = lines.text();
@@ -191,7 +191,7 @@ fn read_rows(lines: &mut Lines, map: &mut MapBuilder, size: Size) -> Result<Layo
 }
 
 /// Moves to the next line that is not blank, and says whether there is one.
-fn next_content(lines: &mut Lines) -> Result<bool, ReadError> {
+fn next_content(lines: &mut TextLines) -> Result<bool, ReadError> {
     while lines.advance()? {
         if !is_blank(lines.text()) {
             return Ok(true);

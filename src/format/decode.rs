@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::cause::Cause;
-use super::error::{Place, ReadError};
+use super::error::{ReadError, TextPlace};
 
 /// How much of a text is read ahead to tell its format.
 const HEAD_LIMIT: usize = 64 * 1024;
@@ -28,7 +28,7 @@ impl<'a> Text<'a> {
         let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(input);
         let text = Self::read_ahead(Box::new(decoded))?;
         match memchr::memchr(0, &text.head) {
-            Some(offset) => Err(ReadError::at(Place::in_text(&text.head, offset), Cause::Binary)),
+            Some(offset) => Err(ReadError::at(TextPlace::in_text(&text.head, offset), Cause::Binary)),
             None => Ok(text),
         }
     }

@@ -7,7 +7,7 @@ use super::cause::Cause;
 use super::contest::Contest;
 use super::decode::Text;
 use super::error::ReadError;
-use super::lines::{Lines, split_lines};
+use super::lines::{TextLines, split_lines};
 use super::ron_text::map_fields;
 use super::row::{is_surely_a_row, numbers};
 use super::{bare, wrapping};
@@ -44,7 +44,7 @@ pub fn detect(text: &Text) -> Result<Format, ReadError> {
 /// Plates are digits, so a row of `map` can pass for the size of a case. It is in doubt if that case has its people.
 fn map_unless_in_doubt(map: &Case, head: &[u8]) -> Result<Format, ReadError> {
     let people = |case: &Case| case.draft.map.cells_where(|tile: Tile| tile.person().is_some()).count();
-    let place = match Contest::open(Lines::new(Box::new(head))).ok().and_then(|mut contest| contest.next()) {
+    let place = match Contest::open(TextLines::new(Box::new(head))).ok().and_then(|mut contest| contest.next()) {
         Some(Ok(case)) if people(&case) == people(map) => Some(case.place()),
         Some(Err(error)) if matches!(*error.cause, Cause::MissingRows { found: 1.., .. }) => error.place,
         _ => None,
@@ -53,7 +53,7 @@ fn map_unless_in_doubt(map: &Case, head: &[u8]) -> Result<Format, ReadError> {
 }
 
 fn as_map(text: &[u8]) -> Result<Case, ReadError> {
-    bare::read(Lines::new(Box::new(text)), bare::layout(text)).map(|map| map.case)
+    bare::read(TextLines::new(Box::new(text)), bare::layout(text)).map(|map| map.case)
 }
 
 fn above_first_row(head: &[u8]) -> impl Iterator<Item = &[u8]> {

@@ -12,7 +12,7 @@ const LONGEST_QUOTE: usize = 64 * 1024;
 
 /// A spot in a text, with its line for quoting.
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct TextPlace {
     /// Counted from 1.
     pub line: usize,
     /// In characters, counted from 1.
@@ -20,7 +20,7 @@ pub struct Place {
     text: String,
 }
 
-impl Place {
+impl TextPlace {
     /// The spot `offset` bytes into `text`, which is the line numbered `line`.
     pub fn new(line: usize, text: &[u8], offset: usize) -> Self {
         let column = String::from_utf8_lossy(&text[..offset.min(text.len())]).chars().count() + 1;
@@ -51,13 +51,13 @@ pub fn printable(text: &str) -> String {
 #[derive(Debug)]
 pub struct ReadError {
     pub cause: Box<Cause>,
-    pub place: Option<Place>,
+    pub place: Option<TextPlace>,
     /// The case at fault, in a contest file or a pack.
     pub case: Option<usize>,
 }
 
 impl ReadError {
-    pub fn at(place: Place, cause: Cause) -> Self {
+    pub fn at(place: TextPlace, cause: Cause) -> Self {
         Self { place: Some(place), ..cause.into() }
     }
 
@@ -78,7 +78,7 @@ impl ReadError {
         let group = Group::with_title(annotate_snippets::Level::ERROR.primary_title(self.title()));
         let group = match &self.place {
             None => group.element(Origin::path(&path)),
-            Some(Place { line, column, text }) => {
+            Some(TextPlace { line, column, text }) => {
                 let mut offsets = text.char_indices().map(|(offset, _)| offset).skip(column - 1);
                 let [start, end] = [offsets.next(), offsets.next()].map(|offset| offset.unwrap_or(text.len()));
                 let quote = Snippet::source(text).line_start(*line).path(&path);

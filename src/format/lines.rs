@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cause::Cause;
 use super::decode::Input;
-use super::error::{Place, ReadError};
+use super::error::{ReadError, TextPlace};
 
 /// Room for the widest map with each cell quoted and spaced out.
 const LINE_LIMIT: usize = 64 * 1024;
@@ -15,7 +15,7 @@ pub fn split_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
 }
 
 /// Splits at LF, CRLF or a lone CR. Lines are lent straight from the buffer, since a contest file has many.
-pub struct Lines<'a> {
+pub struct TextLines<'a> {
     input: Input<'a>,
     buffer: Vec<u8>,
     /// The part of the buffer that follows the current line.
@@ -26,7 +26,7 @@ pub struct Lines<'a> {
     is_exhausted: bool,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> TextLines<'a> {
     pub fn new(input: Input<'a>) -> Self {
         let buffer = vec![0; 2 * LINE_LIMIT];
         Self { input, buffer, unread: 0..0, current: 0..0, number: 0, is_held: false, is_exhausted: false }
@@ -87,7 +87,7 @@ impl<'a> Lines<'a> {
         self.buffer.copy_within(self.unread.clone(), 0);
         self.current = 0..0;
         if kept > LINE_LIMIT {
-            let place = Place::new(self.number + 1, &self.buffer[..60], 0);
+            let place = TextPlace::new(self.number + 1, &self.buffer[..60], 0);
             return Err(ReadError::at(place, Cause::LineTooLong(LINE_LIMIT)));
         }
         let read = loop {
@@ -114,8 +114,8 @@ impl<'a> Lines<'a> {
         self.number
     }
 
-    pub fn place(&self, offset: usize) -> Place {
-        Place::new(self.number, self.text(), offset)
+    pub fn place(&self, offset: usize) -> TextPlace {
+        TextPlace::new(self.number, self.text(), offset)
     }
 
     /// An error `offset` bytes into the current line.

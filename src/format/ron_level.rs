@@ -19,7 +19,7 @@ use crate::level::{Details, Draft, MAX_SIDE, PlayAs, Speeds, Tile, Translations,
 /// The fields are in the order in which they are written. Those that few levels use are left out when empty.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
-pub struct LevelFile<'a> {
+pub struct RonLevel<'a> {
     #[serde(default = "first_version")]
     version: u64,
     #[serde(default)]
@@ -38,7 +38,7 @@ pub struct LevelFile<'a> {
     allow: Vec<String>,
     #[serde(default, skip_serializing_if = "Translations::is_empty", serialize_with = "a_language_a_line")]
     translations: Translations,
-    #[serde(default, with = "Role")]
+    #[serde(default, with = "PlayAsName")]
     play_as: PlayAs,
     #[serde(default, serialize_with = "on_one_line")]
     rules: Rules,
@@ -46,7 +46,7 @@ pub struct LevelFile<'a> {
     map: Vec<Row<'a>>,
 }
 
-impl From<&Draft> for LevelFile<'_> {
+impl From<&Draft> for RonLevel<'_> {
     fn from(Draft { details, map }: &Draft) -> Self {
         let Details { name, author, note, hint, solution, must_use, allow, translations, play_as, speeds } =
             details.clone();
@@ -94,7 +94,7 @@ fn meanings<T: Copy + Ord>(
 /// `--as` takes these in lower case, so people write them so here too.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "PlayAs", rename = "PlayAs")]
-enum Role {
+enum PlayAsName {
     #[serde(alias = "a")]
     A,
     #[serde(alias = "b")]
@@ -163,7 +163,7 @@ fn rows<'de: 'a, 'a, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Row<'a
 }
 
 /// The level that `text` was `parsed` as, which is that case of a pack if it has a `number`.
-pub fn read(text: &RonText, parsed: Result<LevelFile, SpannedError>, number: Option<usize>) -> Result<Case, ReadError> {
+pub fn read(text: &RonText, parsed: Result<RonLevel, SpannedError>, number: Option<usize>) -> Result<Case, ReadError> {
     let file = parsed.map_err(|error| text.explain(error))?;
     text.check_version(file.version)?;
     let offset_of = |row: &Row| match row.0 {
@@ -185,7 +185,7 @@ pub fn read(text: &RonText, parsed: Result<LevelFile, SpannedError>, number: Opt
     let must_use = meanings(text, ("must_use", &file.must_use), &mechanisms, mechanism_word)?;
     let allow = meanings(text, ("allow", &file.allow), Waiver::VARIANTS, waiver_word)?;
     let speeds = file.rules.speeds(text)?;
-    let LevelFile { name, author, note, hint, solution, translations, play_as, .. } = file;
+    let RonLevel { name, author, note, hint, solution, translations, play_as, .. } = file;
     let details = Details { name, author, note, hint, solution, must_use, allow, translations, play_as, speeds };
     let origin = Origin::Ron { text: text.clone(), offset: map_offset, is_in_pack: number.is_some() };
     Ok(Case::new(number.unwrap_or(1), Draft { details, map }, origin))

@@ -19,7 +19,7 @@ pub const MOST_LEVELS_IN_A_FILE: usize = 1000;
 /// Each level is read as raw text and parsed by itself, so that a broken one hides no other.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Pack", deny_unknown_fields, bound(deserialize = "L: Deserialize<'de>"))]
-pub(super) struct PackFile<L> {
+pub(super) struct RonPack<L> {
     #[serde(default = "first_version")]
     version: u64,
     #[serde(default)]
@@ -57,7 +57,7 @@ fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> R
     T::deserialize(deserializer).map(Some)
 }
 
-impl<L> PackFile<L> {
+impl<L> RonPack<L> {
     pub fn new(details: &PackDetails, order: Option<Vec<String>>, levels: Option<Vec<L>>) -> Self {
         let PackDetails { name, author, note, scenery, translations } = details.clone();
         Self { version: VERSION, name, author, note, scenery, translations, order, levels }
@@ -79,7 +79,7 @@ pub struct PackText {
 
 impl PackText {
     pub(super) fn read(text: &RonText) -> Result<Self, ReadError> {
-        let file: PackFile<&RawValue> = text.parse().map_err(|error| text.explain(error))?;
+        let file: RonPack<&RawValue> = text.parse().map_err(|error| text.explain(error))?;
         text.check_version(file.version)?;
         let levels = file.levels.as_ref().filter(|_| file.order.is_none());
         let levels = levels.ok_or_else(|| text.error_at("order", Cause::NotOneFilePack))?;
@@ -120,7 +120,7 @@ impl Manifest {
             return Ok(None);
         }
         let text = RonText::read(text)?;
-        let file: PackFile<&RawValue> = match text.parse() {
+        let file: RonPack<&RawValue> = match text.parse() {
             Ok(file) => file,
             Err(error) if is_level(&error) => return Ok(None),
             Err(error) => return Err(text.explain(error)),

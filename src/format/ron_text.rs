@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::cause::Cause;
 use super::decode::{Text, utf8};
-use super::error::{Place, ReadError};
+use super::error::{ReadError, TextPlace};
 use crate::level::MAX_SIDE;
 
 /// The version of the format that is written. Every earlier one is read too.
@@ -38,7 +38,7 @@ pub fn map_fields(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 impl RonText {
     pub fn read(text: Text) -> Result<Self, ReadError> {
         let bytes = text.into_bytes(FILE_LIMIT)?;
-        let text = utf8(&bytes).map_err(|(offset, cause)| ReadError::at(Place::in_text(&bytes, offset), cause))?;
+        let text = utf8(&bytes).map_err(|(offset, cause)| ReadError::at(TextPlace::in_text(&bytes, offset), cause))?;
         Ok(Self { range: 0..text.len(), file: Arc::new(text.into()) })
     }
 
@@ -58,8 +58,8 @@ impl RonText {
     }
 
     /// The place in the whole file of the spot `offset` bytes into this text.
-    pub fn place(&self, offset: usize) -> Place {
-        Place::in_text(self.file.as_bytes(), self.range.start + offset)
+    pub fn place(&self, offset: usize) -> TextPlace {
+        TextPlace::in_text(self.file.as_bytes(), self.range.start + offset)
     }
 
     /// An error at the first mention of `word`.

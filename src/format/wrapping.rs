@@ -2,7 +2,7 @@
 
 use super::cause::Cause;
 use super::decode::{TEXT_LIMIT, Text};
-use super::error::{Place, ReadError};
+use super::error::{ReadError, TextPlace};
 use super::lines::split_lines;
 use super::ron_text::map_fields;
 use super::row::may_be_a_row;
@@ -52,7 +52,7 @@ pub fn first_block(text: Text) -> Result<Vec<u8>, ReadError> {
             Part::Before | Part::After
                 if may_be_a_row(content) || map_fields(content).any(|value| value.starts_with(b"[")) =>
             {
-                return Err(ReadError::at(Place::new(number, line, margin.len()), Cause::OutsideBlock));
+                return Err(ReadError::at(TextPlace::new(number, line, margin.len()), Cause::OutsideBlock));
             }
             Part::Before | Part::After => {}
         }

@@ -1,24 +1,24 @@
 //! Levels and packs as text.
 
-use super::ron_level::LevelFile;
-use super::ron_pack::PackFile;
+use super::ron_level::RonLevel;
+use super::ron_pack::RonPack;
 use super::ron_style::to_text;
 use crate::level::{Draft, Level, PackDetails, Speeds, Tile};
 use crate::text::{Translate, t};
 
 /// A level file, with one row of the map on each line.
 pub fn to_ron(draft: &Draft) -> String {
-    to_text(&LevelFile::from(draft))
+    to_text(&RonLevel::from(draft))
 }
 
 /// A pack as one file.
 pub fn to_pack(details: &PackDetails, levels: &[Draft]) -> String {
-    to_text(&PackFile::new(details, None, Some(levels.iter().map(LevelFile::from).collect())))
+    to_text(&RonPack::new(details, None, Some(levels.iter().map(RonLevel::from).collect())))
 }
 
 /// The `pack.ron` of a folder, with the names of its level files in order.
 pub fn to_manifest(details: &PackDetails, order: &[String]) -> String {
-    to_text(&PackFile::<LevelFile>::new(details, Some(order.into()), None))
+    to_text(&RonPack::<RonLevel>::new(details, Some(order.into()), None))
 }
 
 /// What a level has that the contest's format has no place for.

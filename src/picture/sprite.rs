@@ -39,7 +39,7 @@ sprites! {
     RunnerA "runner-a", WalkerB "walker-b", Ghost "ghost", Meeting "meeting", Glow "glow",
     ReachableRim "reachable-rim", FatalRim "reachable-fatal-rim",
     Reachable "reachable", Fatal "reachable-fatal", ReachA "reach-a", ReachB "reach-b",
-    Intent "intent", Cursor "cursor",
+    PlanArrow "plan-arrow", Cursor "cursor",
     Solid "solid", Disc "disc", Moon "decor-moon", Pine "decor-pine", Star "star", StarEmpty "star-empty",
     IconBack "icon-back", IconBrush "icon-brush", IconCheck "icon-check", IconCalendar "icon-calendar",
     IconEyedropper "icon-eyedropper",

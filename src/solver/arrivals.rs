@@ -1,7 +1,7 @@
 //! When one dye first reached each cell, and the route by which it came.
 
 use super::blocks::{Bits, Blocks, Patch};
-use super::clock::Tick;
+use super::timetable::Tick;
 use crate::level::{Cell, Heading, ones};
 
 const BLOCK_CELLS: usize = Bits::BITS as usize;

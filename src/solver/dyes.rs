@@ -2,11 +2,11 @@
 
 use super::arrivals::Arrivals;
 use super::blocks::Patch;
-use super::clock::Tick;
 use super::dye::Dye;
 use super::ghosts::Ghosts;
 use super::search::{Meeting, Record, Search};
 use super::terrain::Terrain;
+use super::timetable::Tick;
 use crate::level::{Cell, Changes, Person, Speeds};
 use crate::rules::{Move, Phase, Position, Puzzle};
 

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::clock::Clock;
 use super::race::{Finish, Solver};
 use super::search::{Meeting, Record};
 use super::terms::Terms;
+use super::timetable::Timetable;
 use crate::level::{Cell, Grid};
 use crate::rules::{Line, Move, Position, Puzzle, Round};
 
@@ -38,7 +38,7 @@ impl Solution {
 pub struct Exploration<'a> {
     pub(super) puzzle: &'a Puzzle,
     from: Position,
-    clock: Clock,
+    timetable: Timetable,
     finish: Option<Finish>,
     record: Box<dyn Record>,
 }
@@ -48,7 +48,7 @@ impl<'a> Exploration<'a> {
         let level = puzzle.level();
         let (finish, record) = Solver::new(level).search(Terms { from, ..Terms::of(level) }, true);
         let record = record.expect("the search was asked to keep a record");
-        Self { puzzle, from, clock: Clock(level.speeds()), finish, record }
+        Self { puzzle, from, timetable: Timetable(level.speeds()), finish, record }
     }
 
     /// The round of the earliest meeting.
@@ -58,7 +58,7 @@ impl<'a> Exploration<'a> {
 
     /// Whether the game can be at `position` when its round begins.
     pub(super) fn holds_before(&self, Position { round, cells, changes, .. }: Position) -> bool {
-        self.record.first_tick(cells, changes).is_some_and(|tick| tick <= self.clock.end_of(round - 1))
+        self.record.first_tick(cells, changes).is_some_and(|tick| tick <= self.timetable.end_of(round - 1))
     }
 
     pub fn solution(&self) -> Option<Solution> {
@@ -74,7 +74,7 @@ impl<'a> Exploration<'a> {
     pub fn arrivals(&self) -> [Grid<Option<Round>>; 2] {
         let mut arrivals = [(); 2].map(|()| Grid::filled(self.puzzle.level().size(), None));
         self.record.for_each_visit(&mut |who, cell, tick| {
-            let (first, round) = (&mut arrivals[who as usize][cell], self.clock.round(tick));
+            let (first, round) = (&mut arrivals[who as usize][cell], self.timetable.round(tick));
             *first = Some(first.map_or(round, |first: Round| first.min(round)));
         });
         arrivals

@@ -3,14 +3,14 @@
 use super::blocks::{Bits, Patch};
 
 #[derive(Clone, Copy)]
-struct Slot {
+struct BlockState {
     unvisited: Bits,
     arriving: Bits,
 }
 
 /// Gathers the cells that a step reaches for the first time. Its cost follows the frontier, not the map.
 pub struct Flood {
-    slots: Vec<Slot>,
+    slots: Vec<BlockState>,
     /// The blocks with arrivals, in its first `touched_count` places.
     touched: Vec<u32>,
     touched_count: usize,
@@ -19,13 +19,13 @@ pub struct Flood {
 impl Flood {
     /// A flood that may visit the cells of `open`, one set of bits for each block.
     pub fn new(open: impl Iterator<Item = Bits>) -> Self {
-        let slots: Vec<Slot> = open.map(|unvisited| Slot { unvisited, arriving: 0 }).collect();
+        let slots: Vec<BlockState> = open.map(|unvisited| BlockState { unvisited, arriving: 0 }).collect();
         Self { touched: vec![0; slots.len() + 1], slots, touched_count: 0 }
     }
 
     /// Adds so many blocks, all of whose cells may be visited.
     pub fn grow(&mut self, blocks: usize) {
-        self.slots.resize(self.slots.len() + blocks, Slot { unvisited: Bits::MAX, arriving: 0 });
+        self.slots.resize(self.slots.len() + blocks, BlockState { unvisited: Bits::MAX, arriving: 0 });
         self.touched.resize(self.slots.len() + 1, 0);
     }
 

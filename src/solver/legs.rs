@@ -5,12 +5,12 @@
 //! With all those equal, earlier is never worse. Each flood notes where a further leg could begin, for the next.
 
 use super::blocks::{Bits, Patch};
-use super::clock::{Clock, Tick};
 use super::courses::{Course, Courses};
 use super::flood::Flood;
 use super::ghosts::Ghosts;
 use super::race::Solver;
-use super::steps::Steps;
+use super::steps::Stepper;
+use super::timetable::{Tick, Timetable};
 use crate::level::{Changes, Person};
 use crate::rules::Round;
 
@@ -31,7 +31,7 @@ impl Solver<'_> {
         if level.size().longest_side() > MAX_SIDE_FOR_LEGS {
             return Err(TooMuchWork);
         }
-        let (steps, courses) = (Steps::new(level, self.terrain(), player), Courses::new(level, player));
+        let (steps, courses) = (Stepper::new(level, self.terrain(), player), Courses::new(level, player));
         let mut search = LegSearch { solver: self, player, deadline, steps, courses, steps_left: MOST_STEPS };
         let cell = |who: Person| level.starts()[who as usize];
         let course = search.courses.ended(level.size().index(cell(player)));
@@ -39,9 +39,9 @@ impl Solver<'_> {
             vec![(1, Node { course, changes: Changes::NONE }, self.terrain().blocks.locate(cell(player.other())))];
         for legs in 0..enough {
             match search.flood(&entries)? {
-                Outcome::Met => return Ok(legs),
-                Outcome::Beginnings(next) if next.is_empty() => break,
-                Outcome::Beginnings(next) => entries = next,
+                LegEnd::Met => return Ok(legs),
+                LegEnd::Beginnings(next) if next.is_empty() => break,
+                LegEnd::Beginnings(next) => entries = next,
             }
         }
         Ok(enough)
@@ -55,12 +55,12 @@ struct Node {
 }
 
 /// Where the two can be just before a tick.
-type Entry = (Tick, Node, Patch);
+type Entrance = (Tick, Node, Patch);
 
-enum Outcome {
+enum LegEnd {
     Met,
     /// In order of time.
-    Beginnings(Vec<Entry>),
+    Beginnings(Vec<Entrance>),
 }
 
 /// A flood whose nodes take up room only once they are reached.
@@ -126,29 +126,30 @@ struct LegSearch<'a> {
     solver: &'a Solver<'a>,
     player: Person,
     deadline: Round,
-    steps: Steps<'a>,
+    steps: Stepper<'a>,
     courses: Courses<'a>,
     steps_left: usize,
 }
 
 impl LegSearch<'_> {
     /// Follows one leg from each of `entries`, and the wait after it.
-    fn flood(&mut self, entries: &[Entry]) -> Result<Outcome, TooMuchWork> {
+    fn flood(&mut self, entries: &[Entrance]) -> Result<LegEnd, TooMuchWork> {
         let (level, terrain) = (self.solver.level(), self.solver.terrain());
-        let (clock, mut ghosts) = (Clock(level.speeds()), Ghosts::new(level, terrain, level.speeds().ghosts, 0));
-        let ticks_a_round = clock.end_of(1) as usize;
+        let (timetable, mut ghosts) =
+            (Timetable(level.speeds()), Ghosts::new(level, terrain, level.speeds().ghosts, 0));
+        let ticks_a_round = timetable.end_of(1) as usize;
         let (block_bits, change_sets) = (terrain.blocks.index_bits(), level.possible_changes().count());
         let flood = Flood::new(std::iter::empty());
         let mut nodes = Nodes { block_bits, change_sets, ticks_a_round, places: Vec::new(), nodes: Vec::new(), flood };
         let (mut entries, mut front, mut beginnings) = (entries.iter().peekable(), Vec::new(), Vec::new());
         let (mut entered, mut noted) =
             (Positions::new(self.solver, ticks_a_round), Positions::new(self.solver, ticks_a_round));
-        for tick in 1..=clock.end_of(self.deadline) {
+        for tick in 1..=timetable.end_of(self.deadline) {
             let (round, now, next) =
-                (clock.round(tick), (tick as usize - 1) % ticks_a_round, tick as usize % ticks_a_round);
+                (timetable.round(tick), (tick as usize - 1) % ticks_a_round, tick as usize % ticks_a_round);
             ghosts.spread_to(round);
             // With a leg to spare a position is at least as good, so what has been entered need not be walked to.
-            let entering: Vec<Entry> =
+            let entering: Vec<Entrance> =
                 std::iter::from_fn(|| entries.next_if(|entry| entry.0 == tick).copied()).collect();
             for &(_, node, partner) in &entering {
                 *entered.at(self.courses.cell(node.course), node.changes, now, partner.block) |= partner.bits;
@@ -160,8 +161,8 @@ impl LegSearch<'_> {
             front.extend(entering.into_iter().map(|(_, node, partner)| (node, partner)));
             self.steps_left = self.steps_left.checked_sub(front.len()).ok_or(TooMuchWork)?;
 
-            let is_players = clock.walker(tick, round) == self.player;
-            let begins_turn = now == 0 || clock.walker(tick - 1, round) != self.player;
+            let is_players = timetable.walker(tick, round) == self.player;
+            let begins_turn = now == 0 || timetable.walker(tick - 1, round) != self.player;
             for (node, partner) in front.drain(..) {
                 let (cell, barred) = (self.courses.cell(node.course), ghosts.barred(node.changes));
                 let Some(partner) = self.steps.survivors(cell, partner, barred) else { continue };
@@ -187,7 +188,7 @@ impl LegSearch<'_> {
             }
             front.extend(nodes.arrivals());
             if front.iter().any(|&(node, partner)| self.steps.meet(self.courses.cell(node.course), partner)) {
-                return Ok(Outcome::Met);
+                return Ok(LegEnd::Met);
             }
             if nodes.nodes.len() << block_bits > MOST_BLOCKS {
                 return Err(TooMuchWork);
@@ -195,7 +196,7 @@ impl LegSearch<'_> {
                 break;
             }
         }
-        Ok(Outcome::Beginnings(beginnings))
+        Ok(LegEnd::Beginnings(beginnings))
     }
 
     fn step_partner(&self, node: Node, partner: Patch, barred: &[Bits], mut offer: impl FnMut(Node, &[Patch])) {

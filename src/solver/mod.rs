@@ -6,7 +6,6 @@
 
 mod arrivals;
 mod blocks;
-mod clock;
 pub mod companion;
 mod courses;
 mod dye;
@@ -25,6 +24,7 @@ mod search;
 mod steps;
 mod terms;
 mod terrain;
+mod timetable;
 mod trail;
 
 pub use exploration::{Exploration, Solution};

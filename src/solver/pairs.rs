@@ -5,13 +5,13 @@
 //! each is visited once and then leaves by one step of A and one step of B.
 
 use super::blocks::{Bits, Blocks, Patch};
-use super::clock::Tick;
 use super::flood::Flood;
 use super::ghosts::Ghosts;
 use super::retrace::retrace;
 use super::search::{Meeting, Record, Search};
-use super::steps::Steps;
+use super::steps::Stepper;
 use super::terrain::Terrain;
+use super::timetable::Tick;
 use super::trail::Trail;
 use crate::level::{Cell, Changes, Level, Person, Size, Speeds};
 use crate::rules::{Move, Position, Puzzle};
@@ -52,7 +52,7 @@ impl Stack {
 
 pub struct Pairs<'a> {
     stack: Stack,
-    steps: Steps<'a>,
+    steps: Stepper<'a>,
     speeds: Speeds,
     flood: Flood,
     /// The positions that A, and B, have yet to step from.
@@ -73,7 +73,7 @@ impl<'a> Pairs<'a> {
         }
         Self {
             stack,
-            steps: Steps::new(level, terrain, Person::B),
+            steps: Stepper::new(level, terrain, Person::B),
             speeds,
             flood,
             pending: [start.clone(), start],

@@ -2,7 +2,6 @@
 
 use std::sync::OnceLock;
 
-use super::clock::Clock;
 use super::dyes::Dyes;
 use super::ghosts::Ghosts;
 use super::maze::Maze;
@@ -10,6 +9,7 @@ use super::pairs::Pairs;
 use super::search::{Meeting, Record, Search};
 use super::terms::Terms;
 use super::terrain::Terrain;
+use super::timetable::Timetable;
 use crate::level::Level;
 use crate::rules::{Phase, Round};
 
@@ -72,13 +72,13 @@ impl<'a> Solver<'a> {
                 meetings: vec![Meeting { cell: from.cells[0], changes: from.changes }],
             });
         }
-        let clock = Clock(speeds);
+        let timetable = Timetable(speeds);
         let mut ghosts = Ghosts::new(self.level, self.terrain(), speeds.ghosts, head_start);
         let mut meetings = Vec::new();
         for round in from.round..=deadline {
             ghosts.spread_to(round);
-            for tick in clock.ticks_left(from, round) {
-                search.step(clock.walker(tick, round), tick, &ghosts, &mut meetings);
+            for tick in timetable.ticks_left(from, round) {
+                search.step(timetable.walker(tick, round), tick, &ghosts, &mut meetings);
                 if !meetings.is_empty() {
                     return Some(Finish { round, meetings });
                 }

@@ -1,20 +1,20 @@
 //! Finding the way to a meeting backwards, through the rules, from when a search first reached each position.
 
-use super::clock::{Clock, Tick};
 use super::search::{Meeting, Record};
+use super::timetable::{Tick, Timetable};
 use crate::level::{Changeable, Changes, Heading, Person};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
 
 /// The moves that lead to `meeting`, for any `record` of a search that began at `from`.
 pub fn retrace(record: &dyn Record, puzzle: &Puzzle, from: Position, meeting: Meeting) -> Vec<Move> {
-    let clock = Clock(puzzle.level().speeds());
+    let timetable = Timetable(puzzle.level().speeds());
     let turn_number = |round: Round, who: Person| 2 * round + who as u32;
     let mut turn = turn_number(from.round, from.walker().unwrap_or(Person::A));
     let mut moves = Vec::new();
     let end = Position { cells: [meeting.cell; 2], changes: meeting.changes, ..from };
     for (tick, heading) in steps_to(record, puzzle, end).into_iter().rev() {
-        let round = clock.round(tick);
-        let due = turn_number(round, clock.walker(tick, round));
+        let round = timetable.round(tick);
+        let due = turn_number(round, timetable.walker(tick, round));
         moves.extend((turn..due).map(|_| Move::EndTurn).chain([Move::Step(heading)]));
         turn = due;
     }
@@ -28,11 +28,11 @@ pub fn retrace(record: &dyn Record, puzzle: &Puzzle, from: Position, meeting: Me
 fn steps_to(record: &dyn Record, puzzle: &Puzzle, end: Position) -> Vec<(Tick, Heading)> {
     let mut steps = Vec::new();
     let mut headings = [None; 2];
-    let (clock, mut after) = (Clock(puzzle.level().speeds()), end);
+    let (timetable, mut after) = (Timetable(puzzle.level().speeds()), end);
     let mut tick = record.first_tick(after.cells, after.changes).unwrap_or(0);
     while tick > 0 {
-        after.round = clock.round(tick);
-        let who = clock.walker(tick, after.round);
+        after.round = timetable.round(tick);
+        let who = timetable.walker(tick, after.round);
         let ways_here = steps_into(puzzle, after, who).filter_map(|(before, heading)| {
             let reached = record.first_tick(before.cells, before.changes).filter(|&reached| reached < tick)?;
             Some((reached, heading, before))

@@ -1,7 +1,7 @@
 //! What the race asks of a search, and what it can ask of one afterwards.
 
-use super::clock::Tick;
 use super::ghosts::Ghosts;
+use super::timetable::Tick;
 use crate::level::{Cell, Changes, Person};
 use crate::rules::{Move, Position, Puzzle};
 

@@ -1,7 +1,7 @@
 //! A record of when a flood first reached each cell.
 
 use super::blocks::{Bits, Patch};
-use super::clock::Tick;
+use super::timetable::Tick;
 
 struct Visit {
     bits: Bits,

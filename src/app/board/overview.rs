@@ -26,14 +26,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct Overview {
     /// What was last asked for.
-    subject: Option<Subject>,
+    subject: Option<OverviewContent>,
     drawing: Work<DrawOverview>,
     /// Of the map that the sprite shows.
     size: Option<Size>,
 }
 
 #[derive(Clone, PartialEq)]
-struct Subject {
+struct OverviewContent {
     edition: u64,
     haunt: Option<HauntLook>,
     is_sharp: bool,
@@ -53,7 +53,7 @@ fn draw_overview(
         overview.size = Some(size);
     }
     let is_far = view.sprite_side().is_none();
-    let subject = Subject {
+    let subject = OverviewContent {
         edition: board.edition(),
         haunt: haunt.map(|look| HauntLook { hatching_opacity: 1.0, ..look.clone() }),
         is_sharp: view.side * view.scale + 0.01 >= LEAST_SHARP_SIDE,
@@ -68,7 +68,7 @@ fn draw_overview(
 
 struct DrawOverview {
     map: Grid<Tile>,
-    subject: Subject,
+    subject: OverviewContent,
 }
 
 impl Job for DrawOverview {

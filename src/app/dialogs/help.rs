@@ -7,7 +7,7 @@ use crate::app::gui::{self, Controls, Device, theme};
 use crate::app::input::{Action, Bindings, Egui, Overlay, Tool};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, Screen};
-use crate::design::edits::Turn;
+use crate::design::edits::Reorientation;
 use crate::level::{Heading, Tile};
 use crate::picture::scene::emblem;
 use crate::text::{Translate, t};
@@ -67,10 +67,13 @@ fn editor_keys() -> Vec<KeyRow> {
         ),
         (&[Action::Use(Tool::Select), Action::Use(Tool::Eyedropper), Action::Use(Tool::Lock)], t!("help-picking")),
         (&[Action::Undo, Action::Redo], t!("help-undo-redo")),
-        (&[Action::Turn(Turn::LeftToRight), Action::Turn(Turn::TopToBottom)], t!("help-mirror")),
+        (
+            &[Action::Reorient(Reorientation::LeftToRight), Action::Reorient(Reorientation::TopToBottom)],
+            t!("help-mirror"),
+        ),
         (&[Action::EarlierRound, Action::LaterRound, Action::PlayRounds], t!("help-rounds")),
         (&[Action::Toggle(Overlay::HauntRounds)], t!("help-haunt-rounds")),
-        (&[Action::Suggest, Action::Cast, Action::Trim], t!("help-searches")),
+        (&[Action::Suggest, Action::FindStarts, Action::Trim], t!("help-searches")),
         (&[Action::ZoomToFit], t!("help-fit")),
         (&[Action::Playtest, Action::PlaytestFromHere], t!("help-playtest")),
         (&[Action::PreviousLevel, Action::NextLevel], t!("help-pack")),

@@ -16,8 +16,8 @@ mod share;
 use bevy::prelude::*;
 
 pub use self::credits::list_credits;
-pub use self::random::Generate;
-pub use self::reading::{OpenLevel, Purpose, Source};
+pub use self::random::GenerateLevel;
+pub use self::reading::{OpenFrom, OpenLevel, Purpose};
 use super::input::Action;
 use super::states::Dialog;
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::reading::{OpenLevel, Outcome, Purpose, ReadLevel, Source};
+use super::reading::{OpenFrom, OpenLevel, Purpose, ReadLevel, ReadResult};
 use crate::app::gui::{Notice, Withdraw};
 use crate::app::input::{Action, FileDropped, LinkFollowed};
 use crate::app::library::Sources;
@@ -23,7 +23,7 @@ struct Opening(Work<ReadLevel>);
 
 fn begin(open: On<OpenLevel>, mut commands: Commands, sources: Res<Sources>, workers: Res<Workers>) {
     commands.insert_resource(Opening(Work::new(&workers, ReadLevel(open.clone(), sources.clone()))));
-    if let Source::Library(id) = &open.source
+    if let OpenFrom::Library(id) = &open.source
         && id.date().is_some_and(|date| !sources.dailies.is_made(date))
     {
         commands.trigger(wait_for_daily());
@@ -38,16 +38,16 @@ fn wait_for_daily() -> Notice {
 }
 
 fn open_dropped_file(dropped: On<FileDropped>, screen: Res<State<Screen>>, mut commands: Commands) {
-    commands.trigger(OpenLevel::new(Source::File(dropped.0.clone()), Purpose::on(*screen.get())));
+    commands.trigger(OpenLevel::new(OpenFrom::File(dropped.0.clone()), Purpose::on(*screen.get())));
 }
 
 fn follow_link(link: On<LinkFollowed>, mut commands: Commands) {
-    commands.trigger(OpenLevel::new(Source::Link(link.0.clone()), Purpose::Play(None)));
+    commands.trigger(OpenLevel::new(OpenFrom::Link(link.0.clone()), Purpose::Play(None)));
 }
 
 fn paste(action: On<Action>, mut clipboard: Clipboard, mut commands: Commands) {
     if *action == Action::Paste {
-        commands.trigger(OpenLevel::new(Source::Text(clipboard.text()), Purpose::Play(None)));
+        commands.trigger(OpenLevel::new(OpenFrom::Text(clipboard.text()), Purpose::Play(None)));
     }
 }
 
@@ -60,14 +60,14 @@ fn receive(mut opening: ResMut<Opening>, mut pending: ResMut<Pending>, mut comma
         // Keys that follow are meant for the level.
         None if opening.0.is_pending() => pending.add(Pending::Work),
         None => {}
-        Some(Ok(Outcome::Play(start))) => commands.trigger(start),
-        Some(Ok(Outcome::Edit(level))) => commands.trigger(StartEditing::Open(level.into())),
-        Some(Ok(Outcome::Ask(question))) => {
+        Some(Ok(ReadResult::Play(start))) => commands.trigger(start),
+        Some(Ok(ReadResult::Edit(level))) => commands.trigger(StartEditing::Open(level.into())),
+        Some(Ok(ReadResult::Ask(question))) => {
             commands.insert_resource(question);
             commands.set_state_if_neq(Dialog::OpeningQuestion);
         }
-        Some(Ok(Outcome::NoMore)) => commands.set_state_if_neq(Screen::Menu),
-        Some(Ok(Outcome::Failed(problem))) => commands.trigger(Notice::problem(problem)),
+        Some(Ok(ReadResult::NoMore)) => commands.set_state_if_neq(Screen::Menu),
+        Some(Ok(ReadResult::Failed(problem))) => commands.trigger(Notice::problem(problem)),
         Some(Err(failure)) => commands.trigger(Notice::problem(t!("cannot-open-level", failure))),
     }
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Context;
 
 use super::case_picker::CasePicker;
-use super::reading::{OpenLevel, Purpose, Question, Source};
+use super::reading::{OpenFrom, OpenLevel, Purpose, Question};
 use crate::app::gui::{self, Button, Controls};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Organise, Pack, Settings, Sources};
@@ -42,7 +42,7 @@ fn ask_file(egui: Res<Egui>, mut picker: ResMut<OpenPicker>, screen: Res<State<S
     match picker.0.show(&egui) {
         Picked::NotYet => {}
         Picked::Cancelled => controls.write(Action::CloseDialog),
-        Picked::File(path) => controls.write(OpenLevel::new(Source::File(path), Purpose::on(*screen.get()))),
+        Picked::File(path) => controls.write(OpenLevel::new(OpenFrom::File(path), Purpose::on(*screen.get()))),
     }
 }
 
@@ -100,7 +100,7 @@ fn ask_whether_to_keep(ctx: &Context, pack: &Arc<Pack>, purpose: Purpose, contro
     match gui::question(ctx, t!("keep-pack-title"), &text, answers, None) {
         None => {}
         Some(None) => controls.write(Action::CloseDialog),
-        Some(Some(false)) => controls.write(OpenLevel::new(Source::FirstOf(pack.places().collect()), purpose)),
+        Some(Some(false)) => controls.write(OpenLevel::new(OpenFrom::FirstOf(pack.places().collect()), purpose)),
         Some(Some(true)) => {
             controls.write(Action::CloseDialog);
             controls.write(ShowLevels);

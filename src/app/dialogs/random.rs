@@ -16,23 +16,23 @@ use crate::level::MAX_SIDE_WITH_DOORS;
 use crate::text::{Translate, sentence, t};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Search>().add_observer(generate);
-    app.add_systems(OnExit(Dialog::RandomLevel), |mut search: ResMut<Search>| *search = default());
+    app.init_resource::<Generating>().add_observer(generate);
+    app.add_systems(OnExit(Dialog::RandomLevel), |mut search: ResMut<Generating>| *search = default());
     app.add_systems(Resolve, receive.in_set(ResolveSet::Receive).run_if(in_state(Dialog::RandomLevel)));
     app.add_systems(Panels, show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::RandomLevel)));
 }
 
 #[derive(Resource, Default)]
-struct Search {
-    work: Work<Generate>,
+struct Generating {
+    work: Work<GenerateLevel>,
     failure: Option<String>,
 }
 
 /// Opens the dialog, if it is not open, and starts the search. An empty seed stands for a new one.
 #[derive(Event, Clone, Serialize, Deserialize)]
-pub struct Generate(pub GeneratorOptions);
+pub struct GenerateLevel(pub GeneratorOptions);
 
-impl Job for Generate {
+impl Job for GenerateLevel {
     type Report = ();
     type Output = Result<OpenedLevel, GenerateError>;
 
@@ -45,16 +45,16 @@ impl Job for Generate {
     }
 }
 
-fn generate(asked: On<Generate>, mut search: ResMut<Search>, workers: Res<Workers>, mut commands: Commands) {
+fn generate(asked: On<GenerateLevel>, mut search: ResMut<Generating>, workers: Res<Workers>, mut commands: Commands) {
     commands.set_state_if_neq(Dialog::RandomLevel);
     let mut job = asked.clone();
     if job.0.seed.is_empty() {
         job.0.seed = host::random_seed();
     }
-    *search = Search { work: Work::new(&workers, job), failure: None };
+    *search = Generating { work: Work::new(&workers, job), failure: None };
 }
 
-fn receive(mut search: ResMut<Search>, screen: Res<State<Screen>>, mut commands: Commands) {
+fn receive(mut search: ResMut<Generating>, screen: Res<State<Screen>>, mut commands: Commands) {
     match search.work.poll() {
         None => {}
         Some(Err(failure)) => search.failure = Some(sentence(failure)),
@@ -70,7 +70,7 @@ fn receive(mut search: ResMut<Search>, screen: Res<State<Screen>>, mut commands:
     }
 }
 
-fn show(egui: Res<Egui>, search: Res<Search>, mut options: Local<GeneratorOptions>, mut controls: Controls) {
+fn show(egui: Res<Egui>, search: Res<Generating>, mut options: Local<GeneratorOptions>, mut controls: Controls) {
     let is_dismissed = gui::dialog(&egui, t!("random-title"), 450.0, |ui| {
         fields(ui, &mut options);
         ui.add_space(4.0);
@@ -85,7 +85,7 @@ fn show(egui: Res<Egui>, search: Res<Search>, mut options: Local<GeneratorOption
                 button.request_focus();
             }
             if button.clicked() && !is_searching {
-                controls.write(Generate(options.clone()));
+                controls.write(GenerateLevel(options.clone()));
             }
             controls.add(ui, controls.button(Action::CloseDialog).key(None).height(40.0));
         });

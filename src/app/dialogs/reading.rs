@@ -23,7 +23,7 @@ use crate::text::{Translate, t};
 pub(super) const CASES_A_PAGE: usize = 8;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Source {
+pub enum OpenFrom {
     /// A level, a pack or a pack's folder.
     File(PathBuf),
     Text(String),
@@ -49,7 +49,7 @@ impl Purpose {
 /// What is to be opened, with the choices that have been made about it.
 #[derive(Event, Clone, Debug, Serialize, Deserialize)]
 pub struct OpenLevel {
-    pub(super) source: Source,
+    pub(super) source: OpenFrom,
     pub(super) purpose: Purpose,
     pub(super) place: Option<PackPlace>,
     pub(super) format: Option<Format>,
@@ -92,7 +92,7 @@ impl CaseSummary {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) enum Outcome {
+pub(super) enum ReadResult {
     Play(StartGame),
     Edit(OpenedLevel),
     Ask(Question),
@@ -106,85 +106,87 @@ pub(super) struct ReadLevel(pub OpenLevel, pub Sources);
 
 impl Job for ReadLevel {
     type Report = ();
-    type Output = Outcome;
+    type Output = ReadResult;
 
     const LENGTH: Length<Self> = Length::LONG_WITH_FILES;
 
-    fn run(self, _: &Reporter<()>) -> Outcome {
+    fn run(self, _: &Reporter<()>) -> ReadResult {
         let Self(mut open, sources) = self;
         let read = match open.source.clone() {
-            Source::FirstOf(places) => Ok(open.first_of(places, &sources)),
+            OpenFrom::FirstOf(places) => Ok(open.first_of(places, &sources)),
             // Reading it again is what says why it is broken.
-            Source::Library(ref id @ LevelId::Text(ref text, _)) if sources.load(id).is_err() => {
+            OpenFrom::Library(ref id @ LevelId::Text(ref text, _)) if sources.load(id).is_err() => {
                 Cases::read(text.as_bytes(), Some(Format::Ron)).and_then(|cases| open.pick(cases, None))
             }
-            Source::Library(id) => {
+            OpenFrom::Library(id) => {
                 Ok(sources.load(&id).map_or_else(|why| open.failed(&why), |level| open.finish(level)))
             }
-            Source::File(ref path) if let Some(folder) = Folder::meant_by(path) => {
+            OpenFrom::File(ref path) if let Some(folder) = Folder::meant_by(path) => {
                 Folder::read(folder).map(|folder| open.offer(sources.pack_of(&folder), &sources)).map_err(Into::into)
             }
-            Source::File(path) if Backup::is_in(&path) => Ok(Outcome::Ask(Question::WhetherToImport(path))),
-            Source::File(path) => {
+            OpenFrom::File(path) if Backup::is_in(&path) => Ok(ReadResult::Ask(Question::WhetherToImport(path))),
+            OpenFrom::File(path) => {
                 open.place = open.place.take().or_else(|| sources.place_of(&path));
                 LevelFile::cases(&path, open.format).and_then(|cases| open.pick(cases, Some(&path)))
             }
-            Source::Text(text) | Source::Link(text) => Cases::read(text.as_bytes(), open.format).and_then(|cases| {
-                if cases.is_link() { open.follow_link(cases, &sources) } else { open.pick(cases, None) }
-            }),
+            OpenFrom::Text(text) | OpenFrom::Link(text) => {
+                Cases::read(text.as_bytes(), open.format).and_then(|cases| {
+                    if cases.is_link() { open.follow_link(cases, &sources) } else { open.pick(cases, None) }
+                })
+            }
         };
         read.unwrap_or_else(|error| match *error.cause {
-            Cause::Ambiguous => Outcome::Ask(Question::Format(open)),
+            Cause::Ambiguous => ReadResult::Ask(Question::Format(open)),
             _ => open.failed(&error),
         })
     }
 }
 
 impl OpenLevel {
-    pub fn new(source: Source, purpose: Purpose) -> Self {
+    pub fn new(source: OpenFrom, purpose: Purpose) -> Self {
         Self { source, purpose, place: None, format: None, case: None, page: None }
     }
 
     pub fn in_pack(place: PackPlace, purpose: Purpose) -> Self {
         // A file is read as any other is, which is also what says why it is broken or cannot be won.
         let source =
-            place.id().path().map_or_else(|| Source::Library(place.id().clone()), |path| Source::File(path.into()));
+            place.id().path().map_or_else(|| OpenFrom::Library(place.id().clone()), |path| OpenFrom::File(path.into()));
         Self { place: Some(place), ..Self::new(source, purpose) }
     }
 
-    fn failed(&self, why: &dyn Translate) -> Outcome {
+    fn failed(&self, why: &dyn Translate) -> ReadResult {
         let what = match &self.source {
-            Source::File(path) => files::file_name(path),
-            Source::Text(_) => t!("the-pasted-text").into(),
-            Source::Link(_) => t!("the-link").into(),
-            Source::Library(id) => id.fallback_name(),
-            Source::FirstOf(_) => t!("the-pack").into(),
+            OpenFrom::File(path) => files::file_name(path),
+            OpenFrom::Text(_) => t!("the-pasted-text").into(),
+            OpenFrom::Link(_) => t!("the-link").into(),
+            OpenFrom::Library(id) => id.fallback_name(),
+            OpenFrom::FirstOf(_) => t!("the-pack").into(),
         };
-        Outcome::Failed(t!("cannot-open", what, why))
+        ReadResult::Failed(t!("cannot-open", what, why))
     }
 
-    fn first_of(&self, places: Vec<PackPlace>, sources: &Sources) -> Outcome {
+    fn first_of(&self, places: Vec<PackPlace>, sources: &Sources) -> ReadResult {
         let open = |place: PackPlace| {
             let will_do =
                 |level: &OpenedLevel| self.purpose == Purpose::Edit || Level::new(level.draft.clone()).is_ok();
             let level = sources.load(place.id()).ok().filter(will_do)?;
             Some(Self::in_pack(place, self.purpose).finish(level))
         };
-        let none = if self.purpose == Purpose::Edit { self.failed(&t!("rest-is-broken")) } else { Outcome::NoMore };
+        let none = if self.purpose == Purpose::Edit { self.failed(&t!("rest-is-broken")) } else { ReadResult::NoMore };
         places.into_iter().find_map(open).unwrap_or(none)
     }
 
-    fn offer(&self, pack: Pack, sources: &Sources) -> Outcome {
+    fn offer(&self, pack: Pack, sources: &Sources) -> ReadResult {
         let pack = Arc::new(pack);
         match pack.kind {
             _ if pack.levels.is_empty() => self.failed(&Cause::NoLevelFiles),
-            PackKind::Visiting => Outcome::Ask(Question::WhetherToKeep(pack, self.purpose)),
+            PackKind::Visiting => ReadResult::Ask(Question::WhetherToKeep(pack, self.purpose)),
             _ => self.first_of(pack.places().collect(), sources),
         }
     }
 
     /// It is played at once, and the game offers to keep it.
-    fn follow_link(&self, mut cases: Cases, sources: &Sources) -> Result<Outcome, ReadError> {
+    fn follow_link(&self, mut cases: Cases, sources: &Sources) -> Result<ReadResult, ReadError> {
         let mut outcome = match cases.pack() {
             Some(text) => {
                 self.first_of(Arc::new(Pack::of_text(text, t!("shared-pack").as_ref())).places().collect(), sources)
@@ -192,18 +194,18 @@ impl OpenLevel {
             None => self.finish_case(cases.pick(1)?.named_after(t!("shared-level").as_ref()), None),
         };
         match &mut outcome {
-            Outcome::Play(start) => start.is_shared = true,
-            Outcome::Ask(Question::WhetherToPlay { start, .. }) => start.is_shared = true,
-            Outcome::NoMore => return Ok(self.failed(&t!("none-playable"))),
+            ReadResult::Play(start) => start.is_shared = true,
+            ReadResult::Ask(Question::WhetherToPlay { start, .. }) => start.is_shared = true,
+            ReadResult::NoMore => return Ok(self.failed(&t!("none-playable"))),
             _ => {}
         }
         Ok(outcome)
     }
 
-    fn pick(&self, mut cases: Cases, path: Option<&Path>) -> Result<Outcome, ReadError> {
+    fn pick(&self, mut cases: Cases, path: Option<&Path>) -> Result<ReadResult, ReadError> {
         if let Some(text) = cases.pack() {
             let pack = Pack::of_text(text, path.unwrap_or(Path::new(t!("pasted-pack"))));
-            return Ok(Outcome::Ask(Question::WhetherToKeep(pack.into(), self.purpose)));
+            return Ok(ReadResult::Ask(Question::WhetherToKeep(pack.into(), self.purpose)));
         }
         let (format, first) = (cases.format(), cases.pick(self.case.unwrap_or(1)));
         if self.case.is_none()
@@ -215,31 +217,31 @@ impl OpenLevel {
                 total += 1;
                 shown.extend(is_shown.then(|| CaseSummary::new(total, case)));
             }
-            return Ok(Outcome::Ask(Question::Case { open: self.clone(), total, shown }));
+            return Ok(ReadResult::Ask(Question::Case { open: self.clone(), total, shown }));
         }
         let case = first?.named_after(path.unwrap_or(Path::new(t!("pasted-level"))));
         let file = path.map(|path| LevelFile { path: path.into(), format, case: case.number });
         Ok(self.finish_case(case, file))
     }
 
-    fn finish_case(&self, case: Case, file: Option<LevelFile>) -> Outcome {
+    fn finish_case(&self, case: Case, file: Option<LevelFile>) -> ReadResult {
         OpenedLevel::new(case.draft, file).map_or_else(|error| self.failed(&error), |level| self.finish(level))
     }
 
-    fn finish(&self, level: OpenedLevel) -> Outcome {
+    fn finish(&self, level: OpenedLevel) -> ReadResult {
         let level = OpenedLevel { place: self.place.clone(), ..level };
-        let Purpose::Play(play_as) = self.purpose else { return Outcome::Edit(level) };
+        let Purpose::Play(play_as) = self.purpose else { return ReadResult::Edit(level) };
         let doubt = match Level::new(level.draft.clone()) {
             // The player chose to begin that game all the same.
-            Ok(_) if matches!(self.source, Source::Library(LevelId::LastPlayed)) => None,
+            Ok(_) if matches!(self.source, OpenFrom::Library(LevelId::LastPlayed)) => None,
             Ok(level) => Solver::new(&level).par().is_none().then(|| (Reason::of(&level).translated(), true)),
             Err(flaw) => Some((flaw.translated(), false)),
         };
         let start = StartGame { resumes: true, play_as, ..StartGame::new(level) };
         match doubt {
-            None => Outcome::Play(start),
+            None => ReadResult::Play(start),
             Some((reason, can_be_played)) => {
-                Outcome::Ask(Question::WhetherToPlay { start: start.into(), reason, can_be_played })
+                ReadResult::Ask(Question::WhetherToPlay { start: start.into(), reason, can_be_played })
             }
         }
     }

@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 /// Par, or why there is none.
 pub type Verdict = Result<Option<Round>, Flaw>;
 
-/// The map of the idea under the mouse, which is shown and analysed in place of the draft's.
+/// The map of the find under the mouse, which is shown and analysed in place of the draft's.
 #[derive(Resource, Default)]
 pub struct Preview(pub Option<Grid<Tile>>);
 
@@ -55,7 +55,7 @@ fn end_preview(_: On<Action>, mut preview: ResMut<Preview>) {
 pub struct Analysis {
     /// The draft that all this is about.
     subject: Option<Draft>,
-    judging: Stage<Judge>,
+    judging: Stage<FindVerdict>,
     surveying: Stage<MakeSurvey>,
     /// `None` from the moment that the puzzle changes until the solver has answered.
     pub verdict: Option<Verdict>,
@@ -130,7 +130,7 @@ pub fn analyse(
     let subject =
         analysis.subject.get_or_insert_with(|| Draft { map: map.clone(), details: document.draft().details.clone() });
     let is_quick = map.size().cell_count() <= QUICK_CELLS;
-    if analysis.judging.start(&workers, || Judge(subject.clone())) && is_quick {
+    if analysis.judging.start(&workers, || FindVerdict(subject.clone())) && is_quick {
         analysis.judging.work.wait_briefly();
     }
     let judged = analysis.judging.poll(drop).map(|outcome| outcome.map(|verdict| analysis.verdict = Some(verdict)));
@@ -146,9 +146,9 @@ pub fn analyse(
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Judge(Draft);
+pub struct FindVerdict(Draft);
 
-impl Job for Judge {
+impl Job for FindVerdict {
     type Report = ();
     type Output = Verdict;
 

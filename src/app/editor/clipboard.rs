@@ -6,7 +6,7 @@ use super::document::Document;
 use super::selection::Selection;
 use super::tools::Toolbox;
 use crate::app::board::Hovered;
-use crate::app::dialogs::{OpenLevel, Purpose, Source};
+use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
 use crate::app::gui::Notice;
 use crate::app::input::{Action, Tool};
 use crate::app::library::{OpenedLevel, Share};
@@ -48,7 +48,7 @@ fn use_clipboard(
             toolbox.release(&mut document);
             let text = clipboard.text();
             if Cases::read(text.as_bytes(), None).is_ok_and(|cases| cases.pack().is_some()) {
-                return commands.trigger(OpenLevel::new(Source::Text(text), Purpose::Edit));
+                return commands.trigger(OpenLevel::new(OpenFrom::Text(text), Purpose::Edit));
             }
             match toolbox.watch_covering(&mut document, |document| paste(&text, corner, document)) {
                 Ok(None) => (toolbox.selection, toolbox.covered) = default(),

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use crate::app::library::{LevelFile, Pack, PackPlace};
 use crate::app::platform::files;
 use crate::design::Locks;
-use crate::design::edits::{self, Turn};
+use crate::design::edits::{self, Reorientation};
 use crate::design::revisions::Revisions;
 use crate::format::Format;
 use crate::level::{Cell, Draft, Grid, InLanguage, Scenery, Size, Tile};
@@ -184,7 +184,7 @@ impl Document {
     }
 
     /// Turns the map, and its solution and its locks with it.
-    pub fn turn(&mut self, turn: Turn) {
+    pub fn turn(&mut self, turn: Reorientation) {
         self.change_with_locks(|draft, locks| {
             *locks = locks.cells().map(|cell| turn.cell(cell, draft.map.size())).collect();
             draft.details.solution = turn.line(&draft.details.solution);

@@ -12,7 +12,7 @@ use crate::app::input::{Action, Egui, InterfaceInput, Tool};
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::Screen;
 use crate::design::Locks;
-use crate::design::edits::Turn;
+use crate::design::edits::Reorientation;
 use crate::level::{Details, Grid, Tile};
 use crate::text::{listed, t};
 
@@ -99,7 +99,7 @@ fn edit(action: On<Action>, mut document: ResMut<Document>, mut toolbox: ResMut<
             (toolbox.tool, toolbox.selection) = (Tool::Select, Some(Selection::of(document.map().size().area())));
         }
         Action::Delete if let Some(selection) = toolbox.selection.take() => selection.clear(&mut document),
-        Action::Turn(turn) => turn_over(turn, &mut document, &mut toolbox, &mut commands),
+        Action::Reorient(turn) => turn_over(turn, &mut document, &mut toolbox, &mut commands),
         Action::UnlockAll => document.change_with_locks(|_, locks| *locks = default()),
         Action::Escape if toolbox.selection.is_some() => toolbox.selection = None,
         // The draft stays as it is, so leaving needs no question.
@@ -110,7 +110,7 @@ fn edit(action: On<Action>, mut document: ResMut<Document>, mut toolbox: ResMut<
 }
 
 /// Turns the selection, or the whole map if there is none or that is all of it.
-fn turn_over(turn: Turn, document: &mut Document, toolbox: &mut Toolbox, commands: &mut Commands) {
+fn turn_over(turn: Reorientation, document: &mut Document, toolbox: &mut Toolbox, commands: &mut Commands) {
     let room = document.map().size();
     let Some(mut selection) = toolbox.selection.clone().filter(|selection| selection.area != room.area()) else {
         document.turn(turn);

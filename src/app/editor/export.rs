@@ -69,7 +69,7 @@ fn save(path: &Path, encoded: Result<Vec<u8>, String>, is_unusual_maze: bool) ->
 
 /// It goes on if the editor is left.
 #[derive(Component)]
-struct Exporting {
+struct ExportingPicture {
     work: Work<WriteExport>,
     is_unusual_maze: bool,
 }
@@ -77,10 +77,11 @@ struct Exporting {
 fn begin(export: On<WriteExport>, workers: Res<Workers>, mut commands: Commands) {
     let is_unusual_maze = export.kind == Export::Contest
         && Level::new(export.draft.clone()).is_ok_and(|level| !keeps_contest_promise(&level));
-    commands.spawn((Name::new("Export"), Exporting { work: Work::new(&workers, export.clone()), is_unusual_maze }));
+    commands
+        .spawn((Name::new("Export"), ExportingPicture { work: Work::new(&workers, export.clone()), is_unusual_maze }));
 }
 
-fn report(mut exports: Query<(Entity, &mut Exporting)>, mut commands: Commands) {
+fn report(mut exports: Query<(Entity, &mut ExportingPicture)>, mut commands: Commands) {
     for (entity, mut export) in &mut exports {
         if let Some(outcome) = export.work.poll() {
             commands.trigger(match outcome {

@@ -67,7 +67,7 @@ pub struct Overwriting {
 
 /// What the designer has said in one of those dialogs.
 #[derive(Event, Clone)]
-pub enum Answer {
+pub enum FileAnswer {
     Save(Intent),
     Discard(Intent),
     Picked(PathBuf, Writing),
@@ -79,11 +79,11 @@ pub enum Answer {
 fn ask_to_save(egui: Res<Egui>, unsaved: Res<Unsaved>, document: Res<Document>, mut controls: Controls) {
     let text = t!("unsaved-text", name = document.title());
     let answers = [
-        (Button::new(t!("save")).main(), Answer::Save(unsaved.0.clone())),
-        (Button::new(t!("discard")), Answer::Discard(unsaved.0.clone())),
-        (Button::new(t!("cancel")), Answer::Cancel),
+        (Button::new(t!("save")).main(), FileAnswer::Save(unsaved.0.clone())),
+        (Button::new(t!("discard")), FileAnswer::Discard(unsaved.0.clone())),
+        (Button::new(t!("cancel")), FileAnswer::Cancel),
     ];
-    if let Some(answer) = gui::question(&egui, t!("unsaved-title"), &text, answers, Answer::Cancel) {
+    if let Some(answer) = gui::question(&egui, t!("unsaved-title"), &text, answers, FileAnswer::Cancel) {
         controls.write(answer);
     }
 }
@@ -91,19 +91,19 @@ fn ask_to_save(egui: Res<Egui>, unsaved: Res<Unsaved>, document: Res<Document>, 
 fn ask_where(egui: Res<Egui>, mut where_to: ResMut<WhereTo>, mut controls: Controls) {
     match where_to.0.show(&egui) {
         Picked::NotYet => {}
-        Picked::Cancelled => controls.write(Answer::Cancel),
-        Picked::File(path) => controls.write(Answer::Picked(path, where_to.1.clone())),
+        Picked::Cancelled => controls.write(FileAnswer::Cancel),
+        Picked::File(path) => controls.write(FileAnswer::Picked(path, where_to.1.clone())),
     }
 }
 
 fn ask_to_overwrite(egui: Res<Egui>, overwriting: Res<Overwriting>, mut controls: Controls) {
     let Overwriting { path, writing, warning } = &*overwriting;
     let answers = [
-        (Button::new(t!("cancel")), Answer::Cancel),
-        (Button::new(t!("replace-elsewhere")), Answer::Elsewhere(writing.clone())),
-        (Button::new(t!("replace")), Answer::Overwrite(path.clone(), writing.clone())),
+        (Button::new(t!("cancel")), FileAnswer::Cancel),
+        (Button::new(t!("replace-elsewhere")), FileAnswer::Elsewhere(writing.clone())),
+        (Button::new(t!("replace")), FileAnswer::Overwrite(path.clone(), writing.clone())),
     ];
-    if let Some(answer) = gui::question(&egui, t!("replace-title"), warning, answers, Answer::Cancel) {
+    if let Some(answer) = gui::question(&egui, t!("replace-title"), warning, answers, FileAnswer::Cancel) {
         controls.write(answer);
     }
 }

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 
 use super::document::{Document, DocumentReplaced, InPack, OnDisk};
 use super::export::{self, WriteExport};
-use super::file_questions::{Answer, Intent, Overwriting, Unsaved, WhereTo, Writing};
+use super::file_questions::{FileAnswer, Intent, Overwriting, Unsaved, WhereTo, Writing};
 use super::pack;
-use crate::app::dialogs::{OpenLevel, Purpose, Source};
+use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
 use crate::app::gui::Notice;
 use crate::app::input::{Action, Export};
 use crate::app::library::{LevelCopy, LevelFile, OpenedLevel, Settings, Sources};
@@ -48,7 +48,7 @@ fn obey(action: On<Action>, mut editor: DocumentFiles) {
         Action::Quit => editor.propose(Intent::Quit),
         Action::New => editor.propose(Intent::Start(StartEditing::New(None))),
         Action::OpenRecent(index) if let Some(path) = editor.settings.recent_files.get(index) => {
-            editor.commands.trigger(OpenLevel::new(Source::File(path.clone()), Purpose::Edit));
+            editor.commands.trigger(OpenLevel::new(OpenFrom::File(path.clone()), Purpose::Edit));
         }
         Action::Save => editor.save(None),
         Action::SaveAs => editor.ask_where(Writing::Save(None)),
@@ -64,19 +64,19 @@ fn obey(action: On<Action>, mut editor: DocumentFiles) {
     }
 }
 
-fn follow_answer(answer: On<Answer>, mut editor: DocumentFiles) {
+fn follow_answer(answer: On<FileAnswer>, mut editor: DocumentFiles) {
     editor.commands.set_state(Dialog::None);
     match answer.clone() {
-        Answer::Cancel => {}
-        Answer::Save(intent) => editor.save(Some(intent)),
-        Answer::Discard(intent) => editor.carry_out(intent),
-        Answer::Elsewhere(writing) => editor.ask_where(writing),
-        Answer::Overwrite(path, writing) => editor.write(path, writing),
-        Answer::Picked(path, writing) if files::has_extension(&path, &[writing.extension()]) => {
+        FileAnswer::Cancel => {}
+        FileAnswer::Save(intent) => editor.save(Some(intent)),
+        FileAnswer::Discard(intent) => editor.carry_out(intent),
+        FileAnswer::Elsewhere(writing) => editor.ask_where(writing),
+        FileAnswer::Overwrite(path, writing) => editor.write(path, writing),
+        FileAnswer::Picked(path, writing) if files::has_extension(&path, &[writing.extension()]) => {
             editor.write(path, writing)
         }
         // The picker has only asked about overwriting the name as it was typed.
-        Answer::Picked(path, writing) => match path.with_added_extension(writing.extension()) {
+        FileAnswer::Picked(path, writing) => match path.with_added_extension(writing.extension()) {
             path if files::exists(&path) => {
                 let warning = t!("replace-exists", name = files::file_name(&path));
                 editor.ask(Dialog::Overwrite, Overwriting { path, writing, warning });

@@ -21,8 +21,8 @@ mod survey;
 
 mod analysis;
 
-mod ideas;
 mod scrubber;
+mod searches;
 
 mod board;
 mod playtest;
@@ -55,7 +55,7 @@ pub fn plugin(app: &mut App) {
         resize::plugin,
         trim::plugin,
         analysis::plugin,
-        ideas::plugin,
+        searches::plugin,
     ));
     app.add_plugins((scrubber::plugin, board::plugin, playtest::plugin, poses::plugin, overlays::plugin));
     app.add_plugins((export::plugin, pack::plugin, file_questions::plugin, files::plugin, outside_changes::plugin));

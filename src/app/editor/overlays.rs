@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Painter, Stroke, StrokeKind};
 
 use super::document::Document;
-use super::ideas::Ideas;
 use super::poses::SolverView;
+use super::searches::Searches;
 use super::tools::Toolbox;
 use super::trace::Trace;
 use crate::app::board::ink::{self, RouteStyle};
@@ -103,7 +103,7 @@ fn stamp_cursor(board: Single<(&Board, &Hovered)>, toolbox: Res<Toolbox>, mut la
 fn paint_survey(
     solver: SolverView,
     board: Single<&Board>,
-    ideas: Res<Ideas>,
+    searches: Res<Searches>,
     spotlight: Res<Spotlight>,
     egui: Res<Egui>,
     pointer: Res<BoardPointer>,
@@ -127,7 +127,7 @@ fn paint_survey(
     if overlays.shows(Overlay::HauntRounds) {
         ink::haunt_rounds(&painter, view, survey.haunt(now.changes), |cell| map[cell].admits(Person::B));
     }
-    for suggestion in ideas.best_suggestions().filter(|_| overlays.shows(Overlay::Suggestions)) {
+    for suggestion in searches.best_suggestions().filter(|_| overlays.shows(Overlay::Suggestions)) {
         let colour = match suggestion {
             _ if suggestion.breaks.is_some() => theme::DANGER,
             _ if suggestion.defeats_instinct || suggestion.makes_solvable => theme::SOLVED,
@@ -203,7 +203,7 @@ fn paint_spotlight(
     }
 }
 
-/// Marks the locks, rings what a previewed idea would add, and frames the selection.
+/// Marks the locks, rings what a previewed find would add, and frames the selection.
 fn paint_edits(
     board: Single<(&Board, &View)>,
     document: Res<Document>,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::document::{Document, DocumentReplaced, InPack, OnDisk};
-use crate::app::dialogs::{OpenLevel, Purpose, Source};
+use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
 use crate::app::input::Action;
 use crate::app::library::{FileMoved, Organise, Pack, PackKind, PackPlace, Sources};
 use crate::app::navigation::StartEditing;
@@ -45,7 +45,7 @@ pub fn neighbour(document: &Document, action: Action) -> Option<Neighbour> {
 
 fn step(action: On<Action>, document: Res<Document>, mut commands: Commands) {
     match neighbour(&document, *action) {
-        Some(Neighbour::Level(places)) => commands.trigger(OpenLevel::new(Source::FirstOf(places), Purpose::Edit)),
+        Some(Neighbour::Level(places)) => commands.trigger(OpenLevel::new(OpenFrom::FirstOf(places), Purpose::Edit)),
         Some(Neighbour::NewLevel(pack)) => commands.trigger(StartEditing::NewIn(pack)),
         None => {}
     }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::analysis::Analysis;
 use super::document::Document;
-use super::ideas::Tab;
 use super::scrubber::Scrubber;
+use super::searches::Tab;
 use crate::app::gui::Notice;
 use crate::app::input::Action;
 use crate::app::library::OpenedLevel;

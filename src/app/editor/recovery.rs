@@ -33,7 +33,7 @@ struct DraftRecovery {
 }
 
 #[derive(Event, Clone, Copy)]
-enum Answer {
+enum RecoveryAnswer {
     Recover,
     Discard,
     NotNow,
@@ -73,7 +73,7 @@ fn offer(mut recovery: ResMut<DraftRecovery>, document: Res<Document>, mut comma
 }
 
 fn follow_answer(
-    answer: On<Answer>,
+    answer: On<RecoveryAnswer>,
     mut recovery: ResMut<DraftRecovery>,
     mut document: ResMut<Document>,
     storage: Res<Storage>,
@@ -82,9 +82,9 @@ fn follow_answer(
     commands.set_state(Dialog::None);
     let Some(orphan) = recovery.orphans.pop() else { return };
     match *answer {
-        Answer::NotNow => {}
-        Answer::Discard => storage.remove(orphan.claim()),
-        Answer::Recover => {
+        RecoveryAnswer::NotNow => {}
+        RecoveryAnswer::Discard => storage.remove(orphan.claim()),
+        RecoveryAnswer::Recover => {
             recovery.place = Some(orphan.claim());
             document.replace(orphan.kept.draft, orphan.kept.original.map(LevelFile::ron), false);
             document.text = document.save_path().map(files::text_of).unwrap_or_default();
@@ -103,11 +103,11 @@ fn ask(egui: Res<Egui>, recovery: Res<DraftRecovery>, mut controls: Controls) {
     };
     let text = t!("recover-text", name, size = draft.map.size());
     let answers = [
-        (Button::new(t!("recover")).main(), Answer::Recover),
-        (Button::new(t!("discard")), Answer::Discard),
-        (Button::new(t!("not-now")), Answer::NotNow),
+        (Button::new(t!("recover")).main(), RecoveryAnswer::Recover),
+        (Button::new(t!("discard")), RecoveryAnswer::Discard),
+        (Button::new(t!("not-now")), RecoveryAnswer::NotNow),
     ];
-    if let Some(answer) = gui::question(&egui, t!("recover-title"), &text, answers, Answer::NotNow) {
+    if let Some(answer) = gui::question(&egui, t!("recover-title"), &text, answers, RecoveryAnswer::NotNow) {
         controls.write(answer);
     }
 }

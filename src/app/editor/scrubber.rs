@@ -21,14 +21,14 @@ const GLIDE: Seconds = 0.6;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scrubber>().add_observer(obey.run_if(in_state(Screen::Editor))).add_observer(scrub);
-    app.add_observer(|followed: On<Followed>, mut scrubber: ResMut<Scrubber>| scrubber.followed = *followed);
+    app.add_observer(|followed: On<ScrubbedLine>, mut scrubber: ResMut<Scrubber>| scrubber.followed = *followed);
     app.add_observer(|_: On<DocumentReplaced>, mut commands: Commands| commands.trigger(ScrubTo(0)));
     app.add_systems(Update, (play, glide).chain().after(analysis::analyse).in_set(FrameSet::React));
 }
 
 /// Which line the scrubber plays. Trigger one to choose it.
 #[derive(Event, Clone, Copy, Default, PartialEq)]
-pub enum Followed {
+pub enum ScrubbedLine {
     #[default]
     Best,
     Intended,
@@ -39,7 +39,7 @@ pub enum Followed {
 pub struct Scrubber {
     /// It is remembered through strokes that make the level shorter for a moment.
     mark: Round,
-    pub followed: Followed,
+    pub followed: ScrubbedLine,
     /// The frame of the line that is on show, which trails the mark while the people walk.
     frame: f32,
 }
@@ -55,7 +55,7 @@ pub struct Moment {
 impl Scrubber {
     pub fn trace<'a>(&self, analysis: &'a Analysis) -> Option<&'a Trace> {
         let survey = analysis.survey.as_ref()?;
-        let intended = survey.intended.as_ref().filter(|_| self.followed == Followed::Intended);
+        let intended = survey.intended.as_ref().filter(|_| self.followed == ScrubbedLine::Intended);
         intended.or(survey.best.as_ref())
     }
 

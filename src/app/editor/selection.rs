@@ -1,7 +1,7 @@
 //! A rectangle of the map that can be moved, turned, copied and pasted.
 
 use super::document::Document;
-use crate::design::edits::{self, Turn};
+use crate::design::edits::{self, Reorientation};
 use crate::level::{Area, Cell, Grid, Size, Tile};
 
 #[derive(Clone)]
@@ -59,7 +59,7 @@ impl Selection {
         *self = Self::put_down(document, clip, beneath, corner);
     }
 
-    pub fn turn(&mut self, document: &mut Document, turn: Turn) {
+    pub fn turn(&mut self, document: &mut Document, turn: Reorientation) {
         let (clip, beneath) = self.lift(document);
         *self = Self::put_down(document, edits::turned(&clip, turn), beneath, self.area.corner);
         document.commit();

@@ -11,7 +11,7 @@ use crate::level::{Area, Cell, Grid, Tile};
 
 /// What a drag is doing.
 #[derive(Clone, Copy)]
-enum Gesture {
+enum Drag {
     /// With the cell that the pointer was last nearest to, and whether it was on the map.
     Stroke {
         tile: Tile,
@@ -44,7 +44,7 @@ pub struct Toolbox {
     pub tool: Tool,
     pub tile: Tile,
     pub selection: Option<Selection>,
-    gesture: Option<Gesture>,
+    gesture: Option<Drag>,
     /// The selection from before the drag.
     earlier_selection: Option<Selection>,
     /// What the map had before a drag that moves something.
@@ -126,28 +126,28 @@ impl Toolbox {
         let selected = self.selection.as_ref().map(|selection| selection.area).filter(|area| area.contains(cell));
         self.earlier_selection = self.selection.clone();
         self.gesture = match (self.tool, selected) {
-            (Tool::Lock, _) => Some(Gesture::Lock { is_locked: !erases && !document.locks().holds(cell), last: cell }),
+            (Tool::Lock, _) => Some(Drag::Lock { is_locked: !erases && !document.locks().holds(cell), last: cell }),
             (Tool::Eyedropper, _) if !erases => {
                 (self.tile, self.tool) = (under, Tool::Brush);
                 None
             }
             (Tool::Select, Some(area)) if !erases => {
-                Some(Gesture::Move { grip: Cell::new(cell.row - area.corner.row, cell.col - area.corner.col) })
+                Some(Drag::Move { grip: Cell::new(cell.row - area.corner.row, cell.col - area.corner.col) })
             }
-            (Tool::Select, _) if !erases => Some(Gesture::Marquee { from: cell }),
-            _ if under.is_piece() && !erases => Some(Gesture::Carry { piece: under, from: Some(cell) }),
-            _ if tile.is_piece() => Some(Gesture::Carry { piece: tile, from: None }),
-            (Tool::Line | Tool::Rectangle, _) => Some(Gesture::Shape { tile, from: cell }),
+            (Tool::Select, _) if !erases => Some(Drag::Marquee { from: cell }),
+            _ if under.is_piece() && !erases => Some(Drag::Carry { piece: under, from: Some(cell) }),
+            _ if tile.is_piece() => Some(Drag::Carry { piece: tile, from: None }),
+            (Tool::Line | Tool::Rectangle, _) => Some(Drag::Shape { tile, from: cell }),
             (Tool::Fill, _) => {
                 let region = edits::region(document.map(), cell);
                 document.change(|draft| edits::paint(&mut draft.map, &region, tile));
                 None
             }
-            _ => Some(Gesture::Stroke { tile, last: pointer }),
+            _ => Some(Drag::Stroke { tile, last: pointer }),
         };
-        let moves_something = matches!(self.gesture, Some(Gesture::Move { .. } | Gesture::Carry { .. }));
+        let moves_something = matches!(self.gesture, Some(Drag::Move { .. } | Drag::Carry { .. }));
         self.earlier_census = moves_something.then(|| Census::of(document.map()));
-        if !matches!(self.gesture, Some(Gesture::Move { .. })) {
+        if !matches!(self.gesture, Some(Drag::Move { .. })) {
             self.drag(document, pointer);
         }
     }
@@ -156,7 +156,7 @@ impl Toolbox {
         let cell = pointer.cell;
         match &mut self.gesture {
             None => {}
-            Some(Gesture::Stroke { tile, last }) => {
+            Some(Drag::Stroke { tile, last }) => {
                 if last.is_on_map || pointer.is_on_map {
                     let map = &mut document.revise().edit().map;
                     // Only erasing removes a piece.
@@ -167,7 +167,7 @@ impl Toolbox {
                 *last = pointer;
             }
             // A shape or a piece is drawn afresh on the map as it was, so the verdict follows the drag.
-            &mut Some(Gesture::Shape { tile, from }) => {
+            &mut Some(Drag::Shape { tile, from }) => {
                 let area = Area::between(from, cell);
                 let cells = match self.tool {
                     Tool::Line => edits::line(from, cell),
@@ -179,7 +179,7 @@ impl Toolbox {
                 let cells: Vec<Cell> = cells.into_iter().filter(|&cell| !map[cell].is_piece()).collect();
                 edits::paint(map, &cells, tile);
             }
-            &mut Some(Gesture::Carry { piece, from }) => {
+            &mut Some(Drag::Carry { piece, from }) => {
                 document.revise().abandon();
                 let map = &mut document.revise().edit().map;
                 // A piece that is dropped on another changes places with it.
@@ -196,14 +196,14 @@ impl Toolbox {
                     locks.set(cell, true);
                 }
             }
-            Some(Gesture::Lock { is_locked, last }) => {
+            Some(Drag::Lock { is_locked, last }) => {
                 let locks = document.revise().edit_locks();
                 for passed in edits::line(std::mem::replace(last, cell), cell) {
                     locks.set(passed, *is_locked);
                 }
             }
-            &mut Some(Gesture::Marquee { from }) => self.selection = Some(Selection::of(Area::between(from, cell))),
-            Some(Gesture::Move { grip }) => {
+            &mut Some(Drag::Marquee { from }) => self.selection = Some(Selection::of(Area::between(from, cell))),
+            Some(Drag::Move { grip }) => {
                 let corner = Cell::new(cell.row.saturating_sub(grip.row), cell.col.saturating_sub(grip.col));
                 if let Some(selection) = &mut self.selection {
                     selection.move_to(document, corner);
@@ -231,7 +231,7 @@ impl Toolbox {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::design::edits::Turn;
+    use crate::design::edits::Reorientation;
     use crate::testing::map;
 
     struct Editor(Toolbox, Document);
@@ -301,7 +301,7 @@ mod tests {
         editor.drag(&[(0, 0), (0, 1)], false, "#A~:..");
         editor.drag(&[(0, 1), (0, 3)], false, "..#A..");
         editor.drag(&[(0, 2), (0, 5)], false, "..~:#A");
-        editor.0.selection.as_mut().unwrap().turn(&mut editor.1, Turn::LeftToRight);
+        editor.0.selection.as_mut().unwrap().turn(&mut editor.1, Reorientation::LeftToRight);
         assert_eq!(*editor.1.map(), map("..~:A#"));
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::design::edits::Turn;
+use crate::design::edits::Reorientation;
 use crate::level::{Heading, Tile};
 
 /// Each plugin observes these, and answers those that are its own.
@@ -106,9 +106,9 @@ pub enum Action {
     PlaytestFromHere,
     PreviousLevel,
     Resize,
-    Turn(Turn),
+    Reorient(Reorientation),
     Suggest,
-    Cast,
+    FindStarts,
     Trim,
     UnlockAll,
 }

@@ -12,7 +12,7 @@ use super::gamepad::PadButton;
 use super::shortcut::Shortcut;
 use crate::app::platform::files::SAVES_IN_PLACE;
 use crate::app::platform::host::OWNS_WINDOW;
-use crate::design::edits::Turn;
+use crate::design::edits::Reorientation;
 use crate::level::{Heading, Tile};
 
 const fn key(key: Key) -> Chord {
@@ -285,12 +285,13 @@ fn editor(mut rows: Rows) {
     rows.add(Action::Trim, "editor-trim", &[key(Key::T)]);
     rows.add(Action::UnlockAll, "editor-unlock-all", &[]);
     rows.add(Action::Resize, "editor-resize", &[ctrl(Key::R)]);
-    rows.add(Action::Turn(Turn::Clockwise), "editor-turn-clockwise", &[ctrl(Key::ArrowRight)]);
-    rows.add(Action::Turn(Turn::Anticlockwise), "editor-turn-anticlockwise", &[ctrl(Key::ArrowLeft)]);
-    rows.add(Action::Turn(Turn::LeftToRight), "editor-turn-left-to-right", &[key(Key::X)]);
-    rows.add(Action::Turn(Turn::TopToBottom), "editor-turn-top-to-bottom", &[key(Key::Y)]);
+    rows.add(Action::Reorient(Reorientation::Clockwise), "editor-turn-clockwise", &[ctrl(Key::ArrowRight)]);
+    rows.add(Action::Reorient(Reorientation::Anticlockwise), "editor-turn-anticlockwise", &[ctrl(Key::ArrowLeft)]);
+    rows.add(Action::Reorient(Reorientation::LeftToRight), "editor-turn-left-to-right", &[key(Key::X)]);
+    rows.add(Action::Reorient(Reorientation::TopToBottom), "editor-turn-top-to-bottom", &[key(Key::Y)]);
     rows.add(Action::Suggest, "editor-suggest", &[key(Key::S)]);
-    rows.add(Action::Cast, "editor-cast", &[key(Key::C)]);
+    // Settings store this id.
+    rows.add(Action::FindStarts, "editor-cast", &[key(Key::C)]);
     rows.add(Action::Help, "editor-help", &[key(Key::F1)]);
     rows.add(Action::Settings, "editor-settings", &[ctrl(Key::Comma)]);
 }

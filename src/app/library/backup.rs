@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::pack_files::Outcome;
-use super::place::Place;
+use super::bookmark::Bookmark;
+use super::pack_files::FileResult;
 use super::progress::Progress;
 use super::recovery::unsaved_levels;
 use super::settings::Settings;
@@ -53,14 +53,20 @@ fn stays_inside(name: &str) -> bool {
     name.split('/').all(|part| Path::new(part).file_name().is_some_and(|plain| plain == part))
 }
 
-fn text_of(path: &Path) -> Outcome<String> {
+fn text_of(path: &Path) -> FileResult<String> {
     let text = files::open(path).map_err(Into::into).and_then(|file| read_text(Box::new(file)));
     Ok(text.map_err(|why| t!("cannot-read", file = files::shown(path), why))?)
 }
 
 impl Backup {
     /// All but the files, which [`Self::export`] reads.
-    pub fn new(progress: &Progress, settings: &Settings, place: &Place, sources: &Sources, storage: &Storage) -> Self {
+    pub fn new(
+        progress: &Progress,
+        settings: &Settings,
+        place: &Bookmark,
+        sources: &Sources,
+        storage: &Storage,
+    ) -> Self {
         let mut backup = Self { progress: progress.clone(), settings: settings.clone(), ..Self::default() };
         backup.settings.recent_files.clear();
         backup.pack_order = place.pack_order.iter().filter_map(|pack| relative(pack, &sources.own_folder)).collect();
@@ -69,7 +75,7 @@ impl Backup {
     }
 
     /// A level or a pack that cannot be read stops it, so that nobody takes a part for the whole.
-    pub fn export(mut self, sources: &Sources, path: &Path) -> Outcome<()> {
+    pub fn export(mut self, sources: &Sources, path: &Path) -> FileResult<()> {
         for folder in Folder::walk(&sources.own_folder) {
             let folder = match folder {
                 Ok(folder) => folder,
@@ -98,7 +104,7 @@ impl Backup {
         })
     }
 
-    pub fn read(path: &Path) -> Outcome<Self> {
+    pub fn read(path: &Path) -> FileResult<Self> {
         // Blanks take the place of the mark, so that an error names the right column.
         let backup: Self = versioned::from_text(&text_of(path)?.replacen(MARK, &" ".repeat(MARK.len()), 1))?;
         match backup.levels.keys().chain(backup.dailies.keys()).find(|name| !stays_inside(name)) {
@@ -112,7 +118,7 @@ impl Backup {
     }
 
     /// Adds the files that are not here yet, and says how many levels and packs those are.
-    pub fn import_files(&self, sources: &Sources) -> Outcome<usize> {
+    pub fn import_files(&self, sources: &Sources) -> FileResult<usize> {
         // Each loose level, and each pack as a whole, with the rest of each file's path.
         let mut units: BTreeMap<&str, Vec<(&str, &str)>> = BTreeMap::new();
         for (name, text) in &self.levels {
@@ -144,7 +150,7 @@ fn is_level(text: &str) -> bool {
     matches!(Manifest::read(Box::new(text.as_bytes())), Ok(None))
 }
 
-fn save_if_missing(path: &Path, text: &str) -> Outcome<()> {
+fn save_if_missing(path: &Path, text: &str) -> FileResult<()> {
     if !files::exists(path) {
         files::make_folder_for(path)?;
         files::save(path, text.as_bytes()).map_err(|error| files::cannot_write(path, &error))?;
@@ -153,7 +159,7 @@ fn save_if_missing(path: &Path, text: &str) -> Outcome<()> {
 }
 
 /// Puts a level or a pack at `path`, or beside it if something else is there. Says whether it was new.
-fn add(path: &Path, unit: &[(&str, &str)]) -> Outcome<bool> {
+fn add(path: &Path, unit: &[(&str, &str)]) -> FileResult<bool> {
     let file = |top: &Path, rest: &str| if rest.is_empty() { top.to_owned() } else { top.join(rest) };
     let has_it = |top: &Path| unit.iter().all(|(rest, text)| files::text_of(&file(top, rest)) == *text);
     let top = files::numbered(path).find(|top| files::is_free(top) || has_it(top)).unwrap_or_default();

@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::bookmark::Bookmark;
 use super::daily::scenery_of_daily;
 use super::level_id::LevelId;
 use super::pack::{Pack, PackKind, PackPlace};
-use super::place::Place;
 use super::progress::{Fingerprint, Progress};
 use super::settings::{LanguageChanged, Settings};
 use super::sources::{Sources, Unavailable};
@@ -119,7 +119,7 @@ impl Catalog {
     /// The system that lists the levels anew. Old entries stay until their successors come.
     pub fn refresh(
         mut catalog: ResMut<Self>,
-        place: Res<Place>,
+        bookmark: Res<Bookmark>,
         sources: Res<Sources>,
         progress: Res<Progress>,
         settings: Res<Settings>,
@@ -127,7 +127,7 @@ impl Catalog {
         workers: Res<Workers>,
     ) {
         let mut own = sources.own_packs(&settings.recent_files);
-        let rank = |pack: &Pack| place.pack_order.iter().position(|folder| pack.folder.as_ref() == Some(folder));
+        let rank = |pack: &Pack| bookmark.pack_order.iter().position(|folder| pack.folder.as_ref() == Some(folder));
         own.sort_by_key(|pack| (pack.kind == PackKind::Loose, rank(pack).unwrap_or(usize::MAX)));
         let is_own = |pack: &Arc<Pack>| own.iter().any(|own| own.folder == pack.folder);
         let visiting = catalog.visiting.clone().filter(|pack| !is_own(pack));

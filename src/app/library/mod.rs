@@ -1,6 +1,7 @@
 //! The levels that there are, and what is kept about the player: progress, settings and drafts.
 
 mod backup;
+mod bookmark;
 mod campaign;
 mod catalog;
 mod daily;
@@ -10,7 +11,6 @@ mod level_watch;
 mod organising;
 mod pack;
 mod pack_files;
-mod place;
 mod progress;
 mod recovery;
 mod settings;
@@ -20,6 +20,7 @@ mod thumbnails;
 use bevy::prelude::*;
 
 pub use self::backup::Backup;
+pub use self::bookmark::Bookmark;
 pub use self::campaign::Campaign;
 pub use self::catalog::{Catalog, Entry};
 pub use self::daily::{Dailies, scenery_of_daily};
@@ -29,7 +30,6 @@ pub use self::level_watch::{LevelFileChanged, LevelWatch};
 pub use self::organising::{FileMoved, Organise, Organised, Share, Trash};
 pub use self::pack::{Pack, PackKind, PackPlace, by_pack};
 pub use self::pack_files::LevelCopy;
-pub use self::place::Place;
 pub use self::progress::{Attempt, Fingerprint, Progress, stars};
 pub use self::recovery::{KeptDraft, Orphan};
 pub use self::settings::{Settings, SystemLanguage};
@@ -44,5 +44,5 @@ pub fn plugin(app: &mut App) {
     let (progress, campaign) = (storage.load::<Progress>(), Campaign::built_in());
     let sources = Sources::new(campaign.clone(), storage);
     app.insert_resource(progress).insert_resource(campaign).insert_resource(sources);
-    app.add_plugins((place::plugin, level_watch::plugin, catalog::plugin, thumbnails::plugin, organising::plugin));
+    app.add_plugins((bookmark::plugin, level_watch::plugin, catalog::plugin, thumbnails::plugin, organising::plugin));
 }

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::backup::Backup;
+use super::bookmark::Bookmark;
 use super::catalog::Catalog;
 use super::level_id::LevelId;
 use super::pack::{Pack, PackKind};
-use super::pack_files::{self, Deleted, LevelCopy, Outcome};
-use super::place::Place;
+use super::pack_files::{self, Deleted, FileResult, LevelCopy};
 use super::progress::Progress;
 use super::settings::Settings;
 use super::sources::Sources;
@@ -76,9 +76,9 @@ pub struct Trash {
 }
 
 #[derive(Resource, Default)]
-struct Organising(Work<Change>);
+struct Organising(Work<CarryOut>);
 
-struct Change {
+struct CarryOut {
     order: Organise,
     sources: Sources,
 }
@@ -96,13 +96,13 @@ enum Done {
     Imported(Box<Backup>, usize),
 }
 
-impl Job for Change {
+impl Job for CarryOut {
     type Report = ();
-    type Output = Outcome<Done>;
+    type Output = FileResult<Done>;
 
     const LENGTH: Length<Self> = Length::SHORT;
 
-    fn run(self, _: &Reporter<()>) -> Outcome<Done> {
+    fn run(self, _: &Reporter<()>) -> FileResult<Done> {
         let (sources, root) = (&self.sources, &self.sources.own_folder);
         Ok(match self.order {
             Organise::NewPack(details) => Done::Made(pack_files::new_pack(root, details)?),
@@ -167,7 +167,7 @@ fn begin(
     workers: Res<Workers>,
 ) {
     trash.is_fresh = false;
-    organising.0 = Work::new(&workers, Change { order: order.clone(), sources: sources.clone() });
+    organising.0 = Work::new(&workers, CarryOut { order: order.clone(), sources: sources.clone() });
 }
 
 fn receive(
@@ -219,12 +219,13 @@ fn take_in(
     In(backup): In<Backup>,
     mut progress: ResMut<Progress>,
     mut settings: ResMut<Settings>,
-    mut place: ResMut<Place>,
+    mut bookmark: ResMut<Bookmark>,
     sources: Res<Sources>,
     storage: Res<Storage>,
 ) {
-    let unknown: Vec<PathBuf> = backup.pack_order(&sources).filter(|pack| !place.pack_order.contains(pack)).collect();
-    place.pack_order.extend(unknown);
+    let unknown: Vec<PathBuf> =
+        backup.pack_order(&sources).filter(|pack| !bookmark.pack_order.contains(pack)).collect();
+    bookmark.pack_order.extend(unknown);
     storage.update(&mut *progress, move |progress| progress.merge(&backup.progress));
     storage.update(&mut *settings, move |settings| settings.adopt(&backup.settings));
 }

@@ -12,7 +12,7 @@ use crate::format::{
 use crate::level::{Draft, InLanguage, PackDetails};
 use crate::text::{Problem, t};
 
-pub type Outcome<T> = Result<T, Problem>;
+pub type FileResult<T> = Result<T, Problem>;
 
 /// Hidden, so that no search of the levels looks in it.
 const TRASH: &str = ".trash";
@@ -25,7 +25,7 @@ struct Contents {
 }
 
 impl Contents {
-    fn read(path: &Path) -> Outcome<Self> {
+    fn read(path: &Path) -> FileResult<Self> {
         files::make_folder(path)?;
         let Folder { details, levels, fault, .. } = Folder::read(path)?;
         match fault.filter(|_| details.is_none()) {
@@ -40,7 +40,7 @@ impl Contents {
     }
 
     /// A folder that needs no `pack.ron` gets none.
-    fn write(mut self) -> Outcome<()> {
+    fn write(mut self) -> FileResult<()> {
         if self.details.is_none() && Folder::read(&self.folder)?.levels == self.levels {
             return Ok(());
         }
@@ -56,18 +56,18 @@ impl Contents {
 }
 
 /// Gives the folder of a new, empty pack.
-pub fn new_pack(root: &Path, details: PackDetails) -> Outcome<PathBuf> {
+pub fn new_pack(root: &Path, details: PackDetails) -> FileResult<PathBuf> {
     let folder = files::free_path(root, &details.name, "");
     describe_pack(&folder, details)?;
     Ok(folder)
 }
 
-pub fn describe_pack(folder: &Path, details: PackDetails) -> Outcome<()> {
+pub fn describe_pack(folder: &Path, details: PackDetails) -> FileResult<()> {
     Contents { details: Some(details), ..Contents::read(folder)? }.write()
 }
 
 /// Gives the folder of the copy. A broken level is copied as it is.
-pub fn copy_pack(root: &Path, pack: &Pack, rename: impl Fn(&str) -> String) -> Outcome<PathBuf> {
+pub fn copy_pack(root: &Path, pack: &Pack, rename: impl Fn(&str) -> String) -> FileResult<PathBuf> {
     let levels: Vec<_> = pack.levels.iter().map(|id| LevelCopy::of(id, str::to_owned)).collect::<Result<_, _>>()?;
     let mut details = pack.details.clone();
     *details.shown_mut()[0] = rename(pack.details.shown_name());
@@ -94,7 +94,7 @@ impl LevelCopy {
         Self { name: name.into(), extension: "ron", bytes: text.into(), holds_name: true }
     }
 
-    pub fn of(id: &LevelId, rename: impl Fn(&str) -> String) -> Outcome<Self> {
+    pub fn of(id: &LevelId, rename: impl Fn(&str) -> String) -> FileResult<Self> {
         let (bytes, fallback) = (contents(id)?, PathBuf::from(id.fallback_name()));
         let cases = Cases::read(bytes.as_slice(), None).ok().filter(|cases| cases.format() == Format::Ron);
         let Some(case) = cases.and_then(|mut cases| cases.pick(1).ok()) else {
@@ -111,14 +111,14 @@ impl LevelCopy {
         Ok(Self::new(&draft.details.name, with_comments(&to_ron(&draft), &read_text(Box::new(bytes.as_slice()))?)))
     }
 
-    fn save_in(&self, folder: &Path) -> Outcome<PathBuf> {
+    fn save_in(&self, folder: &Path) -> FileResult<PathBuf> {
         let path = files::free_path(folder, &self.name, self.extension);
         files::save(&path, &self.bytes)?;
         Ok(path)
     }
 
     /// Gives its file, at `index` in the pack's order.
-    pub fn add_to(&self, folder: &Path, index: usize) -> Outcome<PathBuf> {
+    pub fn add_to(&self, folder: &Path, index: usize) -> FileResult<PathBuf> {
         let mut contents = Contents::read(folder)?;
         let path = self.save_in(folder)?;
         contents.insert(index, &path);
@@ -128,7 +128,7 @@ impl LevelCopy {
 }
 
 /// Gives the level's file, which is another only if the format has no place for a name.
-pub fn rename_level(path: &Path, name: &str) -> Outcome<PathBuf> {
+pub fn rename_level(path: &Path, name: &str) -> FileResult<PathBuf> {
     let renamed = LevelCopy::of(&LevelId::File(path.into()), |_| name.into())?;
     if renamed.holds_name {
         files::save(path, &renamed.bytes)?;
@@ -142,14 +142,14 @@ pub fn rename_level(path: &Path, name: &str) -> Outcome<PathBuf> {
 }
 
 /// The folder that a level is in, and its index there.
-pub fn position(level: &Path) -> Outcome<(PathBuf, usize)> {
+pub fn position(level: &Path) -> FileResult<(PathBuf, usize)> {
     let folder = level.parent().ok_or(t!("in-no-folder"))?;
     let index = Contents::read(folder)?.levels.iter().position(|found| found == level);
     Ok((folder.into(), index.ok_or(t!("its-file-gone"))?))
 }
 
 /// Gives the level's file, at `index` in the order of the pack in `folder`.
-pub fn move_level(path: &Path, folder: &Path, index: usize) -> Outcome<PathBuf> {
+pub fn move_level(path: &Path, folder: &Path, index: usize) -> FileResult<PathBuf> {
     let target = if path.parent() == Some(folder) {
         path.into()
     } else {
@@ -158,7 +158,7 @@ pub fn move_level(path: &Path, folder: &Path, index: usize) -> Outcome<PathBuf> 
     relocate(path, target, index)
 }
 
-fn relocate(path: &Path, target: PathBuf, index: usize) -> Outcome<PathBuf> {
+fn relocate(path: &Path, target: PathBuf, index: usize) -> FileResult<PathBuf> {
     let (Some(from), Some(to)) = (path.parent(), target.parent()) else { return Err(t!("in-no-folder").into()) };
     let (mut old, mut new) = (Contents::read(from)?, Contents::read(to)?);
     files::rename(path, &target)?;
@@ -184,7 +184,7 @@ pub struct Deleted {
 }
 
 impl Deleted {
-    pub fn delete(root: &Path, path: &Path, name: String) -> Outcome<Self> {
+    pub fn delete(root: &Path, path: &Path, name: String) -> FileResult<Self> {
         let in_trash = files::free_like(&root.join(TRASH).join(files::file_name(path)));
         files::make_folder(&root.join(TRASH))?;
         let mut index = None;
@@ -201,7 +201,7 @@ impl Deleted {
         Ok(Self { name, original: path.into(), in_trash, index })
     }
 
-    pub fn restore(&self) -> Outcome<PathBuf> {
+    pub fn restore(&self) -> FileResult<PathBuf> {
         let target = files::free_like(&self.original);
         let mut contents = Contents::read(target.parent().ok_or(t!("in-no-folder"))?)?;
         files::rename(&self.in_trash, &target)?;
@@ -214,7 +214,7 @@ impl Deleted {
 }
 
 /// A broken level is an error, so that nobody sends one unawares.
-fn drafts_of(id: &LevelId) -> Outcome<Vec<Draft>> {
+fn drafts_of(id: &LevelId) -> FileResult<Vec<Draft>> {
     let (bytes, name) = (contents(id)?, id.fallback_name());
     let broken = |why: ReadError| t!("is-broken", name, why);
     let cases = Cases::read(bytes.as_slice(), None).map_err(broken)?;
@@ -222,7 +222,7 @@ fn drafts_of(id: &LevelId) -> Outcome<Vec<Draft>> {
 }
 
 /// The RON of a level, whatever the format of its file.
-pub fn as_one_level(id: &LevelId) -> Outcome<String> {
+pub fn as_one_level(id: &LevelId) -> FileResult<String> {
     match &drafts_of(id)?[..] {
         [draft] => Ok(to_ron(draft)),
         _ => Err(t!("share-several").into()),
@@ -230,8 +230,8 @@ pub fn as_one_level(id: &LevelId) -> Outcome<String> {
 }
 
 /// The text of a pack as one file.
-pub fn as_one_file(pack: &Pack) -> Outcome<String> {
-    let drafts = pack.levels.iter().map(drafts_of).collect::<Outcome<Vec<_>>>()?.concat();
+pub fn as_one_file(pack: &Pack) -> FileResult<String> {
+    let drafts = pack.levels.iter().map(drafts_of).collect::<FileResult<Vec<_>>>()?.concat();
     match drafts.len() {
         0 => Err(t!("pack-is-empty").into()),
         1..=MOST_LEVELS_IN_A_FILE => Ok(to_pack(&pack.details, &drafts)),

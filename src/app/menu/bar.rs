@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Margin, Panel};
 
 use super::selection::{ChooseRole, WIDE, roles};
-use super::slot::{Selection, Slot};
+use super::slot::{SelectedCard, Slot};
 use crate::app::gui::{self, Controls, Device, RootUi, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Catalog, Trash};
@@ -13,7 +13,7 @@ use crate::text::t;
 const PLAY_WIDTH: f32 = 150.0;
 const ROLES_WIDTH: f32 = 190.0;
 
-pub fn show(mut ui: ResMut<RootUi>, selection: Res<Selection>, catalog: Res<Catalog>, mut controls: Controls) {
+pub fn show(mut ui: ResMut<RootUi>, selection: Res<SelectedCard>, catalog: Res<Catalog>, mut controls: Controls) {
     let level = selection.slot.as_ref().and_then(Slot::level);
     let entry = level.and_then(|id| catalog.entry(id));
     gui::bar(&mut ui, Panel::bottom("menu bar"), theme::BAR_HEIGHT, Margin::symmetric(16, 0), |ui| {

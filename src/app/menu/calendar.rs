@@ -7,8 +7,8 @@ use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use chrono::{Datelike, Months, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::slot::Selection;
-use crate::app::dialogs::{OpenLevel, Purpose, Source};
+use super::slot::SelectedCard;
+use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
 use crate::app::gui::{self, Button, Controls, fonts, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Dailies, Entry, LevelId, Progress, Sources};
@@ -97,7 +97,7 @@ fn gather(mut calendar: ResMut<Calendar>) {
     let _ = counting.poll_with(|found| stars.extend([found]));
 }
 
-fn show(egui: Res<Egui>, calendar: Res<Calendar>, selection: Res<Selection>, mut controls: Controls) {
+fn show(egui: Res<Egui>, calendar: Res<Calendar>, selection: Res<SelectedCard>, mut controls: Controls) {
     let width = 7.0 * (DAY[0] + GAP) - GAP;
     let is_dismissed = gui::dialog(&egui, t!("calendar-title"), width + 8.0, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
@@ -113,7 +113,7 @@ fn show(egui: Res<Egui>, calendar: Res<Calendar>, selection: Res<Selection>, mut
         for week in days.chunks(7) {
             ui.horizontal(|ui| {
                 for day in week.iter().filter_map(|&day| day_card(ui, &calendar, day_width, day)) {
-                    let daily = Source::Library(LevelId::Daily(day.to_string()));
+                    let daily = OpenFrom::Library(LevelId::Daily(day.to_string()));
                     controls.write(OpenLevel::new(daily, Purpose::Play(selection.play_as)));
                 }
             });

@@ -15,11 +15,11 @@ use super::menus::{CardMenu, MENU_WIDTH, put};
 use super::organising::MovePack;
 use super::phone;
 use super::selection::{ScrollTo, columns};
-use super::slot::{Select, Selection, Slot};
+use super::slot::{Select, SelectedCard, Slot};
 use crate::app::editor::Document;
 use crate::app::gui::{self, Button, Controls, Device, RootUi, Tone, theme};
 use crate::app::input::{Action, Subject};
-use crate::app::library::{Catalog, LevelId, Pack, PackKind, PackPlace, Place, Sources, Thumbnails, WantThumbnails};
+use crate::app::library::{Bookmark, Catalog, LevelId, Pack, PackKind, PackPlace, Sources, Thumbnails, WantThumbnails};
 use crate::level::InLanguage;
 use crate::picture::Sprite;
 use crate::text::t;
@@ -40,7 +40,7 @@ pub struct Cards<'w, 's> {
     catalog: Res<'w, Catalog>,
     sources: Res<'w, Sources>,
     thumbnails: Res<'w, Thumbnails>,
-    selection: Res<'w, Selection>,
+    selection: Res<'w, SelectedCard>,
     controls: Controls<'w>,
     /// The last move of the selection that was scrolled to.
     moves_seen: Local<'s, u64>,
@@ -50,7 +50,7 @@ pub struct Cards<'w, 's> {
 
 pub fn show(
     mut ui: ResMut<RootUi>,
-    place: Res<Place>,
+    bookmark: Res<Bookmark>,
     document: Res<Document>,
     mut cards: Cards,
     mut was_shown: Local<bool>,
@@ -60,8 +60,8 @@ pub fn show(
     let card_width = ((width + GAP) / columns as f32 - GAP).clamp(40.0, 280.0).floor();
     let size = vec2(card_width, (card_width * 0.42).round() + 53.0);
     let mut area = ScrollArea::vertical().auto_shrink(false);
-    if !std::mem::replace(&mut *was_shown, true) && place.scroll.is_finite() {
-        area = area.vertical_scroll_offset(place.scroll.max(0.0));
+    if !std::mem::replace(&mut *was_shown, true) && bookmark.scroll.is_finite() {
+        area = area.vertical_scroll_offset(bookmark.scroll.max(0.0));
     }
     // With another number of columns the chosen card is somewhere else, as if it had moved.
     if cards.columns_seen.replace(columns).is_some_and(|before| before != columns) {
@@ -83,7 +83,7 @@ pub fn show(
         ui.add_space(8.0);
         cards.follow_drag(ui);
     });
-    if scrolled.state.offset.y != place.scroll {
+    if scrolled.state.offset.y != bookmark.scroll {
         cards.controls.write(ScrollTo(scrolled.state.offset.y));
     }
     if *cards.in_view != cards.thumbnails.wanted() {

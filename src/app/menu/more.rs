@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::organising::step;
-use super::slot::Selection;
+use super::slot::SelectedCard;
 use crate::app::gui::{self, Controls, Device};
 use crate::app::input::{Action, Egui, Subject};
 use crate::app::library::{Catalog, Sources, Trash};
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 
 fn show(
     egui: Res<Egui>,
-    selection: Res<Selection>,
+    selection: Res<SelectedCard>,
     catalog: Res<Catalog>,
     sources: Res<Sources>,
     trash: Res<Trash>,

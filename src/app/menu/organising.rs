@@ -6,10 +6,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::naming::Naming;
-use super::slot::{Select, Selection, Slot};
+use super::slot::{Select, SelectedCard, Slot};
 use crate::app::gui::{Controls, Notice};
 use crate::app::input::{Action, Egui, Subject};
-use crate::app::library::{Catalog, LevelId, Organise, Pack, PackKind, PackPlace, Place, Sources, Trash};
+use crate::app::library::{Bookmark, Catalog, LevelId, Organise, Pack, PackKind, PackPlace, Sources, Trash};
 use crate::app::platform::{FilePicker, Picked, Storage, files};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, Screen, StateScopedResources};
@@ -18,7 +18,7 @@ use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(obey.run_if(in_state(Screen::Menu))).add_observer(move_pack);
-    app.remove_resource_on_exit::<Exporting>(Dialog::ExportFile);
+    app.remove_resource_on_exit::<ExportingLevels>(Dialog::ExportFile);
     app.add_systems(Panels, ask_where.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::ExportFile)));
 }
 
@@ -89,7 +89,7 @@ pub fn step(action: Action, slot: &Slot, catalog: &Catalog, sources: &Sources) -
 
 fn obey(
     action: On<Action>,
-    selection: Res<Selection>,
+    selection: Res<SelectedCard>,
     catalog: Res<Catalog>,
     sources: Res<Sources>,
     storage: Res<Storage>,
@@ -109,7 +109,7 @@ fn obey(
                 Sent::Pack(pack) => (t!("export-pack-title"), &pack.details.name),
             };
             let proposed = storage.documents().join(files::stem_for(name)).with_added_extension("ron");
-            commands.insert_resource(Exporting(FilePicker::to_save(title, &proposed), sent));
+            commands.insert_resource(ExportingLevels(FilePicker::to_save(title, &proposed), sent));
             commands.set_state(Dialog::ExportFile);
         }
         None if *action == Action::Undo => {
@@ -127,8 +127,8 @@ fn obey(
 fn move_pack(
     moved: On<MovePack>,
     catalog: Res<Catalog>,
-    selection: Res<Selection>,
-    mut place: ResMut<Place>,
+    selection: Res<SelectedCard>,
+    mut bookmark: ResMut<Bookmark>,
     mut commands: Commands,
 ) {
     let own = catalog.packs.iter().filter(|pack| pack.kind == PackKind::Own);
@@ -137,7 +137,7 @@ fn move_pack(
     if let (Some(from), Some(to)) = (index(&moved.folder), index(&moved.to)) {
         let folder = order.remove(from);
         order.insert(to, folder);
-        place.pack_order = order;
+        bookmark.pack_order = order;
         commands.run_system_cached(Catalog::refresh);
         if let Some(slot) = selection.slot.clone() {
             commands.trigger(Select(slot));
@@ -146,9 +146,9 @@ fn move_pack(
 }
 
 #[derive(Resource)]
-struct Exporting(FilePicker, Sent);
+struct ExportingLevels(FilePicker, Sent);
 
-fn ask_where(egui: Res<Egui>, mut exporting: ResMut<Exporting>, mut controls: Controls) {
+fn ask_where(egui: Res<Egui>, mut exporting: ResMut<ExportingLevels>, mut controls: Controls) {
     let path = match exporting.0.show(&egui) {
         Picked::NotYet => return,
         Picked::Cancelled => return controls.write(Action::CloseDialog),

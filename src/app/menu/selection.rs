@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Context;
 
-use super::slot::{Select, Selection, Slot};
-use crate::app::dialogs::{OpenLevel, Purpose, Source};
+use super::slot::{Select, SelectedCard, Slot};
+use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
 use crate::app::gui::{self, Device};
 use crate::app::input::{Action, Egui};
-use crate::app::library::{Campaign, Catalog, Fingerprint, LevelId, Organised, PackKind, Place, Progress, Trash};
+use crate::app::library::{Bookmark, Campaign, Catalog, Fingerprint, LevelId, Organised, PackKind, Progress, Trash};
 use crate::app::navigation::{StartEditing, StartGame};
 use crate::app::states::Screen;
 use crate::level::{Heading, PlayAs};
@@ -20,11 +20,11 @@ const WIDE_FOR_SIX: f32 = 1186.0;
 const PHONE_WIDE_FOR_SIX: f32 = 780.0;
 
 pub fn plugin(app: &mut App) {
-    let stored = app.world().resource::<Place>().selected.clone();
-    app.insert_resource(Selection { slot: stored.map(Slot::Level), play_as: None, moves: 0 });
+    let stored = app.world().resource::<Bookmark>().selected.clone();
+    app.insert_resource(SelectedCard { slot: stored.map(Slot::Level), play_as: None, moves: 0 });
     app.add_observer(obey.run_if(in_state(Screen::Menu))).add_observer(select).add_observer(select_what_is_played);
-    app.add_observer(|chosen: On<ChooseRole>, mut selection: ResMut<Selection>| selection.play_as = chosen.0);
-    app.add_observer(|scrolled: On<ScrollTo>, mut place: ResMut<Place>| place.scroll = scrolled.0);
+    app.add_observer(|chosen: On<ChooseRole>, mut selection: ResMut<SelectedCard>| selection.play_as = chosen.0);
+    app.add_observer(|scrolled: On<ScrollTo>, mut bookmark: ResMut<Bookmark>| bookmark.scroll = scrolled.0);
     app.add_observer(select_what_was_made).init_resource::<Played>();
     app.add_systems(OnExit(Screen::Menu), |mut trash: ResMut<Trash>| trash.is_fresh = false);
     app.add_systems(OnTransition { exited: Screen::Play, entered: Screen::Menu }, move_on_from_win);
@@ -76,11 +76,11 @@ fn beside(rows: &[Vec<Slot>], slot: Option<&Slot>, heading: Heading) -> Slot {
     row[at(row.len(), col, 0)].clone()
 }
 
-fn select(select: On<Select>, mut selection: ResMut<Selection>, place: ResMut<Place>) {
+fn select(select: On<Select>, mut selection: ResMut<SelectedCard>, bookmark: ResMut<Bookmark>) {
     selection.slot = Some(select.0.clone());
     selection.moves += 1;
-    place
-        .map_unchanged(|place| &mut place.selected)
+    bookmark
+        .map_unchanged(|bookmark| &mut bookmark.selected)
         .set_if_neq(select.0.level().filter(|id| id.can_be_stored()).cloned());
 }
 
@@ -104,7 +104,7 @@ fn select_what_is_played(
 
 /// From a level that is won to the one after it, unless that is known to be won too.
 fn move_on_from_win(
-    selection: Res<Selection>,
+    selection: Res<SelectedCard>,
     played: Res<Played>,
     campaign: Res<Campaign>,
     catalog: Res<Catalog>,
@@ -124,7 +124,7 @@ fn move_on_from_win(
     }
 }
 
-fn select_something(selection: Res<Selection>, catalog: Res<Catalog>, mut commands: Commands) {
+fn select_something(selection: Res<SelectedCard>, catalog: Res<Catalog>, mut commands: Commands) {
     if selection.slot.as_ref().is_none_or(|slot| slot.pack(&catalog).is_none()) {
         let first = || Slot::all_of(&catalog.packs[0]).swap_remove(0);
         commands.trigger(Select(catalog.next.clone().map_or_else(first, Slot::Level)));
@@ -134,7 +134,7 @@ fn select_something(selection: Res<Selection>, catalog: Res<Catalog>, mut comman
 /// If the selected card has gone, the card for a new level in its pack takes over, so that the view stays near.
 fn select_what_was_made(
     organised: On<Organised>,
-    selection: Res<Selection>,
+    selection: Res<SelectedCard>,
     catalog: Res<Catalog>,
     mut commands: Commands,
 ) {
@@ -151,7 +151,13 @@ fn select_what_was_made(
     }
 }
 
-fn obey(action: On<Action>, selection: Res<Selection>, catalog: Res<Catalog>, egui: Res<Egui>, mut commands: Commands) {
+fn obey(
+    action: On<Action>,
+    selection: Res<SelectedCard>,
+    catalog: Res<Catalog>,
+    egui: Res<Egui>,
+    mut commands: Commands,
+) {
     let slot = selection.slot.as_ref();
     let rows = || rows(&catalog, columns(&egui));
     let play = Purpose::Play(selection.play_as);
@@ -176,14 +182,14 @@ fn obey(action: On<Action>, selection: Res<Selection>, catalog: Res<Catalog>, eg
             commands
                 .trigger(OpenLevel::in_pack(place, if *action == Action::EditSelected { Purpose::Edit } else { play }));
         }
-        (Action::PlayDaily, _) => commands.trigger(OpenLevel::new(Source::Library(catalog.daily()), play)),
+        (Action::PlayDaily, _) => commands.trigger(OpenLevel::new(OpenFrom::Library(catalog.daily()), play)),
         (Action::Continue, _) if let Some(entry) = catalog.unfinished() => {
             // In its pack, it has a next level.
             let place =
                 entry.fingerprint.as_ref().and_then(|puzzle| catalog.find(puzzle)).filter(|_| entry.par.is_ok());
             let is_daily = catalog.entry(&catalog.daily()).is_some_and(|daily| daily.fingerprint == entry.fingerprint);
             let id = if is_daily { catalog.daily() } else { LevelId::LastPlayed };
-            let copy = || OpenLevel::new(Source::Library(id), Purpose::Play(None));
+            let copy = || OpenLevel::new(OpenFrom::Library(id), Purpose::Play(None));
             commands.trigger(place.map_or_else(copy, |place| OpenLevel::in_pack(place, Purpose::Play(None))));
         }
         (Action::OpenEditor, _) => commands.trigger(StartEditing::Resume),

@@ -49,7 +49,7 @@ impl Slot {
 }
 
 #[derive(Resource)]
-pub struct Selection {
+pub struct SelectedCard {
     pub slot: Option<Slot>,
     /// In place of each level's own role.
     pub play_as: Option<PlayAs>,

@@ -46,7 +46,7 @@ fn turn(game: &Game) -> Turn {
 
 /// The position that the solver is asked about.
 #[derive(Clone, Default)]
-struct Question {
+struct AskedPosition {
     moves: Vec<Move>,
     turn: Turn,
 }
@@ -54,9 +54,9 @@ struct Question {
 #[derive(Resource, Default)]
 pub struct SolverAdvice {
     work: Work<Advise>,
-    asked: Question,
+    asked: AskedPosition,
     /// The latest answer, which may be for an earlier position. It has no advice if the work failed.
-    answered: Option<(Question, Option<Advice>)>,
+    answered: Option<(AskedPosition, Option<Advice>)>,
     /// What the solver remembers from one question to the next.
     companion: Option<Companion>,
     par: Option<Round>,
@@ -150,7 +150,7 @@ fn ask(game: Res<Game>, mut advice: ResMut<SolverAdvice>, workers: Res<Workers>)
     if advice.work.is_pending() || !advice.is_thinking(&game) {
         return;
     }
-    advice.asked = Question { moves: game.history.moves(), turn: turn(&game) };
+    advice.asked = AskedPosition { moves: game.history.moves(), turn: turn(&game) };
     let job = Advise {
         puzzle: game.puzzle.clone(),
         moves: game.history.moves(),

@@ -9,7 +9,7 @@ use crate::app::library::{Campaign, Fingerprint, Generated, PackPlace, Progress,
 use crate::app::navigation::{FinishChapter, StartGame};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Pause, Screen, StateScopedResources};
-use crate::design::edits::{self, Turn};
+use crate::design::edits::{self, Reorientation};
 use crate::level::{Draft, Level, Person, PlayAs, Scenery};
 use crate::rules::{History, Line, Move, Phase, Position, Puzzle, Refusal};
 
@@ -60,7 +60,7 @@ impl Game {
 
     /// The same game turned a quarter, or turned back.
     pub fn turned(&self) -> Self {
-        let turn = if self.is_turned { Turn::Anticlockwise } else { Turn::Clockwise };
+        let turn = if self.is_turned { Reorientation::Anticlockwise } else { Reorientation::Clockwise };
         let draft = Draft { map: edits::turned(self.level().map(), turn), details: self.level().details().clone() };
         let puzzle = Arc::new(Puzzle::new(Level::new(draft).expect("a level breaks no limit by being turned")));
         Self {
@@ -73,7 +73,7 @@ impl Game {
     /// The line of a `history` of this game, as it goes on the level's own map.
     pub fn line_of(&self, history: &History) -> Line {
         let line = history.line();
-        if self.is_turned { line.turned(|heading| Turn::Anticlockwise.heading(heading)) } else { line }
+        if self.is_turned { line.turned(|heading| Reorientation::Anticlockwise.heading(heading)) } else { line }
     }
 
     pub fn level(&self) -> &Level {

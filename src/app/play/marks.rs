@@ -60,7 +60,7 @@ fn toggle_plan(action: On<Action>, session: Res<Session>, mut shows: ResMut<Show
 
 /// What the marks of the player's turn are made from.
 #[derive(SystemParam)]
-struct Turn<'w> {
+struct PlayersTurn<'w> {
     game: Res<'w, Game>,
     advice: Res<'w, SolverAdvice>,
     playback: Res<'w, Playback>,
@@ -68,7 +68,7 @@ struct Turn<'w> {
     mode: Res<'w, State<PlayMode>>,
 }
 
-impl Turn<'_> {
+impl PlayersTurn<'_> {
     /// Whom the player is to move, once that is on show.
     fn walker(&self) -> Option<Person> {
         self.game
@@ -104,7 +104,7 @@ struct Marks {
 }
 
 fn stamp_marks(
-    turn: Turn,
+    turn: PlayersTurn,
     shows_plan: Res<ShowsPlan>,
     session: Res<Session>,
     clock: Res<Clock>,
@@ -180,7 +180,7 @@ impl Marks {
     fn add_arrow(&mut self, game: &Game, who: Person, cell: Cell, facing: Heading) {
         let ([x, y], (down, right)) = (centre_of(cell), facing.offset());
         let (back, span) = if is_clear(game, cell) { (0.0, 0.8) } else { (0.42, 0.48) };
-        let arrow = Stamp::at(Sprite::Intent, [x - back * right as f32, y - back * down as f32], span);
+        let arrow = Stamp::at(Sprite::PlanArrow, [x - back * right as f32, y - back * down as f32], span);
         self.under_figures.push(Stamp { facing, tint: theme::colour_of(who).to_array(), ..arrow });
     }
 
@@ -223,7 +223,7 @@ impl Marks {
     }
 }
 
-fn paint_turn(turn: Turn, egui: Res<Egui>, pointer: Res<BoardPointer>, view: Single<&View>) {
+fn paint_turn(turn: PlayersTurn, egui: Res<Egui>, pointer: Res<BoardPointer>, view: Single<&View>) {
     let (Some(who), painter) = (turn.walker(), ink::painter(&egui, pointer.room)) else { return };
     for path in turn.paths() {
         paint_path(&painter, &view, &turn, who, &path);
@@ -234,7 +234,7 @@ fn paint_turn(turn: Turn, egui: Res<Egui>, pointer: Res<BoardPointer>, view: Sin
     }
 }
 
-fn paint_path(painter: &Painter, view: &View, turn: &Turn, who: Person, walk: &[Heading]) {
+fn paint_path(painter: &Painter, view: &View, turn: &PlayersTurn, who: Person, walk: &[Heading]) {
     let (puzzle, position, cells) = (&turn.game.puzzle, turn.game.position(), turn.cells(who, walk));
     let tile_at = |cell| {
         if is_clear(&turn.game, cell) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::advice::SolverAdvice;
 use super::animation::{CARD_DELAY, Playback};
 use super::game::{Game, Session};
-use crate::app::dialogs::{Generate, OpenLevel, Purpose, Source};
+use crate::app::dialogs::{GenerateLevel, OpenFrom, OpenLevel, Purpose};
 use crate::app::gui::Notice;
 use crate::app::input::Action;
 use crate::app::library::{Campaign, Generated, Progress, stars};
@@ -55,13 +55,13 @@ fn go_on(
         Action::NextLevel | Action::AnotherLevel
             if let Some(Generated::Random(options)) = &session.start.level.generated =>
         {
-            commands.trigger(Generate(GeneratorOptions { seed: String::new(), ..options.clone() }));
+            commands.trigger(GenerateLevel(GeneratorOptions { seed: String::new(), ..options.clone() }));
         }
         Action::NextLevel
             if let places = session.levels_to_come(&campaign)
                 && !places.is_empty() =>
         {
-            commands.trigger(OpenLevel::new(Source::FirstOf(places), Purpose::Play(None)));
+            commands.trigger(OpenLevel::new(OpenFrom::FirstOf(places), Purpose::Play(None)));
         }
         Action::KeepSolution if session.start.is_playtest => {
             commands.trigger(KeepSolution(game.line_of(&game.history)));

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
-use crate::app::library::{Catalog, LevelId, Place, Settings};
+use crate::app::library::{Bookmark, Catalog, LevelId, Settings};
 use crate::app::play::Game;
 
 fn menu_with(files: &[(&str, &str)]) -> Rig {
@@ -109,7 +109,7 @@ fn a_stored_place_and_a_kept_daily_open_whole() {
         ("dailies/2026-12-21.ron", include_str!("../../../tests/fixtures/v2/daily.ron")),
     ]);
     let chosen = LevelId::Shipped("01-dusk-in-the-garden/05-towards-the-cold.ron".into());
-    assert_eq!(rig.get::<Place>().selected, Some(chosen));
+    assert_eq!(rig.get::<Bookmark>().selected, Some(chosen));
     rig.press("d");
     assert_eq!(rig.get::<Game>().level().details().name, "Tangled Walk");
 }

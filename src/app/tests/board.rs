@@ -79,7 +79,7 @@ fn the_board_marks_what_is_fatal_and_a_meeting_instead_where_there_is_one() {
     rig.pass(2.0);
     assert_eq!(cells_with(&rig, Sprite::Fatal), [(0, 3), (0, 4)]);
     assert_eq!(cells_with(&rig, Sprite::Threat), [(0, 3), (0, 4)]);
-    assert_eq!(cells_with(&rig, Sprite::Intent), [(0, 11)]);
+    assert_eq!(cells_with(&rig, Sprite::PlanArrow), [(0, 11)]);
 
     let mut rig = Rig::play("Z..AB");
     rig.pass(2.0);

@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
-use crate::app::dialogs::{OpenLevel, Purpose, Source};
+use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
 use crate::app::editor::{Analysis, Document, Preview};
 use crate::app::platform::Storage;
 use crate::app::states::Screen;
@@ -62,7 +62,7 @@ fn new_open_and_closing_ask_before_losing_a_draft() {
     let edited = rig.map().clone();
     let attempts: [fn(&mut Rig); 3] = [
         |rig| rig.press("ctrl+n"),
-        |rig| rig.act(OpenLevel::new(Source::Text("A.B".into()), Purpose::Edit)),
+        |rig| rig.act(OpenLevel::new(OpenFrom::Text("A.B".into()), Purpose::Edit)),
         |rig| rig.send(WindowCloseRequested { window: rig.window }),
     ];
     for attempt in attempts {
@@ -159,7 +159,7 @@ fn saving_a_case_of_a_contest_file_makes_a_new_level_file() {
     let mut rig = Rig::launch(new_home(), Launch::Edit(None));
     std::fs::write(rig.path("two.in"), contest).unwrap();
     let path = rig.path("two.in");
-    rig.act(OpenLevel::new(Source::File(path), Purpose::Edit));
+    rig.act(OpenLevel::new(OpenFrom::File(path), Purpose::Edit));
     rig.click("Case 2: Par 1");
     rig.until(|rig| *rig.map() == map("A..B"));
     rig.press("ctrl+s enter");

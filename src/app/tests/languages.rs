@@ -4,7 +4,7 @@ use bevy_egui::egui::Shape;
 
 use super::rig::{Rig, new_home, opened};
 use crate::app::Launch;
-use crate::app::dialogs::{OpenLevel, Purpose, Source};
+use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
 use crate::app::editor::Document;
 use crate::app::input::Action;
 use crate::app::navigation::StartGame;
@@ -51,7 +51,7 @@ fn no_screen_or_dialog_has_english_left() {
     check(&mut rig, &[PlayDaily, Hint]);
     rig.start_campaign_level(26);
     check(&mut rig, &[Hint, Hint, Hint, Pause, Resume, Wait, Wait, Wait, Wait, Wait, Wait, Wait, Wait]);
-    check(&mut rig, &[EditLevel, Suggest, Cast, Resize, Help, Controls, CloseDialog]);
+    check(&mut rig, &[EditLevel, Suggest, FindStarts, Resize, Help, Controls, CloseDialog]);
     for menu in ["文件", "编辑", "工具", "视图", "帮助"] {
         rig.click(menu);
         assert_eq!(english_on_screen(&rig), [""; 0], "{menu}");
@@ -63,7 +63,7 @@ fn no_screen_or_dialog_has_english_left() {
 fn refusals_reasons_and_the_errors_of_background_work_are_in_chinese() {
     let mut rig = on_chinese_system();
     for (text, words) in [("A#B", "即使没有幽灵"), ("A.B\n.?.", "第 2 行第 2 列")] {
-        rig.act(OpenLevel::new(Source::Text(text.into()), Purpose::Play(None)));
+        rig.act(OpenLevel::new(OpenFrom::Text(text.into()), Purpose::Play(None)));
         rig.expect(words);
         rig.act(Action::CloseDialog);
     }

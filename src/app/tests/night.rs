@@ -47,7 +47,7 @@ fn the_partners_arrows_are_on_only_in_the_first_chapter_until_switched() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     let has_arrows = |rig: &mut Rig| {
         rig.pass(2.0);
-        !cells_with(rig, Sprite::Intent).is_empty()
+        !cells_with(rig, Sprite::PlanArrow).is_empty()
     };
     rig.start_campaign_level(0);
     assert!(has_arrows(&mut rig));
@@ -142,7 +142,7 @@ fn a_daily_that_was_won_in_the_first_release_keeps_its_stars() {
 fn a_random_level_shows_its_seed_and_offers_another() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     let options = GeneratorOptions { seed: "Moth".into(), play_as: PlayAs::B, ..default() };
-    rig.act(crate::app::dialogs::Generate(options));
+    rig.act(crate::app::dialogs::GenerateLevel(options));
     rig.expect("Random · seed Moth");
     rig.click("Another level");
     rig.until(|rig| rig.shows("Random · seed") && !rig.shows("seed Moth"));

@@ -8,7 +8,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
 use crate::app::input::{Action, Egui};
-use crate::app::library::Place;
+use crate::app::library::Bookmark;
 use crate::app::play::Game;
 use crate::app::states::Screen;
 
@@ -98,7 +98,7 @@ fn a_finger_that_slides_over_the_cards_scrolls_and_one_that_slips_plays() {
         rig.pass(0.3);
     }
     rig.pass(3.0);
-    assert!(rig.get::<Place>().scroll >= 200.0 && rig.screen() == Screen::Menu, "{}", rig.get::<Place>().scroll);
+    assert!(rig.get::<Bookmark>().scroll >= 200.0 && rig.screen() == Screen::Menu, "{}", rig.get::<Bookmark>().scroll);
 
     let card = rig.interface().get_by_label("Still Water, 0 stars").rect().center();
     for (phase, slip) in [(TouchPhase::Started, 0.0), (TouchPhase::Moved, 10.0), (TouchPhase::Ended, 10.0)] {

@@ -17,7 +17,7 @@ use tempfile::TempDir;
 use crate::app::board::View;
 use crate::app::editor::Document;
 use crate::app::input::{ActionQueue, Egui};
-use crate::app::library::{Campaign, Place, SystemLanguage};
+use crate::app::library::{Bookmark, Campaign, SystemLanguage};
 use crate::app::navigation::StartGame;
 use crate::app::platform::{self, Clipboard, Clock, Folders, NextFrame, Seconds, Storage, Waker, Workers};
 use crate::app::play::Game;
@@ -72,7 +72,7 @@ impl Rig {
         // So that what one frame gets through does not depend on the speed of the machine.
         app.world_mut().resource_mut::<Waker>().patience = LIMIT;
         app.world_mut().resource_mut::<Clock>().date = TODAY;
-        let size = app.world().resource::<Storage>().load::<Place>().window_size();
+        let size = app.world().resource::<Storage>().load::<Bookmark>().window_size();
         let window = app.world_mut().spawn(Window { resolution: size.into(), ..default() }).id();
         add_game(&mut app, launch);
         app.world().resource::<Egui>().enable_accesskit();

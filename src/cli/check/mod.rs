@@ -39,7 +39,7 @@ pub struct Check {
 }
 
 /// A case, or what went wrong in getting to it.
-type Entry = (Arc<Path>, Result<Case, ReadError>);
+type FoundCase = (Arc<Path>, Result<Case, ReadError>);
 
 impl Check {
     pub fn run(self) -> Outcome {
@@ -53,13 +53,13 @@ impl Check {
 
         let (mut page, mut table, mut answer) = (Vec::new(), Table::new(self.stats), Answer::Yes);
         // A level with doors can take long however small it is, so only those of one file are batched.
-        let cells = |(_, case): &Entry| {
+        let cells = |(_, case): &FoundCase| {
             case.as_ref()
                 .ok()
                 .filter(|case| case.number > 1)
                 .map_or(usize::MAX / 2, |case| case.draft.map.size().cell_count())
         };
-        let examine = |(path, case): Entry| Report::new(path, case, self.json, self.stats);
+        let examine = |(path, case): FoundCase| Report::new(path, case, self.json, self.stats);
         let flow = in_order(entries, cells, examine, |report| {
             // A first case is labelled by whether a second follows, so the two stay on one page.
             if page.len() >= REPORTS_A_PAGE
@@ -81,7 +81,7 @@ impl Check {
         Ok(answer)
     }
 
-    fn entries(&self, path: PathBuf, found: Result<(), ReadError>) -> impl Iterator<Item = Entry> + Send + use<> {
+    fn entries(&self, path: PathBuf, found: Result<(), ReadError>) -> impl Iterator<Item = FoundCase> + Send + use<> {
         let (cases, error) = match found.and_then(|()| self.reading.cases(&path)) {
             Ok(cases) => (Some(cases), None),
             Err(error) => (None, Some(error)),

@@ -19,13 +19,13 @@ pub struct Report {
 }
 
 pub enum Examined {
-    Valid(Findings),
+    Valid(CaseFindings),
     Invalid(ReadError),
 }
 
 /// The fields are in the order of the JSON output.
 #[derive(Serialize)]
-pub struct Findings {
+pub struct CaseFindings {
     pub name: String,
     pub status: &'static str,
     pub rounds: Option<Round>,
@@ -40,7 +40,7 @@ pub struct Findings {
     pub size: Size,
 }
 
-impl Findings {
+impl CaseFindings {
     fn new(level: Level, with_line: bool, with_figures: bool) -> Self {
         let solver = Solver::new(&level);
         let rounds = solver.par();
@@ -67,7 +67,7 @@ impl Report {
     pub fn new(path: Arc<Path>, case: Result<Case, ReadError>, with_line: bool, with_figures: bool) -> Self {
         let number = case.as_ref().map_or_else(|error| error.case.unwrap_or(1), |case| case.number);
         let verdict = match case.and_then(|case| case.named_after(&path).into_level()) {
-            Ok(level) => Examined::Valid(Findings::new(level, with_line, with_figures)),
+            Ok(level) => Examined::Valid(CaseFindings::new(level, with_line, with_figures)),
             Err(error) => Examined::Invalid(error),
         };
         Self { path, case: number, verdict }
@@ -85,7 +85,7 @@ impl Report {
         #[derive(Serialize)]
         #[serde(untagged)]
         enum Body<'a> {
-            Valid(&'a Findings),
+            Valid(&'a CaseFindings),
             Invalid { status: &'static str, error: String },
         }
         #[derive(Serialize)]

@@ -5,7 +5,7 @@ use super::half::{Colour, Half, add_row};
 use super::sectors::Sectors;
 use crate::level::{Cell, Grid, Tile};
 
-struct Sector {
+struct FloorSector {
     /// For each colour, the floor that is not known to be haunted.
     safe: [Half; 2],
     /// The least radius at which the haunt has a cell here.
@@ -15,16 +15,16 @@ struct Sector {
 }
 
 /// A sector learns of the haunt only when a wave is there to ask.
-pub struct Ground<'a> {
+pub struct SafeFloor<'a> {
     ghosts: &'a [Cell],
     layout: Sectors,
-    sectors: Vec<Sector>,
+    sectors: Vec<FloorSector>,
 }
 
-impl<'a> Ground<'a> {
+impl<'a> SafeFloor<'a> {
     pub fn new(map: &Grid<Tile>, ghosts: &'a [Cell], layout: Sectors) -> Self {
-        let empty = |_| Sector { safe: [Half::EMPTY; 2], first_radius: i64::MAX, known_radius: -1 };
-        let mut sectors: Vec<Sector> = (0..layout.count()).map(empty).collect();
+        let empty = |_| FloorSector { safe: [Half::EMPTY; 2], first_radius: i64::MAX, known_radius: -1 };
+        let mut sectors: Vec<FloorSector> = (0..layout.count()).map(empty).collect();
         map.for_each_run(|run| {
             add_row(&mut sectors[layout.locate(run.first)].safe, run.first.row, run.all & !run.walls);
         });
@@ -48,7 +48,7 @@ impl<'a> Ground<'a> {
 
     /// Brings `sector` up to date with a haunt of this `radius`.
     pub fn haunt(&mut self, sector: usize, radius: i64) {
-        let Sector { safe, known_radius, .. } = &mut self.sectors[sector];
+        let FloorSector { safe, known_radius, .. } = &mut self.sectors[sector];
         if *known_radius < radius {
             *known_radius = radius;
             for &ghost in self.ghosts {

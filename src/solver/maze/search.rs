@@ -1,12 +1,12 @@
 //! The race of the two waves against the haunt.
 
-use super::ground::Ground;
+use super::ground::SafeFloor;
 use super::sectors::Sectors;
 use super::wave::Wave;
 use crate::level::{Cell, Grid, Level, Person, Tile};
 use crate::rules::{Phase, Round};
-use crate::solver::clock::Clock;
 use crate::solver::terms::Terms;
+use crate::solver::timetable::Timetable;
 
 /// A level of only floor and walls, with few ghosts.
 pub struct Maze<'a> {
@@ -32,13 +32,13 @@ impl<'a> Maze<'a> {
         } else if (speeds.a == 0 && speeds.b == 0) || from.cells.iter().any(is_caught) {
             return None;
         }
-        let (clock, layout) = (Clock(speeds), Sectors::new(self.map.size()));
-        let mut ground = Ground::new(self.map, self.ghosts, layout);
+        let (timetable, layout) = (Timetable(speeds), Sectors::new(self.map.size()));
+        let mut ground = SafeFloor::new(self.map, self.ghosts, layout);
         let [mut a, mut b] = from.cells.map(|cell| Wave::new(layout, cell));
         for round in from.round..=deadline {
             let radius = radius_in(round);
-            for tick in clock.ticks_left(from, round) {
-                let (wave, other) = match clock.walker(tick, round) {
+            for tick in timetable.ticks_left(from, round) {
+                let (wave, other) = match timetable.walker(tick, round) {
                     Person::A => (&mut a, &b),
                     Person::B => (&mut b, &a),
                 };

@@ -1,11 +1,11 @@
 //! A flood from one cell, over sectors.
 
-use super::ground::Ground;
+use super::ground::SafeFloor;
 use super::half::{Colour, Half, SIDE, add_row, colour_of};
 use super::sectors::Sectors;
 use crate::level::Cell;
 
-struct Sector {
+struct WaveSector {
     /// For each colour.
     reached: [Half; 2],
     /// The sides that the last step here touched, in the order of [`Sectors::around`].
@@ -17,7 +17,7 @@ struct Sector {
 /// Everywhere that one person can have got to.
 pub struct Wave {
     layout: Sectors,
-    sectors: Vec<Sector>,
+    sectors: Vec<WaveSector>,
     /// The sectors in which the next step may reach something new. It works on no others.
     awake: Vec<usize>,
     /// The colour of the cells that the last step reached.
@@ -27,8 +27,8 @@ pub struct Wave {
 impl Wave {
     pub fn new(layout: Sectors, start: Cell) -> Self {
         let (colour, first) = (colour_of(start), layout.locate(start));
-        let empty = |_| Sector { reached: [Half::EMPTY; 2], sides: [true; 4], is_asleep: false };
-        let mut sectors: Vec<Sector> = (0..layout.count()).map(empty).collect();
+        let empty = |_| WaveSector { reached: [Half::EMPTY; 2], sides: [true; 4], is_asleep: false };
+        let mut sectors: Vec<WaveSector> = (0..layout.count()).map(empty).collect();
         for sector in layout.on_map() {
             sectors[sector].is_asleep = sector != first;
         }
@@ -46,7 +46,7 @@ impl Wave {
     /// Spreads one step, from and to the cells that a haunt of this `radius` leaves safe. Says whether it gets to a
     /// cell that `other` has reached.
     #[inline]
-    pub fn step(&mut self, ground: &mut Ground, radius: i64, other: &Self) -> bool {
+    pub fn step(&mut self, ground: &mut SafeFloor, radius: i64, other: &Self) -> bool {
         self.drop_haunted(ground, radius);
         let has_met = self.spread(ground, other);
         self.wake_neighbours();
@@ -55,7 +55,7 @@ impl Wave {
 
     /// In a sector that is asleep a haunted cell can do no harm, since the wave has spread from it already.
     #[inline]
-    fn drop_haunted(&mut self, ground: &mut Ground, radius: i64) {
+    fn drop_haunted(&mut self, ground: &mut SafeFloor, radius: i64) {
         for &sector in &self.awake {
             if ground.is_haunted(sector, radius) {
                 ground.haunt(sector, radius);
@@ -66,7 +66,7 @@ impl Wave {
     }
 
     #[inline]
-    fn spread(&mut self, ground: &Ground, other: &Self) -> bool {
+    fn spread(&mut self, ground: &SafeFloor, other: &Self) -> bool {
         let (from, to) = if self.colour == 0 { (0, 1) } else { (1, 0) };
         let (sectors, awake) = (&mut self.sectors[..], &mut self.awake[..]);
         let (mut shared, mut still_awake) = (Half::EMPTY, 0);

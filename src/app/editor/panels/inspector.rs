@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Margin, Panel, ScrollArea, Ui, UiBuilder};
 
-use super::{fields, idea_lists, intent, verdict_card};
+use super::{fields, find_lists, idea, verdict_card};
 use crate::app::editor::analysis::{Analysis, Preview, SetPreview};
 use crate::app::editor::document::Document;
 use crate::app::editor::editing::SetDetails;
-use crate::app::editor::ideas::{Ideas, Tab};
 use crate::app::editor::overlays::{SetSpotlight, Spotlight};
 use crate::app::editor::poses::Overlays;
 use crate::app::editor::scrubber::Scrubber;
+use crate::app::editor::searches::{Searches, Tab};
 use crate::app::gui::{self, Controls, RootUi};
 use crate::app::input::Action;
 use crate::picture::Sprite;
@@ -24,7 +24,7 @@ pub fn show(
     document: Res<Document>,
     analysis: Res<Analysis>,
     (preview, spotlight): (Res<Preview>, Res<Spotlight>),
-    ideas: Res<Ideas>,
+    searches: Res<Searches>,
     overlays: Res<Overlays>,
     scrubber: Res<Scrubber>,
     mut controls: Controls,
@@ -39,15 +39,15 @@ pub fn show(
         let (mut pointed_at, mut previewed) = (verdict_card::show(&mut ui, &analysis, &mut controls), None);
         // egui numbers controls in order, so a warning that a preview brings up would otherwise end the hover.
         let mut ui = ui.new_child(UiBuilder::new().id("below the verdict".into()));
-        tabs(&mut ui, &ideas, &mut controls);
+        tabs(&mut ui, &searches, &mut controls);
         let mut details = document.draft().details.clone();
-        ScrollArea::vertical().id_salt(ideas.tab as u8).auto_shrink(false).show(&mut ui, |ui| match ideas.tab {
+        ScrollArea::vertical().id_salt(searches.tab as u8).auto_shrink(false).show(&mut ui, |ui| match searches.tab {
             Tab::Level => fields::show(ui, &mut details, &overlays, &mut controls),
-            Tab::Idea => match intent::show(ui, &mut details, &analysis, &mut controls) {
+            Tab::Idea => match idea::show(ui, &mut details, &analysis, &mut controls) {
                 Spotlight::Nothing => {}
                 hovered => pointed_at = hovered,
             },
-            Tab::Suggestions | Tab::Castings => previewed = idea_lists::show(ui, &ideas, &document, &mut controls),
+            Tab::Suggestions | Tab::Starts => previewed = find_lists::show(ui, &searches, &document, &mut controls),
         });
         if details != document.draft().details {
             controls.write(SetDetails(details));
@@ -71,18 +71,18 @@ fn playtest_buttons(ui: &mut Ui, round: Round, controls: &mut Controls) {
     }
 }
 
-fn tabs(ui: &mut Ui, ideas: &Ideas, controls: &mut Controls) {
-    let mut tab = ideas.tab;
+fn tabs(ui: &mut Ui, searches: &Searches, controls: &mut Controls) {
+    let mut tab = searches.tab;
     let tabs = [
         (Tab::Level, t!("tab-level")),
         (Tab::Idea, t!("tab-idea")),
         (Tab::Suggestions, t!("tab-edits")),
-        (Tab::Castings, t!("tab-casting")),
+        (Tab::Starts, t!("tab-starts")),
     ];
     if gui::choice(ui, ui.available_width(), &mut tab, &tabs) {
         controls.write(tab);
-        if tab == Tab::Castings && ideas.castings.is_none() {
-            controls.write(Action::Cast);
+        if tab == Tab::Starts && searches.starts.is_none() {
+            controls.write(Action::FindStarts);
         }
     }
 }

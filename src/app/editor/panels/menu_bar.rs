@@ -13,7 +13,7 @@ use crate::app::gui::{self, Button, Controls, RootUi, Tone, theme};
 use crate::app::input::{Action, Export, Overlay, Subject, Tool};
 use crate::app::library::Settings;
 use crate::app::platform::files::file_name;
-use crate::design::edits::Turn;
+use crate::design::edits::Reorientation;
 use crate::format::Format;
 use crate::level::InLanguage;
 use crate::picture::Sprite;
@@ -27,7 +27,14 @@ fn menus() -> [(&'static str, Vec<Vec<Action>>); 6] {
     let exports = Export::VARIANTS.iter().copied().map(Action::Export).collect();
     let tools = Tool::VARIANTS.iter().copied().map(Action::Use).collect();
     let overlays = Overlay::VARIANTS.iter().copied().map(Action::Toggle).collect();
-    let turns = [Turn::Clockwise, Turn::Anticlockwise, Turn::LeftToRight, Turn::TopToBottom].map(Action::Turn).into();
+    let turns = [
+        Reorientation::Clockwise,
+        Reorientation::Anticlockwise,
+        Reorientation::LeftToRight,
+        Reorientation::TopToBottom,
+    ]
+    .map(Action::Reorient)
+    .into();
     let (new, saving) = (
         vec![Action::New, Action::RandomLevel, Action::OpenFile, Action::OpenRecent(0)],
         vec![Action::Save, Action::SaveAs],
@@ -58,7 +65,7 @@ fn menus() -> [(&'static str, Vec<Vec<Action>>); 6] {
                 vec![Action::Playtest, Action::PlaytestFromHere],
                 vec![Action::Resize],
                 turns,
-                vec![Action::Suggest, Action::Cast, Action::Trim],
+                vec![Action::Suggest, Action::FindStarts, Action::Trim],
             ],
         ),
         (t!("menu-bar-help"), vec![vec![Action::Help, Action::Settings]]),

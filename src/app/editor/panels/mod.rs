@@ -2,9 +2,9 @@
 
 mod board_frame;
 mod fields;
-mod idea_lists;
+mod find_lists;
+mod idea;
 mod inspector;
-mod intent;
 mod list_row;
 mod menu_bar;
 mod palette;

@@ -84,8 +84,8 @@ fn tiles(ui: &mut Ui, chosen: Tile, controls: &mut Controls) {
     for tile in Tile::ALL {
         let headings = [
             (Tile::Floor, t!("palette-terrain")),
-            (Tile::Plate1, t!("palette-mechanisms")),
-            (Tile::StartA, t!("palette-cast")),
+            (Tile::Plate1, t!("palette-moving-parts")),
+            (Tile::StartA, t!("palette-pieces")),
         ];
         if let Some((_, heading)) = headings.into_iter().find(|&(first, _)| first == tile) {
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());

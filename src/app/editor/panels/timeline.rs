@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Margin, Panel, Rect, Sense, Stroke, Ui, pos2, vec2};
 
 use crate::app::editor::analysis::Analysis;
-use crate::app::editor::scrubber::{Followed, PlayingRounds, ScrubTo, Scrubber};
+use crate::app::editor::scrubber::{PlayingRounds, ScrubTo, ScrubbedLine, Scrubber};
 use crate::app::gui::{self, Button, Controls, RootUi, fonts, theme};
 use crate::app::input::Action;
 use crate::picture::Sprite;
@@ -35,7 +35,7 @@ pub fn show(
                 &mut left,
                 112.0,
                 &mut followed,
-                &[(Followed::Best, t!("timeline-best")), (Followed::Intended, t!("timeline-yours"))],
+                &[(ScrubbedLine::Best, t!("timeline-best")), (ScrubbedLine::Intended, t!("timeline-yours"))],
             ) {
                 controls.write(followed);
             }

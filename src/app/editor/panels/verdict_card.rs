@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Align2, Sense, Stroke, Ui, vec2};
 
 use crate::app::editor::analysis::Analysis;
-use crate::app::editor::ideas::Tab;
 use crate::app::editor::overlays::Spotlight;
+use crate::app::editor::searches::Tab;
 use crate::app::editor::survey::Findings;
 use crate::app::gui::{self, Controls, fonts, theme};
 use crate::design::Figures;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Margin, Panel};
 
-use super::lines::{Lines, paint_status};
+use super::lines::{StatusLines, paint_status};
 use crate::app::gui::theme::BAR_HEIGHT;
 use crate::app::gui::{self, Button, Controls, RootUi, Tone, theme};
 use crate::app::input::Action;
@@ -25,7 +25,7 @@ pub fn show(
     game: Res<Game>,
     advice: Res<SolverAdvice>,
     mode: Res<State<PlayMode>>,
-    lines: Lines,
+    lines: StatusLines,
     mut controls: Controls,
 ) {
     let is_demo = *mode == PlayMode::Demonstrating;

@@ -19,7 +19,7 @@ use crate::picture::Sprite;
 use crate::text::{sentence, t};
 
 #[derive(SystemParam)]
-pub struct Lines<'w, 's> {
+pub struct StatusLines<'w, 's> {
     game: Res<'w, Game>,
     advice: Res<'w, SolverAdvice>,
     mode: Res<'w, State<PlayMode>>,
@@ -30,7 +30,7 @@ pub struct Lines<'w, 's> {
     egui: Res<'w, Egui>,
 }
 
-impl Lines<'_, '_> {
+impl StatusLines<'_, '_> {
     pub fn words(&self) -> Status {
         let details = self.game.level().details();
         if self.advice.shows_nudge && !details.shown_hint().is_empty() {

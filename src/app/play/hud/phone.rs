@@ -6,7 +6,7 @@ use bevy_egui::egui::{Margin, Panel, Rect, Sense, Ui, vec2};
 
 use super::bottom_bar::{history_buttons, turn_buttons};
 use super::cards::how_to_walk;
-use super::lines::{Lines, paint_status};
+use super::lines::{StatusLines, paint_status};
 use super::status::Status;
 use super::top_bar::{back_button, position_on_show, show_title, steps_left};
 use crate::app::gui::{self, Button, Controls, Device, RootUi, TARGET, theme};
@@ -39,7 +39,7 @@ pub struct Hud<'w, 's> {
     advice: Res<'w, SolverAdvice>,
     playback: Res<'w, Playback>,
     mode: Res<'w, State<PlayMode>>,
-    lines: Lines<'w, 's>,
+    lines: StatusLines<'w, 's>,
     controls: Controls<'w>,
 }
 

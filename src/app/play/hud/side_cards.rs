@@ -34,9 +34,9 @@ pub fn show(
     }
     let planner = game.history.play_as().partner().filter(|_| shows_plan.is_on(&session));
     let room = board.room.shrink2(vec2(12.0, 8.0));
-    gui::floating("cast", Align2::LEFT_TOP, room).fade_in(false).show(&egui, |ui| {
+    gui::floating("people", Align2::LEFT_TOP, room).fade_in(false).show(&egui, |ui| {
         ui.set_width(WIDTH);
-        cast(ui, &game);
+        people(ui, &game);
         let tone = if shows_rounds.0 { Tone::Bright(theme::VIOLET) } else { Tone::Plain };
         let plan = controls
             .button(Action::TogglePlan)
@@ -57,7 +57,7 @@ pub fn show(
     });
 }
 
-fn cast(ui: &mut Ui, game: &Game) {
+fn people(ui: &mut Ui, game: &Game) {
     let speeds = game.level().speeds();
     for piece in [Tile::StartA, Tile::StartB, Tile::Ghost] {
         let (name, speed) = match piece.person() {
@@ -88,7 +88,7 @@ fn legend(ui: &mut Ui, game: &Game, planner: Option<Person>) {
         Changeable::Lamp => (Sprite::Lamp, Tile::Lamp.translated(), t!("legend-lamp")),
         Changeable::Plank => (Sprite::Plank, Tile::Plank.translated(), t!("legend-plank")),
     });
-    let plan = planner.map(|who| (Sprite::Intent, t!("legend-plan", who), t!("legend-plan-text")));
+    let plan = planner.map(|who| (Sprite::PlanArrow, t!("legend-plan", who), t!("legend-plan-text")));
     let marks = [
         (Sprite::Haunt, t!("legend-haunted"), t!("legend-haunted-text")),
         (Sprite::Threat, t!("legend-threat"), t!("legend-threat-text")),
@@ -108,7 +108,7 @@ fn legend(ui: &mut Ui, game: &Game, planner: Option<Person>) {
                 for sprite in [Sprite::Floor1, sprite].into_iter().chain(edge) {
                     let owner = match sprite {
                         Sprite::Reachable => Some(player),
-                        Sprite::Intent => planner,
+                        Sprite::PlanArrow => planner,
                         _ => None,
                     };
                     gui::paint_icon(ui.painter(), sprite, rect, owner.map_or(Color32::WHITE, theme::colour_of));

@@ -141,7 +141,7 @@ fn results_are_in_sight_under_the_verdict() {
     let mut rig = edit(GARDEN);
     for (size, least) in [([1280.0, 720.0], 6), ([800.0, 600.0], 4)] {
         rig.resize(size, 1.0);
-        for (tab, result) in [("Edits", ": par "), ("Casting", "Par ")] {
+        for (tab, result) in [("Edits", ": par "), ("Starts", "Par ")] {
             rig.click(tab);
             let (verdict, playtest) = (places(&rig, "Solvable in")[0], places(&rig, "Playtest")[0]);
             let is_in_sight = |row: &&Rect| row.top() > verdict.bottom() && row.bottom() < playtest.top();

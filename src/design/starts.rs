@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::climb::{Aim, Climb, Goal};
 use super::figures::{legs, slack};
-use super::intent::Promise;
+use super::idea::Promise;
 use super::locks::Locks;
 use crate::level::{Cell, Draft, Grid, Kind, Level, Tile};
 use crate::rules::Round;
@@ -20,7 +20,7 @@ const PARS: [Round; 6] = [5, 7, 9, 12, 6, 3];
 
 /// The map with its pieces placed so that it can be won, but neither by standing still nor by instinct.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Casting {
+pub struct Starts {
     pub map: Grid<Tile>,
     pub par: Round,
     pub slack: Option<u32>,
@@ -30,27 +30,27 @@ pub struct Casting {
     pub breaks: Option<Promise>,
 }
 
-/// Whether casting moves this tile about, unless it is locked.
-fn is_cast(tile: Tile) -> bool {
+/// Whether the search moves this tile about, unless it is locked.
+fn is_placed(tile: Tile) -> bool {
     match tile.kind() {
         Kind::Start(_) | Kind::Ghost | Kind::Lamp | Kind::Plate(_) | Kind::Door(_) => true,
         Kind::Ground | Kind::Plank => false,
     }
 }
 
-/// The draft without what casting may move.
+/// The draft without what the search may move.
 pub fn ground(draft: &Draft, locks: &Locks) -> Draft {
-    let lifted = |cell| if is_cast(draft.map[cell]) && !locks.holds(cell) { Tile::Floor } else { draft.map[cell] };
+    let lifted = |cell| if is_placed(draft.map[cell]) && !locks.holds(cell) { Tile::Floor } else { draft.map[cell] };
     Draft { details: draft.details.clone(), map: Grid::from_fn(draft.map.size(), lifted) }
 }
 
 /// What is to be placed, and where the first of those are now. Mechanisms begin there, and pieces anywhere.
 fn fittings(map: &Grid<Tile>, locks: &Locks) -> (Vec<Tile>, Vec<Cell>) {
-    let mut homes: Vec<Cell> = map.cells_where(is_cast).filter(|&cell| !locks.holds(cell)).collect();
+    let mut homes: Vec<Cell> = map.cells_where(is_placed).filter(|&cell| !locks.holds(cell)).collect();
     homes.sort_by_key(|&cell| (map[cell].is_piece(), map[cell]));
     let mut fittings: Vec<Tile> = homes.iter().map(|&cell| map[cell]).collect();
-    let usual_cast = [Tile::StartA, Tile::StartB, Tile::Ghost, Tile::Ghost];
-    fittings.extend(usual_cast.into_iter().filter(|piece| !map.values().contains(piece)));
+    let usual_pieces = [Tile::StartA, Tile::StartB, Tile::Ghost, Tile::Ghost];
+    fittings.extend(usual_pieces.into_iter().filter(|piece| !map.values().contains(piece)));
     homes.retain(|&cell| !map[cell].is_piece());
     (fittings, homes)
 }
@@ -62,7 +62,7 @@ pub fn search(
     aim: Aim,
     seed: u64,
     wanted: impl Fn() -> bool + Sync,
-    report: impl Fn(Option<Casting>) + Sync,
+    report: impl Fn(Option<Starts>) + Sync,
 ) {
     let (ground, (fittings, homes)) = (ground(draft, locks), fittings(&draft.map, locks));
     let promises: Vec<Promise> = draft.details.must_use.iter().copied().map(Promise::MustUse).collect();
@@ -88,7 +88,7 @@ pub fn search(
             let par = solver.par()?;
             let legs = legs_to_beat.and_then(|_| legs(&solver, par, u32::MAX));
             let breaks = Promise::all(&level).into_iter().find(|promise| !promise.holds(&level, par));
-            Some(Casting { par, slack: slack(&solver), legs, breaks, map: level.map().clone() })
+            Some(Starts { par, slack: slack(&solver), legs, breaks, map: level.map().clone() })
         }));
     });
 }
@@ -101,38 +101,36 @@ mod tests {
     use crate::design::Figures;
     use crate::testing::map;
 
-    fn castings(rows: &str, aim: Aim) -> Vec<Option<Casting>> {
+    fn finds(rows: &str, aim: Aim) -> Vec<Option<Starts>> {
         let found = Mutex::new(Vec::new());
-        search(&map(rows).into(), &Locks::default(), aim, 1, || true, |casting| found.lock().unwrap().push(casting));
+        search(&map(rows).into(), &Locks::default(), aim, 1, || true, |starts| found.lock().unwrap().push(starts));
         found.into_inner().unwrap()
     }
 
     #[test]
-    fn castings_keep_the_map_and_defeat_instinct() {
+    fn starts_keep_the_map_and_defeat_instinct() {
         let rows = ".....#....../.###.#.####./.#........#./.#.######.#./.#........#./.####.#.###./......#.....";
-        let found: Vec<Casting> = castings(rows, Aim::Challenge).into_iter().flatten().collect();
+        let found: Vec<Starts> = finds(rows, Aim::Challenge).into_iter().flatten().collect();
         assert!(found.len() >= 4);
-        for casting in found {
-            assert_eq!(casting.map.map(|tile| if tile.is_piece() { Tile::Floor } else { tile }), map(rows));
-            let level = Level::new(casting.map.into()).unwrap();
+        for starts in found {
+            assert_eq!(starts.map.map(|tile| if tile.is_piece() { Tile::Floor } else { tile }), map(rows));
+            let level = Level::new(starts.map.into()).unwrap();
             let solver = Solver::new(&level);
             let figures = Figures::of(&solver, solver.par());
             assert_eq!(
                 (solver.par(), figures.instinct_wins, figures.idle_wins),
-                (Some(casting.par), Some(false), false)
+                (Some(starts.par), Some(false), false)
             );
         }
     }
 
     #[test]
-    fn castings_that_aim_at_legs_have_more_than_the_draft() {
-        let found: Vec<_> = castings("...~....Z/.#1.....#/#.A...B../~D~#D..../...~L..../...~..#..", Aim::MoreLegs);
-        assert!(found.iter().flatten().any(|casting| casting.legs >= Some(3)));
-        for casting in found.into_iter().flatten() {
-            let level = Level::new(casting.map.into()).unwrap();
-            assert!(
-                casting.legs > Some(1) && casting.legs == Figures::of(&Solver::new(&level), Some(casting.par)).legs
-            );
+    fn starts_that_aim_at_legs_have_more_than_the_draft() {
+        let found: Vec<_> = finds("...~....Z/.#1.....#/#.A...B../~D~#D..../...~L..../...~..#..", Aim::MoreLegs);
+        assert!(found.iter().flatten().any(|starts| starts.legs >= Some(3)));
+        for starts in found.into_iter().flatten() {
+            let level = Level::new(starts.map.into()).unwrap();
+            assert!(starts.legs > Some(1) && starts.legs == Figures::of(&Solver::new(&level), Some(starts.par)).legs);
         }
     }
 
@@ -142,13 +140,13 @@ mod tests {
         draft.details.must_use.insert(Tile::Door1);
         let locks: Locks = [(0, 8), (5, 0), (3, 1), (2, 4)].into_iter().map(|(row, col)| Cell::new(row, col)).collect();
         let found = Mutex::new(Vec::new());
-        search(&draft, &locks, Aim::Challenge, 1, || true, |casting| found.lock().unwrap().extend(casting));
+        search(&draft, &locks, Aim::Challenge, 1, || true, |starts| found.lock().unwrap().extend(starts));
         let found = found.into_inner().unwrap();
         for tile in [Tile::StartA, Tile::Plate1, Tile::Lamp, Tile::Door1] {
             let cells = |map: &Grid<Tile>| map.cells_where(|found| found == tile).collect::<Vec<_>>();
-            assert!(found.iter().any(|casting| cells(&casting.map) != cells(&draft.map)), "{tile:?} moves");
+            assert!(found.iter().any(|starts| cells(&starts.map) != cells(&draft.map)), "{tile:?} moves");
         }
-        for Casting { map, par, .. } in found {
+        for Starts { map, par, .. } in found {
             assert!(locks.cells().all(|cell| map[cell] == draft.map[cell]));
             assert!(Promise::MustUse(Tile::Door1).holds(&Level::new(map.into()).unwrap(), par));
         }
@@ -169,7 +167,7 @@ mod tests {
 
     #[test]
     fn a_search_that_cannot_succeed_ends() {
-        assert_eq!(castings(".../.../...", Aim::Challenge), vec![None; ATTEMPTS]);
-        assert_eq!(castings("##/##", Aim::MoreLegs), vec![None; ATTEMPTS]);
+        assert_eq!(finds(".../.../...", Aim::Challenge), vec![None; ATTEMPTS]);
+        assert_eq!(finds("##/##", Aim::MoreLegs), vec![None; ATTEMPTS]);
     }
 }

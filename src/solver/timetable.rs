@@ -10,9 +10,9 @@ pub type Tick = u32;
 
 /// Converts between ticks and rounds.
 #[derive(Clone, Copy, Debug)]
-pub struct Clock(pub Speeds);
+pub struct Timetable(pub Speeds);
 
-impl Clock {
+impl Timetable {
     fn ticks_a_round(self) -> Tick {
         Tick::from(self.0.a + self.0.b)
     }

@@ -1,14 +1,14 @@
-//! The lists of suggested edits and of castings.
+//! The lists of suggested edits and of starts.
 
 use bevy_egui::egui::{self, Popup, ProgressBar, Ui};
 
 use super::list_row::ListRow;
 use crate::app::editor::document::Document;
 use crate::app::editor::editing::ReplaceMap;
-use crate::app::editor::ideas::{CancelSearch, FilterByTile, Ideas, Search, SearchState, SetAim, Tab};
+use crate::app::editor::searches::{CancelSearch, DraftSearch, FilterByTile, SearchState, Searches, SetAim, Tab};
 use crate::app::gui::{self, Button, Controls, Device, theme};
 use crate::app::input::Action;
-use crate::design::casting::Casting;
+use crate::design::starts::Starts;
 use crate::design::suggestions::Suggestion;
 use crate::design::{Aim, Promise};
 use crate::level::{Cell, Draft, Grid, Tile};
@@ -20,7 +20,7 @@ use crate::text::{Translate, t};
 const MOST_LISTED: usize = 30;
 
 /// One line of a list.
-struct Idea {
+struct Find {
     icon: Sprite,
     title: String,
     effect: String,
@@ -29,65 +29,65 @@ struct Idea {
     map: Grid<Tile>,
 }
 
-/// Gives the map of the idea under the mouse.
-pub fn show(ui: &mut Ui, ideas: &Ideas, document: &Document, controls: &mut Controls) -> Option<Grid<Tile>> {
+/// Gives the map of the find under the mouse.
+pub fn show(ui: &mut Ui, searches: &Searches, document: &Document, controls: &mut Controls) -> Option<Grid<Tile>> {
     let draft = document.draft();
     ui.horizontal(|ui| {
-        let mut aims_at_legs = ideas.aim == Aim::MoreLegs;
+        let mut aims_at_legs = searches.aim == Aim::MoreLegs;
         if gui::tick_box(ui, &mut aims_at_legs, t!("aim-at-legs")).changed() {
             controls.write(SetAim(if aims_at_legs { Aim::MoreLegs } else { Aim::Challenge }));
         }
-        if ideas.tab == Tab::Suggestions {
-            tile_filter(ui, ideas, controls);
+        if searches.tab == Tab::Suggestions {
+            tile_filter(ui, searches, controls);
         }
     });
-    if ideas.is_too_large(draft) {
-        remark(ui, &t!("search-too-large", limit = ideas.max_side()));
+    if searches.is_too_large(draft) {
+        remark(ui, &t!("search-too-large", limit = searches.max_side()));
         return None;
     }
-    let list = if ideas.tab == Tab::Castings {
-        list_castings(ui, ideas, controls)
+    let list = if searches.tab == Tab::Starts {
+        list_starts(ui, searches, controls)
     } else {
-        list_suggestions(ui, ideas, draft, controls)
+        list_suggestions(ui, searches, draft, controls)
     };
     ui.spacing_mut().item_spacing.y = 4.0;
     let mut hovered = None;
-    for idea in list {
-        let warning = idea.breaks.map(|promise| t!("idea-breaks", promise));
+    for find in list {
+        let warning = find.breaks.map(|promise| t!("find-breaks", promise));
         let remark =
-            warning.as_deref().map_or((idea.effect.as_str(), theme::MUTED), |warning| (warning, theme::DANGER));
-        let response = ListRow { icon: idea.icon, title: &idea.title, remark }.show(ui, 0.0, idea.map == draft.map);
+            warning.as_deref().map_or((find.effect.as_str(), theme::MUTED), |warning| (warning, theme::DANGER));
+        let response = ListRow { icon: find.icon, title: &find.title, remark }.show(ui, 0.0, find.map == draft.map);
         if response.clicked() {
-            controls.write(ReplaceMap { map: idea.map, locks: document.locks().clone() });
-        } else if response.hovered() && idea.map != draft.map {
-            hovered = Some(idea.map);
+            controls.write(ReplaceMap { map: find.map, locks: document.locks().clone() });
+        } else if response.hovered() && find.map != draft.map {
+            hovered = Some(find.map);
         }
     }
     hovered
 }
 
-fn tile_filter(ui: &mut Ui, ideas: &Ideas, controls: &mut Controls) {
+fn tile_filter(ui: &mut Ui, searches: &Searches, controls: &mut Controls) {
     let name = |tile: Option<Tile>| tile.map_or(t!("any-tile").into(), |tile| tile.translated());
     let button =
-        ui.add(Button::new(format!("{} ▼", name(ideas.only_tile))).height(24.0).exact_width(ui.available_width()));
+        ui.add(Button::new(format!("{} ▼", name(searches.only_tile))).height(24.0).exact_width(ui.available_width()));
     Popup::menu(&button).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let is_found =
-            |&tile: &Tile| ideas.suggestions.iter().flat_map(|search| &search.finds).any(|found| found.tile == tile);
+            |&tile: &Tile| searches.suggestions.iter().flat_map(|search| &search.finds).any(|found| found.tile == tile);
         for tile in [None].into_iter().chain(Tile::ALL.into_iter().filter(is_found).map(Some)) {
-            if ui.add(egui::Button::selectable(tile == ideas.only_tile, name(tile))).clicked() {
+            if ui.add(egui::Button::selectable(tile == searches.only_tile, name(tile))).clicked() {
                 controls.write(FilterByTile(tile));
             }
         }
     });
 }
 
-fn list_suggestions(ui: &mut Ui, ideas: &Ideas, draft: &Draft, controls: &mut Controls) -> Vec<Idea> {
-    let list: Vec<Idea> = ideas.best_suggestions().take(MOST_LISTED).map(|found| suggestion(found, draft)).collect();
-    match ideas.suggestions.as_ref().map_or(SearchState::Idle, Search::state) {
+fn list_suggestions(ui: &mut Ui, searches: &Searches, draft: &Draft, controls: &mut Controls) -> Vec<Find> {
+    let list: Vec<Find> = searches.best_suggestions().take(MOST_LISTED).map(|found| suggestion(found, draft)).collect();
+    match searches.suggestions.as_ref().map_or(SearchState::Idle, DraftSearch::state) {
         SearchState::Idle => offer(ui, t!("suggest-offer"), Action::Suggest, controls),
         SearchState::Running(progress) => progress_bar(ui, progress, controls),
-        SearchState::Complete if list.is_empty() && ideas.only_tile.is_some() => {
+        SearchState::Complete if list.is_empty() && searches.only_tile.is_some() => {
             remark(ui, t!("suggest-none-with-tile"))
         }
         SearchState::Complete if list.is_empty() => remark(ui, t!("suggest-none")),
@@ -98,20 +98,20 @@ fn list_suggestions(ui: &mut Ui, ideas: &Ideas, draft: &Draft, controls: &mut Co
     list
 }
 
-fn list_castings(ui: &mut Ui, ideas: &Ideas, controls: &mut Controls) -> Vec<Idea> {
-    let list: Vec<Idea> =
-        ideas.castings.iter().flat_map(|search| &search.finds).take(MOST_LISTED).map(casting).collect();
-    match ideas.castings.as_ref().map_or(SearchState::Idle, Search::state) {
+fn list_starts(ui: &mut Ui, searches: &Searches, controls: &mut Controls) -> Vec<Find> {
+    let list: Vec<Find> =
+        searches.starts.iter().flat_map(|search| &search.finds).take(MOST_LISTED).map(starts).collect();
+    match searches.starts.as_ref().map_or(SearchState::Idle, DraftSearch::state) {
         SearchState::Running(progress) => progress_bar(ui, progress, controls),
         state => {
             if state == SearchState::Complete && list.is_empty() {
-                let advice = match ideas.aim {
-                    Aim::Challenge => t!("cast-none"),
-                    Aim::MoreLegs => t!("cast-none-for-legs"),
+                let advice = match searches.aim {
+                    Aim::Challenge => t!("starts-none"),
+                    Aim::MoreLegs => t!("starts-none-for-legs"),
                 };
                 remark(ui, advice);
             }
-            offer(ui, t!("cast-offer"), Action::Cast, controls);
+            offer(ui, t!("starts-offer"), Action::FindStarts, controls);
         }
     }
     list
@@ -139,29 +139,29 @@ fn progress_bar(ui: &mut Ui, progress: f32, controls: &mut Controls) {
     });
 }
 
-fn suggestion(found: &Suggestion, draft: &Draft) -> Idea {
+fn suggestion(found: &Suggestion, draft: &Draft) -> Find {
     let effect = match found {
-        Suggestion { mends: Some(promise), .. } => t!("idea-restores", promise),
+        Suggestion { mends: Some(promise), .. } => t!("find-restores", promise),
         Suggestion { legs: Some(legs), .. } => t!("legs", count = legs),
-        Suggestion { makes_solvable: true, .. } => t!("idea-solvable").into(),
-        Suggestion { defeats_instinct: true, .. } => t!("idea-beats-instinct").into(),
-        Suggestion { is_longer: true, .. } => t!("idea-longer").into(),
-        Suggestion { tighter, .. } => t!("idea-slack", slack = tighter.unwrap_or(0)),
+        Suggestion { makes_solvable: true, .. } => t!("find-solvable").into(),
+        Suggestion { defeats_instinct: true, .. } => t!("find-beats-instinct").into(),
+        Suggestion { is_longer: true, .. } => t!("find-longer").into(),
+        Suggestion { tighter, .. } => t!("find-slack", slack = tighter.unwrap_or(0)),
     };
     let (tile, cell, par) = (found.tile, place(found.cell), found.par);
-    let title = if found.from.is_some() { t!("idea-move", tile, cell, par) } else { t!("idea-put", tile, cell, par) };
-    Idea { icon: emblem(found.tile), title, effect, breaks: found.breaks, map: found.applied_to(&draft.map) }
+    let title = if found.from.is_some() { t!("find-move", tile, cell, par) } else { t!("find-put", tile, cell, par) };
+    Find { icon: emblem(found.tile), title, effect, breaks: found.breaks, map: found.applied_to(&draft.map) }
 }
 
-fn casting(found: &Casting) -> Idea {
+fn starts(found: &Starts) -> Find {
     let start = |piece| found.map.cells_where(move |tile| tile == piece).map(place).collect::<String>();
-    Idea {
+    Find {
         icon: Sprite::Ghost,
-        title: t!("idea-casting", par = found.par, a = start(Tile::StartA), b = start(Tile::StartB)),
+        title: t!("find-starts", par = found.par, a = start(Tile::StartA), b = start(Tile::StartB)),
         effect: match (found.legs, found.slack) {
             (Some(legs), _) => t!("legs", count = legs),
-            (None, Some(slack)) => t!("idea-slack", slack),
-            (None, None) => t!("idea-any-slack").into(),
+            (None, Some(slack)) => t!("find-slack", slack),
+            (None, None) => t!("find-any-slack").into(),
         },
         breaks: found.breaks,
         map: found.map.clone(),

@@ -1,4 +1,4 @@
-//! The searches for suggested edits and for castings.
+//! The searches for suggested edits and for starts.
 
 use std::collections::HashSet;
 
@@ -13,7 +13,7 @@ use crate::app::input::Action;
 use crate::app::platform::{Job, Length, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
-use crate::design::casting::{self, Casting};
+use crate::design::starts::{self, Starts};
 use crate::design::suggestions::{self, Suggestion};
 use crate::design::{Aim, Locks};
 use crate::level::{Draft, Level, Tile};
@@ -24,15 +24,15 @@ use crate::text::t;
 const AUTOMATIC_CELLS: usize = 24 * 14;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Ideas>()
+    app.init_resource::<Searches>()
         .add_observer(ask.run_if(in_state(Screen::Editor)))
         .add_observer(cancel)
         .add_observer(set_aim);
-    app.add_observer(|chosen: On<Tab>, mut ideas: ResMut<Ideas>| ideas.tab = *chosen);
-    app.add_observer(|filter: On<FilterByTile>, mut ideas: ResMut<Ideas>| ideas.only_tile = filter.0);
+    app.add_observer(|chosen: On<Tab>, mut searches: ResMut<Searches>| searches.tab = *chosen);
+    app.add_observer(|filter: On<FilterByTile>, mut searches: ResMut<Searches>| searches.only_tile = filter.0);
     // A trim or a reload replaces the map in `React`, and the panels must not list what was found for the old one.
     app.add_systems(Update, search.after(FrameSet::React).before(FrameSet::Interface).run_if(in_state(Screen::Editor)));
-    app.add_systems(OnExit(Screen::Editor), |mut ideas: ResMut<Ideas>| ideas.drop_unfinished());
+    app.add_systems(OnExit(Screen::Editor), |mut searches: ResMut<Searches>| searches.drop_unfinished());
 }
 
 /// Trigger one to show it.
@@ -42,7 +42,7 @@ pub enum Tab {
     Level,
     Idea,
     Suggestions,
-    Castings,
+    Starts,
 }
 
 #[derive(Event)]
@@ -66,7 +66,7 @@ pub enum SearchState {
 }
 
 /// A search that reports a known number of times, each with any number of finds.
-pub struct Search<J: Job<Report = Vec<T>>, T> {
+pub struct DraftSearch<J: Job<Report = Vec<T>>, T> {
     /// What was searched. The finds are thrown away when the draft no longer matches it.
     subject: Draft,
     locks: Locks,
@@ -76,7 +76,7 @@ pub struct Search<J: Job<Report = Vec<T>>, T> {
     pub finds: Vec<T>,
 }
 
-impl<J: Job<Report = Vec<T>>, T> Search<J, T> {
+impl<J: Job<Report = Vec<T>>, T> DraftSearch<J, T> {
     fn new(subject: Draft, locks: Locks, expected_reports: usize, work: Work<J>) -> Self {
         Self { subject, locks, work, reports: 0, expected_reports, finds: Vec::new() }
     }
@@ -124,21 +124,21 @@ impl Job for FindSuggestions {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct FindCastings {
+pub struct FindStarts {
     draft: Draft,
     locks: Locks,
     aim: Aim,
     seed: u64,
 }
 
-impl Job for FindCastings {
-    type Report = Vec<Casting>;
+impl Job for FindStarts {
+    type Report = Vec<Starts>;
     type Output = ();
 
     const LENGTH: Length<Self> = Length::LONG;
 
     fn run(self, reporter: &Reporter<Self::Report>) {
-        casting::search(
+        starts::search(
             &self.draft,
             &self.locks,
             self.aim,
@@ -150,17 +150,17 @@ impl Job for FindCastings {
 }
 
 #[derive(Resource, Default)]
-pub struct Ideas {
+pub struct Searches {
     pub tab: Tab,
     pub aim: Aim,
     pub only_tile: Option<Tile>,
-    pub suggestions: Option<Search<FindSuggestions, Suggestion>>,
-    pub castings: Option<Search<FindCastings, Casting>>,
-    /// Each search for castings takes the next seed, so that asking again finds others.
+    pub suggestions: Option<DraftSearch<FindSuggestions, Suggestion>>,
+    pub starts: Option<DraftSearch<FindStarts, Starts>>,
+    /// Each search for starts takes the next seed, so that asking again finds others.
     seed: u64,
 }
 
-impl Ideas {
+impl Searches {
     /// The longest side of a map that can be searched.
     pub fn max_side(&self) -> usize {
         if self.aim == Aim::MoreLegs { MAX_SIDE_FOR_LEGS } else { suggestions::MAX_SEARCHED_SIDE }
@@ -180,7 +180,7 @@ impl Ideas {
     /// A playtest should have the machine to itself.
     fn drop_unfinished(&mut self) {
         self.suggestions.take_if(|search| search.work.is_pending());
-        if let Some(search) = &mut self.castings {
+        if let Some(search) = &mut self.starts {
             search.work.cancel();
         }
     }
@@ -190,7 +190,7 @@ impl Ideas {
         match self.tab {
             _ if self.is_too_large(document.draft()) => {}
             Tab::Suggestions => self.suggest(document, workers),
-            Tab::Castings => self.cast(document, workers),
+            Tab::Starts => self.cast(document, workers),
             Tab::Level | Tab::Idea => {}
         }
     }
@@ -199,37 +199,38 @@ impl Ideas {
         let (draft, locks) = (document.draft(), document.locks());
         let job = Level::new(draft.clone()).ok().map(|level| FindSuggestions(level, locks.clone(), self.aim));
         let reports = draft.map.size().cell_count();
-        self.suggestions = job.map(|job| Search::new(draft.clone(), locks.clone(), reports, Work::new(workers, job)));
+        self.suggestions =
+            job.map(|job| DraftSearch::new(draft.clone(), locks.clone(), reports, Work::new(workers, job)));
     }
 
     fn cast(&mut self, document: &Document, workers: &Workers) {
         self.drop_unfinished();
         self.seed += 1;
         let (draft, locks) = (document.draft(), document.locks());
-        let job = FindCastings { draft: draft.clone(), locks: locks.clone(), aim: self.aim, seed: self.seed };
-        let ground = casting::ground(draft, locks);
-        self.castings = Some(Search::new(ground, locks.clone(), casting::ATTEMPTS, Work::new(workers, job)));
+        let job = FindStarts { draft: draft.clone(), locks: locks.clone(), aim: self.aim, seed: self.seed };
+        let ground = starts::ground(draft, locks);
+        self.starts = Some(DraftSearch::new(ground, locks.clone(), starts::ATTEMPTS, Work::new(workers, job)));
     }
 }
 
-fn ask(action: On<Action>, document: Res<Document>, mut ideas: ResMut<Ideas>, workers: Res<Workers>) {
-    ideas.tab = match *action {
+fn ask(action: On<Action>, document: Res<Document>, mut searches: ResMut<Searches>, workers: Res<Workers>) {
+    searches.tab = match *action {
         Action::Suggest => Tab::Suggestions,
-        Action::Cast => Tab::Castings,
+        Action::FindStarts => Tab::Starts,
         _ => return,
     };
-    ideas.search(&document, &workers);
+    searches.search(&document, &workers);
 }
 
-fn set_aim(aim: On<SetAim>, document: Res<Document>, mut ideas: ResMut<Ideas>, workers: Res<Workers>) {
-    (ideas.aim, ideas.suggestions, ideas.castings) = (aim.0, None, None);
-    ideas.search(&document, &workers);
+fn set_aim(aim: On<SetAim>, document: Res<Document>, mut searches: ResMut<Searches>, workers: Res<Workers>) {
+    (searches.aim, searches.suggestions, searches.starts) = (aim.0, None, None);
+    searches.search(&document, &workers);
 }
 
-fn cancel(_: On<CancelSearch>, mut ideas: ResMut<Ideas>) {
-    match &mut *ideas {
-        Ideas { tab: Tab::Suggestions, suggestions: Some(search), .. } => search.work.cancel(),
-        Ideas { tab: Tab::Castings, castings: Some(search), .. } => search.work.cancel(),
+fn cancel(_: On<CancelSearch>, mut searches: ResMut<Searches>) {
+    match &mut *searches {
+        Searches { tab: Tab::Suggestions, suggestions: Some(search), .. } => search.work.cancel(),
+        Searches { tab: Tab::Starts, starts: Some(search), .. } => search.work.cancel(),
         _ => {}
     }
 }
@@ -238,33 +239,29 @@ fn search(
     document: Res<Document>,
     analysis: Res<Analysis>,
     toolbox: Res<Toolbox>,
-    mut ideas: ResMut<Ideas>,
+    mut searches: ResMut<Searches>,
     workers: Res<Workers>,
     mut commands: Commands,
 ) {
     let draft = document.draft();
-    ideas.suggestions.take_if(|search| !search.is_about(draft, document.locks()));
-    // Trying one casting must not take the others away, so only the ground counts.
-    ideas.castings.take_if(|search| !search.is_about(&casting::ground(draft, document.locks()), document.locks()));
+    searches.suggestions.take_if(|search| !search.is_about(draft, document.locks()));
+    // Trying one find must not take the others away, so only the ground counts.
+    searches.starts.take_if(|search| !search.is_about(&starts::ground(draft, document.locks()), document.locks()));
     let is_at_rest = analysis.findings.is_some() && !toolbox.is_dragging();
-    let is_small = draft.map.size().cell_count() <= AUTOMATIC_CELLS && !ideas.is_too_large(draft);
-    if ideas.tab != Tab::Castings && ideas.suggestions.is_none() && is_at_rest && is_small {
-        ideas.suggest(&document, &workers);
+    let is_small = draft.map.size().cell_count() <= AUTOMATIC_CELLS && !searches.is_too_large(draft);
+    if searches.tab != Tab::Starts && searches.suggestions.is_none() && is_at_rest && is_small {
+        searches.suggest(&document, &workers);
     }
-    if let Some(search) = ideas.suggestions.as_mut()
+    if let Some(search) = searches.suggestions.as_mut()
         && search.gather(&mut commands)
     {
         search.finds.sort_by_key(Suggestion::rank);
     }
-    if let Some(search) = ideas.castings.as_mut()
+    if let Some(search) = searches.starts.as_mut()
         && search.gather(&mut commands)
     {
-        search.finds.sort_by_key(|casting| {
-            (
-                casting.breaks.is_some(),
-                std::cmp::Reverse((casting.legs, casting.par)),
-                casting.slack.unwrap_or(u32::MAX),
-            )
+        search.finds.sort_by_key(|starts| {
+            (starts.breaks.is_some(), std::cmp::Reverse((starts.legs, starts.par)), starts.slack.unwrap_or(u32::MAX))
         });
         search.finds.dedup();
     }

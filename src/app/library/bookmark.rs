@@ -16,20 +16,20 @@ const SMALLEST: UVec2 = UVec2::new(320, 240);
 const LARGEST: UVec2 = UVec2::splat(8192);
 
 pub fn plugin(app: &mut App) {
-    let place = app.world().resource::<Storage>().load::<Place>();
-    app.insert_resource(place).add_message::<WindowResized>();
+    let bookmark = app.world().resource::<Storage>().load::<Bookmark>();
+    app.insert_resource(bookmark).add_message::<WindowResized>();
 
     app.add_systems(
         Update,
-        (follow_window.run_if(on_message::<WindowResized>), store.run_if(resource_changed::<Place>))
+        (follow_window.run_if(on_message::<WindowResized>), store.run_if(resource_changed::<Bookmark>))
             .chain()
             .in_set(FrameSet::React),
     );
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Place {
+#[serde(rename = "Place", default, deny_unknown_fields)]
+pub struct Bookmark {
     version: Version<VERSION>,
     window: (u32, u32),
     pub selected: Option<LevelId>,
@@ -39,29 +39,29 @@ pub struct Place {
     pub pack_order: Vec<PathBuf>,
 }
 
-impl Default for Place {
+impl Default for Bookmark {
     fn default() -> Self {
         Self { version: Version, window: (1280, 720), selected: None, scroll: 0.0, pack_order: Vec::new() }
     }
 }
 
-impl Versioned for Place {
+impl Versioned for Bookmark {
     const VERSION: u32 = VERSION;
     const NAME: &str = "place.ron";
 }
 
-impl Place {
+impl Bookmark {
     pub fn window_size(&self) -> UVec2 {
         UVec2::from(self.window).clamp(SMALLEST, LARGEST)
     }
 }
 
-fn follow_window(window: Single<&Window>, place: ResMut<Place>) {
+fn follow_window(window: Single<&Window>, bookmark: ResMut<Bookmark>) {
     if window.mode == WindowMode::Windowed {
-        place.map_unchanged(|place| &mut place.window).set_if_neq(window.size().round().as_uvec2().into());
+        bookmark.map_unchanged(|bookmark| &mut bookmark.window).set_if_neq(window.size().round().as_uvec2().into());
     }
 }
 
-fn store(place: Res<Place>, storage: Res<Storage>) {
-    storage.replace_soon(place.clone());
+fn store(bookmark: Res<Bookmark>, storage: Res<Storage>) {
+    storage.replace_soon(bookmark.clone());
 }
