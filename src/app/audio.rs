@@ -130,8 +130,11 @@ fn play(
     settings: Res<Settings>,
     clock: Res<Clock>,
 ) {
+    if settings.volume == 0 {
+        sounds.clear();
+    }
     let volume = Volume::Linear((f32::from(settings.volume.min(100)) / 100.0).powi(2));
-    for &sound in sounds.read().filter(|_| settings.volume > 0) {
+    for &sound in sounds.read() {
         let playback = PlaybackSettings::ONCE.with_volume(volume);
         commands.spawn((
             Name::new("Sound"),

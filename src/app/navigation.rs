@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::library::{OpenedLevel, Pack};
+use super::library::{Campaign, OpenedLevel, Pack, PackPlace};
 use crate::level::{PlayAs, Scenery};
 use crate::rules::Line;
 
@@ -30,6 +30,11 @@ pub struct StartGame {
 }
 
 impl StartGame {
+    /// Where the level is in its pack. One of the game's own has its place wherever it was opened from.
+    pub fn place<'a>(&'a self, campaign: &'a Campaign) -> Option<&'a PackPlace> {
+        if self.is_playtest { None } else { self.level.place.as_ref().or_else(|| campaign.find(&self.level.draft)) }
+    }
+
     pub fn new(level: OpenedLevel) -> Self {
         Self {
             level,

@@ -44,18 +44,18 @@ impl Activity<'_, '_> {
 
 fn plan_next_frame(
     clock: Res<Clock>,
-    mut changes: Activity,
+    mut activity: Activity,
     animations: Query<&Animation>,
     countdowns: Query<&Countdown>,
     repaint: Res<RepaintDelay>,
     mut next_frame: ResMut<NextFrame>,
 ) {
     let has_time_run_out = next_frame.deadline.is_some_and(|deadline| deadline <= clock.now);
-    next_frame.owed = if changes.take_any() || has_time_run_out {
+    next_frame.owed = if activity.take_any() || has_time_run_out {
         FRAMES_TO_SETTLE
     } else {
         // The ground of a large map is laid over several frames.
-        next_frame.owed.saturating_sub(1).max(u8::from(!changes.incomplete.is_empty()))
+        next_frame.owed.saturating_sub(1).max(u8::from(!activity.incomplete.is_empty()))
     };
     let running = animations.iter().filter(|animation| !animation.is_finished(clock.now));
     let ends = running.clone().map(Animation::end).chain(countdowns.iter().map(Countdown::end));

@@ -57,7 +57,8 @@ fn as_ron(source: &LevelArgs) -> Outcome<String> {
         };
     }
     let cases = reading.open(path)?;
-    match cases.pack().filter(|_| reading.case.is_none()).map(|pack| pack.details.clone()) {
+    let whole_pack = if reading.case.is_none() { cases.pack() } else { None };
+    match whole_pack.map(|pack| pack.details.clone()) {
         None => Ok(to_ron(&reading.one_of(cases, path)?.named_after(path).draft)),
         Some(details) => {
             let levels: Result<Vec<Draft>, _> = cases.map(|case| case.map(|case| case.draft)).collect();

@@ -169,12 +169,19 @@ impl Climb<'_> {
         let mut placed: Vec<Cell> = sites.iter().map(|sites| sites.choose(rng).copied()).collect::<Option<_>>()?;
         placed[..self.homes.len()].copy_from_slice(self.homes);
         // Among so many things, some would share a cell for a long time.
-        for index in (0..placed.len()).filter(|_| self.is_islands) {
-            let free: Vec<Cell> = sites[index].iter().copied().filter(|cell| !placed[..index].contains(cell)).collect();
-            placed[index] = *free.choose(rng)?;
+        if self.is_islands {
+            for index in 0..placed.len() {
+                let free: Vec<Cell> =
+                    sites[index].iter().copied().filter(|cell| !placed[..index].contains(cell)).collect();
+                placed[index] = *free.choose(rng)?;
+            }
         }
         let (mut demerits, mut best, mut best_at) = (UNSOLVABLE, UNSOLVABLE, 0);
-        for number in (0..moves).take_while(|_| wanted()) {
+        for number in 0..moves {
+            if !wanted() {
+                break;
+            }
+
             if demerits < best {
                 (best, best_at) = (demerits, number);
             } else if number - best_at > PATIENCE / best.div_ceil(PER_FAULT).min(4) as usize {
@@ -182,8 +189,11 @@ impl Climb<'_> {
             }
             let mut trial = placed.clone();
             // Hedges come last, and matter least.
-            let others = self.fittings.iter().position(|&tile| tile == Tile::Wall).filter(|_| rng.random());
-            let moved = rng.random_range(0..others.unwrap_or(trial.len()));
+            let movable = match self.fittings.iter().position(|&tile| tile == Tile::Wall) {
+                Some(first_hedge) if rng.random() => first_hedge,
+                _ => trial.len(),
+            };
+            let moved = rng.random_range(0..movable);
             // A small move refines a puzzle, a jump finds another, and a start beside the action finds it a use.
             let near = match rng.random_range(0..3) {
                 0 => Some(trial[moved]),
@@ -192,7 +202,9 @@ impl Climb<'_> {
             };
             trial[moved] = pick(&sites[moved], near, rng).unwrap_or(trial[moved]);
             // A door has a use only while its plate is in reach, so the two often move as one.
-            if let Some(plate) = self.plate_for(moved).filter(|_| rng.random()) {
+            if let Some(plate) = self.plate_for(moved)
+                && rng.random()
+            {
                 trial[plate] = pick(&sites[plate], Some(trial[moved]), rng).unwrap_or(trial[plate]);
             }
             self.aim_ghost_at_plank(&mut trial, &sites, rng);

@@ -30,7 +30,7 @@ pub struct Figures {
 impl Figures {
     pub fn of(solver: &Solver, par: Option<Round>) -> Self {
         let (slack, (rounds_without_ghosts, instinct_wins)) = rayon::join(
-            || par.and_then(|_| slack(solver)),
+            || if par.is_some() { slack(solver) } else { None },
             || (rounds_without_ghosts(solver), instinct_wins(solver.level(), par)),
         );
         let (legs, rounds_avoiding) =

@@ -86,7 +86,7 @@ pub fn search(
         report(climb.run(&mut Pcg32::new(seed, attempt as u64), MOVES_PER_ATTEMPT, &wanted).and_then(|level| {
             let solver = Solver::new(&level);
             let par = solver.par()?;
-            let legs = legs_to_beat.and_then(|_| legs(&solver, par, u32::MAX));
+            let legs = if legs_to_beat.is_some() { legs(&solver, par, u32::MAX) } else { None };
             let breaks = Promise::all(&level).into_iter().find(|promise| !promise.holds(&level, par));
             Some(Starts { par, slack: slack(&solver), legs, breaks, map: level.map().clone() })
         }));

@@ -103,14 +103,18 @@ pub fn search(
     let solver = Solver::new(level);
     let par = solver.par();
     let (kept, broken) = Promise::kept_and_broken(level, par);
+    let (slack, instinct) = if par.is_some() { (slack(&solver), Witness::find(level)) } else { (None, None) };
     let baseline = Baseline {
         kept,
         broken,
         par,
-        head_start: par.and_then(|_| slack(&solver)).map_or(endless_head_start(&solver), i64::from),
-        instinct: par.and_then(|_| Witness::find(level)),
+        head_start: slack.map_or(endless_head_start(&solver), i64::from),
+        instinct,
         idle_wins: idle_wins(&solver),
-        legs: par.filter(|_| aim == Aim::MoreLegs).and_then(|par| legs(&solver, par, u32::MAX)),
+        legs: match (par, aim) {
+            (Some(par), Aim::MoreLegs) => legs(&solver, par, u32::MAX),
+            _ => None,
+        },
     };
     // With nothing to pair it with, a plate is only floor and a door is only a wall.
     let has_use = |tile: &Tile| !tile.is_piece() && tile.counterpart().is_none_or(|other| level.has(other));
@@ -121,15 +125,24 @@ pub fn search(
     // Changes near the people matter most often, so they are tried first.
     let mut cells: Vec<Cell> = level.size().cells().collect();
     cells.sort_by_key(|cell| level.starts().map(|start| start.distance(*cell)).into_iter().min());
-    cells.into_iter().take_while(|_| wanted()).par_bridge().for_each(|cell| {
+    cells.into_iter().par_bridge().for_each(|cell| {
+        if !wanted() {
+            return;
+        }
         let old = level.map()[cell];
         let paints =
             tiles.iter().filter(|&&tile| tile != old && !old.is_piece() && baseline.is_worth_trying(level, cell, tile));
         let moves = movable.iter().filter(|from| old == Tile::Floor && from.distance(cell) <= LONGEST_MOVE);
-        let changes =
+        let repaints =
             paints.map(|&tile| (cell, tile, None)).chain(moves.map(|&from| (cell, level.map()[from], Some(from))));
-        let changes = changes.filter(|_| !locks.holds(cell) && wanted());
-        report(changes.filter_map(|change| baseline.weigh(level, change)).collect());
+        let mut found = Vec::new();
+        for repaint in repaints {
+            if locks.holds(cell) || !wanted() {
+                break;
+            }
+            found.extend(baseline.weigh(level, repaint));
+        }
+        report(found);
     });
 }
 

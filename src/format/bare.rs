@@ -40,8 +40,8 @@ pub fn read(mut lines: TextLines, layout: Layout) -> Result<BareMap, ReadError> 
             gap = gap.or(origin.is_some().then(|| lines.place(0)));
         } else if lines.number() > 1 || !names_delimiter(line) {
             // In a sheet, or in a map one cell wide, an empty line may be a row of floor that lost its cells.
-            if let Some(gap) =
-                gap.take().filter(|_| matches!(layout, Layout::Delimited(_)) || line.trim_ascii().len() == 1)
+            if let Some(gap) = gap.take()
+                && (matches!(layout, Layout::Delimited(_)) || line.trim_ascii().len() == 1)
             {
                 return Err(ReadError::at(gap, Cause::Gap));
             }
@@ -53,7 +53,9 @@ pub fn read(mut lines: TextLines, layout: Layout) -> Result<BareMap, ReadError> 
         }
     }
     let (map, origin) = map.finish().zip(origin).ok_or(Cause::Empty)?;
-    if let Some(place) = edges.in_doubt().filter(|_| !matches!(layout, Layout::Delimited(_))) {
+    if let Some(place) = edges.in_doubt()
+        && !matches!(layout, Layout::Delimited(_))
+    {
         return Err(ReadError::at(place, Cause::Space));
     }
     let empty_column = is_last_empty.then_some(map.size().cols).or(is_first_empty.then_some(1));
@@ -84,6 +86,6 @@ impl Edges {
     }
 
     fn in_doubt(self) -> Option<TextPlace> {
-        self.other_indent.filter(|_| !self.lengths_differ)
+        if self.lengths_differ { None } else { self.other_indent }
     }
 }

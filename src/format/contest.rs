@@ -130,7 +130,8 @@ impl<'a> Contest<'a> {
         }
         if found < size.rows {
             let is_contest_maze = |level: &Level| level.map().cells_where(|tile| tile == Tile::Ghost).count() == 2;
-            let remainder = map.finish().filter(|_| !goes_on && self.cases_read == self.promised);
+            let is_last_case = !goes_on && self.cases_read == self.promised;
+            let remainder = if is_last_case { map.finish() } else { None };
             let remainder = remainder.and_then(|map| Level::new(map.into()).ok()).filter(is_contest_maze).map(Box::new);
             return Err(ReadError::at(origin.place(), Cause::MissingRows { promised: size.rows, found, remainder }));
         }

@@ -65,7 +65,13 @@ impl<F: FileSystem> FolderOn<F> {
         let is_manifest =
             || path.ends_with(MANIFEST) && F::is_file(path) && !matches!(read_manifest::<F>(path), Ok(None));
         let holder = path.parent().map(|folder| if folder == "" { Path::new(".") } else { folder });
-        if F::is_folder(path) { Some(path) } else { holder.filter(|_| is_manifest()) }
+        if F::is_folder(path) {
+            Some(path)
+        } else if is_manifest() {
+            holder
+        } else {
+            None
+        }
     }
 
     /// The folder at `root` and every folder under it, each once however many links lead to it.

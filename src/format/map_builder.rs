@@ -117,7 +117,7 @@ impl MapBuilder {
 
     /// The map, unless it has no rows.
     pub fn finish(self) -> Option<Grid<Tile>> {
-        self.cols.filter(|_| self.rows > 0).map(|cols| Grid::from_rows(cols, self.tiles))
+        if self.rows == 0 { None } else { Some(Grid::from_rows(self.cols?, self.tiles)) }
     }
 }
 

@@ -81,8 +81,9 @@ impl PackText {
     pub(super) fn read(text: &RonText) -> Result<Self, ReadError> {
         let file: RonPack<&RawValue> = text.parse().map_err(|error| text.explain(error))?;
         text.check_version(file.version)?;
-        let levels = file.levels.as_ref().filter(|_| file.order.is_none());
-        let levels = levels.ok_or_else(|| text.error_at("order", Cause::NotOneFilePack))?;
+        let (Some(levels), None) = (&file.levels, &file.order) else {
+            return Err(text.error_at("order", Cause::NotOneFilePack));
+        };
         if !(1..=MOST_LEVELS_IN_A_FILE).contains(&levels.len()) {
             return Err(text.error_at("levels", Cause::PackSize { found: levels.len(), most: MOST_LEVELS_IN_A_FILE }));
         }

@@ -67,7 +67,7 @@ impl<'a> Canvas<'a> {
         let (glows, figures): (Vec<Stamp>, Vec<Stamp>) = (pieces.into_iter())
             .map(|(piece, cell)| {
                 let [x, y] = centre_of(cell);
-                let aside = piece.person().filter(|_| meeting.is_some()).map_or(0.0, scene::aside);
+                let aside = if meeting.is_some() { piece.person().map_or(0.0, scene::aside) } else { 0.0 };
                 scene::figure(piece, [x + aside, y]).into()
             })
             .unzip();

@@ -171,7 +171,10 @@ pub fn haunt(map: &Grid<Tile>, area: Area, shade: impl Fn(Cell) -> Shade) -> Vec
 /// Plates, doors, lamps and planks, each as it starts or with its [`changed_face`].
 pub fn mechanisms(map: &Grid<Tile>, is_changed: impl Fn(Cell) -> bool, shade: impl Fn(Cell) -> Shade) -> Vec<Stamp> {
     let stamp = |cell: Cell| {
-        let sprite = changed_face(map[cell]).filter(|_| is_changed(cell)).unwrap_or(emblem(map[cell]));
+        let sprite = match changed_face(map[cell]) {
+            Some(face) if is_changed(cell) => face,
+            _ => emblem(map[cell]),
+        };
         Stamp { facing: facing(map, cell), tint: tint_under(shade(cell), map[cell]), ..Stamp::on(sprite, cell) }
     };
     map.cells_where(|tile| tile.kind() != Kind::Ground && !tile.is_piece()).map(stamp).collect()

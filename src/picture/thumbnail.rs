@@ -27,8 +27,9 @@ pub fn illustration(draft: &Draft, scenery: Scenery, side: u32) -> Pixmap {
 pub fn thumbnail(draft: &Draft, scenery: Scenery) -> Pixmap {
     let (map, size) = (&draft.map, draft.map.size());
     let side = (LONGEST / size.cols as u32).min(TALLEST / size.rows as u32);
-    let Some(mut pixmap) = Pixmap::new(side * size.cols as u32, side * size.rows as u32).filter(|_| side >= 4) else {
-        return Canvas::new(draft, scenery, 3, LONGEST).draft();
+    let mut pixmap = match Pixmap::new(side * size.cols as u32, side * size.rows as u32) {
+        Some(pixmap) if side >= 4 => pixmap,
+        _ => return Canvas::new(draft, scenery, 3, LONGEST).draft(),
     };
     let (haunt, scale) = (Haunt::new(draft), Transform::from_scale(side as f32, side as f32));
     for cell in size.cells() {

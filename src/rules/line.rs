@@ -115,7 +115,8 @@ fn read_round(text: &str, is_last: bool, moves: &mut Vec<Move>) -> Result<(), &'
         if turn.is_empty() && !is_open {
             return Err("has an empty turn: write `-` for no steps");
         }
-        for letter in turn.chars().filter(|_| turn != "-") {
+        let letters = if turn == "-" { "" } else { turn };
+        for letter in letters.chars() {
             let heading = Heading::ALL.into_iter().find(|heading| heading.letter() == letter.to_ascii_uppercase());
             moves.push(Move::Step(heading.ok_or("has a step that is not U, D, L or R")?));
         }

@@ -16,7 +16,10 @@ impl Plan {
     /// The part of `partner` in a best line from `from`. It is empty if there is no such line.
     pub fn best(puzzle: &Puzzle, from: Position, partner: Person) -> Self {
         let moves = Solution::find(puzzle, from).map_or(Vec::new(), |solution| solution.moves);
-        let turns = moves.split(|&chosen| chosen == Move::EndTurn).filter(|_| !moves.is_empty());
+        if moves.is_empty() {
+            return Self::default();
+        }
+        let turns = moves.split(|&chosen| chosen == Move::EndTurn);
         let own = turns.skip(usize::from(from.walker().unwrap_or(Person::A) != partner)).step_by(2);
         Self(own.map(|turn| turn.iter().filter_map(|step| step.heading()).collect()).collect())
     }
@@ -127,13 +130,19 @@ impl Plan {
         let mut came_by = Grid::filled(size, None);
         let mut queue = VecDeque::from([(start, 0)]);
         let mut refuge = start;
-        while let Some((cell, steps)) = queue.pop_front().filter(|_| speed > 0 && safe_until(refuge) < Round::MAX) {
+        while speed > 0
+            && safe_until(refuge) < Round::MAX
+            && let Some((cell, steps)) = queue.pop_front()
+        {
             if safe_until(cell) > safe_until(refuge) {
                 refuge = cell;
             }
             let round = position.round + (steps / speed) as Round;
             let then = Position { round, phase: Phase::Ghosts, ..position.with(partner, cell) };
-            for heading in Heading::ALL.into_iter().filter(|_| safe_until(cell) > round) {
+            if safe_until(cell) <= round {
+                continue;
+            }
+            for heading in Heading::ALL {
                 if let Ok(next) = puzzle.destination(then, partner, heading)
                     && next != start
                     && came_by[next].is_none()

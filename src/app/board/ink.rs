@@ -114,10 +114,11 @@ pub fn stop(painter: &Painter, view: &View, who: Person, (cell, tile): (Cell, Ti
 
 /// In the corner of each cell that `is_numbered`, the round in which it becomes haunted.
 pub fn haunt_rounds(painter: &Painter, view: &View, haunt: &Haunt, is_numbered: impl Fn(Cell) -> bool) {
+    if view.side < LEAST_NUMBERED_SIDE {
+        return;
+    }
     let font = fonts::bold((view.side * 0.28).clamp(9.0, 15.0).round());
-    for cell in
-        view.visible().cells().take_while(|_| view.side >= LEAST_NUMBERED_SIDE).filter(|&cell| is_numbered(cell))
-    {
+    for cell in view.visible().cells().filter(|&cell| is_numbered(cell)) {
         if let Some(round) = haunt.arrival(cell).filter(|&round| round > 0) {
             let galley = painter.layout_no_wrap(round.to_string(), font.clone(), theme::VIOLET);
             let rect = Align2::RIGHT_BOTTOM

@@ -98,7 +98,8 @@ fn pick(
         (PointerInput::Pressed { at, button, shift, space, is_touch }, _) => {
             let pointer = cell_pointer(at, shift);
             if mode == DragMode::Pan || space || button == PointerButton::Middle {
-                let cell = view.cell_at(at).filter(|_| mode == DragMode::Pan && button != PointerButton::Middle);
+                let may_click = mode == DragMode::Pan && button != PointerButton::Middle;
+                let cell = if may_click { view.cell_at(at) } else { None };
                 let click = cell.map(|cell| CellClicked {
                     cell,
                     is_primary: button == PointerButton::Primary,
@@ -118,7 +119,9 @@ fn pick(
             let leeway = if click.is_some_and(|click| click.is_tap) { TAP_DISTANCE } else { CLICK_DISTANCE };
             let is_steady = at.distance(*from) <= leeway
                 || (lens.zoom.is_none() && view.cell_at(at) == click.map(|click| click.cell));
-            *click = click.filter(|_| is_steady);
+            if !is_steady {
+                *click = None;
+            }
             if click.is_none() {
                 lens.centre -= (at - std::mem::replace(last, at)) / view.side;
             }

@@ -144,12 +144,12 @@ pub fn spawn_piece<'a>(commands: &'a mut Commands, board: Entity, piece: Piece) 
 impl PieceIndex {
     fn update(&mut self, map: &Grid<Tile>, changed: Area) {
         let is_unchanged = |cell: &Cell| map.size().area().contains(*cell) && !changed.contains(*cell);
-        let cells: Vec<Cell> = match self.cells.take().filter(|_| changed != map.size().area()) {
-            Some(old) => {
+        let cells: Vec<Cell> = match self.cells.take() {
+            Some(old) if changed != map.size().area() => {
                 let new = changed.cells().filter(|&cell| has_entity(map[cell]));
                 old.into_iter().filter(is_unchanged).chain(new).take(MOST_PIECES + 1).collect()
             }
-            None => map.cells_where(has_entity).take(MOST_PIECES + 1).collect(),
+            _ => map.cells_where(has_entity).take(MOST_PIECES + 1).collect(),
         };
         self.cells = Some(cells).filter(|cells| cells.len() <= MOST_PIECES);
     }

@@ -152,9 +152,11 @@ fn spawn_sky(
     for index in 0..16 {
         put(sun, [index as f32 / 15.0, 1.16], 420.0, Color::srgb_u8(0x0b, 0x0d, 0x1e), None);
     }
-    for _ in (0..22).filter(|_| has_room) {
-        let place = [rng.random(), rng.random_range(0.66..0.88)];
-        put(glow, place, 22.0, Color::srgb(1.0, 0.8, 0.4), Some(Light::Star(0.35)));
-        put(disc, place, 3.5, Color::srgb(1.0, 0.9, 0.6), Some(Light::Star(1.0)));
+    if has_room {
+        for _ in 0..22 {
+            let place = [rng.random(), rng.random_range(0.66..0.88)];
+            put(glow, place, 22.0, Color::srgb(1.0, 0.8, 0.4), Some(Light::Star(0.35)));
+            put(disc, place, 3.5, Color::srgb(1.0, 0.9, 0.6), Some(Light::Star(1.0)));
+        }
     }
 }

@@ -45,7 +45,7 @@ fn show(egui: Res<Egui>, mut shown: Local<Option<usize>>, mut controls: Controls
             for (index, (name, _)) in LICENCES.iter().enumerate() {
                 let tone = if *shown == Some(index) { Tone::Bright(theme::TEXT) } else { Tone::Plain };
                 if Button::new(*name).tone(tone).height(28.0).clicked(ui) {
-                    *shown = Some(index).filter(|_| *shown != Some(index));
+                    *shown = if *shown == Some(index) { None } else { Some(index) };
                 }
             }
         });

@@ -134,7 +134,9 @@ pub fn analyse(
         analysis.judging.work.wait_briefly();
     }
     let judged = analysis.judging.poll(drop).map(|outcome| outcome.map(|verdict| analysis.verdict = Some(verdict)));
-    if let Some(verdict) = analysis.verdict.filter(|_| is_quick || !toolbox.is_dragging()) {
+    if let Some(verdict) = analysis.verdict
+        && (is_quick || !toolbox.is_dragging())
+    {
         analysis.surveying.start(&workers, || MakeSurvey(subject.clone(), verdict));
     }
     let surveyed = analysis.surveying.poll(|survey| (analysis.reason, analysis.survey) = (survey.reason, Some(survey)));

@@ -80,7 +80,9 @@ fn stamp_survey(solver: SolverView, board: Single<&Board>, mut layers: BoardMark
             marks.extend(survey.meetings.iter().filter(is_plain).map(heart));
         }
         // The starts can still be dragged while the people are elsewhere.
-        if let Some(puzzle) = survey.puzzle.as_ref().filter(|_| now.round > 0) {
+        if let Some(puzzle) = &survey.puzzle
+            && now.round > 0
+        {
             let start = |who| Stamp::on(emblem(Tile::start_of(who)), puzzle.start().cell(who)).faded(0.3);
             marks.extend(Person::BOTH.map(start));
         }
@@ -108,14 +110,18 @@ fn paint_survey(
     egui: Res<Egui>,
     pointer: Res<BoardPointer>,
 ) {
-    let Some((survey, now)) = solver.survey().filter(|_| board.map().size() == solver.view.size) else { return };
+    let Some((survey, now)) = solver.survey() else { return };
+    if board.map().size() != solver.view.size {
+        return;
+    }
     let (painter, view, overlays, map) =
         (ink::painter(&egui, pointer.room), *solver.view, &solver.overlays, board.map());
+    let shown = |overlay, trace| if overlays.shows(overlay) { Option::as_ref(trace) } else { None };
     let lines = match spotlight.shortcut(&solver) {
         Some(shortcut) => vec![(Some(shortcut), RouteStyle::Shortcut)],
         None => vec![
-            (survey.intended.as_ref().filter(|_| overlays.shows(Overlay::Solution)), RouteStyle::Intended),
-            (survey.best.as_ref().filter(|_| overlays.shows(Overlay::Routes)), RouteStyle::Best),
+            (shown(Overlay::Solution, &survey.intended), RouteStyle::Intended),
+            (shown(Overlay::Routes, &survey.best), RouteStyle::Best),
         ],
     };
     // A person who is walking the line is left as clear as one who is on the map.
@@ -127,13 +133,15 @@ fn paint_survey(
     if overlays.shows(Overlay::HauntRounds) {
         ink::haunt_rounds(&painter, view, survey.haunt(now.changes), |cell| map[cell].admits(Person::B));
     }
-    for suggestion in searches.best_suggestions().filter(|_| overlays.shows(Overlay::Suggestions)) {
-        let colour = match suggestion {
-            _ if suggestion.breaks.is_some() => theme::DANGER,
-            _ if suggestion.defeats_instinct || suggestion.makes_solvable => theme::SOLVED,
-            _ => theme::TEXT,
-        };
-        ink::badge(&painter, view, suggestion.cell, egui::Align2::LEFT_BOTTOM, emblem(suggestion.tile), colour);
+    if overlays.shows(Overlay::Suggestions) {
+        for suggestion in searches.best_suggestions() {
+            let colour = match suggestion {
+                _ if suggestion.breaks.is_some() => theme::DANGER,
+                _ if suggestion.defeats_instinct || suggestion.makes_solvable => theme::SOLVED,
+                _ => theme::TEXT,
+            };
+            ink::badge(&painter, view, suggestion.cell, egui::Align2::LEFT_BOTTOM, emblem(suggestion.tile), colour);
+        }
     }
     if let Some(cell) = survey.reason.and_then(Reason::cell) {
         ink::ring(&painter, view, cell, theme::DANGER);
@@ -198,7 +206,9 @@ fn paint_spotlight(
     for &cell in in_view.iter().take(MOST_RINGS) {
         ink::ring(&painter, &solver.view, cell, theme::AMBER);
     }
-    if let Some(&first) = cells.first().filter(|_| in_view.is_empty()) {
+    if let Some(&first) = cells.first()
+        && in_view.is_empty()
+    {
         ink::pointer(&painter, &solver.view, Sprite::IconHint, theme::AMBER, first);
     }
 }

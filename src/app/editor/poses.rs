@@ -76,7 +76,7 @@ fn show_haunt(
     board: Single<Entity, With<Board>>,
     shown: Option<Single<(Entity, &mut HauntedArea, &mut HauntLook)>>,
 ) {
-    let survey = solver.survey().filter(|_| solver.overlays.shows(Overlay::Haunt));
+    let survey = if solver.overlays.shows(Overlay::Haunt) { solver.survey() } else { None };
     let wanted = survey.map(|(survey, now)| HauntedArea { haunt: survey.haunt(now.changes).clone(), round: now.round });
     match (wanted, shown) {
         (Some(wanted), Some(mut shown)) => {

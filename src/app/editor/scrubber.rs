@@ -55,8 +55,10 @@ pub struct Moment {
 impl Scrubber {
     pub fn trace<'a>(&self, analysis: &'a Analysis) -> Option<&'a Trace> {
         let survey = analysis.survey.as_ref()?;
-        let intended = survey.intended.as_ref().filter(|_| self.followed == ScrubbedLine::Intended);
-        intended.or(survey.best.as_ref())
+        match &survey.intended {
+            Some(intended) if self.followed == ScrubbedLine::Intended => Some(intended),
+            _ => survey.best.as_ref(),
+        }
     }
 
     pub fn last_round(&self, analysis: &Analysis) -> Round {

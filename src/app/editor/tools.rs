@@ -89,7 +89,9 @@ impl Default for Toolbox {
 
 impl Toolbox {
     pub fn take_up(&mut self, tool: Tool) {
-        self.selection = self.selection.take().filter(|_| tool == Tool::Select);
+        if tool != Tool::Select {
+            self.selection = None;
+        }
         self.tool = tool;
     }
 

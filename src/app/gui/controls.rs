@@ -32,8 +32,13 @@ impl Controls<'_> {
     /// The name of the action's main key or button, whichever the player is using, if it has one and they are shown.
     pub fn key(&self, action: Action) -> Option<String> {
         let device = Device::of(&self.egui);
-        let main = self.bindings.shortcuts(action, *self.screen.get(), device.is_gamepad).next();
-        main.filter(|_| device.shows_keys()).map(|shortcut| shortcut.translated())
+        if !device.shows_keys() {
+            return None;
+        }
+        self.bindings
+            .shortcuts(action, *self.screen.get(), device.is_gamepad)
+            .next()
+            .map(|shortcut| shortcut.translated())
     }
 
     /// Words about an action, with its key in brackets.

@@ -144,7 +144,10 @@ impl Bindings {
     /// Ids that this program has no row for are passed over, since a browser and a desktop differ in a few.
     pub(super) fn rebound(&self, rebindings: &Rebindings) -> Self {
         let rebound = |row: &Binding| {
-            let Some(wanted) = rebindings.get(row.id).filter(|_| row.can_change()) else { return row.clone() };
+            let wanted = match rebindings.get(row.id) {
+                Some(wanted) if row.can_change() => wanted,
+                _ => return row.clone(),
+            };
             let is_free =
                 |&shortcut: &Shortcut| !self.clashes(row, &[shortcut]).iter().any(|(other, _)| other.keeps(shortcut));
             let kept =

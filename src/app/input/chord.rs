@@ -160,7 +160,7 @@ impl KeyPress {
 
     fn digit_by_position(&self) -> Option<Key> {
         let is_on_digit_row = (KeyCode::Digit0..=KeyCode::Digit9).contains(&self.position);
-        bevy_to_egui_physical_key(&self.position).filter(|_| is_on_digit_row)
+        if is_on_digit_row { bevy_to_egui_physical_key(&self.position) } else { None }
     }
 }
 

@@ -58,8 +58,8 @@ impl InterfaceInput {
         self.passes_to_lay_out = self.passes_to_lay_out.saturating_sub(1);
         if let Some(control) = ctx.interaction_snapshot(|snapshot| snapshot.clicked) {
             let (at, time) = ctx.input(|input| (input.pointer.interact_pos(), input.time));
-            self.last_click =
-                at.filter(|_| ctx.input(|input| input.pointer.any_click())).map(|at| Click { control, at, time });
+            let is_click = ctx.input(|input| input.pointer.any_click());
+            self.last_click = if is_click { at.map(|at| Click { control, at, time }) } else { None };
         }
     }
 

@@ -85,7 +85,9 @@ impl Backup {
             };
             let paths = folder.levels.into_iter().chain([folder.path.join(MANIFEST)]);
             for file in paths.filter(|file| files::is_file(file)) {
-                if let Some(name) = relative(&file, &sources.own_folder).filter(|_| !Self::is_in(&file)) {
+                if let Some(name) = relative(&file, &sources.own_folder)
+                    && !Self::is_in(&file)
+                {
                     self.levels.insert(name, text_of(&file)?);
                 }
             }

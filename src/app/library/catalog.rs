@@ -171,7 +171,10 @@ impl Job for ListLevels {
     const LENGTH: Length<Self> = Length::LONG_WITH_FILES;
 
     fn run(self, reporter: &Reporter<Self::Report>) {
-        for id in self.ids.into_iter().take_while(|_| reporter.is_wanted()) {
+        for id in self.ids {
+            if !reporter.is_wanted() {
+                return;
+            }
             if let Some(date) = id.date() {
                 self.sources.dailies.adopt_earlier_win(date, &self.progress);
             }

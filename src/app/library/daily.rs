@@ -43,9 +43,17 @@ fn generate(date: NaiveDate, wanted: impl Fn() -> bool + Sync) -> Option<Draft> 
             .generate(&wanted)
             .ok()
     };
-    // A search that was stopped halfway may have found another level than the whole one would.
-    let level = (1..=MOST_SEEDS).take_while(|_| wanted()).find_map(attempt).filter(|_| wanted())?;
-    Some(level.draft().clone())
+    for number in 1..=MOST_SEEDS {
+        let found = attempt(number);
+        // A search that was stopped halfway may have found another level than the whole one would.
+        if !wanted() {
+            return None;
+        }
+        if let Some(level) = found {
+            return Some(level.draft().clone());
+        }
+    }
+    None
 }
 
 /// Each Daily is kept once it has been made, since that takes seconds, and so that its stars outlive the generator.

@@ -231,7 +231,9 @@ fn take_in(
 }
 
 fn follow_recent_file(moved: On<FileMoved>, mut settings: ResMut<Settings>, storage: Res<Storage>) {
-    if let Some(to) = files::storable(&moved.to).filter(|_| settings.recent_files.contains(&moved.from)) {
+    if let Some(to) = files::storable(&moved.to)
+        && settings.recent_files.contains(&moved.from)
+    {
         let from = moved.from.clone();
         storage.update(&mut *settings, move |settings| {
             for file in settings.recent_files.iter_mut().filter(|file| **file == from) {

@@ -62,7 +62,12 @@ impl Pack {
 
     /// Its folder, if the player may change what is in it.
     pub fn own_folder(&self) -> Option<&Path> {
-        self.folder.as_deref().filter(|_| matches!(self.kind, PackKind::Own | PackKind::Loose))
+        if matches!(self.kind, PackKind::Own | PackKind::Loose) { self.folder.as_deref() } else { None }
+    }
+
+    /// Its folder, if it is a pack of the player's own, which can be moved, renamed and deleted.
+    pub fn own_pack_folder(&self) -> Option<PathBuf> {
+        if self.kind == PackKind::Own { self.folder.clone() } else { None }
     }
 
     pub fn place_of(self: &Arc<Self>, id: &LevelId) -> Option<PackPlace> {

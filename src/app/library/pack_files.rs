@@ -28,9 +28,11 @@ impl Contents {
     fn read(path: &Path) -> FileResult<Self> {
         files::make_folder(path)?;
         let Folder { details, levels, fault, .. } = Folder::read(path)?;
-        match fault.filter(|_| details.is_none()) {
-            Some(fault) => Err(t!("fix-file-first", file = files::shown(&path.join(MANIFEST)), fault).into()),
-            None => Ok(Self { folder: path.into(), details, levels }),
+        match fault {
+            Some(fault) if details.is_none() => {
+                Err(t!("fix-file-first", file = files::shown(&path.join(MANIFEST)), fault).into())
+            }
+            _ => Ok(Self { folder: path.into(), details, levels }),
         }
     }
 

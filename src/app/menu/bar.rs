@@ -19,7 +19,7 @@ pub fn show(mut ui: ResMut<RootUi>, selection: Res<SelectedCard>, catalog: Res<C
     gui::bar(&mut ui, Panel::bottom("menu bar"), theme::BAR_HEIGHT, Margin::symmetric(16, 0), |ui| {
         let room = ui.max_rect();
         let is_wide = room.width() >= WIDE;
-        let button = |action| controls.button(action).key(controls.key(action).filter(|_| is_wide));
+        let button = |action| controls.button(action).key(if is_wide { controls.key(action) } else { None });
         let general = [Action::OpenEditor, Action::Settings, Action::Help, Action::Quit];
         let mut general: Vec<_> = general.into_iter().filter(|&action| controls.has(action)).map(button).collect();
         // A gamepad cannot press those, and has them all under one button.
@@ -37,11 +37,11 @@ pub fn show(mut ui: ResMut<RootUi>, selection: Res<SelectedCard>, catalog: Res<C
         if gui::choice(&mut right, ROLES_WIDTH, &mut role, &roles()) {
             controls.write(ChooseRole(role));
         }
-        if let Some(key) = controls.key(Action::NextRole).filter(|_| is_wide) {
+        if is_wide && let Some(key) = controls.key(Action::NextRole) {
             gui::key_cap(&mut right, &key);
         }
         right.label(gui::text(controls.label(Action::NextRole), 13.0, theme::MUTED));
-        if let Some(entry) = entry.filter(|_| is_wide) {
+        if is_wide && let Some(entry) = entry {
             right.add_space(8.0);
             gui::truncated(&mut right, gui::bold(&entry.name, 14.0, theme::TEXT));
         }
@@ -49,7 +49,10 @@ pub fn show(mut ui: ResMut<RootUi>, selection: Res<SelectedCard>, catalog: Res<C
 }
 
 pub fn offer_undo(egui: Res<Egui>, trash: Res<Trash>, mut controls: Controls) {
-    let Some(deleted) = trash.deleted.last().filter(|_| trash.is_fresh) else { return };
+    if !trash.is_fresh {
+        return;
+    }
+    let Some(deleted) = trash.deleted.last() else { return };
     let room = egui.content_rect().with_max_y(egui.content_rect().bottom() - theme::BAR_HEIGHT - 10.0);
     gui::floating("undo", Align2::CENTER_BOTTOM, room).show(&egui, |ui| {
         gui::card().fill(theme::NIGHT).show(ui, |ui| {

@@ -60,7 +60,10 @@ impl Job for CountStars {
     fn run(mut self, reporter: &Reporter<Self::Report>) {
         // Those that are kept take no time.
         self.days.sort_by_key(|&day| (!self.dailies.is_made(day), std::cmp::Reverse(day)));
-        for day in self.days.into_iter().take_while(|_| reporter.is_wanted()) {
+        for day in self.days {
+            if !reporter.is_wanted() {
+                return;
+            }
             self.dailies.adopt_earlier_win(day, &self.progress);
             if let Some(draft) = self.dailies.kept(day) {
                 reporter.report((day, Entry::new(draft, &self.progress).stars));

@@ -105,8 +105,8 @@ impl Cards<'_, '_> {
         }
         let whole = Rect::from_x_y_ranges(ui.min_rect().x_range(), top - GAP / 2.0..=ui.cursor().top() - GAP / 2.0);
         if let Some(dragged) = DragAndDrop::payload::<DraggedPack>(ui.ctx())
-            && let Some(to) =
-                pack.folder.clone().filter(|_| pack.kind == PackKind::Own && ui.rect_contains_pointer(whole))
+            && let Some(to) = pack.own_pack_folder()
+            && ui.rect_contains_pointer(whole)
         {
             ui.painter().rect_stroke(whole, 10, Stroke::new(2.0, theme::AMBER), egui::StrokeKind::Inside);
             if ui.input(|input| input.pointer.any_released()) {
@@ -117,7 +117,7 @@ impl Cards<'_, '_> {
 
     fn heading(&mut self, ui: &mut Ui, width: f32, pack: &Arc<Pack>, slots: &[Slot]) {
         let device = Device::of(ui);
-        let own_folder = pack.folder.clone().filter(|_| pack.kind == PackKind::Own);
+        let own_folder = pack.own_pack_folder();
         let (rect, grip) = ui.allocate_exact_size(
             vec2(width + INDENT, device.target(26.0)),
             if own_folder.is_some() && !device.is_touch { Sense::DRAG } else { Sense::hover() },
@@ -240,9 +240,10 @@ impl Cards<'_, '_> {
 
     /// Shows what is being dragged beside the pointer, and scrolls when that is near an edge.
     fn follow_drag(&self, ui: &Ui) {
-        let Some(pointer) = ui.ctx().pointer_latest_pos().filter(|_| DragAndDrop::has_any_payload(ui.ctx())) else {
+        if !DragAndDrop::has_any_payload(ui.ctx()) {
             return;
-        };
+        }
+        let Some(pointer) = ui.ctx().pointer_latest_pos() else { return };
         let level = DragAndDrop::payload::<PackPlace>(ui.ctx());
         if let Some(picture) = level.and_then(|place| self.thumbnails.get(place.id())) {
             let painter = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, "dragged".into()));

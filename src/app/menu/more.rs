@@ -52,7 +52,9 @@ fn show(
             let actions = [Action::EditSelected].into_iter().chain(possible(Subject::Level));
             chosen = chosen.or(buttons(ui, &controls, actions));
         }
-        if let Some(pack) = slot.pack(&catalog).filter(|_| possible(Subject::Pack).next().is_some()) {
+        if let Some(pack) = slot.pack(&catalog)
+            && possible(Subject::Pack).next().is_some()
+        {
             gui::section(ui, pack.details.shown_name());
             chosen = chosen.or(buttons(ui, &controls, possible(Subject::Pack)));
         }

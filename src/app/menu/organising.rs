@@ -46,7 +46,7 @@ pub enum Sent {
 /// What `action` would do to the card `slot`. `None` if it does not apply there.
 pub fn step(action: Action, slot: &Slot, catalog: &Catalog, sources: &Sources) -> Option<Step> {
     let (pack, place) = (slot.pack(catalog)?, slot.place(catalog));
-    let own_pack = pack.own_folder().filter(|_| pack.kind == PackKind::Own).map(PathBuf::from);
+    let own_pack = pack.own_pack_folder();
     let own_file = place.as_ref().and_then(PackPlace::own_file).map(PathBuf::from);
     let name = || Some(catalog.entry(slot.level()?)?.name.clone());
     let has_levels = !pack.levels.is_empty();

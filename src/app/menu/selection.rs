@@ -92,7 +92,7 @@ fn select_what_is_played(
     mut commands: Commands,
 ) {
     let level = &start.level;
-    let place = level.place.as_ref().or_else(|| campaign.find(&level.draft)).filter(|_| !start.is_playtest);
+    let place = start.place(&campaign);
     played.0 = place.map(|_| Fingerprint::of(&level.draft));
     if let Some(place) = place {
         if place.pack().kind == PackKind::Visiting {
@@ -185,8 +185,10 @@ fn obey(
         (Action::PlayDaily, _) => commands.trigger(OpenLevel::new(OpenFrom::Library(catalog.daily()), play)),
         (Action::Continue, _) if let Some(entry) = catalog.unfinished() => {
             // In its pack, it has a next level.
-            let place =
-                entry.fingerprint.as_ref().and_then(|puzzle| catalog.find(puzzle)).filter(|_| entry.par.is_ok());
+            let place = match &entry.fingerprint {
+                Some(puzzle) if entry.par.is_ok() => catalog.find(puzzle),
+                _ => None,
+            };
             let is_daily = catalog.entry(&catalog.daily()).is_some_and(|daily| daily.fingerprint == entry.fingerprint);
             let id = if is_daily { catalog.daily() } else { LevelId::LastPlayed };
             let copy = || OpenLevel::new(OpenFrom::Library(id), Purpose::Play(None));

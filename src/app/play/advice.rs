@@ -75,7 +75,7 @@ impl SolverAdvice {
 
     /// The advice for the game as it stands.
     pub fn current(&self, game: &Game) -> Option<&Advice> {
-        self.answered.as_ref().filter(|_| !self.is_thinking(game))?.1.as_ref()
+        if self.is_thinking(game) { None } else { self.answered.as_ref()?.1.as_ref() }
     }
 
     /// A best way on from here, if there is one.

@@ -150,7 +150,8 @@ fn step_time(who: Person) -> Seconds {
 fn beat(puzzle: &Puzzle, before: Position, after: Position) -> Beat {
     let haunt = puzzle.haunt(before.changes);
     let rings = haunt.radius(after.haunted_round()) - haunt.radius(before.haunted_round());
-    let (duration, sound) = match before.walker().filter(|_| before.cells != after.cells) {
+    let stepper = if before.cells == after.cells { None } else { before.walker() };
+    let (duration, sound) = match stepper {
         Some(who) if puzzle.level().map()[after.cell(who)].plate().is_some() => (step_time(who), Some(Sound::Door)),
         Some(who) => (step_time(who), Some(Sound::Step(who))),
         None => ((RING * Seconds::from(rings)).min(LONGEST_SPREAD), (rings > 0).then_some(Sound::Spread)),
@@ -225,7 +226,9 @@ pub fn advance(
     playback.is_reduced = settings.reduced_motion;
     let mut start = now;
     while let Some(&Beat { after, duration, sound }) = playback.beats.front() {
-        sounds.write_batch(sound.filter(|_| playback.began.is_none()));
+        if playback.began.is_none() {
+            sounds.write_batch(sound);
+        }
         let began = *playback.began.get_or_insert(start);
         **animation = Animation::new(began, if playback.is_reduced { duration.min(GLIDE) } else { duration });
         if !animation.is_finished(now) {

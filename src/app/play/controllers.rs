@@ -42,7 +42,9 @@ fn supply_steps(
             steps.extend(walk.copied().map(Move::Step).chain([Move::EndTurn]));
         }
         Controller::Demo => {
-            if let Some(mut demo) = demo.filter(|_| playback.is_still()) {
+            if let Some(mut demo) = demo
+                && playback.is_still()
+            {
                 steps.extend(demo.next_turn());
             }
         }

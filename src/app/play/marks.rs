@@ -23,6 +23,7 @@ use crate::level::{Cell, Changeable, Heading, Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::{Shade, Stamp, centre_of, emblem};
 use crate::rules::{Move, Phase, Prospect, Stop};
+use crate::solver::Solution;
 
 pub fn plugin(app: &mut App) {
     app.init_resource_in::<ShowsHauntRounds>(Screen::Play).add_observer(toggle_rounds.run_if(in_state(Screen::Play)));
@@ -71,9 +72,8 @@ struct PlayersTurn<'w> {
 impl PlayersTurn<'_> {
     /// Whom the player is to move, once that is on show.
     fn walker(&self) -> Option<Person> {
-        self.game
-            .awaited()
-            .filter(|_| *self.mode == PlayMode::Playing && self.playback.shows_turn_of_player(&self.game))
+        let is_on_show = *self.mode == PlayMode::Playing && self.playback.shows_turn_of_player(&self.game);
+        if is_on_show { self.game.awaited() } else { None }
     }
 
     /// The cells that `walk` passes from where `who` stands, that one first.
@@ -86,14 +86,17 @@ impl PlayersTurn<'_> {
     /// The way to the stop under the mouse, and the way that a hint gives.
     fn paths(&self) -> Vec<Vec<Heading>> {
         let hovered = self.preview.shown.as_ref().map(|walk| walk.headings.clone());
-        let hinted =
-            self.advice.solution(&self.game).filter(|_| self.advice.hint(&self.game) == Hint::How).map(next_walk);
+        let hinted = self.hinted(Hint::How).map(next_walk);
         hovered.into_iter().chain(hinted).collect()
     }
 
     fn hinted_meeting(&self) -> Option<Cell> {
-        let solution = self.advice.solution(&self.game).filter(|_| self.advice.hint(&self.game) >= Hint::Where);
-        solution.map(|solution| solution.meeting)
+        self.hinted(Hint::Where).map(|solution| solution.meeting)
+    }
+
+    /// The solver's way to win, if the hints have got as far as `stage`.
+    fn hinted(&self, stage: Hint) -> Option<&Solution> {
+        if self.advice.hint(&self.game) >= stage { self.advice.solution(&self.game) } else { None }
     }
 }
 
@@ -115,7 +118,9 @@ fn stamp_marks(
         marks.add_reach(&turn.game, who);
         let ends = turn.paths().into_iter().filter_map(|path| turn.cells(who, &path).last().copied());
         marks.under_figures.extend(ends.map(|end| Stamp::at(Sprite::Cursor, centre_of(end), 1.08)));
-        if let Some((partner, walk)) = turn.advice.partner_plan(&turn.game).filter(|_| shows_plan.is_on(&session)) {
+        if let Some((partner, walk)) = turn.advice.partner_plan(&turn.game)
+            && shows_plan.is_on(&session)
+        {
             for (cell, &heading) in turn.cells(partner, walk).into_iter().skip(1).zip(walk) {
                 marks.add_arrow(&turn.game, partner, cell, heading);
             }

@@ -210,7 +210,9 @@ impl Ordered<'_, '_> {
     }
 
     fn rewind(&mut self) {
-        if let Some(Outlook::Lost { blunder, .. }) = self.outlook().filter(|_| self.advice.has_told_of_loss) {
+        if let Some(Outlook::Lost { blunder, .. }) = self.outlook()
+            && self.advice.has_told_of_loss
+        {
             self.jump(|history| history.rewind(blunder));
         }
     }

@@ -46,7 +46,7 @@ fn begin_game(
 ) {
     let NextGame(start, level) = &*next;
     let fingerprint = Fingerprint::of(level.draft());
-    let saved = progress.game(&fingerprint, start.play_as).filter(|_| start.resumes);
+    let saved = if start.resumes { progress.game(&fingerprint, start.play_as) } else { None };
     let play_as = start.play_as.or(saved.map(|saved| saved.play_as)).unwrap_or(level.details().play_as);
     let mut game = Game::new(level.clone(), play_as);
     game.history = History::replay(&game.puzzle, play_as, &start.opening);
@@ -58,8 +58,7 @@ fn begin_game(
     if saved.is_some_and(|saved| saved.hinted) {
         game.history.mark_helped();
     }
-    let place =
-        start.level.place.as_ref().or_else(|| campaign.find(level.draft())).filter(|_| !start.is_playtest).cloned();
+    let place = start.place(&campaign).cloned();
     commands.insert_resource(Session {
         start: start.clone(),
         was_won_before: progress.has_won(&fingerprint),

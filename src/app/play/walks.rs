@@ -82,9 +82,8 @@ pub fn update_preview(
     let (puzzle, from) = (&game.puzzle, game.position());
     preview.held.take_if(|held| held.from != from || hovered.0.is_some_and(|cell| cell != held.stop.cell));
     // Under a finger a walk is shown only when one more tap would take it.
-    let hovered = || {
-        PlannedWalk::new(puzzle, from, &puzzle.stops(from), hovered.0.filter(|_| *last_used != LastUsed::Touch)?, true)
-    };
+    let pointed_at = if *last_used == LastUsed::Touch { None } else { hovered.0 };
+    let hovered = || PlannedWalk::new(puzzle, from, &puzzle.stops(from), pointed_at?, true);
     let is_ready = *mode == PlayMode::Playing && playback.shows_turn_of_player(&game);
     preview.shown = if is_ready { preview.held.clone().or_else(hovered) } else { None };
 }

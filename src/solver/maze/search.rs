@@ -17,8 +17,10 @@ pub struct Maze<'a> {
 impl<'a> Maze<'a> {
     /// Each ghost adds to the work on a haunted sector, so many are better left to a flood.
     pub fn of(level: &'a Level) -> Option<Self> {
-        let ghosts = level.few_ghosts().filter(|_| level.has_only_floor_and_walls())?;
-        Some(Self { map: level.map(), ghosts })
+        if !level.has_only_floor_and_walls() {
+            return None;
+        }
+        Some(Self { map: level.map(), ghosts: level.few_ghosts()? })
     }
 
     /// The earliest round in which the two can meet on these terms.

@@ -49,7 +49,9 @@ pub fn show(
     }
     if trimming.is_some() {
         right.label(gui::bold(t!("trimming"), 13.0, theme::AMBER));
-    } else if let Some(cell) = hovered.filter(|_| header.width() > 400.0) {
+    } else if let Some(cell) = hovered
+        && header.width() > 400.0
+    {
         right.label(gui::text(capitalised(cell.translated()), 13.0, theme::MUTED));
     }
     describe_tool(&mut gui::row(&mut ui, header.with_max_x(right.min_rect().left() - 8.0)), &toolbox, &controls);

@@ -59,7 +59,7 @@ fn words(ui: &mut Ui, details: &mut Details, controls: &mut Controls) {
         });
     }
 
-    let tag = tag.filter(|_| translates);
+    let tag = if translates { tag } else { None };
     let mut translation = tag.as_ref().and_then(|tag| details.translations.get(tag)).cloned().unwrap_or_default();
     let [name, note, hint] = if translates {
         [&mut translation.name, &mut translation.note, &mut translation.hint]

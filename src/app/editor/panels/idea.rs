@@ -58,11 +58,12 @@ fn solution(
 }
 
 fn mechanisms(ui: &mut Ui, details: &mut Details, findings: &Findings, can_be_won: bool) -> Option<Tile> {
+    if !can_be_won || findings.mechanisms.is_empty() {
+        return None;
+    }
+    heading(ui, t!("what-a-win-needs"));
     let mut hovered = None;
-    for (index, &(tile, ref shortcut)) in findings.mechanisms.iter().enumerate().filter(|_| can_be_won) {
-        if index == 0 {
-            heading(ui, t!("what-a-win-needs"));
-        }
+    for &(tile, ref shortcut) in &findings.mechanisms {
         let (need, colour) = match shortcut {
             Some(trace) => (t!("avoidable", rounds = trace.end().round), theme::AMBER),
             None => (t!("needed").to_owned(), theme::SOLVED),

@@ -186,7 +186,10 @@ impl Menus<'_> {
             Action::Use(tool) => (true, tool == self.toolbox.tool),
             _ => (true, false),
         };
-        let key = self.controls.key(action).or(self.controls.key(Action::Escape).filter(|_| action == Action::Leave));
+        let key = match self.controls.key(action) {
+            None if action == Action::Leave => self.controls.key(Action::Escape),
+            key => key,
+        };
         let button = egui::Button::new(if is_on { format!("{label}  ✓") } else { label.into() });
         if ui.add_enabled(is_possible, button.shortcut_text(key.unwrap_or_default())).clicked() {
             self.controls.write(action);

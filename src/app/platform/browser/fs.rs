@@ -78,7 +78,10 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     if !Files::exists(from) {
         return Err(ErrorKind::NotFound.into());
     }
-    for file in files_under(from).filter(|_| from != to) {
+    if from == to {
+        return Ok(());
+    }
+    for file in files_under(from) {
         let target: PathBuf = to.iter().chain(file.iter().skip(from.iter().count())).collect();
         write(&target, &js::read_file(&file.to_string_lossy()).unwrap_or_default())?;
         js::remove_file(&file.to_string_lossy());

@@ -104,11 +104,11 @@ pub fn show_loss_or_welcome(
     mut controls: Controls,
 ) {
     let (position, advice) = (game.position(), advice.current(&game));
-    let title = match game.puzzle.caught(position).filter(|_| position.phase == Phase::Caught) {
-        Some(who) => (playback.rest(clock.now) >= CARD_DELAY).then(|| t!("caught-title", who)),
-        None => {
-            advice.filter(|advice| advice.is_dead_end && game.history.has_begun()).map(|_| t!("apart-title").into())
+    let title = match game.puzzle.caught(position) {
+        Some(who) if position.phase == Phase::Caught => {
+            (playback.rest(clock.now) >= CARD_DELAY).then(|| t!("caught-title", who))
         }
+        _ => advice.filter(|advice| advice.is_dead_end && game.history.has_begun()).map(|_| t!("apart-title").into()),
     };
     if let Some((title, advice)) = title.zip(advice) {
         card(&egui, &view, quiet_side(&game, &view), theme::DANGER, |ui| {

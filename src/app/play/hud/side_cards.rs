@@ -32,7 +32,7 @@ pub fn show(
     if margin(board.room.width()) == 0.0 || gui::Device::of(&egui).is_phone {
         return;
     }
-    let planner = game.history.play_as().partner().filter(|_| shows_plan.is_on(&session));
+    let planner = if shows_plan.is_on(&session) { game.history.play_as().partner() } else { None };
     let room = board.room.shrink2(vec2(12.0, 8.0));
     gui::floating("people", Align2::LEFT_TOP, room).fade_in(false).show(&egui, |ui| {
         ui.set_width(WIDTH);

@@ -53,7 +53,9 @@ pub fn show(
         controls.add(&mut right, controls.symbol(Sprite::IconPause, Action::Pause));
         right.label(gui::text(advice.par().map_or(String::new(), |par| t!("of-par", par)), 14.0, theme::MUTED));
         right.label(gui::bold(t!("round", round = position.round), 18.0, theme::TEXT));
-        if let Some(par) = advice.par().filter(|_| bar.width() > WIDE_FOR_STARS) {
+        if let Some(par) = advice.par()
+            && bar.width() > WIDE_FOR_STARS
+        {
             let (rect, response) = right.allocate_exact_size(vec2(70.0, 20.0), Sense::hover());
             gui::paint_stars(
                 right.painter(),
