@@ -338,3 +338,48 @@ fn without_a_display_or_a_driver_it_says_so_in_one_line() {
         assert!(output.status.code() == Some(2) && said.lines().count() == 1 && said.contains(cause), "{said}");
     }
 }
+
+/// Run by itself: `cargo test --features dev --test window development_build`.
+#[cfg(feature = "dev")]
+#[test]
+fn a_development_build_shows_changed_words_sprites_and_levels() {
+    const MAGENTA: [u8; 3] = [0xff, 0x00, 0xff];
+    const WATER: [u8; 3] = [0x00, 0xff, 0xff];
+    const SCREEN: &str = "1280x720+0+0";
+    let desktop = Desktop::new();
+    let shipped = ["assets", "levels"].map(|folder| format!("{}/{folder}", env!("CARGO_MANIFEST_DIR")));
+    assert!(desktop.command("cp").arg("-R").args(shipped).arg(".").status().unwrap().success());
+    let write = |name: &str, text: &str| std::fs::write(desktop.path(name), text).unwrap();
+    let square = |[red, green, blue]: [u8; 3]| {
+        let fill = format!("rgb({red},{green},{blue})");
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path d="M0 0H8V8H0z" fill="{fill}"/></svg>"#
+        )
+    };
+    write("assets/sprites/water.svg", &square(WATER));
+    let mut game = desktop.open("");
+
+    let words = "assets/locales/en/page.ftl";
+    write(words, &desktop.read(words).replace("title = Nightmaze", "title = Daymaze"));
+    eventually("the new title", || !desktop.output("xdotool", "search --name Daymaze").is_empty());
+
+    desktop.expect(MAGENTA, SCREEN, false);
+    write("assets/sprites/star-empty.svg", &square(MAGENTA));
+    desktop.expect(MAGENTA, FIRST_STAR, true);
+
+    desktop.xdotool("key Return");
+    desktop.expect(HEDGE, BOARD, true);
+    desktop.expect(MAGENTA, BOARD, false);
+    write("assets/sprites/runner-a.svg", &square(MAGENTA));
+    desktop.expect(MAGENTA, BOARD, true);
+
+    // A broken file changes nothing, and the next good one is read.
+    let level = "levels/01-dusk-in-the-garden/01-hello-you.ron";
+    desktop.expect(WATER, BOARD, false);
+    write(level, "(map: [");
+    game.wait_until_asleep();
+    desktop.expect(HEDGE, BOARD, true);
+    write(level, r#"(name: "Pond", map: ["A.....B", "...~...", "......."])"#);
+    desktop.expect(WATER, BOARD, true);
+    assert!(game.0.try_wait().unwrap().is_none());
+}

@@ -33,6 +33,9 @@ mod menu;
 
 mod waking;
 
+#[cfg(feature = "dev")]
+mod dev;
+
 #[cfg(test)]
 mod tests;
 
@@ -84,6 +87,8 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
     window::open(&mut app, size)?;
     add_game(&mut app, launch);
     app.add_plugins((board::render::plugin, audio::plugin, gui::fonts::plugin));
+    #[cfg(feature = "dev")]
+    app.add_plugins(dev::plugin);
     window::run(app)
 }
 

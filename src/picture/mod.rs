@@ -8,5 +8,7 @@ mod sprite;
 mod thumbnail;
 
 pub use export::{check_length, gif, png};
+#[cfg(feature = "dev")]
+pub use sprite::SPRITES;
 pub use sprite::Sprite;
 pub use thumbnail::{illustration, thumbnail};

@@ -28,7 +28,7 @@ pub enum DragMode {
 }
 
 /// The cell under the pointer.
-#[derive(Component, Default, PartialEq)]
+#[derive(Component, Debug, Default, PartialEq)]
 pub struct Hovered(pub Option<Cell>);
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]

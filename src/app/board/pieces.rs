@@ -62,7 +62,7 @@ pub struct Lamp;
 pub struct Plank;
 
 /// The state of a plate, a door, a lamp or a plank. A child has the changed face, which shows as the first fades.
-#[derive(Component, Default, PartialEq)]
+#[derive(Component, Debug, Default, PartialEq)]
 pub struct Mechanism {
     /// From 0, to 1 for a door that is open, a lamp that is lit or a plank that has fallen.
     pub change: f32,

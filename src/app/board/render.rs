@@ -9,6 +9,7 @@ use super::pieces::Look;
 use super::root::BoardSet;
 use super::view::View;
 use super::{overview, sky};
+use crate::app::gui::SpritesChanged;
 use crate::app::platform::{Work, Workers};
 
 /// The size of cell that figures are drawn for on a map that is seen from afar, in pixels.
@@ -16,6 +17,9 @@ const FAR_SIDE: u32 = 24;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((sky::plugin, overview::plugin)).add_systems(Startup, draw_first_atlas);
+    app.add_observer(|_: On<SpritesChanged>, mut texture: ResMut<BoardTexture>, workers: Res<Workers>| {
+        texture.drawing = Work::new(&workers, texture.wanted);
+    });
     app.register_required_components::<Look, Sprite>();
     app.add_systems(Update, (sharpen_atlas, make_meshes, make_sprites).chain().in_set(BoardSet::Render));
 }

@@ -11,6 +11,7 @@ use rand_pcg::Pcg32;
 use super::atlas::{image, straight_pixels};
 use super::hour::Hour;
 use super::root::BoardSet;
+use crate::app::gui::SpritesChanged;
 use crate::app::states::Screen;
 use crate::picture::Sprite as Art;
 
@@ -25,6 +26,7 @@ pub fn plugin(app: &mut App) {
     for screen in [Screen::Menu, Screen::Play, Screen::Interlude] {
         app.add_systems(OnEnter(screen), spawn_sky);
     }
+    app.add_observer(redraw_images);
     app.add_systems(Update, (follow_hour, fit_sky).chain().in_set(BoardSet::Render));
 }
 
@@ -56,13 +58,24 @@ struct SkyImages {
     sun: Handle<Image>,
 }
 
+/// In the order of the fields of [`SkyImages`].
+fn draw_images() -> [Image; 5] {
+    [(Art::Disc, 8), (Art::Glow, 128), (Art::Pine, 160), (Art::Moon, 96), (Art::Disc, 192)]
+        .map(|(art, side)| image(UVec2::splat(side), straight_pixels(art, side)))
+}
+
 impl FromWorld for SkyImages {
     fn from_world(world: &mut World) -> Self {
-        let [disc, glow, pine, moon, sun] =
-            [(Art::Disc, 8), (Art::Glow, 128), (Art::Pine, 160), (Art::Moon, 96), (Art::Disc, 192)]
-                .map(|(art, side)| world.add_asset(image(UVec2::splat(side), straight_pixels(art, side))));
+        let [disc, glow, pine, moon, sun] = draw_images().map(|image| world.add_asset(image));
         Self { disc, glow, pine, moon, sun }
     }
+}
+
+fn redraw_images(_: On<SpritesChanged>, sky: Res<SkyImages>, mut images: ResMut<Assets<Image>>) -> Result {
+    for (handle, image) in [&sky.disc, &sky.glow, &sky.pine, &sky.moon, &sky.sun].into_iter().zip(draw_images()) {
+        images.insert(handle, image)?;
+    }
+    Ok(())
 }
 
 fn follow_hour(

@@ -23,12 +23,12 @@ pub use self::forms::{
 pub use self::layout::{bar, card, column, dialog, floating, flow, menu, row, row_from_right, scrolling, submenu};
 pub use self::notices::{Notice, Withdraw};
 pub use self::pass::{InterfaceScale, RepaintDelay, RootUi};
-pub use self::picture::Picture;
+pub use self::picture::{Picture, SpritesChanged};
 pub use self::widgets::{
     bold, explain, fitting, icon, key_cap, paint_card, paint_fitted, paint_icon, paint_line, paint_stars, paint_well,
     section, text, truncated,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((pass::plugin, notices::plugin));
+    app.add_plugins((pass::plugin, picture::plugin, notices::plugin));
 }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    self, Align2, Color32, Galley, Id, Label, Painter, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, TextureHandle,
+    self, Align2, Color32, Galley, Label, Painter, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, TextureHandle,
     Ui, Vec2, WidgetInfo, WidgetType, emath::GuiRounding, pos2, vec2,
 };
 
 use super::device::Device;
 use super::fonts;
-use super::picture::Picture;
+use super::picture::texture_of;
 use super::theme::*;
 use crate::app::input::PadButton;
 use crate::picture::Sprite;
@@ -68,18 +68,12 @@ pub fn section(ui: &mut Ui, title: &str) {
     truncated(ui, bold(title.to_uppercase(), 11.0, MUTED).extra_letter_spacing(0.4));
 }
 
-/// Paints a sprite sharply, by drawing it once for each size that is asked for.
+/// Paints a sprite sharply, at any size.
 pub fn paint_icon(painter: &Painter, sprite: Sprite, rect: Rect, tint: Color32) {
     let ctx = painter.ctx();
     let rect = rect.round_to_pixels(ctx.pixels_per_point());
-    let side = (rect.width() * ctx.pixels_per_point()).round().clamp(1.0, 512.0) as usize;
-    let id = Id::new((sprite, side));
-    let texture = ctx.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
-        let texture = Picture::from(sprite.rasterise(side as u32)).load(ctx);
-        ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
-        texture
-    });
-    painter.image(texture.id(), rect, WHOLE_TEXTURE, tint);
+    let side = (rect.width() * ctx.pixels_per_point()).round().clamp(1.0, 512.0) as u32;
+    painter.image(texture_of(ctx, sprite, side).id(), rect, WHOLE_TEXTURE, tint);
 }
 
 pub fn icon(ui: &mut Ui, sprite: Sprite, side: f32) -> Rect {

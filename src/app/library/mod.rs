@@ -21,6 +21,8 @@ use bevy::prelude::*;
 
 pub use self::backup::Backup;
 pub use self::bookmark::Bookmark;
+#[cfg(feature = "dev")]
+pub use self::campaign::CAMPAIGN;
 pub use self::campaign::Campaign;
 pub use self::catalog::{Catalog, Entry};
 pub use self::daily::{Dailies, scenery_of_daily};

@@ -10,7 +10,7 @@ use super::catalog::Catalog;
 use super::level_id::LevelId;
 use super::progress::Fingerprint;
 use super::sources::Sources;
-use crate::app::gui::Picture;
+use crate::app::gui::{Picture, SpritesChanged};
 use crate::app::input::Egui;
 use crate::app::platform::{Job, Length, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(|want: On<WantThumbnails>, mut thumbnails: ResMut<Thumbnails>| {
         thumbnails.wanted.clone_from(&want.0);
     });
+    app.add_observer(|_: On<SpritesChanged>, mut thumbnails: ResMut<Thumbnails>| thumbnails.known.clear());
     app.add_systems(Update, draw_thumbnails.in_set(FrameSet::React).run_if(in_state(Screen::Menu)));
 }
 

@@ -40,8 +40,12 @@ mod hud;
 
 use bevy::prelude::*;
 
+#[cfg(any(test, feature = "dev"))]
+pub use self::walker::Location;
 #[cfg(test)]
-pub use self::{advice::SolverAdvice, game::Game, walker::Location};
+pub use self::{advice::SolverAdvice, game::Game};
+#[cfg(feature = "dev")]
+pub use self::{game::Session, walker::Controller, walker::Steps};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((game::plugin, start::plugin, walker::plugin, round::plugin, advice::plugin, animation::plugin));

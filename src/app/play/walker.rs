@@ -18,11 +18,11 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Where a walker stands in the game. Its picture may still be on the way there.
-#[derive(Component, PartialEq)]
+#[derive(Component, Debug, PartialEq)]
 pub struct Location(pub Cell);
 
 /// The moves that a walker is about to make.
-#[derive(Component, Default, Deref, DerefMut)]
+#[derive(Component, Debug, Default, Deref, DerefMut)]
 pub struct Steps(pub VecDeque<Move>);
 
 /// Who supplies a walker's steps.

@@ -20,19 +20,34 @@ impl FileWatch {
         // Saving often replaces a file, so it is its folder that is watched; and that of a link's target too.
         let paths: Vec<PathBuf> = [std::path::absolute(path), path.canonicalize()].into_iter().flatten().collect();
         let names: Vec<_> = paths.iter().filter_map(|path| path.file_name()).map(ToOwned::to_owned).collect();
+        let is_ours = move |path: &Path| names.iter().any(|name| path.file_name() == Some(name));
+        Self::start(paths.iter().filter_map(|path| path.parent()), RecursiveMode::NonRecursive, is_ours, waker)
+    }
+
+    /// Takes everything under `folder` for one file.
+    #[cfg(feature = "dev")]
+    pub fn of_folder(folder: &Path, waker: &Waker) -> Self {
+        Self::start([folder], RecursiveMode::Recursive, |_| true, waker)
+    }
+
+    fn start<'a>(
+        folders: impl IntoIterator<Item = &'a Path>,
+        mode: RecursiveMode,
+        is_ours: impl Fn(&Path) -> bool + Send + 'static,
+        waker: &Waker,
+    ) -> Self {
         let (was_touched, waker) = (Arc::<AtomicBool>::default(), waker.clone());
         let flag = was_touched.clone();
         let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-            let is_ours = |path: &PathBuf| names.iter().any(|name| path.file_name() == Some(name));
-            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_ours)) {
+            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| is_ours(path))) {
                 flag.store(true, Ordering::Relaxed);
                 waker.wake();
             }
         });
         let mut watcher = watcher.ok();
         if let Some(watcher) = &mut watcher {
-            for folder in paths.iter().filter_map(|path| path.parent()) {
-                let _ = watcher.watch(folder, RecursiveMode::NonRecursive);
+            for folder in folders {
+                let _ = watcher.watch(folder, mode);
             }
         }
         Self { was_touched, _watcher: SyncCell::new(watcher) }
