@@ -175,18 +175,18 @@ def usable_levels():
     pieces = {(0, 0): "A", (31, 0): "B", (17, 31): "1", (31, 31): "2", (24, 31): "3", (15, 0): "D", (14, 0): "E", (14, 1): "#", (13, 0): "F", (13, 1): "#"}
     spots = [(1, 1), (1, 3), (3, 1), (30, 1), (30, 3), (28, 1)]
     for name, texture in textures.items():
-        for usables in ("LLLLLL", "LPPLPP"):
+        for changeables in ("LLLLLL", "LPPLPP"):
             for ending, changes in (("way through", {}), ("no way", {(15, 0): "#"})):
                 grid = [["#" if row == 15 else texture(row, col) for col in range(32)] for row in range(32)]
-                for (row, col), glyph in {**pieces, **dict(zip(spots, usables)), **changes}.items():
+                for (row, col), glyph in {**pieces, **dict(zip(spots, changeables)), **changes}.items():
                     grid[row][col] = glyph
-                yield f"{name}, {usables}, {ending}", ["".join(row) for row in grid]
+                yield f"{name}, {changeables}, {ending}", ["".join(row) for row in grid]
 
 
-def usables():
+def changeables():
     print("32 x 32 with six lamps and planks: solve, with its memory; check; check --stats")
     for name, rows in usable_levels():
-        path = WORK / "usables.ron"
+        path = WORK / "changeables.ron"
         path.write_text(f"(map: {json.dumps(rows)})")
         solving, line = timed(NIGHTMAZE, "solve", path)
         checking, _ = timed(NIGHTMAZE, "check", path)
@@ -237,6 +237,6 @@ def editor():
 
 
 WORK.mkdir(parents=True, exist_ok=True)
-SECTIONS = {section.__name__: section for section in (judge, growth, doors, usables, generate, legs, editor)}
+SECTIONS = {section.__name__: section for section in (judge, growth, doors, changeables, generate, legs, editor)}
 for name in sys.argv[2:] or SECTIONS:
     SECTIONS[name]()
