@@ -41,10 +41,10 @@ pub fn show(
             matches!(session.start.level.generated, Some(Generated::Random(_))).then(|| plain(Action::AnotherLevel)),
         );
         buttons.extend(session.start.is_shared.then(|| plain(Action::Keep).label(keep_label(&session))));
-        // The card of a win has these, but a gamepad may have no button for them.
-        if game.position().phase == Phase::Met && device.is_gamepad {
+        if game.position().phase == Phase::Met {
             buttons.push(plain(Action::CopyLine));
-            buttons.extend(is_playtest.then(|| plain(Action::KeepSolution)));
+            // The card of a win has this, but a gamepad may have no button for it.
+            buttons.extend((is_playtest && device.is_gamepad).then(|| plain(Action::KeepSolution)));
         }
         buttons.push(plain(Action::Share(Subject::Level)));
         buttons.extend((!is_playtest).then(|| plain(Action::EditLevel)));
