@@ -12,7 +12,7 @@ enum Event {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Played {
+struct Happening {
     event: Event,
     /// The position after the event.
     position: Position,
@@ -25,14 +25,14 @@ struct Played {
 /// A game as a list of positions. It changes only through the rules, so every position in it is legal.
 #[derive(Clone, Debug)]
 pub struct History {
-    entries: Vec<Played>,
+    entries: Vec<Happening>,
     now: usize,
     play_as: PlayAs,
 }
 
 impl History {
     pub fn new(puzzle: &Puzzle, play_as: PlayAs) -> Self {
-        let start = Played { event: Event::Start, position: puzzle.start(), is_choice: false, is_helped: false };
+        let start = Happening { event: Event::Start, position: puzzle.start(), is_choice: false, is_helped: false };
         Self { entries: vec![start], now: 0, play_as }
     }
 
@@ -114,7 +114,7 @@ impl History {
         let is_helped = self.is_helped() && !(event == Event::Start && self.position().phase == Phase::Met);
         self.now += 1;
         self.entries.truncate(self.now);
-        self.entries.push(Played { event, position, is_choice, is_helped });
+        self.entries.push(Happening { event, position, is_choice, is_helped });
     }
 
     fn last_choice(&self) -> Option<usize> {
@@ -165,7 +165,7 @@ impl History {
 
     /// The moves since the last start.
     pub fn moves(&self) -> Vec<Move> {
-        let played = |entry: &Played| if let Event::Move(played) = entry.event { Some(played) } else { None };
+        let played = |entry: &Happening| if let Event::Move(played) = entry.event { Some(played) } else { None };
         self.entries[self.last_start()..=self.now].iter().filter_map(played).collect()
     }
 

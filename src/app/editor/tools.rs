@@ -11,7 +11,7 @@ use crate::level::{Area, Cell, Grid, Tile};
 
 /// What a drag is doing.
 #[derive(Clone, Copy)]
-enum Drag {
+enum ToolDrag {
     /// With the cell that the pointer was last nearest to, and whether it was on the map.
     Stroke {
         tile: Tile,
@@ -44,7 +44,7 @@ pub struct Toolbox {
     pub tool: Tool,
     pub tile: Tile,
     pub selection: Option<Selection>,
-    gesture: Option<Drag>,
+    drag: Option<ToolDrag>,
     /// The selection from before the drag.
     earlier_selection: Option<Selection>,
     /// What the map had before a drag that moves something.
@@ -79,7 +79,7 @@ impl Default for Toolbox {
             tool: Tool::Brush,
             tile: Tile::Wall,
             selection: None,
-            gesture: None,
+            drag: None,
             earlier_selection: None,
             earlier_census: None,
             covered: Vec::new(),
@@ -101,12 +101,12 @@ impl Toolbox {
     }
 
     pub fn is_dragging(&self) -> bool {
-        self.gesture.is_some()
+        self.drag.is_some()
     }
 
     /// Forgets what was to do with a map that has been replaced.
     pub fn clear(&mut self) {
-        (self.selection, self.gesture, self.earlier_census) = (None, None, None);
+        (self.selection, self.drag, self.earlier_census) = (None, None, None);
     }
 
     /// Makes a change that may put something down on something else.
@@ -127,38 +127,38 @@ impl Toolbox {
         let tile = if erases { Tile::Floor } else { self.tile };
         let selected = self.selection.as_ref().map(|selection| selection.area).filter(|area| area.contains(cell));
         self.earlier_selection = self.selection.clone();
-        self.gesture = match (self.tool, selected) {
-            (Tool::Lock, _) => Some(Drag::Lock { is_locked: !erases && !document.locks().holds(cell), last: cell }),
+        self.drag = match (self.tool, selected) {
+            (Tool::Lock, _) => Some(ToolDrag::Lock { is_locked: !erases && !document.locks().holds(cell), last: cell }),
             (Tool::Eyedropper, _) if !erases => {
                 (self.tile, self.tool) = (under, Tool::Brush);
                 None
             }
             (Tool::Select, Some(area)) if !erases => {
-                Some(Drag::Move { grip: Cell::new(cell.row - area.corner.row, cell.col - area.corner.col) })
+                Some(ToolDrag::Move { grip: Cell::new(cell.row - area.corner.row, cell.col - area.corner.col) })
             }
-            (Tool::Select, _) if !erases => Some(Drag::Marquee { from: cell }),
-            _ if under.is_piece() && !erases => Some(Drag::Carry { piece: under, from: Some(cell) }),
-            _ if tile.is_piece() => Some(Drag::Carry { piece: tile, from: None }),
-            (Tool::Line | Tool::Rectangle, _) => Some(Drag::Shape { tile, from: cell }),
+            (Tool::Select, _) if !erases => Some(ToolDrag::Marquee { from: cell }),
+            _ if under.is_piece() && !erases => Some(ToolDrag::Carry { piece: under, from: Some(cell) }),
+            _ if tile.is_piece() => Some(ToolDrag::Carry { piece: tile, from: None }),
+            (Tool::Line | Tool::Rectangle, _) => Some(ToolDrag::Shape { tile, from: cell }),
             (Tool::Fill, _) => {
                 let region = edits::region(document.map(), cell);
                 document.change(|draft| edits::paint(&mut draft.map, &region, tile));
                 None
             }
-            _ => Some(Drag::Stroke { tile, last: pointer }),
+            _ => Some(ToolDrag::Stroke { tile, last: pointer }),
         };
-        let moves_something = matches!(self.gesture, Some(Drag::Move { .. } | Drag::Carry { .. }));
+        let moves_something = matches!(self.drag, Some(ToolDrag::Move { .. } | ToolDrag::Carry { .. }));
         self.earlier_census = moves_something.then(|| Census::of(document.map()));
-        if !matches!(self.gesture, Some(Drag::Move { .. })) {
+        if !matches!(self.drag, Some(ToolDrag::Move { .. })) {
             self.drag(document, pointer);
         }
     }
 
     pub fn drag(&mut self, document: &mut Document, pointer: CellPointer) {
         let cell = pointer.cell;
-        match &mut self.gesture {
+        match &mut self.drag {
             None => {}
-            Some(Drag::Stroke { tile, last }) => {
+            Some(ToolDrag::Stroke { tile, last }) => {
                 if last.is_on_map || pointer.is_on_map {
                     let map = &mut document.revise().edit().map;
                     // Only erasing removes a piece.
@@ -169,7 +169,7 @@ impl Toolbox {
                 *last = pointer;
             }
             // A shape or a piece is drawn afresh on the map as it was, so the verdict follows the drag.
-            &mut Some(Drag::Shape { tile, from }) => {
+            &mut Some(ToolDrag::Shape { tile, from }) => {
                 let area = Area::between(from, cell);
                 let cells = match self.tool {
                     Tool::Line => edits::line(from, cell),
@@ -181,7 +181,7 @@ impl Toolbox {
                 let cells: Vec<Cell> = cells.into_iter().filter(|&cell| !map[cell].is_piece()).collect();
                 edits::paint(map, &cells, tile);
             }
-            &mut Some(Drag::Carry { piece, from }) => {
+            &mut Some(ToolDrag::Carry { piece, from }) => {
                 document.revise().abandon();
                 let map = &mut document.revise().edit().map;
                 // A piece that is dropped on another changes places with it.
@@ -198,14 +198,14 @@ impl Toolbox {
                     locks.set(cell, true);
                 }
             }
-            Some(Drag::Lock { is_locked, last }) => {
+            Some(ToolDrag::Lock { is_locked, last }) => {
                 let locks = document.revise().edit_locks();
                 for passed in edits::line(std::mem::replace(last, cell), cell) {
                     locks.set(passed, *is_locked);
                 }
             }
-            &mut Some(Drag::Marquee { from }) => self.selection = Some(Selection::of(Area::between(from, cell))),
-            Some(Drag::Move { grip }) => {
+            &mut Some(ToolDrag::Marquee { from }) => self.selection = Some(Selection::of(Area::between(from, cell))),
+            Some(ToolDrag::Move { grip }) => {
                 let corner = Cell::new(cell.row.saturating_sub(grip.row), cell.col.saturating_sub(grip.col));
                 if let Some(selection) = &mut self.selection {
                     selection.move_to(document, corner);
@@ -216,14 +216,14 @@ impl Toolbox {
 
     /// Ends the drag, which makes it one step of the history.
     pub fn release(&mut self, document: &mut Document) {
-        self.gesture = None;
+        self.drag = None;
         self.covered.extend(self.earlier_census.take().into_iter().flat_map(|census| census.lost_in(document.map())));
         document.commit();
     }
 
     /// Ends the drag as if it had never begun.
     pub fn cancel(&mut self, document: &mut Document) {
-        if self.gesture.take().is_some() {
+        if self.drag.take().is_some() {
             document.revise().abandon();
             (self.selection, self.earlier_census) = (self.earlier_selection.take(), None);
         }
