@@ -442,6 +442,7 @@ fn the_files_of_version_2_open_and_are_written_as_they_were() {
         ("link.txt", "one-file-pack.ron"),
     ] {
         run("check", name, "--strict");
-        run("convert", name, "-").stdout(text(written));
+        // A pack of that release may hold a level of version 1.
+        run("convert", name, "-").stdout(text(written).replace("version: 1,", "version: 2,"));
     }
 }

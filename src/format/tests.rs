@@ -184,7 +184,7 @@ fn errors_name_their_cause_and_place() {
         ("A,\n\n,B\n", "line 2, column 1: an empty line"),
         ("1\n3 4\nZ..G\nZ..M\n", "line 2, column 1: case 1: the header promises 3 rows, but the case has 2"),
         ("3 2\nA.\n.B\n", "line 1, column 1: case 1: the header promises 3 rows"),
-        ("1\n1 4\nZG.M\nZ...\n", "line 4, column 1: case 1: the header promises 1 rows, but here is one more"),
+        ("1\n1 4\nZG.M\nZ...\n", "line 4, column 1: case 1: the header promises 1 row, but here is one more"),
         ("2\n1 2\nMG\n", "line 1, column 1: case 2: the file promises 2 cases, but holds 1"),
         ("1 2\nMG\n1 2\nMG\n", "line 3, column 1: case 2: the file goes on"),
         ("2\n1 x3\nM.G\n1 2\nMG\n", "line 2, column 1: expected the size of a case"),

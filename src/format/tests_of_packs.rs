@@ -47,7 +47,7 @@ fn each_new_field_is_read_whatever_the_version_and_written_as_version_2() {
 
 #[test]
 fn a_wrong_word_in_a_list_is_named() {
-    assert!(error("(must_use: [\"1\"], map: [\"A.B\"])").contains("`must_use` takes any of [\":\", \"=\""));
+    assert!(error("(must_use: [\"1\"], map: [\"A.B\"])").contains("`must_use` takes any of \":\", \"=\""));
     assert!(error("(allow: [\"ghost\"], map: [\"A.B\"])").contains("not \"ghost\""));
 }
 

@@ -44,7 +44,7 @@ fn a_bad_line_names_the_step_and_the_rule() {
         ("AB.", "RR/-", "goes on"),
         ("AB.", "R/R", "goes on"),
         ("AB", "R/- -/-", "goes on"),
-        ("AB", "R+", "not open"),
+        ("AB", "R+", "write it in full"),
         ("A....B", "R/L", "ends before A and B meet"),
     ] {
         let found = verdict(map, line);

@@ -60,7 +60,7 @@ test("a key is rebound, and stays so after a reload", async () => {
     await tab.click(label);
   }
   await tab.press("j");
-  await tab.find("Take J from Step right");
+  await tab.find("Remove J from Step right");
   await tab.reload();
   await tab.find("Round 1");
   await tab.press("j j j");

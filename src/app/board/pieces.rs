@@ -13,6 +13,7 @@ use crate::app::platform::Seconds;
 use crate::level::{Area, Cell, Grid, Kind, Person, Tile};
 use crate::picture::Sprite as Art;
 use crate::picture::scene::{self, Shade, Tint, UNTINTED, centre_of, emblem};
+use crate::text::Language;
 
 /// A map with more pieces than this has entities only for those in view.
 const MOST_PIECES: usize = 512;
@@ -121,7 +122,8 @@ fn has_entity(tile: Tile) -> bool {
 
 pub fn spawn_piece<'a>(commands: &'a mut Commands, board: Entity, piece: Piece) -> EntityCommands<'a> {
     let look = Look { art: emblem(piece.tile), opacity: 1.0, tint: UNTINTED };
-    let mut entity = commands.spawn((Name::new(format!("{:?}", piece.tile)), piece, look, ChildOf(board)));
+    let mut entity =
+        commands.spawn((Name::new(Language::ENGLISH.message(piece.tile.name_key())), piece, look, ChildOf(board)));
     match piece.tile.kind() {
         Kind::Start(who) => entity.insert((Character(who), Pose::on(piece.cell))),
         Kind::Ghost => entity.insert((Ghost, Pose::on(piece.cell))),

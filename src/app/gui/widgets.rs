@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    self, Align2, Color32, Galley, Label, Painter, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, TextureHandle,
-    Ui, Vec2, WidgetInfo, WidgetType, emath::GuiRounding, pos2, vec2,
+    self, Align2, Color32, Galley, Label, Painter, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, TextureHandle, Ui,
+    Vec2, WidgetInfo, WidgetType, emath::GuiRounding, pos2, vec2,
 };
 
 use super::device::Device;

@@ -209,14 +209,14 @@ fn resizing_says_what_it_cuts_off_and_can_be_undone() {
 fn a_suggestion_is_previewed_and_applied() {
     let mut rig = edit("A.#.B");
     rig.click("Edits");
-    rig.hover("Crawlspace r1 c3: par 3");
+    rig.hover("Crawlspace at r1 c3: par 3");
     rig.expect("The player wins by standing still");
     for _ in 0..10 {
         rig.frame();
         assert_eq!((rig.get::<Preview>().0.clone(), rig.map()), (Some(map("A.=.B")), &map("A.#.B")));
         assert!(rig.shows("Solvable in 3 rounds"));
     }
-    rig.click("Crawlspace r1 c3: par 3");
+    rig.click("Crawlspace at r1 c3: par 3");
     assert_eq!(*rig.map(), map("A.=.B"));
 }
 
@@ -224,7 +224,7 @@ fn a_suggestion_is_previewed_and_applied() {
 fn searches_that_cannot_succeed_end_and_say_so() {
     let mut rig = edit("A../.../..B");
     rig.press("c");
-    rig.expect("No starts on this map defeat instinct");
+    rig.expect("No good starts were found");
     rig.press("ctrl+g");
     rig.click("Hard");
     for index in 0..2 {
@@ -236,7 +236,7 @@ fn searches_that_cannot_succeed_end_and_say_so() {
     rig.expect("No such level was found on 3 x 3");
     let mut rig = edit(&format!("A{}B", ".".repeat(70)));
     rig.click("Edits");
-    rig.expect("too large");
+    rig.expect("works only on maps of up to");
 }
 
 #[test]

@@ -66,13 +66,13 @@ fn comments_outlive_painting_and_saving() {
 fn whatever_is_covered_is_named() {
     let mut rig = edit("A1#.../..~..B");
     rig.drag(&[(0, 0), (0, 1), (0, 2), (0, 3)]);
-    assert!(*rig.map() == map(".1#A../..~..B") && !rig.shows("Covered"));
+    assert!(*rig.map() == map(".1#A../..~..B") && !rig.shows("This replaced"));
     rig.drag(&[(0, 3), (0, 1)]);
-    assert!(rig.shows("Covered: Plate 1. Undo (Ctrl+Z) brings it back"));
+    assert!(rig.shows("This replaced: Plate 1. Undo (Ctrl+Z) brings it back"));
     rig.press("m");
     rig.drag(&[(1, 2)]);
     rig.drag(&[(1, 2), (1, 5)]);
-    assert!(rig.shows("Covered: B."));
+    assert!(rig.shows("This replaced: B."));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn turning_a_selection_cuts_nothing_off() {
     rig.press("ctrl+left esc");
     rig.drag(&[(1, 1), (1, 6)]);
     rig.press("ctrl+right");
-    assert!(*rig.map() == map(YARD) && rig.shows("Cannot turn the selection"));
+    assert!(*rig.map() == map(YARD) && rig.shows("Cannot rotate the selection"));
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_contest_file_is_exported_with_a_warning_if_the_contest_promises_no_such_maz
         let (draft, path) = (rig.get::<Document>().draft().clone(), rig.path("maze.in"));
         rig.act(WriteExport { kind: Export::Contest, draft, scenery: default(), path });
         rig.expect("Exported maze.in");
-        assert_eq!(rig.shows("The contest promises two ghosts"), !is_usual);
+        assert_eq!(rig.shows("Contest mazes have two ghosts"), !is_usual);
     }
 }
 

@@ -111,10 +111,10 @@ fn suggestions_spare_what_is_locked_and_can_be_filtered() {
     rig.expect("A to r1 c4");
     rig.press("u");
     rig.drag(&[(0, 0)]);
-    assert!(!rig.shows("A to r1 c4") && rig.shows("B to r1 c2") && !rig.shows("Salt r1 c3"));
+    assert!(!rig.shows("A to r1 c4") && rig.shows("B to r1 c2") && !rig.shows("Salt at r1 c3"));
     rig.click("Any tile ▼");
     rig.click("Salt");
-    assert!(rig.shows("Salt r1 c3") && !rig.shows("B to r1 c2"));
+    assert!(rig.shows("Salt at r1 c3") && !rig.shows("B to r1 c2"));
     rig.press("x");
     assert_eq!(Vec::from_iter(rig.get::<Document>().locks().cells()), [Cell::new(0, 4)]);
 }

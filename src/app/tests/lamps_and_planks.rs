@@ -90,7 +90,7 @@ fn a_click_drops_no_plank_that_was_not_previewed() {
     let mut rig = Rig::play("AP..............B/..~~~~~~~~~~~~~~~");
     rig.pass(2.0);
     rig.drag(&[(0, 3)]);
-    assert!(rig.line().is_empty() && rig.shows("click again") && rig.shows("This walk drops 1 plank"));
+    assert!(rig.line().is_empty() && rig.shows("Click again") && rig.shows("This walk drops 1 plank"));
     rig.drag(&[(0, 3)]);
     assert_eq!(rig.line(), "RRR/L");
 
@@ -109,8 +109,8 @@ fn the_editor_counts_legs_and_says_when_a_limit_is_passed() {
     rig.press("ctrl+z 1");
     rig.drag(&[(5, 3)]);
     rig.click("Edits");
-    rig.click("Aim at more legs");
-    rig.click("Wall r6 c4: par 5");
+    rig.click("Aim for more legs");
+    rig.click("Wall at r6 c4: par 5");
     assert!(rig.interface().query_by_label("5").is_some());
 }
 

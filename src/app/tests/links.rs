@@ -21,7 +21,7 @@ fn follow(link: String) -> Rig {
 fn the_desktop_asks_for_the_site_once_and_its_link_can_be_pasted_won_and_kept() {
     let mut rig = Rig::edit("gift.ron", r#"(name: "Gift", map: ["A..B"])"#);
     rig.click("Share");
-    rig.expect("Where is the site?");
+    rig.expect("Where is the game hosted?");
     rig.copy(SITE);
     rig.press("ctrl+v enter");
     let link = rig.clipboard();

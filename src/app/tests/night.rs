@@ -33,7 +33,7 @@ fn the_nudge_is_free_and_a_hint_that_costs_says_so_first() {
         rig.drag_points(&[button], MouseButton::Left);
     }
     rig.pass(1.0);
-    assert!(rig.shows("Which way is B?") && rig.shows("leaves you one star") && !is_helped(&rig));
+    assert!(rig.shows("Which way is B?") && rig.shows("limits you to one star") && !is_helped(&rig));
     rig.press("m");
     rig.click("Keep thinking");
     rig.press("right right right h");
@@ -91,7 +91,7 @@ fn a_chapter_has_its_moment_and_the_last_brings_the_dawn() {
     rig.start_campaign_level(0);
     assert_eq!(*rig.get::<Hour>(), Hour(0.0));
     for (first, onward, words, hour) in
-        [(0, "End the chapter", "CHAPTER 1 IS BEHIND YOU", 0.1), (54, "See the dawn", "36 of 180 stars", 1.0)]
+        [(0, "Finish the chapter", "CHAPTER 1 COMPLETE", 0.1), (54, "See the dawn", "36 of 180 stars", 1.0)]
     {
         rig.start_campaign_level(first);
         for _ in 0..5 {

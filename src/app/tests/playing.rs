@@ -119,7 +119,7 @@ fn rewinding_goes_to_the_start_of_the_turn_that_lost() {
         let mut rig = Rig::play(ring);
         rig.world().resource_mut::<Settings>().warn_when_lost = !asks;
         rig.press("right space");
-        assert_eq!(rig.shows("The game was lost in round 1"), !asks);
+        assert_eq!(rig.shows("The mistake was in round 1"), !asks);
         if asks {
             rig.press("b");
             assert_eq!(rig.line(), "R/L", "a rewind would give the loss away");
@@ -130,7 +130,7 @@ fn rewinding_goes_to_the_start_of_the_turn_that_lost() {
     }
     let mut rig = Rig::play(ring);
     rig.press(". . . . . .");
-    rig.expect("Safe, but apart for good");
+    rig.expect("Safe, but unable to meet");
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn a_replay_plays_the_win_again_and_comes_back_to_its_card() {
     let mut rig = Rig::play(CHASE);
     rig.win();
     rig.click("Watch");
-    assert!(rig.shows("Playing by itself") && !rig.shows("Together in"));
+    assert!(rig.shows("Showing a way to win") && !rig.shows("Together in"));
     rig.expect("Together in 2 rounds");
 }
 
@@ -192,7 +192,7 @@ fn when_background_work_panics_there_is_a_message_and_the_game_goes_on() {
     let probe = rig.get::<Workers>().probe.clone();
     probe.makes_jobs_panic.store(true, Ordering::SeqCst);
     rig.press("right right right h");
-    assert!(rig.shows("there is a fault in Nightmaze") && rig.line() == "RRR/-");
+    assert!(rig.shows("something went wrong in Nightmaze itself") && rig.line() == "RRR/-");
     rig.press("z");
     probe.makes_jobs_panic.store(false, Ordering::SeqCst);
     rig.press("right");

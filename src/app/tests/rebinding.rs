@@ -51,12 +51,12 @@ fn a_clash_is_shown_and_changes_nothing_until_it_is_settled() {
     let mut rig = Rig::play(LANE);
     rig.begin_adding_to("Step right");
     rig.press("h");
-    rig.expect("H now does “Hint”, which would be left with nothing.");
+    rig.expect("H is already used for “Hint”, which has no other key or button.");
     rig.press("esc");
     assert!(rig.get::<Settings>().shortcuts.is_empty());
     // The focus is back on the same row.
     rig.press("enter h enter");
-    assert!(rig.shows("Take H from Step right") && !rig.shows("Take H from Hint"));
+    assert!(rig.shows("Remove H from Step right") && !rig.shows("Remove H from Hint"));
     rig.close_dialog();
     rig.press("h");
     assert_eq!(rig.line(), "R+");
@@ -73,7 +73,7 @@ fn a_key_that_walks_by_its_position_clashes_under_any_label() {
     let mut rig = Rig::play(LANE);
     rig.begin_adding_to("Hint");
     rig.chord(&[(KeyCode::KeyA, Label::Character("q".into()))]);
-    rig.expect("Q now does “Step left”.");
+    rig.expect("Q is already used for “Step left”.");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn the_ways_out_can_be_neither_removed_nor_given_away() {
     let mut rig = Rig::play(LANE);
     rig.begin_adding_to("Hint");
     rig.press("ctrl+q");
-    assert!(rig.shows("Ctrl+Q is kept for “Quit”") && !rig.has_exited());
+    assert!(rig.shows("Ctrl+Q is reserved for “Quit”") && !rig.has_exited());
     rig.press("esc");
     assert!(rig.get::<Settings>().shortcuts.is_empty() && *rig.get::<State<Dialog>>() == Dialog::Controls);
 
@@ -107,7 +107,7 @@ fn a_button_is_rebound_with_the_gamepad_alone() {
     }
     rig.push(pad, &[GamepadButton::East]);
     rig.choose(pad, "Use it for “Step right”");
-    rig.choose(pad, "Take → from Step right");
+    rig.choose(pad, "Remove → from Step right");
     rig.push(pad, &[GamepadButton::East; 4]);
     rig.push(pad, &[GamepadButton::DPadRight]);
     assert_eq!(rig.line(), "R+");
