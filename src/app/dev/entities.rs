@@ -41,7 +41,11 @@ fn show(
     let window =
         egui::Window::new("Entities").open(&mut is_open).default_pos([12.0, 64.0]).default_size([400.0, 480.0]);
     window.vscroll(true).show(ctx, |ui| {
-        for root in &roots {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let mut roots: Vec<Entity> = roots.iter().collect();
+        // Sounds and notices come and go, and must not move the board's rows about.
+        roots.sort_by_key(|&root| (world.get::<Board>(root).is_none(), world.get::<Name>(root)));
+        for root in roots {
             branch(ui, world, root);
         }
     });
@@ -51,16 +55,21 @@ fn branch(ui: &mut Ui, world: &World, entity: Entity) {
     let (Ok(found), Ok(components)) = (world.get_entity(entity), world.inspect_entity(entity)) else { return };
     let title = format!("{} ({entity})", found.get::<Name>().map_or("Entity", Name::as_str));
     CollapsingHeader::new(title).id_salt(entity).default_open(found.contains::<Board>()).show(ui, |ui| {
-        let mut others = Vec::new();
-        for component in components {
-            match component.type_id().and_then(|id| value(found, id)) {
-                Some(value) => drop(ui.label(RichText::new(value).monospace().size(11.0))),
-                None => others.push(component.name().shortname().to_string()),
-            }
-        }
-        ui.label(RichText::new(others.join(", ")).size(11.0).color(theme::MUTED));
         for &child in found.get::<Children>().into_iter().flatten() {
             branch(ui, world, child);
         }
+        let mut others = Vec::new();
+        for component in components {
+            let name = component.name().shortname().to_string();
+            match component.type_id().and_then(|id| value(found, id)) {
+                Some(value) => {
+                    // An enum's value does not name its type.
+                    let text = if value.starts_with(&name) { value } else { format!("{name}::{value}") };
+                    ui.label(RichText::new(text).monospace().size(11.0));
+                }
+                None => others.push(name),
+            }
+        }
+        ui.label(RichText::new(others.join(", ")).size(11.0).color(theme::MUTED));
     });
 }
