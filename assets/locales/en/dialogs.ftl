@@ -117,7 +117,7 @@ credits-licences = The licence of each font
 
 help-title = How to play
 rule-goal = Bring A and B to the same cell before the ghosts reach either of them.
-rule-round = Each round the ghosts spread 2 cells, even through walls. Then A walks up to 3 steps, and B up to 1. Some levels have other speeds.
+rule-round = In most levels the ghosts spread 2 cells a round, even through walls. Then A walks up to 3 steps, and B up to 1.
 rule-haunt = The cells that the ghosts have reached are the haunt. You cannot step into it, and you lose if it spreads onto A or B.
 rule-par = Par is the fewest rounds that can win. A win earns one star, two if you had no help, and three if it is also at par.
 help-plate = Plate
