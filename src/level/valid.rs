@@ -146,10 +146,10 @@ impl Level {
         self.changeables.iter().position(|&found| found == cell).map_or(Changes::NONE, Changes::only)
     }
 
-    /// The cells of the things of one kind that are among `changes`.
-    pub fn changed_cells(&self, changes: Changes, kind: Changeable) -> impl Iterator<Item = Cell> {
-        let wanted = changes & self.changes_of(kind);
-        self.changeables.iter().copied().filter(move |&cell| wanted.overlaps(self.change_at(cell)))
+    /// The cell and the kind of each thing that is among `changes`.
+    pub fn changed_things(&self, changes: Changes) -> impl Iterator<Item = (Cell, Changeable)> {
+        let cells = self.changeables.iter().copied().filter(move |&cell| changes.overlaps(self.change_at(cell)));
+        cells.filter_map(|cell| Some((cell, self.map()[cell].changeable()?)))
     }
 
     /// Those of `changes` that make a difference to who can go where.
@@ -165,12 +165,10 @@ impl Level {
     /// The terrain as `changes` leave it.
     pub fn map_after(&self, changes: Changes) -> Grid<Tile> {
         let mut map = self.map().clone();
-        for kind in Changeable::ALL {
-            for cell in self.changed_cells(changes, kind) {
-                match kind {
-                    Changeable::Lamp => {}
-                    Changeable::Plank => map[cell] = Tile::Water,
-                }
+        for (cell, kind) in self.changed_things(changes) {
+            match kind {
+                Changeable::Lamp => {}
+                Changeable::Plank => map[cell] = Tile::Water,
             }
         }
         map

@@ -27,12 +27,10 @@ impl<'a> Ghosts<'a> {
     pub fn new(level: &Level, terrain: &'a Terrain, speed: u8, head_start: i64) -> Self {
         let spread = |changes: Changes| {
             let mut dye = Dye::new(terrain.blocks, &terrain.hauntable);
-            for kind in Changeable::ALL {
-                for cell in level.changed_cells(changes, kind) {
-                    match kind {
-                        Changeable::Lamp => {}
-                        Changeable::Plank => dye.paint_over(terrain.blocks.locate(cell)),
-                    }
+            for (cell, kind) in level.changed_things(changes) {
+                match kind {
+                    Changeable::Lamp => {}
+                    Changeable::Plank => dye.paint_over(terrain.blocks.locate(cell)),
                 }
             }
             Spread { dye, radius: -1, setback: i64::from(speed) * i64::from(rounds_turned_back(level, changes)) }

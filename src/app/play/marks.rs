@@ -193,14 +193,12 @@ impl Marks {
     fn add_changes(&mut self, game: &Game, playback: &Playback) {
         let changing = playback.target().changes - playback.shown().changes;
         let spread = playback.blend(|position| f32::from(position.changes.overlaps(changing)));
-        for kind in Changeable::ALL {
-            for cell in game.level().changed_cells(changing, kind) {
-                match kind {
-                    Changeable::Lamp => {}
-                    Changeable::Plank => {
-                        let splash = Stamp::at(Sprite::Splash, centre_of(cell), 0.5 + spread);
-                        self.under_figures.push(splash.faded(1.0 - spread * spread));
-                    }
+        for (cell, kind) in game.level().changed_things(changing) {
+            match kind {
+                Changeable::Lamp => {}
+                Changeable::Plank => {
+                    let splash = Stamp::at(Sprite::Splash, centre_of(cell), 0.5 + spread);
+                    self.under_figures.push(splash.faded(1.0 - spread * spread));
                 }
             }
         }
