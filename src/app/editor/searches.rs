@@ -190,7 +190,7 @@ impl Searches {
         match self.tab {
             _ if self.is_too_large(document.draft()) => {}
             Tab::Suggestions => self.suggest(document, workers),
-            Tab::Starts => self.cast(document, workers),
+            Tab::Starts => self.find_starts(document, workers),
             Tab::Level | Tab::Idea => {}
         }
     }
@@ -203,7 +203,7 @@ impl Searches {
             job.map(|job| DraftSearch::new(draft.clone(), locks.clone(), reports, Work::new(workers, job)));
     }
 
-    fn cast(&mut self, document: &Document, workers: &Workers) {
+    fn find_starts(&mut self, document: &Document, workers: &Workers) {
         self.drop_unfinished();
         self.seed += 1;
         let (draft, locks) = (document.draft(), document.locks());
