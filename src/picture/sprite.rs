@@ -56,7 +56,8 @@ fn parse(svg: &str) -> Result<Tree, resvg::usvg::Error> {
 fn find_all(files: Files) -> Result<Vec<&'static str>, String> {
     let find = |sprite: &Sprite| {
         let file = sprite.file();
-        let &(_, svg) = files.iter().find(|&&(path, _)| path == file).ok_or(format!("{file}: it is missing"))?;
+        let &(_, svg) =
+            files.iter().find(|&&(path, _)| path == file).ok_or_else(|| format!("{file}: it is missing"))?;
         // Otherwise the tests have drawn them all, and parsing them here would only delay the start.
         if cfg!(feature = "dev") {
             parse(svg).map_err(|error| format!("{file}: {error}"))?;
