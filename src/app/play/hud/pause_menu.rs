@@ -35,8 +35,10 @@ pub fn show(
             plain(Action::ShowMe),
             switch(Action::ToggleHauntRounds, shows_rounds.0),
         ];
-        buttons
-            .extend(game.history.play_as().partner().map(|_| switch(Action::TogglePlan, shows_plan.is_on(&session))));
+        // After a win there is no plan to show, and its row makes room for copying the moves.
+        if game.history.play_as().partner().is_some() && game.position().phase != Phase::Met {
+            buttons.push(switch(Action::TogglePlan, shows_plan.is_on(&session)));
+        }
         buttons.extend(
             matches!(session.start.level.generated, Some(Generated::Random(_))).then(|| plain(Action::AnotherLevel)),
         );
