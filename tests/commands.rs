@@ -380,15 +380,11 @@ fn check_lists_each_real_level_once() {
 }
 
 #[test]
-fn an_empty_column_at_the_edge_of_a_sheet_is_noted() {
+fn nobody_walks_round_the_empty_edge_of_a_sheet() {
     let judge = |sheet: &str| Folder::with(&[]).pipe(sheet, "judge");
-    for delimiter in [",", ";", "\t", ", "] {
-        let ran = judge(&"A,.,.,\n#,#,#,\nB,.,.,\n".replace(',', delimiter));
-        ran.prints(0, "2\n");
-        ran.complains(0, "column 4 is empty, and was read as floor");
-    }
-    judge("\tA\t.\n\t#\t#\n\tB\t.\n").complains(0, "column 1 is empty");
-    assert_eq!(judge("A,.,\n#,#,#\nB,.,\n").err, "");
+    judge("A,.,.,\n#,#,#,\nB,.,.,\n").prints(0, "-1\n");
+    judge("A,,,\n#,#,#,\nB,,,\n").complains(2, "column 4 at the edge of the sheet is empty");
+    judge("A,,,.\n#,#,#,\nB,,,\n").prints(0, "2\n");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::outcome::{Failure, Outcome, say, shown};
+use super::outcome::{Failure, Outcome, shown};
 use crate::format::{Case, Cases, Cause, Folder, Format, MANIFEST, ReadError};
 use crate::level::{Level, PlayAs};
 use crate::text::count;
@@ -41,11 +41,7 @@ impl Reading {
     }
 
     fn try_open(self, path: &Path) -> Result<Cases<'static>, ReadError> {
-        let cases = Cases::read(open(path)?, self.format)?;
-        if let Some(column) = cases.empty_column() {
-            say(format_args!("note: {}: column {column} is empty, and was read as floor", shown(path)));
-        }
-        Ok(cases)
+        Cases::read(open(path)?, self.format)
     }
 
     /// The cases of the file at `path`, or just the one that was asked for.

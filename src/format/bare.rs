@@ -6,6 +6,7 @@ use super::error::{ReadError, TextPlace};
 use super::lines::{TextLines, split_lines};
 use super::map_builder::MapBuilder;
 use super::row::{Layout, is_blank};
+use super::sheet::{self, names_delimiter};
 
 /// The layout of the map whose text begins with `head`. A row with two glyphs shows it most surely.
 pub fn layout(head: &[u8]) -> Layout {
@@ -18,48 +19,38 @@ pub fn layout(head: &[u8]) -> Layout {
     }
 }
 
-/// A spreadsheet may begin with a line such as `sep=;`.
-fn names_delimiter(line: &[u8]) -> bool {
-    line.len() == 5 && line.starts_with(b"sep=")
+/// The map, and an error if it is a sheet whose edges are in doubt.
+pub fn read(lines: TextLines, layout: Layout) -> Result<(Case, Option<ReadError>), ReadError> {
+    match layout {
+        Layout::Delimited(_) => sheet::read(lines, layout),
+        Layout::Packed | Layout::Spaced(_) => Ok((read_rows(lines, layout)?, None)),
+    }
 }
 
-pub struct BareMap {
-    pub case: Case,
-    /// In a sheet, a first or last column that was read as floor though it may be only stray delimiters.
-    pub empty_column: Option<usize>,
-}
-
-pub fn read(mut lines: TextLines, layout: Layout) -> Result<BareMap, ReadError> {
-    let mut map = MapBuilder::default();
+fn read_rows(mut lines: TextLines, layout: Layout) -> Result<Case, ReadError> {
+    let (mut map, mut edges) = (MapBuilder::default(), Edges::default());
     let (mut origin, mut gap) = (None, None);
-    let (mut edges, mut is_first_empty, mut is_last_empty) = (Edges::default(), true, true);
     while lines.advance()? {
         edges.note(&lines);
         let line = lines.text();
-        if is_blank(line) && !layout.is_empty_row(line) {
+        if is_blank(line) {
             gap = gap.or(origin.is_some().then(|| lines.place(0)));
         } else if lines.number() > 1 || !names_delimiter(line) {
-            // In a sheet, or in a map one cell wide, an empty line may be a row of floor that lost its cells.
+            // In a map one cell wide, an empty line may be a row of floor.
             if let Some(gap) = gap.take()
-                && (matches!(layout, Layout::Delimited(_)) || line.trim_ascii().len() == 1)
+                && line.trim_ascii().len() == 1
             {
                 return Err(ReadError::at(gap, Cause::Gap));
             }
             map.push(line, layout).map_err(|fault| lines.error(fault))?;
-            let mut marks = line.iter().filter(|byte| !b" \"".contains(byte));
-            is_first_empty &= marks.clone().next().is_some_and(|&mark| layout.is_empty_row(&[mark]));
-            is_last_empty &= marks.next_back().is_some_and(|&mark| layout.is_empty_row(&[mark]));
             origin.get_or_insert_with(|| Origin::Place(lines.place(0)));
         }
     }
     let (map, origin) = map.finish().zip(origin).ok_or(Cause::Empty)?;
-    if let Some(place) = edges.in_doubt()
-        && !matches!(layout, Layout::Delimited(_))
-    {
-        return Err(ReadError::at(place, Cause::Space));
+    match edges.in_doubt() {
+        Some(place) => Err(ReadError::at(place, Cause::Space)),
+        None => Ok(Case::new(1, map.into(), origin)),
     }
-    let empty_column = is_last_empty.then_some(map.size().cols).or(is_first_empty.then_some(1));
-    Ok(BareMap { case: Case::new(1, map.into(), origin), empty_column })
 }
 
 /// Finds lines of one length that differ in their indent. Their spaces may be floor.

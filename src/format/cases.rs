@@ -18,7 +18,6 @@ pub struct Cases<'a> {
     format: Format,
     pack: Option<PackText>,
     is_link: bool,
-    empty_column: Option<usize>,
     cases: Box<dyn Iterator<Item = Result<Case, ReadError>> + Send + 'a>,
 }
 
@@ -35,14 +34,14 @@ impl<'a> Cases<'a> {
             Format::Ron | Format::Pack => Self::from_ron(&RonText::read(text)?),
             Format::Map => {
                 let layout = bare::layout(&text.head);
-                let map = bare::read(TextLines::new(text.into_input()), layout)?;
-                Ok(Self { empty_column: map.empty_column, ..Self::new(Format::Map, once(Ok(map.case))) })
+                let (case, doubt) = bare::read(TextLines::new(text.into_input()), layout)?;
+                doubt.map_or_else(|| Ok(Self::new(Format::Map, once(Ok(case)))), Err)
             }
         }
     }
 
     fn new(format: Format, cases: impl Iterator<Item = Result<Case, ReadError>> + Send + 'a) -> Self {
-        Self { format, pack: None, is_link: false, empty_column: None, cases: Box::new(cases) }
+        Self { format, pack: None, is_link: false, cases: Box::new(cases) }
     }
 
     fn from_ron(text: &RonText) -> Result<Self, ReadError> {
@@ -56,11 +55,6 @@ impl<'a> Cases<'a> {
         };
         let cases = (1..).zip(pack.levels.clone()).map(read);
         Ok(Self { pack: Some(pack), ..Self::new(Format::Pack, cases) })
-    }
-
-    /// The first or last column of a sheet, counted from 1, if all its cells are empty.
-    pub fn empty_column(&self) -> Option<usize> {
-        self.empty_column
     }
 
     /// The pack that these are the levels of, if the file is one.

@@ -22,6 +22,10 @@ pub enum Cause {
         expected: usize,
     },
     Gap,
+    /// At the edge of a sheet that never writes floor.
+    EmptyRow,
+    /// The same, counted from 1.
+    EmptyColumn(usize),
     Second(Person),
     Flaw(Flaw),
     ExpectedHeader,
@@ -87,6 +91,8 @@ impl Translate for Cause {
             Self::NotOneCell(found) => t!("read-not-one-cell", found = format!("{found:?}")),
             Self::RowLength { found, expected } => t!("read-row-length", found, expected),
             Self::Gap => t!("read-gap").into(),
+            Self::EmptyRow => t!("read-empty-row").into(),
+            Self::EmptyColumn(column) => t!("read-empty-column", column),
             Self::Second(who) => t!("read-second", who),
             Self::ExpectedHeader => t!("read-expected-header").into(),
             Self::MissingRows { promised, found, .. } => t!("read-missing-rows", promised, found),
@@ -130,6 +136,7 @@ impl Cause {
             Self::NotOneCell(_) => t!("mend-not-one-cell").into(),
             Self::RowLength { .. } => t!("mend-row-length").into(),
             Self::Gap => t!("mend-gap").into(),
+            Self::EmptyRow | Self::EmptyColumn(_) => t!("mend-empty-edge").into(),
             Self::Second(_) | Self::Flaw(Flaw::Missing(_)) => t!("mend-people").into(),
             Self::MissingRows { .. } | Self::ExtraRow(_) => t!("mend-rows").into(),
             Self::MissingCases { .. } | Self::Surplus(_) => t!("mend-cases").into(),

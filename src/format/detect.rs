@@ -53,7 +53,7 @@ fn map_unless_in_doubt(map: &Case, head: &[u8]) -> Result<Format, ReadError> {
 }
 
 fn as_map(text: &[u8]) -> Result<Case, ReadError> {
-    bare::read(TextLines::new(Box::new(text)), bare::layout(text)).map(|map| map.case)
+    bare::read(TextLines::new(Box::new(text)), bare::layout(text)).map(|(case, _)| case)
 }
 
 fn above_first_row(head: &[u8]) -> impl Iterator<Item = &[u8]> {

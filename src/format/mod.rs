@@ -23,6 +23,7 @@ mod ron_pack;
 mod ron_style;
 mod ron_text;
 mod row;
+mod sheet;
 mod wrapping;
 mod write;
 

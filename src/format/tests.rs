@@ -99,11 +99,35 @@ fn the_mazes_that_trip_up_contest_solutions_have_the_right_par() {
 }
 
 #[test]
-fn empty_cells_of_a_sheet_are_floor_and_never_trimmed() {
-    for delimiter in [",", ";", "\t"] {
-        let sheet = ",,,\n,A,,\n,1,2,\n,,\"B\",\n,,,\n".replace(',', delimiter);
-        assert_eq!(levels(sheet), [level("..../.A../.12./..B./....")]);
+fn the_empty_edges_of_a_sheet_that_writes_floor_are_no_part_of_it() {
+    for (sheet, rows) in [
+        ("B,#,A\n.,#,\n,,\n", "B#A/.#."),
+        ("A,.,\n#,#,\nB,,\n", "A./##/B."),
+        (",,,,\n,,,,\n,,A,,\n,,,,\n,,.,\"B\",\"\"\n,,,,\n", "A./../.B"),
+        (",\n\nA,,.,,B\n\n,\n,,,,,,,\n", "A...B"),
+        (",.,,\n,,A,\n,,B,\n", "../.A/.B"),
+        (&format!("A,.,B\n{}", ",,\n".repeat(5000)), "A.B"),
+        ("A,,\n,,\n,,B\n", "A../.../..B"),
+    ] {
+        for delimiter in [",", ";", "\t", ", "] {
+            assert_eq!(levels(sheet.replace(',', delimiter)), [level(rows)], "{sheet}");
+        }
     }
+}
+
+#[test]
+fn the_empty_edges_of_a_sheet_that_never_writes_floor_are_refused() {
+    for (sheet, expected) in [
+        (",,\nA,#,B\n", "line 1, column 1: this row at the edge"),
+        ("A,#,B\n,,\n#,,\n,,\n,,\n", "line 4, column 1: this row at the edge"),
+        (",A,#\n,,B\n", "line 1, column 1: column 1 at the edge"),
+        ("A,#,\n,B,\n", "line 1, column 5: column 3 at the edge"),
+    ] {
+        let found = first_error(sheet);
+        assert!(found.starts_with(expected) && found.contains("put a `.` in"), "{sheet:?}: {found}");
+    }
+    assert!(first_error(",,\n,,\n").contains("no level here"));
+    assert!(first_error("A,.,.\n,\n.,.,B\n").starts_with("line 2, column 2: this row has 2 cells"));
 }
 
 #[test]
@@ -135,7 +159,7 @@ fn a_space_that_may_be_floor_is_refused_and_an_indent_is_not() {
 
 #[test]
 fn a_row_of_plates_in_a_sheet_is_not_taken_for_a_header() {
-    for rows in ["A.B/.1.", "A.B/12./...", "A.B/32./...", "12./.../..A/B..", ".1./A.B"] {
+    for rows in ["A.B/.1.", "A.B/12./..#", "A.B/32./..#", "12./.../..A/B..", ".1./A.B"] {
         let sheet = separated(&rows.replace('/', "\n"), ",").replace('.', "");
         assert_eq!(levels(sheet), [level(rows)]);
     }

@@ -38,7 +38,7 @@ fn a_fence_or_a_quotation_changes_nothing() {
 
 #[test]
 fn a_quoted_sheet_keeps_its_rows_of_empty_cells() {
-    assert_eq!(levels(quoted("\t\t\nA\t#\tB\n\t\t\n", "> ")), [level(".../A#B/...")]);
+    assert_eq!(levels(quoted("A\t#\t\n\t\t\n\t#\tB\n", "> ")), [level("A#./.../.#B")]);
 }
 
 #[test]

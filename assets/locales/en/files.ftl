@@ -115,6 +115,8 @@ read-row-length =
        *[other] { $found } cells
     }, but the map is { $expected } wide
 read-gap = an empty line stands between the rows of the map
+read-empty-row = this row at the edge of the sheet is empty, and could be floor or no part of the map
+read-empty-column = column { $column } at the edge of the sheet is empty, and could be floor or no part of the map
 read-second = this is a second { $who }
 read-expected-header = expected the size of a case, as `rows columns`
 read-missing-rows =
@@ -160,6 +162,7 @@ mend-unknown-glyph = the glyphs are { $glyphs }, or X M G; a bare map has no tit
 mend-not-one-cell = a cell is one glyph; a bare map has no title
 mend-row-length = give every row the same number of cells, with `.` for floor
 mend-gap = remove the line, or fill it with floor
+mend-empty-edge = put a `.` in each empty row and column at the edge, or delete them
 mend-people = a level has one A (or M) and one B (or G)
 mend-rows = correct the header, or the rows under it
 mend-cases = a contest file begins with its number of cases
