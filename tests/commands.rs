@@ -176,13 +176,24 @@ fn judge_answers_the_complete_cases_and_names_the_one_at_fault() {
     let broken = folder.pipe(&CONTEST.replace("Z...G", "Z..G"), "judge");
     broken.prints(2, "1\n");
     broken.complains(2, "case 2");
+}
 
+#[test]
+fn a_short_last_case_is_judged_only_if_its_missing_rows_do_not_matter() {
+    let folder = Folder::with(&[("c.out", "1 2 -1")]);
     let cut_short = CONTEST.replace("2 6", "3 6");
     let ran = folder.pipe(&cut_short, "judge");
     ran.prints(0, "1\n2\n-1\n");
     ran.complains(0, "warning");
     folder.pipe(&cut_short, "check -").complains(2, "promises 3 rows");
     folder.pipe(&cut_short.replace("ZZ", "Z."), "judge").prints(2, "1\n2\n");
+    folder.pipe(&cut_short, "judge --compare c.out").prints(0, "No wrong answers in 3 cases.\n");
+    folder.pipe(&cut_short[..cut_short.len() - 2], "judge").prints(2, "1\n2\n");
+
+    let divided = "2\n1 2\nMG\n3 12\nZZ.......XXX\n.........MXG\n";
+    let ran = folder.pipe(divided, "judge");
+    ran.prints(2, "1\n");
+    ran.complains(2, "the answer is 1 if the missing rows are floor, and -1 if they are wall");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::in_order::in_order;
 use super::outcome::{Failure, Outcome, shown, warn};
 use super::source::Reading;
 use crate::format::{Case, Cause, ReadError};
-use crate::level::Level;
+use crate::level::{Grid, Level, Tile};
 use crate::rules::Round;
 use crate::solver::Solver;
 
@@ -27,7 +27,7 @@ pub fn for_each_par<T: Send>(
 ) -> Outcome<()> {
     let cases = reading.cases(path).map_err(|error| Failure::reading(path, &error))?;
     let solve = |case: Result<Case, ReadError>| {
-        let level = case.and_then(Case::into_level).or_else(|error| remainder(path, error))?;
+        let level = case.and_then(Case::into_level).or_else(|error| made_whole(path, error))?;
         let par = Solver::new(&level).par();
         Ok((keep(level), par))
     };
@@ -39,13 +39,24 @@ pub fn for_each_par<T: Send>(
     flow.break_value().map_or(Ok(()), Err)
 }
 
-/// A widely used copy of the contest's data is cut short, so a last case that lacks only rows is still solved.
-fn remainder(path: &Path, error: ReadError) -> Outcome<Level> {
-    match &*error.cause {
-        Cause::MissingRows { remainder: Some(level), .. } => {
-            warn(format_args!("{}: {error}; solving the rows that are there", shown(path)));
-            Ok(Level::clone(level))
-        }
-        _ => Err(Failure::reading(path, &error)),
+/// A widely used copy of the contest's data is cut short, so a last case is solved if its missing rows do not matter.
+fn made_whole(path: &Path, error: ReadError) -> Outcome<Level> {
+    let Cause::MissingRows { promised, remainder: Some(remainder), .. } = &*error.cause else {
+        return Err(Failure::reading(path, &error));
+    };
+    let filled_with = |tile| {
+        let (mut tiles, cols) = (remainder.map().values().to_vec(), remainder.size().cols);
+        tiles.resize(promised * cols, tile);
+        Level::new(Grid::from_rows(cols, tiles).into()).map_err(|_| Failure::reading(path, &error))
+    };
+    let (open, walled) = (filled_with(Tile::Floor)?, filled_with(Tile::Wall)?);
+    let [if_floor, if_wall] = [&open, &walled].map(|level| in_protocol(Solver::new(level).par()));
+    let path = shown(path);
+    if if_floor != if_wall {
+        return Err(Failure::new(format_args!(
+            "{path}: {error}; the answer is {if_floor} if the missing rows are floor, and {if_wall} if they are wall"
+        )));
     }
+    warn(format_args!("{path}: {error}; the answer is the same whether the missing rows are floor or wall"));
+    Ok(walled)
 }
