@@ -9,6 +9,7 @@ pub enum Cause {
     Io(std::io::Error),
     Empty,
     NoLevelFiles,
+    Archive,
     Binary,
     Encoding,
     TextTooLong(usize),
@@ -81,6 +82,7 @@ impl Translate for Cause {
             Self::Flaw(flaw) => flaw.translated(),
             Self::NoLevelFiles => t!("read-no-level-files").into(),
             Self::Empty => t!("read-empty").into(),
+            Self::Archive => t!("read-archive").into(),
             Self::Binary => t!("read-binary").into(),
             Self::Encoding => t!("read-encoding").into(),
             Self::TextTooLong(limit) => t!("read-text-too-long", limit),
@@ -127,6 +129,7 @@ impl Cause {
     /// What to do about it, where the cause does not say that already.
     pub(super) fn mend(&self) -> Option<String> {
         Some(match self {
+            Self::Archive => t!("mend-archive").into(),
             Self::Binary => t!("mend-binary").into(),
             Self::Encoding => t!("mend-encoding").into(),
             Self::Space | Self::UnknownGlyph(' ') => t!("mend-space").into(),

@@ -13,6 +13,8 @@ const HEAD_LIMIT: usize = 64 * 1024;
 pub const TEXT_LIMIT: usize = 64 << 20;
 /// Ctrl+Z, with which DOS ended a file.
 pub const END_OF_FILE: u8 = 0x1a;
+/// How zip, an empty zip, gzip, 7z and RAR begin.
+const ARCHIVES: [&[u8]; 5] = [b"PK\x03\x04", b"PK\x05\x06", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a"];
 
 pub type Input<'a> = Box<dyn Read + Send + 'a>;
 
@@ -27,6 +29,9 @@ impl<'a> Text<'a> {
     pub fn open(input: Input<'a>) -> Result<Self, ReadError> {
         let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(input);
         let text = Self::read_ahead(Box::new(decoded))?;
+        if ARCHIVES.iter().any(|start| text.head.starts_with(start)) {
+            return Err(Cause::Archive.into());
+        }
         match memchr::memchr(0, &text.head) {
             Some(offset) => Err(ReadError::at(TextPlace::in_text(&text.head, offset), Cause::Binary)),
             None => Ok(text),

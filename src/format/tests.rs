@@ -192,6 +192,14 @@ fn a_legacy_encoding_is_refused_with_the_mend() {
 }
 
 #[test]
+fn an_archive_is_to_be_unpacked() {
+    for start in [&b"PK\x03\x04\x14\0"[..], b"PK\x05\x06\0", b"\x1f\x8b\x08\0", b"7z\xbc\xaf\x27\x1c", b"Rar!\x1a\x07"]
+    {
+        assert!(first_error(start).contains("unpack it"), "{start:?}");
+    }
+}
+
+#[test]
 fn errors_name_their_cause_and_place() {
     for (text, expected) in [
         ("", "there is no level here"),

@@ -101,6 +101,7 @@ read-in-case = case { $case }: { $why }
 read-with-mend = { $why } ({ $mend })
 read-no-level-files = this folder has no .ron or .in files
 read-empty = there is no level here: the input is empty
+read-archive = this is a zip file or another archive
 read-binary = this is binary data, or text that is not UTF-8
 read-encoding = this is not UTF-8 text
 read-text-too-long = this text is longer than { $limit } bytes, more than any level needs
@@ -155,6 +156,7 @@ read-unknown-field = there is no field `{ $found }`
 
 ## How to mend it
 
+mend-archive = unpack it, and open what it holds; if it is a spreadsheet, save it as CSV
 mend-binary = if it is text, save it as UTF-8
 mend-encoding = save it as UTF-8
 mend-space = write floor as `.`, not as a space; a bare map has no title

@@ -101,6 +101,7 @@ read-in-case = 第 { $case } 组：{ $why }
 read-with-mend = { $why }（{ $mend }）
 read-no-level-files = 这个文件夹里没有 .ron 或 .in 文件
 read-empty = 这里是空的，没有关卡
+read-archive = 这是 zip 或其他格式的压缩包
 read-binary = 这是二进制数据，或不是 UTF-8 的文本
 read-encoding = 这不是 UTF-8 文本
 read-text-too-long = 这段文本超过了 { $limit } 字节，任何关卡都用不了这么多
@@ -139,6 +140,7 @@ read-unknown-field = 没有 `{ $found }` 这个字段
 
 ## How to mend it
 
+mend-archive = 请先解压，再打开里面的文件；如果是表格，请另存为 CSV
 mend-binary = 如果是文本，请另存为 UTF-8
 mend-encoding = 请把文件另存为 UTF-8
 mend-space = 地面请写成 `.`，不要用空格；纯地图不带标题
