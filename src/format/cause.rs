@@ -119,6 +119,10 @@ impl Translate for Cause {
             Self::PackSize { found, most } => t!("read-pack-size", found, limit = most),
             Self::ExpectedList => t!("read-expected-list").into(),
             Self::Ron(why) => t!("read-ron", why),
+            Self::Lookalike(found @ '‘'..='‟') => t!("read-curly-quote", found = found.to_string()),
+            Self::Lookalike(found) if found.is_whitespace() || found.escape_debug().len() > 1 => {
+                t!("read-special-space", found = format!("U+{:04X}", u32::from(*found)))
+            }
             Self::Lookalike(found) => t!("read-lookalike", found = format!("{found:?}")),
             Self::UnknownField { found, .. } => t!("read-unknown-field", found),
         }

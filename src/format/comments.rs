@@ -1,5 +1,7 @@
 //! Carrying the comments of a level file over to the text that replaces it.
 
+use super::ron_tokens::{is_comment, is_in_word, tokens};
+
 /// The part of a file that a comment is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Anchor<'a> {
@@ -69,14 +71,12 @@ fn follow_row(row: usize, old: &[&str], new: &[&str]) -> Option<usize> {
 impl<'a> Outline<'a> {
     fn of(text: &'a str) -> Self {
         let mut outline = Self::default();
-        let (mut rest, mut line, mut depth, mut field, mut word) = (text, 0, 0_usize, "", "");
+        let (mut line, mut depth, mut field, mut word) = (0, 0_usize, "", "");
         // The comments from this one on are waiting for the next anchor.
         let mut waiting = 0;
-        while !rest.is_empty() {
-            let token;
-            (token, rest) = rest.split_at(token_length(rest));
+        for token in tokens(text) {
             let anchor = match (token, depth) {
-                _ if token.starts_with("//") || token.starts_with("/*") => {
+                _ if is_comment(token) => {
                     let on_this_line = outline.anchors.last().filter(|(_, anchor_line)| *anchor_line == line);
                     let anchor = on_this_line.map_or(Anchor::EndOfFile, |(anchor, _)| anchor.clone());
                     outline.comments.push(Comment {
@@ -117,44 +117,4 @@ impl<'a> Outline<'a> {
         outline.anchors.push((Anchor::EndOfFile, line));
         outline
     }
-}
-
-fn is_in_word(found: char) -> bool {
-    found.is_ascii_alphanumeric() || found == '_'
-}
-
-/// The length of the comment, string, word or other character that `text` begins with.
-fn token_length(text: &str) -> usize {
-    let through = |end: &str, from: usize| text[from..].find(end).map_or(text.len(), |at| from + at + end.len());
-    let after_r = text.strip_prefix('r').unwrap_or_default();
-    let hashes = after_r.len() - after_r.trim_start_matches('#').len();
-    if text.starts_with("//") {
-        text.find(['\n', '\r']).unwrap_or(text.len())
-    } else if text.starts_with("/*") {
-        block_comment_length(text.as_bytes())
-    } else if after_r[hashes..].starts_with('"') {
-        through(&format!("\"{}", "#".repeat(hashes)), hashes + 2)
-    } else if text.starts_with('"') {
-        let mut end = through("\"", 1);
-        while end < text.len() && text[..end - 1].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1 {
-            end = through("\"", end);
-        }
-        end
-    } else {
-        let word = text.len() - text.trim_start_matches(is_in_word).len();
-        word.max(text.ceil_char_boundary(1))
-    }
-}
-
-/// Block comments nest. They are read from the left, as RON reads them, so the middle of `*/*/` opens nothing.
-fn block_comment_length(text: &[u8]) -> usize {
-    let (mut depth, mut end) = (1, 2);
-    while depth > 0 && end < text.len() {
-        (depth, end) = match &text[end..] {
-            [b'/', b'*', ..] => (depth + 1, end + 2),
-            [b'*', b'/', ..] => (depth - 1, end + 2),
-            _ => (depth, end + 1),
-        };
-    }
-    end
 }

@@ -67,12 +67,15 @@ fn has_size(line: &[u8]) -> bool {
 
 /// Whether the text begins, after any `//` comments, with `(`, `Name(`, `/*` or an attribute. No row of a map does.
 pub fn opens_like_ron(head: &[u8]) -> bool {
-    let mut head = head.trim_ascii_start();
-    while head.starts_with(b"//") {
-        head = head[memchr::memchr2(b'\n', b'\r', head).unwrap_or(head.len())..].trim_ascii_start();
+    // RON takes no special spaces, but it is RON's reader that can say so.
+    let is_space = |found: char| found.is_whitespace() || matches!(found, '\u{200b}' | '\u{feff}');
+    let head = String::from_utf8_lossy(head);
+    let mut head = head.trim_start_matches(is_space);
+    while head.starts_with("//") {
+        head = head[head.find(['\n', '\r']).unwrap_or(head.len())..].trim_start_matches(is_space);
     }
-    let (name, rest) = head.split_at(head.iter().take_while(|byte| byte.is_ascii_alphabetic()).count());
+    let (name, rest) = head.split_at(head.bytes().take_while(u8::is_ascii_alphabetic).count());
     // A word, a space and a bracket are more often a title.
-    let rest = if matches!(name, b"Level" | b"Pack") { rest.trim_ascii_start() } else { rest };
-    [&b"("[..], b"/*", b"#!["].iter().any(|opening| rest.starts_with(opening))
+    let rest = if matches!(name, "Level" | "Pack") { rest.trim_start_matches(is_space) } else { rest };
+    ["(", "/*", "#!["].iter().any(|opening| rest.starts_with(opening))
 }

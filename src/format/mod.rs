@@ -22,6 +22,7 @@ mod ron_level;
 mod ron_pack;
 mod ron_style;
 mod ron_text;
+mod ron_tokens;
 mod row;
 mod sheet;
 mod wrapping;

@@ -3,12 +3,13 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use ron::error::SpannedError;
+use ron::error::{Position, SpannedError};
 use serde::Deserialize;
 
 use super::cause::Cause;
 use super::decode::{Text, utf8};
 use super::error::{ReadError, TextPlace};
+use super::ron_tokens::{is_comment, tokens};
 use crate::level::MAX_SIDE;
 
 /// The version of the format that is written. Every earlier one is read too.
@@ -17,6 +18,8 @@ pub const VERSION: u64 = 2;
 const FILE_LIMIT: usize = MAX_SIDE * MAX_SIDE + (1 << 20);
 /// No pack nests deeper than 5.
 const NESTING_LIMIT: usize = 16;
+/// All that RON takes beyond those of ASCII.
+const RON_SPACES: &str = "\u{85}\u{200e}\u{200f}\u{2028}\u{2029}";
 
 /// A RON file, or the part of one that is a level of a pack.
 #[derive(Clone, Debug)]
@@ -94,14 +97,10 @@ impl RonText {
         if let Ok(Err(wrong_version)) = version.map(|version| self.check_version(version)) {
             return wrong_version;
         }
-        let (text, start) = (self.as_str(), error.span.start);
-        let line = text.split('\n').nth(start.line.saturating_sub(1)).unwrap_or(text);
-        // RON counts columns in characters.
-        let offset = line.char_indices().nth(start.col.saturating_sub(1)).map_or(line.len(), |(offset, _)| offset);
-        // Web pages and word processors put these in.
-        let is_lookalike = |found: &char| (found.is_whitespace() && !found.is_ascii()) || "“”„".contains(*found);
+        if let Some((offset, found)) = self.lookalike_up_to(self.offset_at(error.span.end)) {
+            return ReadError::at(self.place(offset), Cause::Lookalike(found));
+        }
         let cause = match error.code {
-            _ if let Some(found) = line[offset..].chars().next().filter(is_lookalike) => Cause::Lookalike(found),
             ron::Error::NoSuchStructField { expected, found, .. } => Cause::UnknownField { found, expected },
             ron::Error::ExpectedArray => Cause::ExpectedList,
             other => {
@@ -110,6 +109,33 @@ impl RonText {
                 Cause::Ron(message)
             }
         };
-        ReadError::at(self.place(self.offset_of(line) + offset), cause)
+        ReadError::at(self.place(self.offset_at(error.span.start)), cause)
+    }
+
+    /// RON counts columns in characters.
+    fn offset_at(&self, Position { line, col }: Position) -> usize {
+        let line = self.as_str().split('\n').nth(line.saturating_sub(1)).unwrap_or(self.as_str());
+        self.offset_of(line) + line.char_indices().nth(col.saturating_sub(1)).map_or(line.len(), |(offset, _)| offset)
+    }
+
+    /// What a web page, a word processor or an input method put in place of RON's own marks, if that is what stopped
+    /// the parser at the offset `end`.
+    fn lookalike_up_to(&self, end: usize) -> Option<(usize, char)> {
+        let mut unclosed = None;
+        for token in tokens(self.as_str()).filter(|token| !is_comment(token)) {
+            let (offset, first) = (self.offset_of(token), token.chars().next()?);
+            if offset > end {
+                break;
+            } else if first == '"' {
+                // A string that was closed with a curly quote runs on, and the parser stops only after it.
+                let curly = token.char_indices().find(|&(_, found)| "“”„".contains(found));
+                unclosed = curly.filter(|&(_, found)| found == '”').map(|(at, found)| (offset + at, found));
+            } else if !(first.is_ascii() || first.is_alphanumeric() || RON_SPACES.contains(first)) {
+                return unclosed.or(Some((offset, first)));
+            } else if ",:".contains(first) && offset < end {
+                unclosed = None;
+            }
+        }
+        unclosed
     }
 }

@@ -192,6 +192,33 @@ fn a_legacy_encoding_is_refused_with_the_mend() {
 }
 
 #[test]
+fn what_only_looks_like_ron_is_named_wherever_it_stands() {
+    for (text, expected) in [
+        ("(map: [“AB”])", "line 1, column 8: “ is a curly quote"),
+        ("(\n    name: “Mine”,\n    map: [“AB”],\n)", "line 2, column 11: “ is a curly quote"),
+        ("(name: ‘Mine’, map: [\"AB\"])", "line 1, column 8: ‘ is a curly quote"),
+        ("(name: \"Mine”,\n map: [\"AB\"])", "line 1, column 13: ” is a curly quote"),
+        ("(map: [\"AB”])", "line 1, column 11: ” is a curly quote"),
+        ("(levels: [\n (name: „Mein“, map: [\"AB\"])])", "line 2, column 9: „ is a curly quote"),
+        ("(map:\u{a0}[\"AB\"])", "line 1, column 6: this is a no-break space"),
+        ("(\n\u{a0} \u{a0} map: [\"AB\"])", "line 2, column 1: this is a no-break space"),
+        ("(map: [\n \u{a0}\"AB\"])", "line 2, column 2: this is a no-break space"),
+        ("\u{a0}// Mine\n\u{a0}(map: [\"AB\"])", "line 1, column 1: this is a no-break space"),
+        (
+            "(map\u{200b}: [\"AB\"])",
+            "line 1, column 5: this is a no-break space or another invisible character, U+200B",
+        ),
+        ("(map: [\"AB\"])\u{3000}", "line 1, column 14: this is a no-break space"),
+        ("(name: \"夜\"，map: [\"AB\"])", "line 1, column 11: '，' is not one of RON's marks"),
+        ("(name: \"5” “a”\u{a0}\", /* “ */ nmae: “b”)", "line 1, column 27: there is no field `nmae`"),
+    ] {
+        let found = first_error(text);
+        assert!(found.starts_with(expected), "{text:?}: {found}");
+    }
+    assert_eq!(levels("(name: \"“a”\u{a0}\", map: [\"AB\"]) // “")[0].details().name, "“a”\u{a0}");
+}
+
+#[test]
 fn an_archive_is_to_be_unpacked() {
     for start in [&b"PK\x03\x04\x14\0"[..], b"PK\x05\x06\0", b"\x1f\x8b\x08\0", b"7z\xbc\xaf\x27\x1c", b"Rar!\x1a\x07"]
     {
@@ -228,8 +255,6 @@ fn errors_name_their_cause_and_place() {
         ("(doors: [1], version: 3, map: [\"AB\"])", "line 1, column 14: this file is of version 3"),
         ("(name: \"噩梦\", map: [\"A?B\"])", "line 1, column 22: '?' is not a glyph"),
         ("(rules: (a_steps: 10), map: [\"AB\"])", "line 1, column 10: a speed is from 0 to 9, not 10"),
-        ("(map:\u{a0}[\"AB\"])", "line 1, column 6: '\\u{a0}' only looks like a space"),
-        ("(map: [“AB”])", "line 1, column 8: '“' only looks like"),
         ("(map: [])", "line 1, column 2: a map has from 1"),
         ("(version: 0, map: [\"AB\"])", "line 1, column 2: versions count from 1"),
     ] {

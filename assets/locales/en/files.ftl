@@ -151,7 +151,9 @@ read-unknown-word = `{ $field }` takes any of { $expected }, not { $found }
 read-pack-size = a pack in one file has 1 to { $limit } levels, not { $found }
 read-expected-list = expected a list in square brackets
 read-ron = { $why }
-read-lookalike = { $found } only looks like a space or a quotation mark
+read-curly-quote = { $found } is a curly quote, and RON takes only the straight one, "
+read-special-space = this is a no-break space or another invisible character, { $found }
+read-lookalike = { $found } is not one of RON's marks, though it may look like one
 read-unknown-field = there is no field `{ $found }`
 
 ## How to mend it
@@ -176,5 +178,5 @@ mend-newer-version = update Nightmaze
 mend-not-one-file-pack = `order` belongs in a file named pack.ron, in the folder of its levels
 mend-not-in-folder = correct the name, or take it out
 mend-expected-list = a map is a list of rows, as in `map: ["A.#", "..B"]`
-mend-lookalike = type a plain one in its place
+mend-lookalike = replace each with a plain one, or delete it
 mend-unknown-field = the fields are { $expected }

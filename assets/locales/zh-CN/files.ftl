@@ -135,7 +135,9 @@ read-unknown-word = `{ $field }` 不能是 { $found }，可用的有 { $expected
 read-pack-size = 单个文件的关卡包应有 1 到 { $limit } 关，而这个有 { $found } 关
 read-expected-list = 这里应是方括号里的列表
 read-ron = RON 格式有误：{ $why }
-read-lookalike = { $found } 只是看起来像空格或引号
+read-curly-quote = { $found } 是全角引号，而 RON 只能用半角的 "
+read-special-space = 这是不换行空格或其他看不见的字符：{ $found }
+read-lookalike = { $found } 不是 RON 的符号，可能只是看起来像
 read-unknown-field = 没有 `{ $found }` 这个字段
 
 ## How to mend it
@@ -160,5 +162,5 @@ mend-newer-version = 请更新游戏
 mend-not-one-file-pack = `order` 应写在关卡所在文件夹的 pack.ron 里
 mend-not-in-folder = 请改正或删掉这个名称
 mend-expected-list = 地图是各行的列表，如 `map: ["A.#", "..B"]`
-mend-lookalike = 请换成半角的
+mend-lookalike = 请全部换成半角的，或删掉
 mend-unknown-field = 可用的字段有 { $expected }
