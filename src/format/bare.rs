@@ -3,14 +3,14 @@
 use super::case::{Case, Origin};
 use super::cause::Cause;
 use super::error::{ReadError, TextPlace};
-use super::lines::{TextLines, split_lines};
+use super::lines::{TextLines, plain_lines};
 use super::map_builder::MapBuilder;
 use super::row::{Layout, is_blank};
 use super::sheet::{self, names_delimiter};
 
 /// The layout of the map whose text begins with `head`. A row with two glyphs shows it most surely.
 pub fn layout(head: &[u8]) -> Layout {
-    let lines = split_lines(head).filter(|line| !is_blank(line) && !names_delimiter(line));
+    let lines = plain_lines(head).filter(|line| !is_blank(line) && !names_delimiter(line));
     let has_two_glyphs = |line: &&[u8]| line.iter().filter(|&&byte| !is_blank(&[byte])).nth(1).is_some();
     match lines.clone().find(has_two_glyphs).or(lines.clone().next()) {
         Some(line) => Layout::of(line),

@@ -7,7 +7,7 @@ use super::cause::Cause;
 use super::contest::Contest;
 use super::decode::Text;
 use super::error::ReadError;
-use super::lines::{TextLines, split_lines};
+use super::lines::{TextLines, plain_lines};
 use super::ron_text::map_fields;
 use super::row::{is_surely_a_row, numbers};
 use super::{bare, wrapping};
@@ -57,7 +57,7 @@ fn as_map(text: &[u8]) -> Result<Case, ReadError> {
 }
 
 fn above_first_row(head: &[u8]) -> impl Iterator<Item = &[u8]> {
-    split_lines(head).take_while(|line| !is_surely_a_row(line))
+    plain_lines(head).take_while(|line| !is_surely_a_row(line))
 }
 
 /// Whether `line` is a size, with or without the number of cases before it.

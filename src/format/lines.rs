@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::cause::Cause;
 use super::decode::Input;
 use super::error::{ReadError, TextPlace};
+use super::html;
 
 /// Room for the widest map with each cell quoted and spaced out.
 const LINE_LIMIT: usize = 64 * 1024;
@@ -14,6 +15,11 @@ pub fn split_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     text.split(|byte| b"\r\n".contains(byte))
 }
 
+/// The same, each as [`TextLines::text`] would give it.
+pub fn plain_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    split_lines(text).map(|line| &line[html::content(line)])
+}
+
 /// Splits at LF, CRLF or a lone CR. Lines are lent straight from the buffer, since a contest file has many.
 pub struct TextLines<'a> {
     input: Input<'a>,
@@ -21,6 +27,8 @@ pub struct TextLines<'a> {
     /// The part of the buffer that follows the current line.
     unread: Range<usize>,
     current: Range<usize>,
+    /// The part of the current line that is not markup.
+    content: Range<usize>,
     number: usize,
     is_held: bool,
     is_exhausted: bool,
@@ -29,7 +37,16 @@ pub struct TextLines<'a> {
 impl<'a> TextLines<'a> {
     pub fn new(input: Input<'a>) -> Self {
         let buffer = vec![0; 2 * LINE_LIMIT];
-        Self { input, buffer, unread: 0..0, current: 0..0, number: 0, is_held: false, is_exhausted: false }
+        Self {
+            input,
+            buffer,
+            unread: 0..0,
+            current: 0..0,
+            content: 0..0,
+            number: 0,
+            is_held: false,
+            is_exhausted: false,
+        }
     }
 
     /// Moves to the next line, and says whether there is one. After an error there is none.
@@ -51,7 +68,9 @@ impl<'a> TextLines<'a> {
                     continue;
                 }
             };
+            let (start, content) = (self.unread.start, html::content(&unread[..length]));
             self.take(length, ending);
+            self.content = start + content.start..start + content.end;
             return Ok(true);
         }
     }
@@ -77,6 +96,7 @@ impl<'a> TextLines<'a> {
     #[inline]
     fn take(&mut self, length: usize, ending: usize) {
         self.current = self.unread.start..self.unread.start + length;
+        self.content = self.current.clone();
         self.unread.start += length + ending;
         self.number += 1;
     }
@@ -85,7 +105,7 @@ impl<'a> TextLines<'a> {
     fn refill(&mut self) -> Result<(), ReadError> {
         let kept = self.unread.len();
         self.buffer.copy_within(self.unread.clone(), 0);
-        self.current = 0..0;
+        (self.current, self.content) = (0..0, 0..0);
         if kept > LINE_LIMIT {
             let place = TextPlace::new(self.number + 1, &self.buffer[..60], 0);
             return Err(ReadError::at(place, Cause::LineTooLong(LINE_LIMIT)));
@@ -105,9 +125,10 @@ impl<'a> TextLines<'a> {
         self.is_held = true;
     }
 
+    /// The current line, without any HTML round it.
     #[inline]
     pub fn text(&self) -> &[u8] {
-        &self.buffer[self.current.clone()]
+        &self.buffer[self.content.clone()]
     }
 
     pub fn number(&self) -> usize {
@@ -115,10 +136,14 @@ impl<'a> TextLines<'a> {
     }
 
     pub fn place(&self, offset: usize) -> TextPlace {
-        TextPlace::new(self.number, self.text(), offset)
+        TextPlace::new(
+            self.number,
+            &self.buffer[self.current.clone()],
+            self.content.start - self.current.start + offset,
+        )
     }
 
-    /// An error `offset` bytes into the current line.
+    /// An error `offset` bytes into the text of the current line.
     pub fn error(&self, (offset, cause): (usize, Cause)) -> ReadError {
         ReadError::at(self.place(offset), cause)
     }

@@ -15,6 +15,7 @@ mod error;
 mod file;
 mod file_system;
 mod folder;
+mod html;
 mod lines;
 mod link;
 mod map_builder;

@@ -61,6 +61,26 @@ fn what_a_judge_puts_above_and_below_a_sample_changes_nothing() {
 }
 
 #[test]
+fn tags_may_share_a_line_with_a_sample() {
+    for sample in [CONTEST, "2 4\nZ..G\nZ..M\n", MAP, "A,,\n,,B\n"] {
+        let rows = sample.trim_end();
+        for page in [
+            format!("<pre><div style=\"font-family:Courier New,monospace;\">{sample}\n</div></pre>\n"),
+            format!("<PRE class=io><code>{rows}</code></PRE>"),
+            format!("<h2>Input</h2><pre>{rows}</pre><h2>Output</h2>\n"),
+            format!("<p>{}</p>", rows.replace('\n', "<br />\r\n")),
+            rows.lines().map(|row| format!("  <div>{row}</div> \n")).collect(),
+        ] {
+            assert_eq!(levels(&page), levels(sample), "{page}");
+        }
+    }
+    let page = format!("<p>Input</p>\n<pre>{}</pre><p>Output</p><pre>1\n-1</pre>", CONTEST.trim_end());
+    assert_eq!(levels(page), levels(CONTEST));
+    assert!(first_error("<pre>A?B</pre>").starts_with("line 1, column 7: '?' is not a glyph"));
+    assert!(first_error("A.<b>.</b>B").starts_with("line 1, column 3: '<' is not a glyph"));
+}
+
+#[test]
 fn the_number_of_cases_may_share_a_line_with_the_first_size() {
     assert_eq!(levels(format!("Sample Input\n{}", CONTEST.replacen('\n', " ", 1))), levels(CONTEST));
     assert_eq!(levels("1 1 2\nMG\n"), [level("AB")]);
