@@ -338,6 +338,7 @@ fn a_seed_gives_the_level_that_it_gives_in_a_browser() {
 fn a_link_is_checked_like_a_file() {
     let link = "https://example.org/#level=08hLzE21UlDySM3JyVfSUchNLLBSiFZy1NPTc1KK1QQA";
     Folder::with(&[]).pipe(link, "solve -").prints(0, "RRR/L\n");
+    Folder::with(&[]).pipe(&format!("Try ({})!", link.replace('#', "%23")), "solve -").prints(0, "RRR/L\n");
     Folder::with(&[]).pipe(&link[..link.len() - 9], "solve -").complains(2, "the link is damaged");
 }
 

@@ -5,8 +5,8 @@ use std::iter::once;
 
 use super::case::{Case, Format};
 use super::cause::Cause;
-use super::contest::Contest;
-use super::decode::Text;
+use super::contest::{self, Contest};
+use super::decode::{TEXT_LIMIT, Text};
 use super::error::ReadError;
 use super::lines::TextLines;
 use super::ron_pack::{self, PackText};
@@ -24,11 +24,24 @@ pub struct Cases<'a> {
 impl<'a> Cases<'a> {
     /// Reads `input` as `format`, or as whichever format its content shows.
     pub fn read(input: impl Read + Send + 'a, format: Option<Format>) -> Result<Self, ReadError> {
-        let text = detect::without_wrapping(Text::open(Box::new(input))?)?;
-        if matches!(format, None | Some(Format::Ron)) && link::is_link(&text.head) {
-            let ron = RonText::read(Text::open(Box::new(Cursor::new(link::read(text.into_input())?)))?)?;
-            return Ok(Self { is_link: true, ..Self::from_ron(&ron)? });
+        let text = Text::open(Box::new(input))?;
+        // A contest file is settled by its head, so that it is never held in memory.
+        if !matches!(format, None | Some(Format::Ron)) || !link::is_in(&text.head) || contest::is_in(text.first_lines())
+        {
+            return Self::from_text(text, format);
         }
+        let bytes = text.into_bytes(TEXT_LIMIT)?;
+        let itself = Self::from_text(Text::open(Box::new(Cursor::new(bytes.clone())))?, format);
+        if itself.as_ref().is_ok_and(|cases| matches!(cases.format, Format::Ron | Format::Pack))
+            || detect::is_meant_as_a_level(&bytes)
+        {
+            return itself;
+        }
+        link::read(&bytes)?.map_or(itself, |ron| Ok(Self { is_link: true, ..Self::from_ron(&ron)? }))
+    }
+
+    fn from_text(text: Text<'a>, format: Option<Format>) -> Result<Self, ReadError> {
+        let text = detect::without_wrapping(text)?;
         match format.map_or_else(|| detect::detect(&text), Ok)? {
             Format::Contest => Ok(Self::new(Format::Contest, Contest::open(TextLines::new(text.into_input()))?)),
             Format::Ron | Format::Pack => Self::from_ron(&RonText::read(text)?),

@@ -3,7 +3,7 @@
 use super::case::{Case, Origin};
 use super::cause::Cause;
 use super::error::{ReadError, TextPlace};
-use super::lines::TextLines;
+use super::lines::{TextLines, plain_lines};
 use super::map_builder::MapBuilder;
 use super::row::{Layout, is_blank, is_surely_a_row, may_be_a_row, numbers};
 use crate::level::{Level, MAX_SIDE, Size, Tile};
@@ -18,6 +18,22 @@ impl Header {
     fn on(lines: &TextLines) -> Option<Self> {
         numbers(lines.text()).map(|[rows, cols]| Self { line: lines.number(), size: Size { rows, cols } })
     }
+}
+
+/// The size on `line`, with or without the number of cases before it.
+pub fn size_on(line: &[u8]) -> Option<Size> {
+    numbers(line).or(numbers(line).map(|[_, rows, cols]| [rows, cols])).map(|[rows, cols]| Size { rows, cols })
+}
+
+/// Whether `text` has the beginning of a case: a size, and a row under it.
+pub fn is_in(text: &[u8]) -> bool {
+    let lines = plain_lines(text).filter(|line| !is_blank(line));
+    lines.clone().zip(lines.skip(1)).any(|(above, line)| size_on(above).is_some_and(|size| begins_case(line, size)))
+}
+
+/// Whether `line`, which is under a `size`, is a first row or a faulty one.
+fn begins_case(line: &[u8], size: Size) -> bool {
+    may_be_a_row(line) || is_row(line, size.cols, Layout::of(line))
 }
 
 pub struct Contest<'a> {
@@ -101,14 +117,12 @@ impl<'a> Contest<'a> {
             return Err(lines.error((0, Cause::Surplus(promised))));
         }
         loop {
-            let with_count = |[_, rows, cols]: [usize; 3]| Header { line: lines.number(), size: Size { rows, cols } };
-            let header = Header::on(lines).or(numbers(lines.text()).map(with_count));
+            let header = size_on(lines.text()).map(|size| Header { line: lines.number(), size });
             if !next_content(lines)? {
                 return Ok(());
             }
-            let line = lines.text();
             if let Some(header) = header
-                && (may_be_a_row(line) || is_row(line, header.size.cols, Layout::of(line)))
+                && begins_case(lines.text(), header.size)
             {
                 return Err(surplus(header));
             }

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use super::case::{Case, Format};
 use super::cause::Cause;
-use super::contest::Contest;
+use super::contest::{self, Contest, size_on};
 use super::decode::Text;
 use super::error::ReadError;
 use super::lines::{TextLines, plain_lines};
@@ -19,7 +19,7 @@ pub fn without_wrapping(text: Text) -> Result<Text, ReadError> {
     let is_level = |block: Vec<u8>| as_map(&block).and_then(Case::into_level).is_ok();
     // A contest file passes over titles by itself, and so need not be held in memory.
     let is_contest = || {
-        above_first_row(head).any(has_size)
+        above_first_row(head).any(|line| size_on(line).is_some())
             && !Text::open(Box::new(head)).and_then(wrapping::first_block).is_ok_and(is_level)
     };
     if !wrapping::has_block(head) || opens_like_ron(head) || is_contest() {
@@ -30,7 +30,7 @@ pub fn without_wrapping(text: Text) -> Result<Text, ReadError> {
 
 pub fn detect(text: &Text) -> Result<Format, ReadError> {
     let head = text.first_lines();
-    let has_numbers = above_first_row(head).any(|line| numbers::<1>(line).is_some() || has_size(line));
+    let has_numbers = above_first_row(head).any(|line| numbers::<1>(line).is_some() || size_on(line).is_some());
     // Without a map, an opening such as `(1) Input` may be a title.
     if opens_like_ron(head) && (map_fields(head).next().is_some() || !has_numbers) {
         Ok(Format::Ron)
@@ -39,6 +39,18 @@ pub fn detect(text: &Text) -> Result<Format, ReadError> {
     } else {
         Ok(Format::Map)
     }
+}
+
+/// Whether `text` is a level, or plainly one with a mistake in it, rather than words round a link.
+pub fn is_meant_as_a_level(text: &[u8]) -> bool {
+    let Ok(text) = Text::open(Box::new(text)).and_then(without_wrapping) else { return false };
+    let head = text.first_lines();
+    // Words in brackets open like RON too, but have no list in them.
+    let has_list = || {
+        let marks: String = String::from_utf8_lossy(head).split_whitespace().collect();
+        marks.contains("map:[") || marks.contains(":[\"")
+    };
+    (opens_like_ron(head) && has_list()) || contest::is_in(head) || as_map(head).and_then(Case::into_level).is_ok()
 }
 
 /// Plates are digits, so a row of `map` can pass for the size of a case. It is in doubt if that case has its people.
@@ -58,11 +70,6 @@ fn as_map(text: &[u8]) -> Result<Case, ReadError> {
 
 fn above_first_row(head: &[u8]) -> impl Iterator<Item = &[u8]> {
     plain_lines(head).take_while(|line| !is_surely_a_row(line))
-}
-
-/// Whether `line` is a size, with or without the number of cases before it.
-fn has_size(line: &[u8]) -> bool {
-    numbers::<2>(line).is_some() || numbers::<3>(line).is_some()
 }
 
 /// Whether the text begins, after any `//` comments, with `(`, `Name(`, `/*` or an attribute. No row of a map does.
