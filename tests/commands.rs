@@ -245,6 +245,21 @@ fn convert_goes_both_ways_and_loses_nothing_silently() {
 }
 
 #[test]
+fn recording_replaces_only_a_line() {
+    let kept = [("a.ron", RUN), ("b.ron", WALLED), ("notes.txt", "RRR/L is best"), ("data.bin", "\0")];
+    let folder = Folder::with(&[&kept[..], &[("empty", ""), ("won", "RRR/L R/-\n"), ("open", "RRD/+\r\n")]].concat());
+    for (name, text) in kept {
+        folder.run(&format!("play a.ron --record {name}")).complains(2, "is not a line of play");
+        assert_eq!(folder.read(name), text.as_bytes());
+    }
+    // The level is missing, so that no window opens.
+    for name in ["new", "empty", "won", "open"] {
+        let ran = folder.run(&format!("play gone.ron --record {name}"));
+        assert!(ran.status == 2 && !ran.err.contains("--record"), "{}", ran.err);
+    }
+}
+
+#[test]
 fn render_draws_small_and_large_levels() {
     let large = format!("A{0}\n{1}{0}B\n", ".".repeat(399), format!("{}\n", ".".repeat(400)).repeat(8));
     let folder = Folder::with(&[("a.ron", RUN), ("b.ron", WALLED), ("large.txt", &large)]);

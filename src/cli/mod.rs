@@ -9,6 +9,7 @@ mod judge;
 mod outcome;
 mod pars;
 mod progress;
+mod record;
 mod render;
 mod solve;
 mod source;

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::outcome::{Failure, Outcome};
+use super::record::check_replaceable;
 use super::source::{LevelArgs, Reading, Role};
 
 #[derive(clap::Args)]
@@ -12,9 +13,16 @@ pub struct Play {
     /// Whom to control [default: as the level says]
     #[arg(long = "as", value_name = "WHO", ignore_case = true)]
     role: Option<Role>,
-    /// Keep FILE equal to the line played so far
+    /// Keep FILE equal to the line played so far; it must be new, empty or a line
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+}
+
+impl Play {
+    pub fn run(self) -> Outcome {
+        self.record.as_deref().map_or(Ok(()), check_replaceable)?;
+        self.open()
+    }
 }
 
 #[derive(clap::Args)]
@@ -77,15 +85,10 @@ mod with_gui {
     }
 
     impl Play {
-        pub fn run(self) -> Outcome {
+        pub(super) fn open(self) -> Outcome {
             let LevelArgs { path, reading } = self.source;
             let opened = read(&path, reading, true)?;
             if let Some(record) = &self.record {
-                let in_pack = opened.place.iter().flat_map(|place| &place.pack().levels).filter_map(|id| id.path());
-                let mut levels = in_pack.chain([path.as_path()]).filter_map(|level| level.canonicalize().ok());
-                if record.canonicalize().is_ok_and(|record| levels.any(|level| level == record)) {
-                    return Err(Failure::new("`--record` would overwrite the level itself"));
-                }
                 save_atomically(record, b"").map_err(|error| Failure::writing(record, error))?;
             }
             open(Launch::Play { level: opened, play_as: self.role.map(Into::into), record: self.record })
@@ -113,7 +116,7 @@ pub fn open_menu() -> Outcome {
 
 #[cfg(not(feature = "gui"))]
 impl Play {
-    pub fn run(self) -> Outcome {
+    fn open(self) -> Outcome {
         open_menu()
     }
 }
