@@ -20,6 +20,8 @@ pub struct FolderOn<F> {
     pub details: Option<PackDetails>,
     /// In the pack's order.
     pub levels: Vec<PathBuf>,
+    /// The visible files that are neither its levels nor its `pack.ron`, sorted as people count.
+    pub passed_over: Vec<PathBuf>,
     /// What is wrong with its `pack.ron`.
     pub fault: Option<ReadError>,
     /// The folders in it, sorted as people count.
@@ -28,14 +30,18 @@ pub struct FolderOn<F> {
 }
 
 impl<F: FileSystem> FolderOn<F> {
-    /// Hidden files are passed over, and so are pipes and devices, which could never be read to their end.
+    /// Hidden files are not listed. Pipes and devices are passed over, since they could never be read to their end.
     pub fn read(path: &Path) -> io::Result<Self> {
         let mut entries = F::entries(path)?;
         entries.retain(|entry| !name_of(entry).starts_with('.'));
         alphanumeric_sort::sort_path_slice(&mut entries);
-        let (folders, mut levels): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| F::is_folder(entry));
+        let (folders, files): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| F::is_folder(entry));
         // A dead link is a level that cannot be read.
-        levels.retain(|file| is_level_name(file) && (F::is_file(file) || !F::exists(file)));
+        let (mut levels, mut passed_over): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|file| is_level_name(file) && (F::is_file(file) || !F::exists(file)));
+        passed_over.sort_by(|one, other| {
+            alphanumeric_sort::compare_str(name_of(one).to_lowercase(), name_of(other).to_lowercase())
+        });
 
         let manifest =
             levels.contains(&path.join(MANIFEST)).then(|| read_manifest::<F>(&path.join(MANIFEST))).transpose();
@@ -54,6 +60,7 @@ impl<F: FileSystem> FolderOn<F> {
             path: path.into(),
             details,
             levels,
+            passed_over,
             fault: unreadable.or(misnamed),
             folders,
             file_system: PhantomData,

@@ -94,6 +94,18 @@ fn a_folder_follows_its_order_and_then_counts_as_people_do() {
 }
 
 #[test]
+fn a_folder_knows_the_files_that_it_passes_over() {
+    let root = tempfile::tempdir().unwrap();
+    for name in ["10.csv", "2.csv", "Notes", "art.png", "a.ron", "b.in", ".hidden.txt"] {
+        fs::write(root.path().join(name), "").unwrap();
+    }
+    fs::write(root.path().join(MANIFEST), "(name: \"Walk\")").unwrap();
+    fs::create_dir(root.path().join("more")).unwrap();
+    let expected = ["2.csv", "10.csv", "art.png", "Notes"].map(|name| root.path().join(name));
+    assert_eq!(Folder::read(root.path()).unwrap().passed_over, expected);
+}
+
+#[test]
 fn a_faulty_manifest_is_reported_and_hides_no_level() {
     for (manifest, part) in [
         ("(order: [\"gone.ron\"])", "line 1, column 11: `order` names \"gone.ron\""),
