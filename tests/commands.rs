@@ -245,6 +245,43 @@ fn convert_goes_both_ways_and_loses_nothing_silently() {
 }
 
 #[test]
+fn convert_keeps_comments() {
+    let level = "// Mine\n(map: [\n\"A.B\", // short\n])\n// Done";
+    let folder = Folder::with(&[
+        ("a.ron", level),
+        ("p/pack.ron", "// Walks\n(name: \"P\", /* for now */\n order: [])"),
+        ("p/1.ron", RUN),
+        ("p/2.ron", level),
+        ("hand.ron", "(levels: [\n// first\n(map: [\"AB\"]) /* 1 */, (map: [\"BA\"]), // last\n]) // end"),
+    ]);
+    let text = |name: &str| String::from_utf8(folder.read(name)).unwrap();
+    folder.run("convert a.ron b.ron").prints(0, "");
+    folder.run("convert a.ron a.ron --force").prints(0, "");
+    assert!(
+        text("a.ron").starts_with("// Mine\n(") && text("a.ron").ends_with("\"A.B\", // short\n    ],\n)\n// Done\n")
+    );
+    assert_eq!(text("b.ron"), text("a.ron"));
+    assert!(folder.pipe(level, "convert - -").out.contains("// short"));
+    folder.run("convert a.ron a.in").complains(0, "comments");
+
+    folder.run("convert p sent.ron").prints(0, "");
+    let sent = text("sent.ron");
+    for part in
+        ["// Walks\n(", "\"P\", /* for now */\n", "),\n        // Mine\n        (", "\"A.B\", // short\n", "// Done"]
+    {
+        assert!(sent.contains(part), "{sent}");
+    }
+    folder.run("convert sent.ron -").prints(0, &sent);
+    assert!(folder.run("convert sent.ron - --case 2").out.starts_with("// Mine\n("));
+
+    folder.run("convert hand.ron hand.ron --force").prints(0, "");
+    assert!(
+        ["// first", "/* 1 */", "// last", "// end"].iter().all(|part| text("hand.ron").matches(part).count() == 1)
+    );
+    folder.run("judge hand.ron").prints(0, "1\n1\n");
+}
+
+#[test]
 fn recording_replaces_only_a_line() {
     let kept = [("a.ron", RUN), ("b.ron", WALLED), ("notes.txt", "RRR/L is best"), ("data.bin", "\0")];
     let folder = Folder::with(&[&kept[..], &[("empty", ""), ("won", "RRR/L R/-\n"), ("open", "RRD/+\r\n")]].concat());

@@ -4,9 +4,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::outcome::{Answer, Failure, Outcome, stdout, warn};
-use super::source::{LevelArgs, Reading, extension, read_folder};
+use super::source::{LevelArgs, Reading, extension, open, read_folder};
 use crate::format::{
-    Cause, Folder, MOST_LEVELS_IN_A_FILE, keeps_contest_promise, save_atomically, to_contest, to_pack, to_ron,
+    Case, Cause, Folder, MANIFEST, MOST_LEVELS_IN_A_FILE, ReadError, has_comments, keeps_contest_promise,
+    pack_with_comments, read_text, save_atomically, to_contest, to_pack, to_ron, with_comments,
 };
 use crate::level::{Details, Draft, PackDetails};
 
@@ -44,49 +45,65 @@ impl Convert {
 fn as_ron(source: &LevelArgs) -> Outcome<String> {
     let LevelArgs { path, reading } = source;
     if let Some(folder) = Folder::meant_by(path) {
-        let (details, levels) = gather(folder, *reading)?;
-        return match reading.case.map(|wanted| wanted as usize) {
-            None if levels.len() > MOST_LEVELS_IN_A_FILE => {
-                Err(Failure::new(format_args!("a pack in one file holds at most {MOST_LEVELS_IN_A_FILE} levels")))
-            }
-            None => Ok(to_pack(&details, &levels)),
-            Some(wanted) => levels
-                .get(wanted - 1)
-                .map(to_ron)
-                .ok_or_else(|| Failure::reading(path, &Cause::NoSuchCase { wanted, last: levels.len() }.into())),
-        };
+        return folder_as_ron(&read_folder(folder)?, *reading);
     }
     let cases = reading.open(path)?;
-    let whole_pack = if reading.case.is_none() { cases.pack() } else { None };
-    match whole_pack.map(|pack| pack.details.clone()) {
-        None => Ok(to_ron(&reading.one_of(cases, path)?.named_after(path).draft)),
-        Some(details) => {
-            let levels: Result<Vec<Draft>, _> = cases.map(|case| case.map(|case| case.draft)).collect();
-            Ok(to_pack(&details, &levels.map_err(|error| Failure::reading(path, &error))?))
+    let whole_pack = if reading.case.is_none() { cases.pack().cloned() } else { None };
+    match whole_pack {
+        None => Ok(level_text(&reading.one_of(cases, path)?.named_after(path))),
+        Some(pack) => {
+            let levels = cases.collect::<Result<Vec<_>, _>>().map_err(|error| Failure::reading(path, &error))?;
+            Ok(pack_text(&pack.details, &pack.without_levels(), &levels))
         }
     }
 }
 
-/// Every level of a folder, in its order.
-fn gather(path: &Path, reading: Reading) -> Outcome<(PackDetails, Vec<Draft>)> {
-    let folder = read_folder(path)?;
+fn folder_as_ron(folder: &Folder, reading: Reading) -> Outcome<String> {
     let mut levels = Vec::new();
     for file in &folder.levels {
-        for case in reading.open(file)? {
-            levels.push(case.map_err(|error| Failure::reading(file, &error))?.named_after(file).draft);
+        let cases = reading.open(file)?;
+        for case in cases {
+            levels.push(case.map_err(|error| Failure::reading(file, &error))?.named_after(file));
         }
     }
-    Ok((folder.named_details(), levels))
+    if let Some(wanted) = reading.case.map(|wanted| wanted as usize) {
+        let missing = || Failure::reading(&folder.path, &Cause::NoSuchCase { wanted, last: levels.len() }.into());
+        return levels.get(wanted - 1).map(level_text).ok_or_else(missing);
+    }
+    if levels.len() > MOST_LEVELS_IN_A_FILE {
+        return Err(Failure::new(format_args!("a pack in one file holds at most {MOST_LEVELS_IN_A_FILE} levels")));
+    }
+    Ok(pack_text(&folder.named_details(), &manifest_text(folder)?, &levels))
+}
+
+fn manifest_text(folder: &Folder) -> Outcome<String> {
+    if folder.details.is_none() {
+        return Ok(String::new());
+    }
+    let path = folder.path.join(MANIFEST);
+    open(&path).map_err(ReadError::from).and_then(read_text).map_err(|error| Failure::reading(&path, &error))
+}
+
+fn level_text(level: &Case) -> String {
+    with_comments(&to_ron(&level.draft), level.ron())
+}
+
+/// `old` is the text that the pack's own comments are in.
+fn pack_text(details: &PackDetails, old: &str, levels: &[Case]) -> String {
+    let drafts: Vec<Draft> = levels.iter().map(|level| level.draft.clone()).collect();
+    pack_with_comments(&to_pack(details, &drafts), old, levels.iter().map(Case::ron))
 }
 
 fn as_contest(source: &LevelArgs) -> Outcome<String> {
     if Folder::meant_by(&source.path).is_some() {
         return Err(Failure::new("a contest file cannot hold a pack: convert one of its levels, or write a .ron"));
     }
-    let level = source.level()?;
+    let case = source.case()?;
+    let is_commented = has_comments(case.ron());
+    let level = case.into_level().map_err(|error| Failure::reading(&source.path, &error))?;
     let text = to_contest(&level).map_err(Failure::new)?;
-    if *level.details() != (Details { name: level.details().name.clone(), ..Details::default() }) {
-        warn("a contest file holds only the map: the name, author, note, play_as and the like are left out");
+    if is_commented || *level.details() != (Details { name: level.details().name.clone(), ..Details::default() }) {
+        warn("a contest file holds only the map: the name, author, note, play_as, comments and the like are left out");
     }
     if !keeps_contest_promise(&level) {
         warn("the contest promises two ghosts and sides of 2 to 799, so its programs may get this maze wrong");

@@ -65,6 +65,14 @@ impl Case {
         self.origin.place()
     }
 
+    /// The RON that it was read from, or nothing if it came in another format.
+    pub fn ron(&self) -> &str {
+        match &self.origin {
+            Origin::Ron { text, .. } => text.as_str(),
+            Origin::Place(_) | Origin::Header { .. } => "",
+        }
+    }
+
     /// Gives a level without a name that of its file.
     pub fn named_after(mut self, path: &Path) -> Self {
         if self.draft.details.name.is_empty() {

@@ -59,6 +59,21 @@ pub fn with_comments(new: &str, old: &str) -> String {
     lines.into_iter().map(write).collect::<Vec<_>>().join("\n")
 }
 
+/// The same for a pack in one file: `old` is the text round its levels, and `old_levels` has the text of each.
+pub fn pack_with_comments<'a>(new: &str, old: &str, old_levels: impl IntoIterator<Item = &'a str>) -> String {
+    // As the product writes a pack, no other line is like these.
+    const START: &str = "\n    levels: [";
+    const END_OF_LEVEL: &str = "\n        ),";
+    let (head, levels) = new.split_at(new.find(START).map_or(new.len(), |at| at + START.len()));
+    let levels = levels.split_inclusive(END_OF_LEVEL).zip(old_levels.into_iter().chain(std::iter::repeat("")));
+    let levels: String = levels.map(|(new, old)| with_comments(new, old)).collect();
+    with_comments(&format!("{head}{levels}"), old)
+}
+
+pub fn has_comments(ron: &str) -> bool {
+    tokens(ron).any(is_comment)
+}
+
 /// Where a row is now. If rows were added or taken away, it is known by its glyphs.
 fn follow_row(row: usize, old: &[&str], new: &[&str]) -> Option<usize> {
     if old.len() == new.len() {

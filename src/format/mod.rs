@@ -33,7 +33,7 @@ pub use answers::read_answers;
 pub use case::{Case, Format};
 pub use cases::Cases;
 pub use cause::Cause;
-pub use comments::with_comments;
+pub use comments::{has_comments, pack_with_comments, with_comments};
 pub use decode::read_text;
 pub use error::{ReadError, printable};
 pub use file::save_atomically;

@@ -75,6 +75,7 @@ impl<L> RonPack<L> {
 pub struct PackText {
     pub details: PackDetails,
     pub(super) levels: Vec<RonText>,
+    text: RonText,
 }
 
 impl PackText {
@@ -87,12 +88,25 @@ impl PackText {
         if !(1..=MOST_LEVELS_IN_A_FILE).contains(&levels.len()) {
             return Err(text.error_at("levels", Cause::PackSize { found: levels.len(), most: MOST_LEVELS_IN_A_FILE }));
         }
-        Ok(Self { details: file.details(), levels: levels.iter().map(|level| text.part(level.get_ron())).collect() })
+        let levels = levels.iter().map(|level| text.part(level.get_ron())).collect();
+        Ok(Self { details: file.details(), levels, text: text.clone() })
     }
 
     /// The text of each level, which reads as a level file.
     pub fn levels(&self) -> impl Iterator<Item = &str> {
         self.levels.iter().map(RonText::as_str)
+    }
+
+    /// The rest of the text, which has the pack's own comments.
+    pub fn without_levels(&self) -> String {
+        let (text, mut rest, mut end) = (self.text.as_str(), String::new(), 0);
+        for level in self.levels() {
+            let start = self.text.offset_of(level);
+            // The line break keeps a comment after the levels from being taken for one beside `levels:`.
+            rest.extend([&text[end..start], "\n"]);
+            end = start + level.len();
+        }
+        rest + &text[end..]
     }
 }
 
