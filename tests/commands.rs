@@ -245,6 +245,25 @@ fn convert_goes_both_ways_and_loses_nothing_silently() {
 }
 
 #[test]
+fn convert_names_what_it_leaves_in_a_folder() {
+    let folder = Folder::with(&[
+        ("p/a.ron", RUN),
+        ("p/b.csv", "A,.,B"),
+        ("p/more/c.ron", RUN),
+        ("p/two.ron", "(name: \"Two\", levels: [(map: [\"AB\"])])"),
+        ("p/.git/HEAD", ""),
+        ("p/.hidden", ""),
+    ]);
+    let ran = folder.run("convert p sent.ron");
+    for part in ["b.csv is left out", "more is left out", "two.ron is a pack"] {
+        ran.complains(0, part);
+    }
+    assert_eq!(ran.err.lines().count(), 3);
+    folder.run("judge sent.ron").prints(0, "2\n1\n");
+    assert_eq!(folder.run("convert p/more -").err, "");
+}
+
+#[test]
 fn convert_keeps_comments() {
     let level = "// Mine\n(map: [\n\"A.B\", // short\n])\n// Done";
     let folder = Folder::with(&[
