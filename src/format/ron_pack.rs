@@ -1,5 +1,7 @@
 //! Packs in RON: the one file that holds every level, and the `pack.ron` of a folder.
 
+use std::collections::{HashMap, HashSet};
+
 use ron::error::SpannedError;
 use ron::value::RawValue;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -147,11 +149,14 @@ impl Manifest {
 
     /// Puts the names of a folder's level files in the pack's order. Also gives the first name that is wrong, if one is.
     pub fn arrange(&self, mut names: Vec<String>) -> (Vec<String>, Option<ReadError>) {
-        let place = |name: &String| self.order.iter().position(|listed| listed.trim_start_matches("./") == name);
+        let listed = self.order.iter().map(|listed| listed.trim_start_matches("./"));
+        // Backwards, so that a name which is listed twice has its first place.
+        let places: HashMap<&str, usize> = listed.enumerate().rev().map(|(place, name)| (name, place)).collect();
         names.sort_by(|one, other| alphanumeric_sort::compare_str(one.to_lowercase(), other.to_lowercase()));
-        names.sort_by_cached_key(|name| place(name).unwrap_or(usize::MAX));
-        let is_there = |listed: &str| names.iter().any(|name| name == listed.trim_start_matches("./"));
-        let wrong = self.order.iter().find(|listed| !is_there(listed)).zip(self.text.as_ref());
+        names.sort_by_cached_key(|name| places.get(name.as_str()).copied().unwrap_or(usize::MAX));
+        let present: HashSet<&str> = names.iter().map(String::as_str).collect();
+        let wrong = self.order.iter().find(|listed| !present.contains(listed.trim_start_matches("./")));
+        let wrong = wrong.zip(self.text.as_ref());
         let error = wrong.map(|(name, text)| text.error_at(name, Cause::NotInFolder(name.chars().take(100).collect())));
         (names, error)
     }
