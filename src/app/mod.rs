@@ -47,8 +47,8 @@ use self::input::ActionQueue;
 use self::library::{Bookmark, SystemLanguage};
 pub use self::library::{LevelFile, OpenedLevel, Pack, PackKind, first_playable};
 use self::navigation::{StartEditing, StartGame};
+use self::platform::host;
 use self::platform::window::{self, WindowError};
-use self::platform::{Storage, host};
 use self::states::Screen;
 use crate::level::PlayAs;
 use crate::text::Language;
@@ -78,12 +78,9 @@ pub fn main() -> std::process::ExitCode {
 /// Opens the window, and returns when it is closed.
 pub fn run(launch: Launch) -> Result<(), WindowError> {
     let mut app = App::new();
-    let language = Language::best_for(host::languages());
-    // The window's size is read before the settings, and its file may be damaged.
-    language.make_current();
-    app.insert_resource(host::folders()).insert_resource(SystemLanguage(language));
-    app.add_plugins(platform::plugin);
-    let size = app.world().resource::<Storage>().load::<Bookmark>().window_size();
+    app.insert_resource(host::folders()).insert_resource(SystemLanguage(Language::best_for(host::languages())));
+    app.add_plugins((platform::plugin, library::store::plugin));
+    let size = app.world().resource::<Bookmark>().window_size();
     window::open(&mut app, size)?;
     add_game(&mut app, launch);
     app.add_plugins((board::render::plugin, audio::plugin, gui::fonts::plugin));

@@ -15,8 +15,6 @@ pub struct StartGame {
     pub level: OpenedLevel,
     /// A playtest earns no stars, and leads back to the editor.
     pub is_playtest: bool,
-    /// Whether it came as a link, and has yet to be kept.
-    pub is_shared: bool,
     /// In place of the level's own.
     pub play_as: Option<PlayAs>,
     /// In place of that of the level's pack.
@@ -39,7 +37,6 @@ impl StartGame {
         Self {
             level,
             is_playtest: false,
-            is_shared: false,
             play_as: None,
             scenery: None,
             resumes: false,
@@ -60,6 +57,10 @@ pub enum StartEditing {
     NewIn(Arc<Pack>),
     Open(Box<OpenedLevel>),
 }
+
+/// Ends the program, unless something cannot be stored and the player would rather stay.
+#[derive(Event)]
+pub struct Quit;
 
 /// Makes the line that has won a playtest the draft's intended solution.
 #[derive(Event)]

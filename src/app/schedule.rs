@@ -62,6 +62,8 @@ pub enum ResolveSet {
 pub enum Pending {
     #[default]
     Nothing,
+    /// An answer from the store, for which no frame waits.
+    Storage,
     /// A result of background work, such as the partner's move.
     Work,
     /// Another run of [`Resolve`].

@@ -40,6 +40,12 @@ pub enum Dialog {
     /// Whether to give up stars for a demonstration.
     ShowMeCost,
     Naming,
+    /// What can be restored.
+    Deleted,
+    /// Whether to delete something for good.
+    Erase,
+    /// Whether to quit, though something could not be stored.
+    NotStored,
     ExportFile,
     ExportData,
     SiteAddress,

@@ -37,7 +37,9 @@ impl Activity<'_, '_> {
         let had_news = news != *self.news_seen;
         *self.news_seen = news;
         // Input that waits for background work is woken with that work's result.
-        let has_backlog = *self.pending != Pending::Work && !(self.devices.is_empty() && self.actions.is_empty());
+        let is_waiting = matches!(*self.pending, Pending::Work | Pending::Storage);
+        let has_input = !(self.devices.is_empty() && self.actions.is_empty());
+        let has_backlog = has_input && !is_waiting;
         had_input || had_news || has_backlog
     }
 }

@@ -3,7 +3,7 @@
 const PREFIX = "nightmaze:";
 
 /**
- * What was opened or deleted lasts only as long as the page, so that it takes none of the storage's room.
+ * What was opened lasts only as long as the page, so that it takes none of the storage's room.
  * @type {Map<string, string>}
  */
 const inMemory = new Map();
@@ -26,10 +26,14 @@ export function keepsFiles() {
   return storage !== null;
 }
 
-/** @returns {string[]} */
-export function listFiles() {
-  const stored = Object.keys(storage ?? {}).filter((key) => key.startsWith(PREFIX));
-  return [...inMemory.keys(), ...stored.map((key) => key.slice(PREFIX.length))];
+/**
+ * @param {string} beginning Of their paths.
+ * @returns {string[]}
+ */
+export function listFiles(beginning) {
+  const stored = Object.keys(storage ?? {}).filter((key) => key.startsWith(PREFIX + beginning));
+  const others = [...inMemory.keys()].filter((path) => path.startsWith(beginning));
+  return [...others, ...stored.map((key) => key.slice(PREFIX.length))];
 }
 
 /**
@@ -54,7 +58,7 @@ export function hasFile(path) {
  * @returns {boolean} Whether there was room.
  */
 export function writeFile(path, text) {
-  if (!storage || path.startsWith("/uploads/") || path.includes("/.trash/")) {
+  if (!storage || path.startsWith("/uploads/")) {
     inMemory.set(path, text);
     return true;
   }
@@ -78,6 +82,39 @@ export function writeFile(path, text) {
 export function removeFile(path) {
   inMemory.delete(path);
   storage?.removeItem(PREFIX + path);
+}
+
+/**
+ * @param {string} from
+ * @param {string} to
+ * @returns {boolean} Whether there was room. If not, the file is where it was.
+ */
+export function moveFile(from, to) {
+  const text = readFile(from) ?? "";
+  const hasCopy = writeFile(to, text);
+  removeFile(from);
+  // With no room for two, the original makes way.
+  if (hasCopy || writeFile(to, text)) {
+    return true;
+  }
+  writeFile(from, text);
+  return false;
+}
+
+/**
+ * @param {(path: string) => void} hear Of each file that another tab changes.
+ * @returns {void}
+ */
+export function onStored(hear) {
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && hear(key.slice(PREFIX.length)));
+}
+
+/**
+ * @param {boolean} warns
+ * @returns {void}
+ */
+export function warnBeforeClosing(warns) {
+  window.onbeforeunload = warns ? (event) => event.preventDefault() : null;
 }
 
 /**

@@ -71,7 +71,7 @@ export function jobsOf(program) {
       running.set(ticket, { worker, onReport, onEnd });
       worker.onmessage = (event) => hear(ticket, event.data);
       worker.onerror = () => end(ticket);
-      const files = new Map((usesFiles ? listFiles() : []).map((path) => [path, readFile(path)]));
+      const files = new Map((usesFiles ? listFiles("/") : []).map((path) => [path, readFile(path)]));
       /** @type {import("./messages.js").Order} */
       const order = { program, server, job, files };
       worker.postMessage(order, [job.buffer]);

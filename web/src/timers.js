@@ -1,14 +1,13 @@
-// The game's alarm, and the writes that it has put off.
-
-/** In milliseconds. */
-const LONGEST_DELAY = 300;
+// The game's alarm, and the timer on which it stores things.
 
 /** @type {() => void} */
 let ring = () => {};
 /** @type {number | undefined} */
 let alarm;
-/** @type {(() => void)[]} */
-const flushes = [];
+/** @type {() => void} */
+let write = () => {};
+/** @type {{timer: number, time: number} | undefined} */
+let nextWrite;
 
 /**
  * @param {() => void} listener
@@ -27,21 +26,34 @@ export function setAlarm(milliseconds) {
   alarm = setTimeout(ring, Math.ceil(milliseconds));
 }
 
+/**
+ * @param {() => void} listener
+ * @returns {void}
+ */
+export function onWrite(listener) {
+  write = listener;
+}
+
 /** @returns {void} */
-function flushNow() {
-  for (const flush of flushes.splice(0)) {
-    flush();
+function writeNow() {
+  if (nextWrite) {
+    clearTimeout(nextWrite.timer);
+    nextWrite = undefined;
+    write();
   }
 }
 
 /**
- * @param {() => void} flush
+ * @param {number} milliseconds
  * @returns {void}
  */
-export function flushSoon(flush) {
-  flushes.push(flush);
-  setTimeout(flushNow, LONGEST_DELAY);
+export function writeWithin(milliseconds) {
+  const time = performance.now() + milliseconds;
+  if (!nextWrite || time < nextWrite.time) {
+    clearTimeout(nextWrite?.timer);
+    nextWrite = { timer: setTimeout(writeNow, milliseconds), time };
+  }
 }
 
-addEventListener("pagehide", flushNow);
-document.addEventListener("visibilitychange", flushNow);
+addEventListener("pagehide", writeNow);
+document.addEventListener("visibilitychange", writeNow);

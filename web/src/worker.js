@@ -23,7 +23,7 @@ const nightmaze = {
   job: () => job,
   report: (/** @type {Uint8Array} */ report) => tell({ report }),
   finish: (/** @type {Uint8Array} */ output) => tell({ output }),
-  listFiles: () => [...files.keys()],
+  listFiles: (/** @type {string} */ beginning) => [...files.keys()].filter((path) => path.startsWith(beginning)),
   hasFile: (/** @type {string} */ path) => files.has(path),
   readFile: (/** @type {string} */ path) => files.get(path),
   writeFile(/** @type {string} */ path, /** @type {string} */ text) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PHONE, Tab, useSite } from "./tab.js";
+import { PHONE, useSite } from "./tab.js";
 
 const site = useSite();
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
@@ -54,53 +54,6 @@ test("on a phone a wide level is turned, and won by taps", async () => {
   await tab.touch(...[30, 45, 60].map((reach) => [-reach, reach].map((offset) => [x, y + offset])));
   assert((await tab.find("Board of")).height > 1.4 * board.height);
   tab.assertNoErrors();
-});
-
-test("two tabs keep each other's wins", async () => {
-  const profile = await site.profile();
-  const tabs = [];
-  for (const map of ["AB", "A.B"]) {
-    tabs.push(await Tab.open(profile, site.linkTo(`(map: ["${map}"])`)));
-    await tabs.at(-1).find("Board of");
-  }
-  for (const tab of tabs) {
-    await tab.page.bringToFront();
-    await tab.press("ArrowRight ArrowRight");
-    await tab.find("Together in");
-  }
-  const lines = [...(await tabs[0].stored("/progress.ron")).matchAll(/line: "(.*?)"/g)].map((found) => found[1]);
-  assert.deepEqual(lines, ["R/-", "RR/-"]);
-});
-
-test("with storage that is forbidden or full, the game says so and plays on", async () => {
-  const spoilers = {
-    "This browser does not let the game store": () =>
-      Object.defineProperty(globalThis, "localStorage", {
-        get() {
-          throw new DOMException("denied", "SecurityError");
-        },
-      }),
-    "Cannot write progress.ron: the browser's storage is full": () => {
-      for (let size = 1 << 22; size >= 1; size /= 2) {
-        try {
-          localStorage.setItem(`${size}`, "x".repeat(size));
-        } catch {
-          // A smaller piece may still fit.
-        }
-      }
-    },
-  };
-  for (const [notice, spoil] of Object.entries(spoilers)) {
-    const profile = await site.profile();
-    await profile.addInitScript(spoil);
-    const tab = await Tab.open(profile, site.linkTo('(map: ["AB"])'));
-    await tab.find("Board of");
-    await tab.press("ArrowRight");
-    await tab.find(notice);
-    await tab.find("Together in");
-    tab.assertNoErrors();
-    await profile.close();
-  }
 });
 
 test("a bad link is refused by its cause, and a level's words stay text", async () => {

@@ -54,6 +54,7 @@ menu-share-pack = Share a link to the pack
 menu-copy = Copy the pack as text
 menu-discard-pack = Delete the pack
 menu-undo = Undo
+menu-show-deleted = Deleted…
 
 ## In play
 

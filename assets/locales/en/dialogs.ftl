@@ -17,6 +17,11 @@ format-map = Just a map
 import-title = Import this data?
 import-text = Its stars and levels are added to yours, and you lose none. Its settings replace yours.
 import = Import
+not-stored-title = Not everything is stored
+not-stored-text = { $risk } If you quit now, your latest changes are lost. Make room and try again, or export everything to another drive.
+quit-anyway = Quit anyway
+stored-now-title = Everything is stored now
+stored-now-text = You can quit without losing anything.
 keep-pack-title = Keep this pack?
 keep-pack-text =
     { $levels ->

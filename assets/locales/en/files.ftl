@@ -3,6 +3,7 @@
 io-not-found = there is no such file or folder
 io-permission-denied = it is read-only, or permission is denied
 io-storage-full = the disk is full
+io-busy = another copy of Nightmaze is not responding
 io-not-a-file = this is not an ordinary file
 io-file-in-the-way = a file is in the way
 io-invalid-name = the name is too long, or not allowed
@@ -18,15 +19,27 @@ picture-encoding = the picture cannot be encoded: { $why }
 ## Stored files
 
 cannot-write = cannot write { $file }: { $why }
-cannot-read = cannot read { $file }: { $why }
 cannot-open = cannot open { $what }: { $why }
 work-failed = something went wrong in Nightmaze itself
 stored-newer = it is from a newer Nightmaze
 stored-damaged = it is damaged ({ $why })
-stored-newer-left = { $file } is from a newer Nightmaze. It is left as it is, and { $other } is used instead.
-stored-damaged-kept = { $file } is damaged ({ $why }). It is kept as { $other }.
+your-stars = your stars and games
+your-settings = your settings
+your-pack-order = the order of your packs
+your-links = the levels that were shared with you
+your-draft = the backup of your draft
+your-recording = the recording of your moves
+cannot-store = Nightmaze cannot store { $what }: { $why }.
+not-stored-yet = { $risk } It keeps trying while it is open. Make room, or use “Export all” in Settings before you leave.
+stored-now = everything is stored now
+found-unreadable = Nightmaze cannot read { $what }: { $why }. Nothing is erased. Until that is put right, changes last only while the game is open.
+found-newer = A newer Nightmaze has stored { $what }. Update the game to get that back. What you do here is stored separately.
+found-damaged = The stored copy of { $what } was damaged. All that could be read is kept. If something is missing, import your latest export in Settings.
+found-written-back = The stored copy of { $what } was damaged. The game writes back what it knew, so you need do nothing.
+found-bad-settings = These settings cannot be read: { $entries }. The rest are kept. Choose those again in Settings.
+and-more = { $named } and { $more } more
 in-downloads = your downloads, as { $file }
-browser-storage-full = the browser's storage is full. Export your data in Settings, and delete some levels
+browser-storage-full = the browser's storage is full
 browser-stores-nothing = this browser does not let the game store anything, so stars and levels last only until the page closes. Settings can export them.
 
 ## The desktop's file dialog
@@ -75,11 +88,16 @@ too-large-for-window = the window takes maps of up to { $limit } cells a side, a
 file-gone = the file { $file } has gone: it was moved, renamed or deleted
 the-level = the level
 cannot-read-again = cannot read the level again: { $failure }
-cannot-import = cannot import { $file }: { $why }
+cannot-import = cannot import { $file }: { $why }. Nothing was changed.
 copy-of = { $name } copy
-could-not-be-done = that could not be done: { $why }
-level-kept = saved in My levels
+could-not-be-done = that could not be done, and nothing was changed: { $why }
+kept = kept among your own levels
+kept-already = you have kept this already
+restored = restored “{ $name }”
+no-longer-deleted = it has been restored or erased in another window
 exported-to = exported to { $file }
+exported-without = Exported to { $file }, but without { $left_out }, which cannot be read as text. Copy those yourself if you need them.
+a-damaged-draft = a damaged draft
 pack-copied = the pack is copied as text, for a friend to paste
 imported = imported your stars and settings; new levels and packs: { $added }
 fault-in-file = { $file }: { $fault }
@@ -88,11 +106,13 @@ place-in-pack = { $pack } · Level { $number }
 fix-file-first = fix { $file } first: { $fault }
 in-no-folder = it is not in a folder
 its-file-gone = its file was moved, renamed or deleted
+pack-gone = the pack has been moved or deleted
 is-broken = { $name } is broken: { $why }
 share-several = that file has several levels; open the one that you want, and share it from there
 pack-is-empty = the pack has no levels yet
 pack-too-long = a pack in one file holds at most { $limit } levels
-cannot-recover = cannot recover the draft { $file }: { $why }
+cannot-recover = An unsaved draft cannot be recovered now: { $why }. It is kept, and is offered again at the next start.
+cannot-recover-damaged = The backup of an unsaved draft is damaged, so those edits cannot be recovered. Your saved levels are not affected.
 
 ## Why a level cannot be read
 

@@ -1,6 +1,22 @@
 ## The level select
 
 deleted = Deleted “{ $name }”
+deleted-title = Deleted levels and packs
+deleted-text = These stay here, and take up room, until you erase them.
+deleted-none = There are none.
+deleted-level = Level
+deleted-pack = Pack
+restore = Restore
+erase-all = Erase all…
+erase-title = Erase for good?
+erase-text =
+    { $count ->
+        [one] The one thing in this list
+       *[other] All { $count } things in this list
+    } will be erased. That cannot be undone.
+erase-no-room = There is no room left to keep “{ $name }” among the deleted things. Erasing it makes room, and cannot be undone.
+erase = Erase
+dismiss = Dismiss
 role-auto = Auto
 tag-playing = Playing
 tag-next = Next

@@ -54,6 +54,7 @@ menu-share-pack = 分享关卡包链接
 menu-copy = 把关卡包复制为文本
 menu-discard-pack = 删除关卡包
 menu-undo = 撤销
+menu-show-deleted = 已删除…
 
 ## In play
 

@@ -3,6 +3,7 @@
 io-not-found = 找不到该文件或文件夹
 io-permission-denied = 文件是只读的，或没有权限
 io-storage-full = 磁盘已满
+io-busy = 另一个正在运行的游戏没有响应
 io-not-a-file = 这不是普通文件
 io-file-in-the-way = 已有同名文件
 io-invalid-name = 名称过长或不被允许
@@ -18,15 +19,27 @@ picture-encoding = 图片无法编码：{ $why }
 ## Stored files
 
 cannot-write = 无法写入 { $file }：{ $why }
-cannot-read = 无法读取 { $file }：{ $why }
 cannot-open = 无法打开“{ $what }”：{ $why }
 work-failed = 游戏内部出错
 stored-newer = 它来自较新版本的游戏
 stored-damaged = 文件已损坏（{ $why }）
-stored-newer-left = { $file } 来自较新版本的游戏，已原样保留，现改用 { $other }。
-stored-damaged-kept = { $file } 已损坏（{ $why }），原文件保留为 { $other }。
+your-stars = 你的星星和对局
+your-settings = 你的设置
+your-pack-order = 关卡包的顺序
+your-links = 别人分享给你的关卡
+your-draft = 草稿的备份
+your-recording = 走法的记录
+cannot-store = 无法存储{ $what }：{ $why }。
+not-stored-yet = { $risk }游戏开着时会不断重试。请腾出空间，或在离开前到设置里“全部导出”。
+stored-now = 现在已全部存好
+found-unreadable = 无法读取{ $what }：{ $why }。原有数据没有删除。问题解决之前，新的改动只在游戏开着时有效。
+found-newer = { $what }是较新版本的游戏存下的，更新游戏后即可取回。你在这里的改动会另外存放。
+found-damaged = { $what }的存档已损坏，能读出的部分都已保留。如有缺失，请在设置里导入最近一次导出的数据。
+found-written-back = { $what }的存档已损坏。游戏会把已知的内容写回去，你不用做什么。
+found-bad-settings = 这些设置无法读取：{ $entries }。其余设置都已保留，请到设置里重新选择。
+and-more = { $named }，另有 { $more } 项
 in-downloads = 下载文件夹（{ $file }）
-browser-storage-full = 浏览器的存储空间已满。请在设置里导出数据，再删掉一些关卡
+browser-storage-full = 浏览器的存储空间已满
 browser-stores-nothing = 这个浏览器不允许游戏存储数据，关闭页面后星星和关卡都会丢失。可以在设置里导出。
 
 ## The desktop's file dialog
@@ -75,11 +88,16 @@ too-large-for-window = 窗口里的地图每边最多 { $limit } 格，而这张
 file-gone = 找不到 { $file }：它已被移动、改名或删除
 the-level = 关卡
 cannot-read-again = 无法重新读取关卡：{ $failure }
-cannot-import = 无法导入 { $file }：{ $why }
+cannot-import = 无法导入 { $file }：{ $why }。没有任何改动。
 copy-of = { $name }（副本）
-could-not-be-done = 操作未能完成：{ $why }
-level-kept = 已存入“我的关卡”
+could-not-be-done = 操作没有完成，也没有任何改动：{ $why }
+kept = 已保留到你的关卡里
+kept-already = 你已经保留过了
+restored = 已恢复“{ $name }”
+no-longer-deleted = 它已在另一个窗口里恢复或清除
 exported-to = 已导出到 { $file }
+exported-without = 已导出到 { $file }，但不含{ $left_out }，这些无法作为文本读取。如有需要，请自行复制。
+a-damaged-draft = 一份损坏的草稿
 pack-copied = 关卡包已复制为文本，朋友粘贴即可游玩
 imported = 已导入星星和设置，新增关卡和关卡包 { $added } 个
 fault-in-file = { $file }：{ $fault }
@@ -88,11 +106,13 @@ place-in-pack = { $pack } · 第 { $number } 关
 fix-file-first = 请先修好 { $file }：{ $fault }
 in-no-folder = 它不在任何文件夹里
 its-file-gone = 它的文件已被移动、改名或删除
+pack-gone = 关卡包已被移动或删除
 is-broken = { $name } 已损坏：{ $why }
 share-several = 这个文件里有多个关卡，请先打开其中一个再分享
 pack-is-empty = 关卡包里还没有关卡
 pack-too-long = 单个文件的关卡包最多容纳 { $limit } 关
-cannot-recover = 无法恢复草稿 { $file }：{ $why }
+cannot-recover = 有一份未保存的草稿现在无法恢复：{ $why }。草稿仍然保留，下次启动时会再询问。
+cannot-recover-damaged = 一份未保存草稿的备份已损坏，那些修改无法恢复。已保存的关卡不受影响。
 
 ## Why a level cannot be read
 

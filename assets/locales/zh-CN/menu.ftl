@@ -1,6 +1,18 @@
 ## The level select
 
 deleted = 已删除“{ $name }”
+deleted-title = 已删除的关卡和关卡包
+deleted-text = 这些内容会一直留在这里并占用空间，直到你清除它们。
+deleted-none = 这里是空的。
+deleted-level = 关卡
+deleted-pack = 关卡包
+restore = 恢复
+erase-all = 全部清除…
+erase-title = 要永久清除吗？
+erase-text = 列表里的 { $count } 项都会被清除，而且无法撤销。
+erase-no-room = 没有空间把“{ $name }”留在已删除的内容里。清除它可以腾出空间，但无法撤销。
+erase = 清除
+dismiss = 不要了
 role-auto = 默认
 tag-playing = 进行中
 tag-next = 下一关

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::app::gui::Controls;
 use crate::app::input::{Action, Egui};
-use crate::app::library::{Backup, Bookmark, Organise, Progress, Settings, Sources};
-use crate::app::platform::{FilePicker, Picked, Storage, Versioned, files};
+use crate::app::library::{Backup, Outgoing};
+use crate::app::platform::{FilePicker, Folders, Picked, files};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
 use crate::text::t;
@@ -16,18 +16,11 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct ExportingData(FilePicker, Backup);
+struct ExportingData(FilePicker);
 
-fn begin(
-    progress: Res<Progress>,
-    settings: Res<Settings>,
-    bookmark: Res<Bookmark>,
-    sources: Res<Sources>,
-    storage: Res<Storage>,
-    mut commands: Commands,
-) {
-    let picker = FilePicker::to_save(t!("export-data-title"), &storage.documents().join(Backup::NAME));
-    commands.insert_resource(ExportingData(picker, Backup::new(&progress, &settings, &bookmark, &sources, &storage)));
+fn begin(folders: Res<Folders>, mut commands: Commands) {
+    let picker = FilePicker::to_save(t!("export-data-title"), &folders.documents.join(Backup::NAME));
+    commands.insert_resource(ExportingData(picker));
 }
 
 fn ask_where(egui: Res<Egui>, mut exporting: ResMut<ExportingData>, mut controls: Controls) {
@@ -36,7 +29,7 @@ fn ask_where(egui: Res<Egui>, mut exporting: ResMut<ExportingData>, mut controls
         Picked::Cancelled => controls.write(Action::CloseDialog),
         Picked::File(path) => {
             controls.write(Action::CloseDialog);
-            controls.write(Organise::ExportData(exporting.1.clone().into(), files::as_ron(path)));
+            controls.write(Outgoing::Everything(files::as_ron(path)));
         }
     }
 }

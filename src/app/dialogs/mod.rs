@@ -7,6 +7,7 @@ mod export_data;
 mod help;
 mod opening;
 mod opening_questions;
+mod quitting;
 mod random;
 mod reading;
 mod rebinding;
@@ -25,6 +26,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(open_or_close);
     app.add_plugins((help::plugin, settings::plugin, random::plugin, opening::plugin, opening_questions::plugin));
     app.add_plugins((share::plugin, export_data::plugin, rebinding::plugin, controls::plugin, credits::plugin));
+    app.add_plugins(quitting::plugin);
 }
 
 fn open_or_close(action: On<Action>, mut commands: Commands) {

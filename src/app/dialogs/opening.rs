@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::reading::{OpenFrom, OpenLevel, Purpose, ReadLevel, ReadResult};
+use super::reading::{LinkNews, OpenFrom, OpenLevel, Purpose, ReadLevel, ReadResult};
 use crate::app::gui::{Notice, Withdraw};
 use crate::app::input::{Action, FileDropped, LinkFollowed};
-use crate::app::library::Sources;
+use crate::app::library::{Change, LinksChange, Sources};
 use crate::app::navigation::StartEditing;
 use crate::app::platform::{Clipboard, Work, Workers};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
@@ -52,7 +52,10 @@ fn paste(action: On<Action>, mut clipboard: Clipboard, mut commands: Commands) {
 }
 
 fn receive(mut opening: ResMut<Opening>, mut pending: ResMut<Pending>, mut commands: Commands) {
-    let outcome = opening.0.poll();
+    let outcome = opening.0.poll_with(|news| match news {
+        LinkNews::New(linked) => commands.trigger(Change::Links(LinksChange::Add(linked))),
+        LinkNews::Kept => commands.trigger(Notice::news(t!("kept-already"))),
+    });
     if outcome.is_some() {
         commands.trigger(Withdraw(wait_for_daily()));
     }

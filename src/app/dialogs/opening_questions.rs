@@ -10,7 +10,7 @@ use super::case_picker::CasePicker;
 use super::reading::{OpenFrom, OpenLevel, Purpose, Question};
 use crate::app::gui::{self, Button, Controls};
 use crate::app::input::{Action, Egui};
-use crate::app::library::{Organise, Pack, Settings, Sources};
+use crate::app::library::{Import, Organise, Pack, Settings, Sources};
 use crate::app::navigation::{StartEditing, StartGame};
 use crate::app::platform::{FilePicker, Picked};
 use crate::app::schedule::{PanelSet, Panels};
@@ -80,7 +80,7 @@ fn ask_whether_to_import(ctx: &Context, path: &Path, controls: &mut Controls) {
     let Some(imports) = gui::question(ctx, t!("import-title"), text, answers, false) else { return };
     controls.write(Action::CloseDialog);
     if imports {
-        controls.write(Organise::ImportData(path.into()));
+        controls.write(Import(path.into()));
     }
 }
 
@@ -104,7 +104,7 @@ fn ask_whether_to_keep(ctx: &Context, pack: &Arc<Pack>, purpose: Purpose, contro
         Some(Some(true)) => {
             controls.write(Action::CloseDialog);
             controls.write(ShowLevels);
-            controls.write(Organise::CopyPack(pack.clone()));
+            controls.write(Organise::Keep(pack.clone()));
         }
     }
 }

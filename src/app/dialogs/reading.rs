@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::app::gui::Picture;
-use crate::app::library::{Backup, LevelFile, LevelId, OpenedLevel, Pack, PackKind, PackPlace, Sources, by_pack};
+use crate::app::library::{
+    Backup, LevelFile, LevelId, Linked, OpenedLevel, Pack, PackKind, PackPlace, Sources, by_pack, find_kept,
+};
 use crate::app::navigation::StartGame;
 use crate::app::platform::files::{self, Folder};
 use crate::app::platform::{Job, Length, Reporter};
@@ -104,18 +106,26 @@ pub(super) enum ReadResult {
 #[derive(Serialize, Deserialize)]
 pub(super) struct ReadLevel(pub OpenLevel, pub Sources);
 
+/// What is known of a link that has been read.
+#[derive(Serialize, Deserialize)]
+pub(super) enum LinkNews {
+    New(Linked),
+    /// The player has its levels already, and it is those that open.
+    Kept,
+}
+
 impl Job for ReadLevel {
-    type Report = ();
+    type Report = LinkNews;
     type Output = ReadResult;
 
     const LENGTH: Length<Self> = Length::LONG_WITH_FILES;
 
-    fn run(self, _: &Reporter<()>) -> ReadResult {
+    fn run(self, reporter: &Reporter<LinkNews>) -> ReadResult {
         let Self(mut open, sources) = self;
         let read = match open.source.clone() {
             OpenFrom::FirstOf(places) => Ok(open.first_of(places, &sources)),
             // Reading it again is what says why it is broken.
-            OpenFrom::Library(ref id @ LevelId::Text(ref text, _)) if sources.load(id).is_err() => {
+            OpenFrom::Library(ref id @ LevelId::Text(ref text, ..)) if sources.load(id).is_err() => {
                 Cases::read(text.as_bytes(), Some(Format::Ron)).and_then(|cases| open.pick(cases, None))
             }
             OpenFrom::Library(id) => {
@@ -131,7 +141,7 @@ impl Job for ReadLevel {
             }
             OpenFrom::Text(text) | OpenFrom::Link(text) => {
                 Cases::read(text.as_bytes(), open.format).and_then(|cases| {
-                    if cases.is_link() { open.follow_link(cases, &sources) } else { open.pick(cases, None) }
+                    if cases.is_link() { open.follow_link(cases, &sources, reporter) } else { open.pick(cases, None) }
                 })
             }
         };
@@ -186,19 +196,34 @@ impl OpenLevel {
     }
 
     /// It is played at once, and the game offers to keep it.
-    fn follow_link(&self, mut cases: Cases, sources: &Sources) -> Result<ReadResult, ReadError> {
-        let mut outcome = match cases.pack() {
-            Some(text) => {
-                self.first_of(Arc::new(Pack::of_text(text, t!("shared-pack").as_ref())).places().collect(), sources)
-            }
-            None => self.finish_case(cases.pick(1)?.named_after(t!("shared-level").as_ref()), None),
+    fn follow_link(
+        &self,
+        mut cases: Cases,
+        sources: &Sources,
+        news: &Reporter<LinkNews>,
+    ) -> Result<ReadResult, ReadError> {
+        let linked = match cases.pack() {
+            Some(text) => Linked::pack(text),
+            None => match OpenedLevel::new(cases.pick(1)?.named_after(t!("shared-level").as_ref()).draft, None) {
+                Ok(level) if sources.campaign.find(&level.draft).is_some() => return Ok(self.finish(level)),
+                Ok(level) => Linked::level(&level.draft),
+                Err(too_large) => return Ok(self.failed(&too_large)),
+            },
         };
-        match &mut outcome {
-            ReadResult::Play(start) => start.is_shared = true,
-            ReadResult::Ask(Question::WhetherToPlay { start, .. }) => start.is_shared = true,
-            ReadResult::NoMore => return Ok(self.failed(&t!("none-playable"))),
-            _ => {}
+        let pack = Arc::new(linked.to_pack());
+        let kept = find_kept(sources, &pack);
+        let outcome = match kept.clone().or_else(|| pack.places().next()) {
+            None => ReadResult::NoMore,
+            Some(first) if pack.is_one_level() => match sources.load(first.id()) {
+                Ok(level) => Self::in_pack(first, self.purpose).finish(level),
+                Err(why) => return Ok(self.failed(&why)),
+            },
+            Some(first) => self.first_of(first.pack().places().skip(first.index()).collect(), sources),
+        };
+        if matches!(outcome, ReadResult::NoMore) {
+            return Ok(self.failed(&t!("none-playable")));
         }
+        news.report(if kept.is_some() { LinkNews::Kept } else { LinkNews::New(linked) });
         Ok(outcome)
     }
 

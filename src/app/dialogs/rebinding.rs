@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::gui::Notice;
 use crate::app::input::{Binding, Bindings, Rebindings, Shortcut, ShortcutPressed, WaitsForShortcut};
-use crate::app::library::Settings;
-use crate::app::platform::Storage;
+use crate::app::library::{Change, Setting};
 use crate::app::states::{Dialog, StateScopedResources};
 use crate::text::t;
 
@@ -44,13 +43,7 @@ pub enum Rebind {
     RestoreDefaults,
 }
 
-fn obey(
-    rebind: On<Rebind>,
-    mut rebinding: ResMut<Rebinding>,
-    mut settings: ResMut<Settings>,
-    storage: Res<Storage>,
-    mut commands: Commands,
-) {
+fn obey(rebind: On<Rebind>, mut rebinding: ResMut<Rebinding>, mut commands: Commands) {
     commands.remove_resource::<WaitsForShortcut>();
     let mut changes = Rebindings::new();
     let mut remove = |row: &Binding, shortcut: Shortcut| {
@@ -70,11 +63,11 @@ fn obey(
             let others = row.shortcuts.into_iter().filter(|&other| other != wanted);
             changes.insert(row.id.into(), [wanted].into_iter().chain(others).collect());
         }
-        (Rebind::RestoreDefaults, _) => storage.update(&mut *settings, |settings| settings.shortcuts.clear()),
+        (Rebind::RestoreDefaults, _) => commands.trigger(Change::Setting(Setting::UsualShortcuts)),
         (Rebind::Take | Rebind::Cancel, _) => {}
     }
-    if !changes.is_empty() {
-        storage.update(&mut *settings, move |settings| settings.shortcuts.extend(changes.clone()));
+    for (id, shortcuts) in changes {
+        commands.trigger(Change::Setting(Setting::Shortcuts(id, shortcuts)));
     }
 }
 

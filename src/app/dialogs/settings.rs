@@ -7,8 +7,8 @@ use super::share::site_field;
 use crate::app::audio::Sound;
 use crate::app::gui::{self, Button, Controls, theme};
 use crate::app::input::{Action, Egui};
-use crate::app::library::Settings;
-use crate::app::platform::{Storage, host};
+use crate::app::library::{Change, Setting, Settings};
+use crate::app::platform::host;
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::Dialog;
 use crate::text::{Language, t};
@@ -16,34 +16,21 @@ use crate::text::{Language, t};
 const SCALES: [(u16, &str); 5] = [(75, "75%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")];
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(change).add_systems(Panels, show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::Settings)));
+    app.add_observer(sound_volume)
+        .add_systems(Panels, show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::Settings)));
 }
 
-#[derive(Event)]
-struct ChangeSettings(Settings);
-
-fn change(
-    wanted: On<ChangeSettings>,
-    mut settings: ResMut<Settings>,
-    storage: Res<Storage>,
-    mut sounds: MessageWriter<Sound>,
-) {
-    let wanted = wanted.0.clone();
-    if wanted.volume != settings.volume {
+fn sound_volume(change: On<Change>, mut sounds: MessageWriter<Sound>) {
+    if let Change::Setting(Setting::Volume(_)) = *change {
         sounds.write(Sound::Hint);
     }
-    storage.update(&mut *settings, move |settings| {
-        let recent_files = std::mem::take(&mut settings.recent_files);
-        *settings = wanted.clone();
-        settings.recent_files = recent_files;
-    });
 }
 
 fn show(egui: Res<Egui>, settings: Res<Settings>, mut controls: Controls) {
     let mut wanted = settings.clone();
     let is_dismissed = gui::dialog(&egui, t!("settings-title"), 440.0, |ui| fields(ui, &mut wanted, &mut controls));
-    if wanted != *settings {
-        controls.write(ChangeSettings(wanted));
+    for setting in settings.changes_to(&wanted) {
+        controls.write(Change::Setting(setting));
     }
     if is_dismissed {
         controls.write(Action::CloseDialog);

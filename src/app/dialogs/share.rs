@@ -5,8 +5,8 @@ use bevy_egui::egui::Ui;
 
 use crate::app::gui::{self, Button, Controls, Notice, theme};
 use crate::app::input::{Action, Egui, InterfaceInput};
-use crate::app::library::{Settings, Share};
-use crate::app::platform::{Clipboard, Storage, host};
+use crate::app::library::{Change, Setting, Settings, Share};
+use crate::app::platform::{Clipboard, host};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
 use crate::format::to_link;
@@ -16,7 +16,7 @@ use crate::text::t;
 const SAFE_LENGTH: usize = 2000;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(share).add_observer(set_site).remove_resource_on_exit::<Waiting>(Dialog::SiteAddress);
+    app.add_observer(share).remove_resource_on_exit::<Waiting>(Dialog::SiteAddress);
     app.add_systems(Panels, ask_for_site.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::SiteAddress)));
 }
 
@@ -25,9 +25,6 @@ struct Waiting {
     ron: String,
     typed: String,
 }
-
-#[derive(Event)]
-struct SetSite(String);
 
 fn is_address(text: &str) -> bool {
     let rest = ["https://", "http://"].iter().find_map(|scheme| text.trim().strip_prefix(scheme));
@@ -52,11 +49,6 @@ fn share(shared: On<Share>, settings: Res<Settings>, mut clipboard: Clipboard, m
     }
 }
 
-fn set_site(set: On<SetSite>, mut settings: ResMut<Settings>, storage: Res<Storage>) {
-    let site = set.0.trim().to_owned();
-    storage.update(&mut *settings, move |settings| settings.site.clone_from(&site));
-}
-
 pub fn site_field(ui: &mut Ui, site: &mut String) {
     ui.add(gui::text_edit(ui, site, ui.available_width()).hint_text("https://…"));
 }
@@ -76,7 +68,7 @@ fn ask_for_site(egui: Res<Egui>, mut waiting: ResMut<Waiting>, interface: Res<In
         controls.write(Action::CloseDialog);
     }
     if answer == Some(true) {
-        controls.write(SetSite(waiting.typed.clone()));
+        controls.write(Change::Setting(Setting::Site(waiting.typed.trim().into())));
         controls.write(Share(waiting.ron.clone()));
     }
 }

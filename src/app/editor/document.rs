@@ -5,12 +5,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::app::library::{LevelFile, Pack, PackPlace};
-use crate::app::platform::files;
+use crate::app::library::{LevelFile, Origin, Pack, PackPlace};
 use crate::design::Locks;
 use crate::design::edits::{self, Reorientation};
 use crate::design::revisions::Revisions;
-use crate::format::Format;
 use crate::level::{Cell, Draft, Grid, InLanguage, Scenery, Size, Tile};
 use crate::text::t;
 
@@ -139,14 +137,14 @@ impl Document {
         kept == *found
     }
 
-    /// The file that saving replaces. A contest file or a bare map is never that: it would lose too much.
-    /// Nor is the copy that a browser gives of a file.
-    pub fn save_path(&self) -> Option<&Path> {
-        self.file
-            .as_ref()
-            .filter(|file| file.format == Format::Ron)
-            .map(|file| file.path.as_path())
-            .filter(|path| files::is_lasting(path))
+    /// Where the draft belongs.
+    pub fn origin(&self) -> Origin {
+        let base = if self.on_disk == OnDisk::Never { None } else { self.kept.clone() };
+        Origin { file: self.file.clone(), base, pack: self.pack_to_join().map(Into::into) }
+    }
+
+    pub fn pack_to_join(&self) -> Option<&Path> {
+        if let Some(InPack::Joining(pack)) = &self.in_pack { pack.own_folder() } else { None }
     }
 
     pub fn revisions(&self) -> &Revisions {

@@ -1,12 +1,13 @@
 //! Writing the draft as a contest file or a picture, in the background.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::app::gui::Notice;
 use crate::app::input::Export;
+use crate::app::library::{Keeper, Order, Store};
 use crate::app::platform::{Job, Length, Reporter, Work, Workers, files};
 use crate::app::schedule::FrameSet;
 use crate::format::{keeps_contest_promise, to_contest};
@@ -59,11 +60,24 @@ impl Job for WriteExport {
     }
 }
 
-fn save(path: &Path, encoded: Result<Vec<u8>, String>, is_unusual_maze: bool) -> Notice {
-    match encoded.and_then(|bytes| files::save(path, &bytes).map_err(|error| error.translated())) {
-        Ok(()) if is_unusual_maze => Notice::lasting(t!("exported-unusual-maze", file = files::file_name(path))),
-        Ok(()) => Notice::news(t!("exported", file = files::file_name(path))),
-        Err(error) => Notice::problem(files::cannot_write(path, &error)),
+struct SaveExport {
+    path: PathBuf,
+    encoded: Result<Vec<u8>, String>,
+    is_unusual_maze: bool,
+}
+
+impl Order for SaveExport {
+    type Answer = Notice;
+
+    const CHANGES_LEVELS: bool = false;
+
+    fn carry_out(self, _: &mut Keeper) -> Notice {
+        let (path, file) = (&self.path, files::file_name(&self.path));
+        match self.encoded.and_then(|bytes| files::save(path, &bytes).map_err(|error| error.translated())) {
+            Ok(()) if self.is_unusual_maze => Notice::lasting(t!("exported-unusual-maze", file)),
+            Ok(()) => Notice::news(t!("exported", file)),
+            Err(error) => Notice::problem(files::cannot_write(path, &error)),
+        }
     }
 }
 
@@ -81,13 +95,15 @@ fn begin(export: On<WriteExport>, workers: Res<Workers>, mut commands: Commands)
         .spawn((Name::new("Export"), ExportingPicture { work: Work::new(&workers, export.clone()), is_unusual_maze }));
 }
 
-fn report(mut exports: Query<(Entity, &mut ExportingPicture)>, mut commands: Commands) {
+fn report(mut exports: Query<(Entity, &mut ExportingPicture)>, mut store: ResMut<Store>, mut commands: Commands) {
     for (entity, mut export) in &mut exports {
         if let Some(outcome) = export.work.poll() {
-            commands.trigger(match outcome {
-                Ok((path, encoded)) => save(&path, encoded, export.is_unusual_maze),
-                Err(failure) => Notice::problem(t!("cannot-export", failure)),
-            });
+            match outcome {
+                Ok((path, encoded)) => {
+                    store.order(SaveExport { path, encoded, is_unusual_maze: export.is_unusual_maze })
+                }
+                Err(failure) => commands.trigger(Notice::problem(t!("cannot-export", failure))),
+            }
             commands.entity(entity).despawn();
         }
     }

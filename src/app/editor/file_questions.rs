@@ -63,6 +63,8 @@ pub struct Overwriting {
     pub writing: Writing,
     /// What would be lost.
     pub warning: String,
+    /// Whether it is the draft's own file, which someone else has changed.
+    pub is_conflict: bool,
 }
 
 /// What the designer has said in one of those dialogs.
@@ -73,6 +75,8 @@ pub enum FileAnswer {
     Picked(PathBuf, Writing),
     Overwrite(PathBuf, Writing),
     Elsewhere(Writing),
+    /// Saves the draft as a new level beside this file.
+    KeepBoth(PathBuf, Option<Intent>),
     Cancel,
 }
 
@@ -97,11 +101,17 @@ fn ask_where(egui: Res<Egui>, mut where_to: ResMut<WhereTo>, mut controls: Contr
 }
 
 fn ask_to_overwrite(egui: Res<Egui>, overwriting: Res<Overwriting>, mut controls: Controls) {
-    let Overwriting { path, writing, warning } = &*overwriting;
+    let Overwriting { path, writing, warning, is_conflict } = &*overwriting;
+    let harmless = match writing {
+        Writing::Save(then) if *is_conflict => {
+            (Button::new(t!("keep-both")).main(), FileAnswer::KeepBoth(path.clone(), then.clone()))
+        }
+        _ => (Button::new(t!("replace-elsewhere")), FileAnswer::Elsewhere(writing.clone())),
+    };
     let answers = [
-        (Button::new(t!("cancel")), FileAnswer::Cancel),
-        (Button::new(t!("replace-elsewhere")), FileAnswer::Elsewhere(writing.clone())),
+        harmless,
         (Button::new(t!("replace")), FileAnswer::Overwrite(path.clone(), writing.clone())),
+        (Button::new(t!("cancel")), FileAnswer::Cancel),
     ];
     if let Some(answer) = gui::question(&egui, t!("replace-title"), warning, answers, FileAnswer::Cancel) {
         controls.write(answer);

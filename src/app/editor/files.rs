@@ -1,6 +1,6 @@
 //! New, open, save, export and quit.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -8,28 +8,35 @@ use bevy::prelude::*;
 use super::document::{Document, DocumentReplaced, InPack, OnDisk};
 use super::export::{self, WriteExport};
 use super::file_questions::{FileAnswer, Intent, Overwriting, Unsaved, WhereTo, Writing};
-use super::pack;
 use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
 use crate::app::gui::Notice;
 use crate::app::input::{Action, Export};
-use crate::app::library::{LevelCopy, LevelFile, OpenedLevel, Settings, Sources};
-use crate::app::navigation::StartEditing;
-use crate::app::platform::files::{self, Folder};
-use crate::app::platform::{FilePicker, Storage};
+use crate::app::library::{
+    Change, LevelFile, OpenedLevel, SaveDraft, SaveOutcome, SaveTarget, Saved, Saving, Setting, Settings, Sources,
+    Store,
+};
+use crate::app::navigation::{Quit, StartEditing};
+use crate::app::platform::{FilePicker, files};
 use crate::app::states::{Dialog, Screen};
-use crate::format::{Format, to_ron, with_comments};
+use crate::level::InLanguage;
 use crate::text::{Problem, t};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(start_editing).add_observer(obey).add_observer(follow_answer);
+    app.init_resource::<AfterSaving>().add_observer(follow_save);
 }
+
+/// What is to happen once the save that is under way has worked.
+#[derive(Resource, Default)]
+struct AfterSaving(Option<Intent>);
 
 #[derive(SystemParam)]
 struct DocumentFiles<'w, 's> {
     commands: Commands<'w, 's>,
     document: ResMut<'w, Document>,
-    settings: ResMut<'w, Settings>,
-    storage: Res<'w, Storage>,
+    settings: Res<'w, Settings>,
+    store: ResMut<'w, Store>,
+    after_saving: ResMut<'w, AfterSaving>,
     sources: Res<'w, Sources>,
 }
 
@@ -72,6 +79,7 @@ fn follow_answer(answer: On<FileAnswer>, mut editor: DocumentFiles) {
         FileAnswer::Discard(intent) => editor.carry_out(intent),
         FileAnswer::Elsewhere(writing) => editor.ask_where(writing),
         FileAnswer::Overwrite(path, writing) => editor.write(path, writing),
+        FileAnswer::KeepBoth(path, then) => editor.order_save(SaveTarget::Beside(path), then),
         FileAnswer::Picked(path, writing) if files::has_extension(&path, &[writing.extension()]) => {
             editor.write(path, writing)
         }
@@ -79,10 +87,33 @@ fn follow_answer(answer: On<FileAnswer>, mut editor: DocumentFiles) {
         FileAnswer::Picked(path, writing) => match path.with_added_extension(writing.extension()) {
             path if files::exists(&path) => {
                 let warning = t!("replace-exists", name = files::file_name(&path));
-                editor.ask(Dialog::Overwrite, Overwriting { path, writing, warning });
+                editor.ask(Dialog::Overwrite, Overwriting { path, writing, warning, is_conflict: false });
             }
             path => editor.write(path, writing),
         },
+    }
+}
+
+fn follow_save(outcome: On<SaveOutcome>, mut editor: DocumentFiles) {
+    let then = editor.after_saving.0.take();
+    match &outcome.0 {
+        Err(Problem(why)) => editor.commands.trigger(Notice::problem(t!("not-saved", why))),
+        Ok(Saving::Saved(saved)) => editor.note_saved(saved, then),
+        Ok(Saving::Conflict { path, is_readable }) => {
+            let name = editor.document.title();
+            let warning = if *is_readable {
+                t!("replace-differs", name)
+            } else {
+                t!("replace-unreadable", name = files::file_name(path))
+            };
+            let writing = Writing::Save(then);
+            editor.ask(Dialog::Overwrite, Overwriting { path: path.clone(), writing, warning, is_conflict: true });
+        }
+        Ok(Saving::Gone(path)) => {
+            let name = files::file_name(path);
+            editor.commands.trigger(Notice::problem(t!("file-gone", file = name)));
+            editor.pick_file(&t!("save-gone", name), Writing::Save(then));
+        }
     }
 }
 
@@ -110,7 +141,9 @@ impl DocumentFiles<'_, '_> {
         match intent {
             Intent::Quit => {
                 self.document.replace(Document::blank(), None, true);
-                self.commands.write_message(AppExit::Success);
+                // First, so that the copy of a discarded draft goes.
+                self.commands.trigger(DocumentReplaced);
+                return self.commands.trigger(Quit);
             }
             Intent::Start(start) => match start {
                 StartEditing::Resume => return,
@@ -134,58 +167,24 @@ impl DocumentFiles<'_, '_> {
         self.document.replace(draft, file.clone(), file.is_some() || place.is_some());
         self.document.in_pack = place.map(InPack::At).or(joining);
         if let Some(file) = file {
-            self.remember(&file.path);
+            self.commands.trigger(Change::Setting(Setting::RecentFile(file.path)));
             self.document.on_disk = OnDisk::Sound;
-            self.document.text = if file.format == Format::Ron { files::text_of(&file.path) } else { String::new() };
         }
-    }
-
-    fn remember(&mut self, path: &Path) {
-        let path = path.to_owned();
-        self.storage.update(&mut *self.settings, move |settings| settings.remember(&path));
     }
 
     fn save(&mut self, then: Option<Intent>) {
-        match (self.document.save_path(), &self.document.in_pack) {
-            (Some(path), _) => self.save_over(path.to_owned(), Writing::Save(then)),
-            (None, Some(InPack::Joining(pack))) if let Some(folder) = pack.own_folder() => {
-                self.add_to(folder.into(), then)
-            }
-            (None, _) if files::SAVES_IN_PLACE => self.ask_where(Writing::Save(then)),
-            (None, _) => self.add_to(self.sources.own_folder.clone(), then),
+        let origin = self.document.origin();
+        if origin.save_path().is_none() && origin.pack.is_none() && files::SAVES_IN_PLACE {
+            self.ask_where(Writing::Save(then));
+        } else {
+            self.order_save(SaveTarget::Usual, then);
         }
     }
 
-    /// The file is read again first, since a watch can be late or be missing altogether.
-    fn save_over(&mut self, path: PathBuf, writing: Writing) {
-        let name = files::file_name(&path);
-        let warning = match LevelFile::ron(path.clone()).read() {
-            Ok(found) if self.document.is_as_kept(&found.draft) => {
-                self.document.text = files::text_of(&path);
-                return self.write(path, writing);
-            }
-            Ok(_) => t!("replace-differs", name),
-            Err(_) if files::exists(&path) => t!("replace-unreadable", name),
-            Err(_) if self.document.on_disk == OnDisk::Never => return self.write(path, writing),
-            Err(gone) => {
-                self.commands.trigger(Notice::problem(gone));
-                return self.pick_file(&t!("save-gone", name), writing);
-            }
-        };
-        self.ask(Dialog::Overwrite, Overwriting { path, writing, warning });
-    }
-
-    /// Saves the draft as the last level of the player's pack in `folder`.
-    fn add_to(&mut self, folder: PathBuf, then: Option<Intent>) {
-        if self.document.draft().details.name.is_empty() {
-            let number = Folder::read(&folder).map_or(0, |folder| folder.levels.len()) + 1;
-            self.document.change(|draft| draft.details.name = t!("level-number", number));
-        }
-        let text = with_comments(&to_ron(self.document.draft()), &self.document.text);
-        match LevelCopy::new(self.document.title(), text.clone()).add_to(&folder, usize::MAX) {
-            Ok(path) => self.note_saved(path, text, then),
-            Err(Problem(why)) => self.commands.trigger(Notice::problem(files::cannot_write(&folder, why))),
-        }
+    fn order_save(&mut self, target: SaveTarget, then: Option<Intent>) {
+        let (draft, text) = (self.document.draft().clone(), self.document.text.clone());
+        self.store.order(SaveDraft { draft, origin: self.document.origin(), text, target });
+        self.after_saving.0 = then;
     }
 
     fn ask_where(&mut self, writing: Writing) {
@@ -205,36 +204,34 @@ impl DocumentFiles<'_, '_> {
     }
 
     fn write(&mut self, path: PathBuf, writing: Writing) {
-        let draft = self.document.draft().clone();
-        let then = match writing {
+        match writing {
+            Writing::Save(then) => self.order_save(SaveTarget::Replace(path), then),
             Writing::Export(kind) => {
-                return self.commands.trigger(WriteExport { kind, draft, scenery: self.document.scenery(), path });
+                let (draft, scenery) = (self.document.draft().clone(), self.document.scenery());
+                self.commands.trigger(WriteExport { kind, draft, scenery, path });
             }
-            Writing::Save(then) => then,
-        };
-        let text = with_comments(&to_ron(&draft), &self.document.text);
-        match files::save(&path, text.as_bytes()) {
-            // A download is only a copy, and may yet be refused.
-            Ok(()) if !files::is_lasting(&path) => {
-                self.commands.trigger(Notice::lasting(t!("sent-to", file = files::shown(&path))));
-            }
-            Ok(()) => self.note_saved(path, text, then),
-            Err(error) => self.commands.trigger(Notice::problem(files::cannot_write(&path, &error))),
         }
     }
 
-    fn note_saved(&mut self, path: PathBuf, text: String, then: Option<Intent>) {
-        let file = files::file_name(&path);
-        self.commands.trigger(Notice::news(if files::SAVES_IN_PLACE {
-            t!("saved", file)
-        } else {
-            t!("saved-in-browser", file)
-        }));
-        self.remember(&path);
+    fn note_saved(&mut self, saved: &Saved, then: Option<Intent>) {
+        let Saved { path, text, draft, place, has_new_home } = saved;
+        // A download is only a copy, and may yet be refused.
+        if !files::is_lasting(path) {
+            return self.commands.trigger(Notice::lasting(t!("sent-to", file = files::shown(path))));
+        }
+        self.commands.trigger(match place {
+            Some(place) if *has_new_home => Notice::lasting(t!("saved-anew", pack = place.pack().details.shown_name())),
+            _ if files::SAVES_IN_PLACE => Notice::news(t!("saved", file = files::file_name(path))),
+            _ => Notice::news(t!("saved-in-browser", name = draft.details.shown_name())),
+        });
+        self.commands.trigger(Change::Setting(Setting::RecentFile(path.clone())));
         let document = &mut *self.document;
-        (document.kept, document.file) = (Some(document.draft().clone()), Some(LevelFile::ron(path)));
-        (document.on_disk, document.text) = (OnDisk::Sound, text);
-        self.commands.run_system_cached(pack::find_place);
+        if document.draft() != draft {
+            document.change(|old| old.clone_from(draft));
+        }
+        (document.kept, document.file) = (Some(draft.clone()), Some(LevelFile::ron(path.clone())));
+        (document.on_disk, document.text) = (OnDisk::Sound, text.clone());
+        document.in_pack = place.clone().map(InPack::At);
         if let Some(intent) = then {
             self.carry_out(intent);
         }

@@ -34,6 +34,7 @@ mod export;
 mod pack;
 
 mod file_questions;
+mod whereabouts;
 
 mod files;
 mod outside_changes;
@@ -59,5 +60,5 @@ pub fn plugin(app: &mut App) {
     ));
     app.add_plugins((scrubber::plugin, board::plugin, playtest::plugin, poses::plugin, overlays::plugin));
     app.add_plugins((export::plugin, pack::plugin, file_questions::plugin, files::plugin, outside_changes::plugin));
-    app.add_plugins((recovery::plugin, panels::plugin));
+    app.add_plugins((whereabouts::plugin, recovery::plugin, panels::plugin));
 }

@@ -1,89 +1,114 @@
-//! What happens when another program changes the draft's file.
+//! What happens to the draft when something else changes its file.
 
 use bevy::prelude::*;
 
 use super::document::{Document, DocumentReplaced, OnDisk};
+use super::file_questions::FileAnswer;
 use super::tools::Toolbox;
+use super::whereabouts::{Found, Whereabouts};
 use crate::app::gui::{self, Button, Controls, Notice};
 use crate::app::input::Egui;
-use crate::app::library::{LevelFile, LevelFileChanged, LevelWatch};
-use crate::app::platform::{Waker, files};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
 use crate::level::Draft;
 use crate::text::t;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(settle)
-        .add_observer(|_: On<DocumentReplaced>, mut commands: Commands| commands.remove_resource::<Conflict>());
+    app.init_resource::<Told>().add_observer(follow_file).add_observer(settle);
+    app.add_observer(|_: On<DocumentReplaced>, mut commands: Commands| {
+        commands.remove_resource::<Conflict>();
+        commands.insert_resource(Told::default());
+    });
     let is_free_to_ask =
         resource_exists::<Conflict>.and_then(in_state(Screen::Editor)).and_then(in_state(Dialog::None));
     let open_dialog = |mut commands: Commands| commands.set_state(Dialog::FileConflict);
-    app.add_systems(Resolve, (watch_file, open_dialog.run_if(is_free_to_ask)).in_set(ResolveSet::Follow));
+    app.add_systems(Resolve, open_dialog.run_if(is_free_to_ask).in_set(ResolveSet::Follow));
     app.add_systems(
         Panels,
         ask.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::FileConflict).and_then(resource_exists::<Conflict>)),
     );
 }
 
-#[derive(Component)]
-struct WatchedFile(LevelFile);
-
-/// What another program has put in the file, until the designer has been asked about it.
+/// What someone else has put in the file, until the designer has been asked about it.
 #[derive(Resource)]
 struct Conflict(Draft);
 
+/// What the designer has last been told of the file, so that looking at it again says nothing twice.
+#[derive(Resource, Default)]
+struct Told(Option<Result<Draft, String>>);
+
+impl Told {
+    fn is_news(&mut self, found: Result<Draft, String>) -> bool {
+        self.0.replace(found.clone()) != Some(found)
+    }
+}
+
 #[derive(Event, Clone, Copy)]
 enum Settlement {
+    KeepBoth,
     KeepEdits,
     LoadFile,
+    /// Saving asks again.
+    Later,
 }
 
-fn watch_file(
-    document: Res<Document>,
-    watched: Option<Single<(Entity, &WatchedFile)>>,
-    waker: Res<Waker>,
-    mut commands: Commands,
-) {
-    if watched.as_ref().map(|watched| &watched.1.0) == document.file.as_ref() {
-        return;
-    }
-    if let Some(old) = watched {
-        commands.entity(old.0).despawn();
-    }
-    if let Some(file) = &document.file {
-        commands
-            .spawn((Name::new("Draft's file"), WatchedFile(file.clone()), LevelWatch::new(file, &waker)))
-            .observe(notice_change);
-    }
-}
-
-fn notice_change(
-    changed: On<LevelFileChanged>,
+fn follow_file(
+    whereabouts: On<Whereabouts>,
     mut document: ResMut<Document>,
     mut toolbox: ResMut<Toolbox>,
-    conflict: Option<Res<Conflict>>,
-    screen: Res<State<Screen>>,
+    mut told: ResMut<Told>,
+    (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
     mut commands: Commands,
 ) {
-    let level = match &changed.level {
-        Ok(level) => level,
-        Err(problem) => {
-            document.on_disk = OnDisk::Lost;
-            return commands.trigger(Notice::problem(problem));
-        }
-    };
-    document.on_disk = OnDisk::Sound;
-    document.text = document.save_path().map(files::text_of).unwrap_or_default();
-    // A question that is still open must be about the file as it is now.
-    if document.is_as_kept(&level.draft) && conflict.is_none() {
+    let Whereabouts { origin, file, in_pack, found } = &*whereabouts;
+    if *origin != document.origin() {
         return;
     }
-    if document.has_edits() {
-        commands.insert_resource(Conflict(level.draft.clone()));
+    document.file.clone_from(file);
+    // A pack that has been deleted may be restored.
+    if file.is_some() || in_pack.is_some() {
+        document.in_pack.clone_from(in_pack);
+    }
+    let is_shown = *screen == Screen::Editor;
+    let (theirs, text) = match found {
+        Some(Found::Level(theirs, text)) => (&**theirs, text),
+        None => return,
+        Some(_) if document.on_disk == OnDisk::Never => return,
+        // A level that is deleted on purpose leaves the editor too, unless it has edits that the trash lacks.
+        Some(Found::Deleted) if !is_shown && !document.has_edits() => {
+            document.replace(Document::blank(), None, true);
+            return commands.trigger(DocumentReplaced);
+        }
+        Some(lost) => {
+            let why = if let Found::Lost(why) = lost { why.clone() } else { t!("deleted-while-open").into() };
+            if is_shown && told.is_news(Err(why.clone())) {
+                commands.trigger(Notice::problem(why));
+            }
+            return document.on_disk = OnDisk::Lost;
+        }
+    };
+    let (is_news, is_known) = (told.is_news(Ok(theirs.clone())), origin.is_base(theirs) || theirs == document.draft());
+    (document.on_disk, document.text) = (OnDisk::Sound, text.clone());
+    if document.has_edits() && !is_known {
+        // Without a base, nobody knows whether the file has changed. Saving asks.
+        if is_news && document.kept.is_some() {
+            commands.insert_resource(Conflict(theirs.clone()));
+        }
+        return;
+    }
+    commands.remove_resource::<Conflict>();
+    if *dialog == Dialog::FileConflict {
+        commands.set_state(Dialog::None);
+    }
+    if is_known {
+        let renamed = origin.follow_name(document.draft(), theirs);
+        if renamed != *document.draft() {
+            document.change(|draft| *draft = renamed);
+        }
+        document.kept = Some(theirs.clone());
     } else {
-        reload(&mut document, &mut toolbox, level.draft.clone());
-        if *screen == Screen::Editor {
+        reload(&mut document, &mut toolbox, theirs.clone());
+        if is_shown {
             commands.trigger(Notice::news(t!("reloaded")));
         }
     }
@@ -105,20 +130,24 @@ fn settle(
 ) {
     let Conflict(theirs) = &**conflict;
     match *settlement {
+        Settlement::KeepBoth if let Some(file) = &document.file => {
+            commands.trigger(FileAnswer::KeepBoth(file.path.with_extension("ron"), None));
+        }
         Settlement::KeepEdits => document.kept = Some(theirs.clone()),
         Settlement::LoadFile => reload(&mut document, &mut toolbox, theirs.clone()),
+        Settlement::KeepBoth | Settlement::Later => {}
     }
     commands.remove_resource::<Conflict>();
     commands.set_state(Dialog::None);
 }
 
 fn ask(egui: Res<Egui>, mut controls: Controls) {
-    let text = t!("conflict-text");
     let answers = [
-        (Button::new(t!("conflict-keep")).main(), Settlement::KeepEdits),
+        (Button::new(t!("keep-both")).main(), Settlement::KeepBoth),
+        (Button::new(t!("conflict-keep")), Settlement::KeepEdits),
         (Button::new(t!("conflict-load")), Settlement::LoadFile),
     ];
-    if let Some(answer) = gui::question(&egui, t!("conflict-title"), text, answers, Settlement::KeepEdits) {
+    if let Some(answer) = gui::question(&egui, t!("conflict-title"), t!("conflict-text"), answers, Settlement::Later) {
         controls.write(answer);
     }
 }

@@ -1,20 +1,26 @@
 //! Keeping a copy of an unsaved draft, and offering it after a crash.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use super::document::{Document, DocumentReplaced};
+use super::document::{Document, DocumentReplaced, InPack, OnDisk};
+use super::whereabouts::joining;
 use crate::app::gui::{self, Button, Controls, Notice};
 use crate::app::input::Egui;
-use crate::app::library::{KeptDraft, LevelFile, Orphan};
+use crate::app::library::{Change, Keeper, KeptDraft, Order, Origin, Store};
 use crate::app::navigation::StartEditing;
-use crate::app::platform::{Claim, Storage, files};
+use crate::app::platform::Claim;
+use crate::app::platform::versioned::Unreadable;
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
 use crate::level::InLanguage;
 use crate::text::t;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<DraftRecovery>().add_systems(Startup, find_orphans).add_observer(follow_answer);
+    app.init_resource::<DraftRecovery>().add_systems(Startup, |mut store: ResMut<Store>| store.order(FindOrphans));
+    app.add_observer(note_orphans).add_observer(follow_answer).add_observer(open_recovered);
     // At once, since the program may be about to end.
     app.add_observer(|_: On<DocumentReplaced>, mut commands: Commands| commands.run_system_cached(keep_copy));
     let is_free_to_ask = in_state(Screen::Menu).or_else(in_state(Screen::Editor)).and_then(in_state(Dialog::None));
@@ -24,12 +30,19 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct DraftRecovery {
-    /// Where the copy is, while there is one.
-    place: Option<Claim>,
-    /// The edition of the document that is in it.
-    copied_edition: Option<u64>,
+    /// The edition of the document that has been copied, with where it belonged.
+    copied: Option<(u64, Origin)>,
     /// The drafts from earlier runs that are still to be offered, latest last.
     orphans: Vec<Orphan>,
+    /// Whether one is being recovered, so that the next is not offered meanwhile.
+    is_recovering: bool,
+}
+
+/// A draft whose editor ended without saving or discarding it.
+#[derive(Clone)]
+struct Orphan {
+    path: PathBuf,
+    kept: KeptDraft,
 }
 
 #[derive(Event, Clone, Copy)]
@@ -39,29 +52,57 @@ enum RecoveryAnswer {
     NotNow,
 }
 
-fn keep_copy(document: Res<Document>, mut recovery: ResMut<DraftRecovery>, storage: Res<Storage>) {
+fn keep_copy(document: Res<Document>, mut recovery: ResMut<DraftRecovery>, mut commands: Commands) {
     if !document.is_unsaved() {
-        recovery.copied_edition = None;
-        if let Some(place) = recovery.place.take() {
-            storage.remove(place);
+        if recovery.copied.take().is_some() {
+            commands.trigger(Change::Draft(None));
         }
-    } else if recovery.copied_edition.replace(document.edition()) != Some(document.edition()) {
-        let kept = KeptDraft { draft: document.draft().clone(), original: document.save_path().map(Into::into) };
-        kept.keep(&storage, &mut recovery.place);
+        return;
+    }
+    let is_copied =
+        |copied: &(u64, Origin)| !document.is_changed() || *copied == (document.edition(), document.origin());
+    if !recovery.copied.as_ref().is_some_and(is_copied) {
+        recovery.copied = Some((document.edition(), document.origin()));
+        let kept = KeptDraft { draft: document.draft().clone(), origin: document.origin() };
+        commands.trigger(Change::Draft(Some(Arc::new(kept))));
     }
 }
 
-fn find_orphans(mut recovery: ResMut<DraftRecovery>, storage: Res<Storage>, mut commands: Commands) {
-    for found in Orphan::all(&storage) {
+struct FindOrphans;
+
+/// Those that cannot be read are left as they are.
+#[derive(Event)]
+struct FoundOrphans(Vec<Result<Orphan, Unreadable>>);
+
+impl Order for FindOrphans {
+    type Answer = FoundOrphans;
+
+    const CHANGES_LEVELS: bool = false;
+
+    fn carry_out(self, keeper: &mut Keeper) -> FoundOrphans {
+        let read = |path: PathBuf| Some(KeptDraft::read(&path).transpose()?.map(|kept| Orphan { path, kept }));
+        FoundOrphans(keeper.draft.abandoned().filter_map(read).collect())
+    }
+}
+
+fn note_orphans(found: On<FoundOrphans>, mut recovery: ResMut<DraftRecovery>, mut commands: Commands) {
+    for found in &found.0 {
         match found {
-            Ok(orphan) => recovery.orphans.push(orphan),
-            Err(problem) => commands.trigger(Notice::problem(problem)),
+            Ok(orphan) => recovery.orphans.push(orphan.clone()),
+            Err(why) => commands.trigger(cannot_recover(why)),
         }
     }
+}
+
+fn cannot_recover(why: &Unreadable) -> Notice {
+    Notice::problem(match why {
+        Unreadable::Damaged(_) => t!("cannot-recover-damaged").into(),
+        why => t!("cannot-recover", why),
+    })
 }
 
 fn offer(mut recovery: ResMut<DraftRecovery>, document: Res<Document>, mut commands: Commands) {
-    if recovery.orphans.is_empty() {
+    if recovery.orphans.is_empty() || recovery.is_recovering {
         return;
     }
     // The editor holds one draft at a time, so the others wait for the next start.
@@ -75,19 +116,72 @@ fn offer(mut recovery: ResMut<DraftRecovery>, document: Res<Document>, mut comma
 fn follow_answer(
     answer: On<RecoveryAnswer>,
     mut recovery: ResMut<DraftRecovery>,
-    mut document: ResMut<Document>,
-    storage: Res<Storage>,
+    mut store: ResMut<Store>,
     mut commands: Commands,
 ) {
     commands.set_state(Dialog::None);
-    let Some(orphan) = recovery.orphans.pop() else { return };
+    let Some(Orphan { path, .. }) = recovery.orphans.pop() else { return };
     match *answer {
         RecoveryAnswer::NotNow => {}
-        RecoveryAnswer::Discard => storage.remove(orphan.claim()),
+        RecoveryAnswer::Discard => store.order(DiscardOrphan(path)),
         RecoveryAnswer::Recover => {
-            recovery.place = Some(orphan.claim());
-            document.replace(orphan.kept.draft, orphan.kept.original.map(LevelFile::ron), false);
-            document.text = document.save_path().map(files::text_of).unwrap_or_default();
+            recovery.is_recovering = true;
+            store.order(RecoverOrphan(path));
+        }
+    }
+}
+
+/// If another editor has recovered it meanwhile, its file is no longer there.
+struct DiscardOrphan(PathBuf);
+
+impl Order for DiscardOrphan {
+    type Answer = FoundOrphans;
+
+    const CHANGES_LEVELS: bool = false;
+
+    fn carry_out(self, _: &mut Keeper) -> FoundOrphans {
+        // A file that stays behind is only offered once more.
+        let _ = Claim::remove_abandoned(&self.0);
+        FoundOrphans(Vec::new())
+    }
+}
+
+struct RecoverOrphan(PathBuf);
+
+#[derive(Event)]
+struct Recovered(Result<Option<(KeptDraft, Option<InPack>)>, Unreadable>);
+
+impl Order for RecoverOrphan {
+    type Answer = Recovered;
+
+    const CHANGES_LEVELS: bool = false;
+
+    fn carry_out(self, keeper: &mut Keeper) -> Recovered {
+        let with_pack = |kept: KeptDraft| {
+            let in_pack = joining(&kept.origin, &keeper.sources);
+            (kept, in_pack)
+        };
+        Recovered(keeper.draft.adopt(&self.0).map(|kept| kept.map(with_pack)))
+    }
+}
+
+fn open_recovered(
+    recovered: On<Recovered>,
+    mut recovery: ResMut<DraftRecovery>,
+    mut document: ResMut<Document>,
+    mut commands: Commands,
+) {
+    recovery.is_recovering = false;
+    match &recovered.0 {
+        Err(why) => commands.trigger(cannot_recover(why)),
+        Ok(None) => commands.trigger(Notice::lasting(t!("recovered-elsewhere"))),
+        Ok(Some((KeptDraft { draft, origin }, in_pack))) => {
+            document.replace(draft.clone(), origin.file.clone(), false);
+            (document.kept, document.in_pack) = (origin.base.clone(), in_pack.clone());
+            if origin.base.is_some() {
+                // Until its file has been found again.
+                document.on_disk = OnDisk::Lost;
+            }
             commands.trigger(DocumentReplaced);
             commands.trigger(StartEditing::Resume);
         }

@@ -7,7 +7,7 @@ use super::controls::Controls;
 use super::layout::card;
 use super::theme;
 use crate::app::input::Egui;
-use crate::app::platform::{Clock, Countdown, Seconds, StorageProblem};
+use crate::app::platform::{Clock, Countdown, Seconds};
 use crate::app::schedule::{FrameSet, PanelSet, Panels};
 use crate::app::states::{Dialog, Pause};
 use crate::text::{Translate, capitalised, one_line};
@@ -22,7 +22,7 @@ const TOP: f32 = 64.0;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(post).add_observer(dismiss).add_observer(withdraw);
-    app.add_systems(Update, (post_storage_problems, take_down).in_set(FrameSet::React));
+    app.add_systems(Update, take_down.in_set(FrameSet::React));
     app.add_systems(Panels, show.after(PanelSet::Dialogs));
 }
 
@@ -81,12 +81,6 @@ fn post(
     }
     let countdown = Countdown::new(clock.now, notice.shown_for);
     commands.spawn((Name::new("Notice"), Posted { notice: notice.clone(), number: *count }, countdown));
-}
-
-fn post_storage_problems(mut problems: MessageReader<StorageProblem>, mut commands: Commands) {
-    for StorageProblem(problem) in problems.read() {
-        commands.trigger(Notice::problem(problem));
-    }
 }
 
 fn dismiss(dismissed: On<Dismiss>, mut commands: Commands) {

@@ -52,6 +52,7 @@ pub enum Action {
     /// A level goes left or right in its pack, and up or down to another.
     Move(Subject, Heading),
     Discard(Subject),
+    ShowDeleted,
     /// Exports it as one file.
     Send(Subject),
 

@@ -20,6 +20,9 @@ fn handle_actions(world: &mut World) -> Result {
         let news_seen = waker.news();
         let pending = resolve(world);
         world.run_system_cached(route_to_next_action)?;
+        if pending == Pending::Storage {
+            break;
+        }
         if pending == Pending::Work {
             let has_input = !(world.resource::<DeviceQueue>().is_empty() && world.resource::<ActionQueue>().is_empty());
             if has_input && wait_for_news(news_seen) {

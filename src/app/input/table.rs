@@ -63,6 +63,13 @@ impl Bindings {
     pub fn with(rebindings: &Rebindings) -> Self {
         default_bindings().rebound(rebindings)
     }
+
+    /// Whether `id` is that of a row, on a desktop or in a browser.
+    pub fn knows(id: &str) -> bool {
+        const ON_ONE_PLATFORM: [&str; 5] =
+            ["window-quit", "window-toggle-fullscreen", "menu-quit", "editor-save-as", "editor-download"];
+        ON_ONE_PLATFORM.contains(&id) || default_bindings().rows().any(|row| row.id == id)
+    }
 }
 
 fn default_bindings() -> Bindings {
@@ -155,6 +162,7 @@ fn own_levels(mut rows: Rows) {
     rows.add(Action::Copy, "menu-copy", &[ctrl(Key::C)]);
     rows.add(Action::Discard(Pack), "menu-discard-pack", &[shift(Key::Delete)]);
     rows.add(Action::Undo, "menu-undo", &[ctrl(Key::Z)]);
+    rows.add(Action::ShowDeleted, "menu-show-deleted", &[ctrl(Key::Z).shifted()]);
 }
 
 /// Up, left, down and right, each on the arrows, on WASD and on the keypad.

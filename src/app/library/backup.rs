@@ -1,46 +1,66 @@
-//! All of a player's data as one file, which moves it between machines and browsers. Importing one replaces no level.
+//! All of a player's data as one file, which moves it between machines and browsers.
 
 use std::collections::BTreeMap;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use super::bookmark::Bookmark;
-use super::pack_files::FileResult;
+use super::links::Linked;
+use super::pack_order::FileResult;
 use super::progress::Progress;
-use super::recovery::unsaved_levels;
 use super::settings::Settings;
-use super::sources::Sources;
+use super::store::{Keeper, StoredKind};
 use crate::app::platform::files::{self, Folder};
-use crate::app::platform::{Storage, Version, Versioned, versioned};
-use crate::format::{MANIFEST, Manifest, read_text};
-use crate::text::t;
+use crate::app::platform::{Version, Versioned, versioned};
+use crate::format::{MANIFEST, ReadError, read_text, to_ron};
+use crate::text::{Translate, t};
 
-/// It goes up with that of the progress or of the settings, too.
-const VERSION: u32 = 2;
+/// It goes up with that of the progress, the settings or the links, too.
+const VERSION: u32 = 3;
 /// The file's first word.
 const MARK: &str = "Backup";
+/// Of all its levels together, in bytes, so that the export is short enough to be read again.
+const MOST_TEXT: usize = 40 << 20;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Backup {
     version: Version<VERSION>,
     pub progress: Progress,
-    pub settings: Settings,
-    pack_order: Vec<String>,
+    settings: RawSettings,
+    pub pack_order: Vec<String>,
     /// The text of each file among the player's own levels, by its path there.
-    levels: BTreeMap<String, String>,
+    pub levels: BTreeMap<String, String>,
     /// By the name of the file.
-    dailies: BTreeMap<String, String>,
-    last_level: String,
+    pub dailies: BTreeMap<String, String>,
+    pub last_level: String,
     /// The text of each unsaved draft. Imported, they become ordinary levels.
-    drafts: Vec<String>,
+    pub drafts: Vec<String>,
+    pub links: Vec<Linked>,
+}
+
+/// As text, so that a bad entry does not spoil the whole export. `()` if there are none.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct RawSettings(Box<RawValue>);
+
+impl RawSettings {
+    fn of(value: &impl Serialize) -> Self {
+        let text = versioned::to_text(value).trim().replace('\n', "\n    ");
+        Self(RawValue::from_boxed_ron(text.into()).expect("it has just been written as RON"))
+    }
+}
+
+impl Default for RawSettings {
+    fn default() -> Self {
+        Self::of(&())
+    }
 }
 
 impl Versioned for Backup {
     const VERSION: u32 = VERSION;
-    const NAME: &str = "nightmaze-data.ron";
 }
 
 /// With `/` on every system.
@@ -53,57 +73,82 @@ fn stays_inside(name: &str) -> bool {
     name.split('/').all(|part| Path::new(part).file_name().is_some_and(|plain| plain == part))
 }
 
-fn text_of(path: &Path) -> FileResult<String> {
-    let text = files::open(path).map_err(Into::into).and_then(|file| read_text(Box::new(file)));
-    Ok(text.map_err(|why| t!("cannot-read", file = files::shown(path), why))?)
+fn text_of(path: &Path) -> Result<String, ReadError> {
+    read_text(Box::new(files::open(path)?))
 }
 
 impl Backup {
-    /// All but the files, which [`Self::export`] reads.
-    pub fn new(
-        progress: &Progress,
-        settings: &Settings,
-        place: &Bookmark,
-        sources: &Sources,
-        storage: &Storage,
-    ) -> Self {
-        let mut backup = Self { progress: progress.clone(), settings: settings.clone(), ..Self::default() };
-        backup.settings.recent_files.clear();
-        backup.pack_order = place.pack_order.iter().filter_map(|pack| relative(pack, &sources.own_folder)).collect();
-        backup.drafts = unsaved_levels(storage);
-        backup
+    /// The name that is proposed for the file.
+    pub const NAME: &str = "nightmaze-data.ron";
+
+    /// Also gives the names of what has to be left out, so that nobody takes a part for the whole.
+    pub fn gather(keeper: &Keeper) -> (Self, Vec<String>) {
+        let (mut settings, root) = (keeper.settings.current(), &keeper.sources.own_folder);
+        settings.recent_files.clear();
+        let mut backup = Self {
+            progress: keeper.progress.current(),
+            settings: RawSettings::of(&settings),
+            pack_order: keeper.bookmark.current().pack_order.iter().filter_map(|pack| relative(pack, root)).collect(),
+            last_level: keeper.last_level(),
+            links: keeper.links.current().waiting,
+            ..Self::default()
+        };
+        let unreadable = [
+            (keeper.progress.is_unreadable, StoredKind::Stars),
+            (keeper.settings.is_unreadable, StoredKind::Settings),
+            (keeper.links.is_unreadable, StoredKind::Links),
+        ];
+        let mut left_out: Vec<String> =
+            unreadable.iter().filter(|(is, _)| *is).map(|(_, it)| it.translated()).collect();
+        for kept in keeper.draft.all() {
+            match kept {
+                Ok(kept) => backup.drafts.push(to_ron(&kept.draft)),
+                Err(_) => left_out.push(t!("a-damaged-draft").into()),
+            }
+        }
+        for daily in files::visible_in(&keeper.sources.dailies.0) {
+            let Some(date) = daily.file_stem().and_then(|stem| stem.to_str()?.parse().ok()) else { continue };
+            match keeper.sources.dailies.kept(date).and(text_of(&daily).ok()) {
+                Some(text) => drop(backup.dailies.insert(files::file_name(&daily), text)),
+                None => left_out.push(t!("result-of-daily", date = date.to_string())),
+            }
+        }
+        backup.add_levels(root, &mut left_out);
+        (backup, left_out)
     }
 
-    /// A level or a pack that cannot be read stops it, so that nobody takes a part for the whole.
-    pub fn export(mut self, sources: &Sources, path: &Path) -> FileResult<()> {
-        for folder in Folder::walk(&sources.own_folder) {
+    /// Any text among the levels goes along, such as a sheet or a note.
+    fn add_levels(&mut self, root: &Path, left_out: &mut Vec<String>) {
+        let (name_of, mut room) = (|path: &Path| relative(path, root).unwrap_or_default(), MOST_TEXT);
+        for folder in Folder::walk(root) {
             let folder = match folder {
                 Ok(folder) => folder,
-                // A player who has made no level has no folder for them.
-                Err((missing, _)) if !files::is_folder(&missing) => continue,
-                Err((unreadable, why)) => return Err(t!("cannot-read", file = files::shown(&unreadable), why).into()),
+                Err((unreadable, _)) => {
+                    left_out.extend(files::is_folder(&unreadable).then(|| name_of(&unreadable)));
+                    continue;
+                }
             };
-            let paths = folder.levels.into_iter().chain([folder.path.join(MANIFEST)]);
-            for file in paths.filter(|file| files::is_file(file)) {
-                if let Some(name) = relative(&file, &sources.own_folder)
-                    && !Self::is_in(&file)
-                {
-                    self.levels.insert(name, text_of(&file)?);
+            let manifest = files::has_manifest(&folder.path).then(|| folder.path.join(MANIFEST));
+            for file in folder.levels.into_iter().chain(manifest).chain(folder.passed_over) {
+                match text_of(&file) {
+                    Ok(text) if is_backup(&text) => {}
+                    Ok(text) if text.len() <= room => {
+                        room -= text.len();
+                        self.levels.insert(name_of(&file), text);
+                    }
+                    _ => left_out.push(name_of(&file)),
                 }
             }
         }
-        for daily in files::files_in(&sources.dailies.0, &["ron"]) {
-            self.dailies.insert(files::file_name(&daily), files::text_of(&daily));
-        }
-        self.last_level = files::text_of(&sources.last_played);
-        Ok(files::save(path, format!("{MARK}{}", versioned::to_text(&self)).as_bytes())?)
+    }
+
+    pub fn to_text(&self) -> String {
+        format!("{MARK}{}", versioned::to_text(self))
     }
 
     pub fn is_in(path: &Path) -> bool {
         let head = files::open(path).ok().and_then(|file| read_text(Box::new(file.take(256))).ok());
-        head.is_some_and(|head| {
-            head.trim_start().strip_prefix(MARK).is_some_and(|rest| rest.trim_start().starts_with('('))
-        })
+        head.is_some_and(|head| is_backup(&head))
     }
 
     pub fn read(path: &Path) -> FileResult<Self> {
@@ -115,61 +160,18 @@ impl Backup {
         }
     }
 
-    pub fn pack_order(&self, sources: &Sources) -> impl Iterator<Item = PathBuf> {
-        self.pack_order.iter().map(|name| sources.own_folder.join(name))
-    }
-
-    /// Adds the files that are not here yet, and says how many levels and packs those are.
-    pub fn import_files(&self, sources: &Sources) -> FileResult<usize> {
-        // Each loose level, and each pack as a whole, with the rest of each file's path.
-        let mut units: BTreeMap<&str, Vec<(&str, &str)>> = BTreeMap::new();
-        for (name, text) in &self.levels {
-            let (top, rest) = name.split_once('/').unwrap_or((name, ""));
-            units.entry(top).or_default().push((rest, text));
+    /// Its settings, if it has any, and the entries among them that cannot be read.
+    pub fn settings(&self) -> (Option<Settings>, Vec<String>) {
+        match Settings::of_entries(self.settings.0.get_ron()) {
+            _ if self.settings.0.trim() == &*RawSettings::default().0 => (None, Vec::new()),
+            Ok((settings, passed_over)) => (Some(settings), passed_over),
+            Err(_) => (None, vec!["settings".into()]),
         }
-        // The order of the loose levels is no level, and must not be added beside another under a new name.
-        if let Some(order) = self.levels.get(MANIFEST).filter(|text| !is_level(text)) {
-            units.remove(MANIFEST);
-            save_if_missing(&sources.own_folder.join(MANIFEST), order)?;
-        }
-        let drafts = self.drafts.iter().map(|text| ("unsaved-draft.ron", vec![("", text.as_str())]));
-        let mut added = 0;
-        for (name, unit) in units.into_iter().chain(drafts) {
-            added += usize::from(add(&sources.own_folder.join(name), &unit)?);
-        }
-        for (name, text) in &self.dailies {
-            save_if_missing(&sources.dailies.0.join(name), text)?;
-        }
-        if !self.last_level.is_empty() {
-            save_if_missing(&sources.last_played, &self.last_level)?;
-        }
-        Ok(added)
     }
 }
 
-/// Whether a `pack.ron` is a level that happens to have that name.
-fn is_level(text: &str) -> bool {
-    matches!(Manifest::read(Box::new(text.as_bytes())), Ok(None))
-}
-
-fn save_if_missing(path: &Path, text: &str) -> FileResult<()> {
-    if !files::exists(path) {
-        files::make_folder_for(path)?;
-        files::save(path, text.as_bytes()).map_err(|error| files::cannot_write(path, &error))?;
-    }
-    Ok(())
-}
-
-/// Puts a level or a pack at `path`, or beside it if something else is there. Says whether it was new.
-fn add(path: &Path, unit: &[(&str, &str)]) -> FileResult<bool> {
-    let file = |top: &Path, rest: &str| if rest.is_empty() { top.to_owned() } else { top.join(rest) };
-    let has_it = |top: &Path| unit.iter().all(|(rest, text)| files::text_of(&file(top, rest)) == *text);
-    let top = files::numbered(path).find(|top| files::is_free(top) || has_it(top)).unwrap_or_default();
-    let is_new = !files::exists(&top);
-    for (rest, text) in unit {
-        save_if_missing(&file(&top, rest), text)?;
-    }
-    Ok(is_new)
+fn is_backup(text: &str) -> bool {
+    text.trim_start().strip_prefix(MARK).is_some_and(|rest| rest.trim_start().starts_with('('))
 }
 
 #[cfg(test)]

@@ -10,12 +10,15 @@ use serde::{Deserialize, Serialize};
 use super::bookmark::Bookmark;
 use super::daily::scenery_of_daily;
 use super::level_id::LevelId;
+use super::links::{Linked, Links};
 use super::pack::{Pack, PackKind, PackPlace};
+use super::preferences::LanguageChanged;
 use super::progress::{Fingerprint, Progress};
-use super::settings::{LanguageChanged, Settings};
+use super::shelf::Shelf;
 use super::sources::{Sources, Unavailable};
+use super::store::{LevelsChanged, PlayedElsewhere, Store};
 use crate::app::gui::Notice;
-use crate::app::platform::{Clock, Job, Length, Reporter, Storage, Work, Workers};
+use crate::app::platform::{Clock, Job, Length, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
 use crate::level::{Draft, Heading, InLanguage, Level, PlayAs, Scenery};
@@ -24,11 +27,14 @@ use crate::solver::Solver;
 use crate::text::{Translate, t};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Catalog>().add_systems(OnEnter(Screen::Menu), (reload_progress, Catalog::refresh).chain());
-    app.add_observer(
-        (|_: On<LanguageChanged>, mut commands: Commands| commands.run_system_cached(Catalog::refresh))
-            .run_if(in_state(Screen::Menu)),
-    );
+    app.init_resource::<Catalog>();
+    app.add_systems(OnEnter(Screen::Menu), (Catalog::refresh, |mut store: ResMut<Store>| store.look()));
+    app.add_observer(|_: On<LevelsChanged>, mut commands: Commands| commands.run_system_cached(Catalog::refresh));
+    app.add_observer(|_: On<PlayedElsewhere>, mut catalog: ResMut<Catalog>| catalog.is_stale = true);
+    app.add_observer(|_: On<LanguageChanged>, mut store: ResMut<Store>, mut commands: Commands| {
+        store.look();
+        commands.run_system_cached(Catalog::refresh);
+    });
     app.add_systems(OnExit(Screen::Menu), |mut catalog: ResMut<Catalog>| catalog.listing.cancel());
     app.add_systems(Update, gather.in_set(FrameSet::React).run_if(in_state(Screen::Menu)));
 }
@@ -73,7 +79,7 @@ pub struct Entry {
 #[derive(Resource, Default)]
 pub struct Catalog {
     entries: HashMap<LevelId, Entry>,
-    /// The game's own packs, then the one that is visiting, the player's, and their loose levels.
+    /// The game's own packs, then those that came as links or are visiting, the player's, and their loose levels.
     pub packs: Vec<Arc<Pack>>,
     /// The last pack that was played without being kept.
     pub visiting: Option<Arc<Pack>>,
@@ -81,6 +87,8 @@ pub struct Catalog {
     pub next: Option<LevelId>,
     pub today: NaiveDate,
     listing: Work<ListLevels>,
+    /// Whether another copy of the game has played since the listing began.
+    is_stale: bool,
 }
 
 impl Catalog {
@@ -116,44 +124,59 @@ impl Catalog {
         self.packs.iter().flat_map(Pack::places).find(has_it)
     }
 
-    /// The system that lists the levels anew. Old entries stay until their successors come.
+    /// The system that puts the packs in order, and on the level select works out their entries anew. Old entries stay
+    /// until their successors come.
     pub fn refresh(
         mut catalog: ResMut<Self>,
-        bookmark: Res<Bookmark>,
+        (shelf, links, bookmark): (Res<Shelf>, Res<Links>, Res<Bookmark>),
         sources: Res<Sources>,
         progress: Res<Progress>,
-        settings: Res<Settings>,
+        screen: Res<State<Screen>>,
         clock: Res<Clock>,
         workers: Res<Workers>,
     ) {
-        let mut own = sources.own_packs(&settings.recent_files);
-        let rank = |pack: &Pack| bookmark.pack_order.iter().position(|folder| pack.folder.as_ref() == Some(folder));
-        own.sort_by_key(|pack| (pack.kind == PackKind::Loose, rank(pack).unwrap_or(usize::MAX)));
-        let is_own = |pack: &Arc<Pack>| own.iter().any(|own| own.folder == pack.folder);
-        let visiting = catalog.visiting.clone().filter(|pack| !is_own(pack));
-        // A level has one card, though it may also be a recent file.
-        if let (Some(visiting), Some(loose)) = (&visiting, own.last_mut()) {
-            loose.levels.retain(|id| !visiting.levels.contains(id));
+        let guests = links.waiting.iter().rev().map(Linked::to_pack).map(Arc::new);
+        let others = guests.chain(catalog.visiting_and_own(&shelf, &bookmark));
+        catalog.packs = sources.campaign.packs().iter().cloned().chain(others).collect();
+        if *screen != Screen::Menu {
+            return;
         }
-        catalog.packs =
-            sources.campaign.packs().iter().cloned().chain(visiting).chain(own.into_iter().map(Arc::new)).collect();
-        let unwon = sources.campaign.levels().find(|(_, draft)| !progress.has_won(&Fingerprint::of(draft)));
+        let unwon = sources.campaign.levels().find(|(_, draft)| !progress.has_won(draft));
         (catalog.next, catalog.today) = (unwon.map(|(place, _)| place.id().clone()), clock.today());
-        let levels = catalog.packs.iter().flat_map(|pack| pack.levels.iter().cloned());
-        let ids = [LevelId::LastPlayed].into_iter().chain(levels).chain([catalog.daily()]).collect();
+        let mut ids = vec![LevelId::LastPlayed];
+        ids.extend(catalog.packs.iter().flat_map(|pack| pack.levels.iter().cloned()));
+        // Among thousands, the one that has just been changed should not come last.
+        if let Some(selected) = ids.iter().position(|id| Some(id) == bookmark.selected.as_ref()) {
+            ids[1..].rotate_left(selected.saturating_sub(1));
+        }
+        ids.push(catalog.daily());
         catalog.listing = Work::new(&workers, ListLevels { ids, sources: sources.clone(), progress: progress.clone() });
+        catalog.is_stale = false;
+    }
+
+    fn visiting_and_own(&self, shelf: &Shelf, bookmark: &Bookmark) -> Vec<Arc<Pack>> {
+        let mut packs = shelf.packs.clone();
+        let rank = |pack: &Pack| bookmark.pack_order.iter().position(|folder| pack.folder.as_ref() == Some(folder));
+        packs.sort_by_cached_key(|pack| (pack.kind == PackKind::Loose, rank(pack).unwrap_or(usize::MAX)));
+        if let Some(visiting) = self.visiting.clone().filter(|pack| packs.iter().all(|own| own.folder != pack.folder)) {
+            // A level has one card, though it may also be a recent file.
+            if let Some(loose) = packs.last_mut() {
+                Arc::make_mut(loose).levels.retain(|id| !visiting.levels.contains(id));
+            }
+            packs.insert(0, visiting);
+        }
+        packs
     }
 }
 
-/// Another copy of the game may have won something.
-fn reload_progress(storage: Res<Storage>, mut progress: ResMut<Progress>) {
-    storage.reload(&mut *progress);
-}
-
 fn gather(mut catalog: ResMut<Catalog>, mut commands: Commands) {
-    let Catalog { entries, listing, .. } = &mut *catalog;
+    let Catalog { entries, listing, is_stale, .. } = &mut *catalog;
     if let Some(Err(failure)) = listing.poll_with(|found| entries.extend([found])) {
         commands.trigger(Notice::problem(t!("cannot-list", failure)));
+    }
+    // Not sooner, or it would never end while the other copy goes on playing.
+    if *is_stale && !listing.is_pending() {
+        commands.run_system_cached(Catalog::refresh);
     }
 }
 

@@ -6,7 +6,7 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::level_file::LevelFile;
-use super::progress::{Fingerprint, Progress};
+use super::progress::Progress;
 use crate::app::platform::files;
 use crate::design::Feature::{self, *};
 use crate::design::GeneratorOptions;
@@ -90,7 +90,7 @@ impl Dailies {
             return;
         }
         let earlier = GeneratorOptions { seed: date.to_string(), ..Default::default() }.generate(|| true);
-        if let Some(level) = earlier.ok().filter(|level| progress.has_won(&Fingerprint::of(level.draft()))) {
+        if let Some(level) = earlier.ok().filter(|level| progress.has_won(level.draft())) {
             self.keep(date, level.draft().clone());
         }
     }

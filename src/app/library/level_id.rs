@@ -18,8 +18,8 @@ pub enum LevelId {
     Daily(String),
     /// The copy of the level that was played last, with which its game can go on even if it came from nowhere.
     LastPlayed,
-    /// A level of a pack that came as one text, with its number there.
-    Text(Arc<str>, usize),
+    /// A level of a pack that came as one text, with its number there and the id of its link, if it came as one.
+    Text(Arc<str>, usize, Option<u64>),
 }
 
 impl LevelId {
@@ -40,7 +40,7 @@ impl LevelId {
     pub fn fallback_name(&self) -> String {
         match self {
             Self::File(path) => files::file_name(path),
-            Self::Text(_, number) => t!("level-number", number),
+            Self::Text(_, number, _) => t!("level-number", number),
             Self::Shipped(_) | Self::Daily(_) | Self::LastPlayed => t!("the-level").into(),
         }
     }

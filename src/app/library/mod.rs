@@ -5,46 +5,63 @@ mod bookmark;
 mod campaign;
 mod catalog;
 mod daily;
+mod importing;
+mod level_copy;
 mod level_file;
 mod level_id;
 mod level_watch;
+mod links;
+mod moves;
 mod organising;
+mod origin;
 mod pack;
 mod pack_files;
+mod pack_order;
+mod preferences;
 mod progress;
 mod recovery;
+mod saving;
+mod sending;
 mod settings;
+mod settings_text;
+mod shelf;
 mod sources;
+pub mod store;
 mod thumbnails;
+mod trash;
 
 use bevy::prelude::*;
 
 pub use self::backup::Backup;
-pub use self::bookmark::Bookmark;
+pub use self::bookmark::{Bookmark, BookmarkChange};
 #[cfg(feature = "dev")]
 pub use self::campaign::CAMPAIGN;
 pub use self::campaign::Campaign;
 pub use self::catalog::{Catalog, Entry};
 pub use self::daily::{Dailies, scenery_of_daily};
+pub use self::importing::Import;
 pub use self::level_file::{Generated, LevelFile, OpenedLevel};
 pub use self::level_id::LevelId;
 pub use self::level_watch::{LevelFileChanged, LevelWatch};
-pub use self::organising::{FileMoved, Organise, Organised, Share, Trash};
+pub use self::links::{Linked, Links, LinksChange};
+pub use self::organising::{JustDeleted, NoRoomToDelete, Organise, Organised};
+pub use self::origin::Origin;
 pub use self::pack::{Pack, PackKind, PackPlace, by_pack};
-pub use self::pack_files::LevelCopy;
-pub use self::progress::{Attempt, Fingerprint, Progress, stars};
-pub use self::recovery::{KeptDraft, Orphan};
-pub use self::settings::{Settings, SystemLanguage};
+pub use self::pack_files::find_kept;
+pub use self::progress::{Attempt, Fingerprint, Progress, ProgressChange, stars};
+pub use self::recovery::KeptDraft;
+pub use self::saving::{SaveDraft, SaveOutcome, SaveTarget, Saved, Saving};
+pub use self::sending::{Outgoing, Share};
+pub use self::settings::{Setting, Settings, SystemLanguage};
+pub use self::shelf::Shelf;
 pub use self::sources::{Sources, first_playable};
+pub use self::store::{Change, Keeper, LevelsChanged, Order, Store};
 pub use self::thumbnails::{Thumbnails, WantThumbnails};
-use super::platform::Storage;
+pub use self::trash::Deleted;
 
+/// The app must have [`store::plugin`] already.
 pub fn plugin(app: &mut App) {
-    // First, so that whatever else is read speaks the player's language.
-    app.add_plugins(settings::plugin);
-    let storage = app.world().resource::<Storage>();
-    let (progress, campaign) = (storage.load::<Progress>(), Campaign::built_in());
-    let sources = Sources::new(campaign.clone(), storage);
-    app.insert_resource(progress).insert_resource(campaign).insert_resource(sources);
-    app.add_plugins((bookmark::plugin, level_watch::plugin, catalog::plugin, thumbnails::plugin, organising::plugin));
+    app.insert_resource(Campaign::built_in());
+    app.add_plugins((preferences::plugin, level_watch::plugin, catalog::plugin, thumbnails::plugin));
+    app.add_plugins((organising::plugin, sending::plugin, importing::plugin));
 }

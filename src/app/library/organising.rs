@@ -1,29 +1,28 @@
-//! The changes that the player can make to their own levels and packs. Each runs in the background, one at a time.
+//! The changes that the player can make to their own levels and packs.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::backup::Backup;
-use super::bookmark::Bookmark;
 use super::catalog::Catalog;
+use super::level_copy::LevelCopy;
 use super::level_id::LevelId;
+use super::links::LinksChange;
 use super::pack::{Pack, PackKind};
-use super::pack_files::{self, Deleted, FileResult, LevelCopy};
-use super::progress::Progress;
-use super::settings::Settings;
+use super::pack_files;
+use super::pack_order::FileResult;
+use super::settings::Setting;
 use super::sources::Sources;
+use super::store::{Change, Keeper, LevelsChanged, Order, Store};
+use super::trash::{Deleted, delete_for_good};
 use crate::app::gui::Notice;
-use crate::app::platform::{Clipboard, Job, Length, Reporter, Storage, Work, Workers, files};
-use crate::app::schedule::{Pending, Resolve, ResolveSet};
-use crate::format::to_ron;
-use crate::level::{Draft, PackDetails};
+use crate::level::PackDetails;
 use crate::text::{Problem, t};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Organising>().init_resource::<Trash>().add_observer(begin).add_observer(follow_recent_file);
-    app.add_systems(Resolve, receive.in_set(ResolveSet::Receive));
+    app.init_resource::<JustDeleted>().add_observer(follow_outcome);
+    app.add_observer(begin);
 }
 
 /// A place among a pack's levels: its folder, and an index in its order.
@@ -33,212 +32,143 @@ pub type Spot = (PathBuf, usize);
 pub enum Organise {
     NewPack(PackDetails),
     DescribePack(PathBuf, PackDetails),
-    /// Keeps a pack that is visiting, or duplicates any other.
-    CopyPack(Arc<Pack>),
-    /// To a file, or to the clipboard.
-    ExportPack(Arc<Pack>, Option<PathBuf>),
+    DuplicatePack(Arc<Pack>),
+    /// Makes a pack that is visiting, or what came as a link, the player's own.
+    Keep(Arc<Pack>),
     RenameLevel(PathBuf, String),
     CopyLevel(LevelId, Spot),
     MoveLevel(PathBuf, Spot),
-    ExportLevel(LevelId, PathBuf),
-    /// Adds a level that has no file to the player's loose ones.
-    KeepLevel(Box<Draft>),
-    ShareLevel(LevelId),
-    SharePack(Arc<Pack>),
     /// A level's file or a pack's folder, with its name.
     Delete(PathBuf, String),
+    /// The same, past the trash.
+    DeleteForGood(PathBuf),
     Restore(Deleted),
-    ExportData(Box<Backup>, PathBuf),
-    ImportData(PathBuf),
+    Erase(Vec<Deleted>),
 }
 
 /// Triggered once the [`Catalog`] has the change, with the level's file or the pack's folder that came of it.
 #[derive(Event)]
 pub struct Organised(pub Option<PathBuf>);
 
-/// Copies a link to this RON of a level or a pack.
-#[derive(Event)]
-pub struct Share(pub String);
+/// There is no room to put this level or pack, with its name, in the trash.
+#[derive(Event, Clone)]
+pub struct NoRoomToDelete(pub PathBuf, pub String);
 
-/// A level's file has a new path.
-#[derive(Event)]
-pub struct FileMoved {
-    pub from: PathBuf,
-    pub to: PathBuf,
-}
-
-/// What has been deleted since the game was started, latest last.
+/// What was deleted, while that is the last change to have been made.
 #[derive(Resource, Default)]
-pub struct Trash {
-    pub deleted: Vec<Deleted>,
-    /// Whether deleting was the last change.
-    pub is_fresh: bool,
-}
+pub struct JustDeleted(pub Option<Deleted>);
 
-#[derive(Resource, Default)]
-struct Organising(Work<CarryOut>);
+#[derive(Event)]
+pub struct OrganiseOutcome(FileResult<Done>);
 
-struct CarryOut {
-    order: Organise,
-    sources: Sources,
-}
-
+#[derive(Clone)]
 enum Done {
     Made(PathBuf),
-    Kept(PathBuf),
-    Moved(FileMoved),
-    Exported(PathBuf),
-    KeptLevel(PathBuf),
-    Text(String),
-    Shared(String),
+    Kept { kind: PackKind, path: PathBuf, is_new: bool },
+    Moved { from: PathBuf, to: PathBuf },
     Deleted(Deleted),
-    /// With how many levels and packs were new.
-    Imported(Box<Backup>, usize),
+    NoRoom(NoRoomToDelete),
+    Restored(PathBuf, String),
+    Erased,
 }
 
-impl Job for CarryOut {
-    type Report = ();
-    type Output = FileResult<Done>;
+impl Order for Organise {
+    type Answer = OrganiseOutcome;
 
-    const LENGTH: Length<Self> = Length::SHORT;
+    const CHANGES_LEVELS: bool = true;
 
-    fn run(self, _: &Reporter<()>) -> FileResult<Done> {
-        let (sources, root) = (&self.sources, &self.sources.own_folder);
-        Ok(match self.order {
-            Organise::NewPack(details) => Done::Made(pack_files::new_pack(root, details)?),
-            Organise::DescribePack(folder, details) => {
-                pack_files::describe_pack(&folder, details)?;
+    fn carry_out(self, keeper: &mut Keeper) -> OrganiseOutcome {
+        OrganiseOutcome(self.change(&keeper.sources))
+    }
+}
+
+impl Organise {
+    fn change(self, sources: &Sources) -> FileResult<Done> {
+        Ok(match self {
+            Self::NewPack(details) => Done::Made(pack_files::new_pack(sources, &details, Vec::new())?),
+            Self::DescribePack(folder, details) => {
+                pack_files::describe_pack(sources, &folder, details)?;
                 Done::Made(folder)
             }
-            Organise::CopyPack(pack) if pack.kind == PackKind::Visiting => {
-                Done::Kept(pack_files::copy_pack(root, &pack, str::to_owned)?)
+            Self::DuplicatePack(pack) => Done::Made(pack_files::copy_pack(sources, &*sources.as_now(pack)?, copy_of)?),
+            Self::Keep(pack) => {
+                match pack_files::find_kept(sources, &pack).as_ref().and_then(|kept| kept.id().path()) {
+                    Some(path) => Done::Kept { kind: pack.kind, path: path.into(), is_new: false },
+                    None => Done::Kept { kind: pack.kind, path: pack_files::keep(sources, &pack)?, is_new: true },
+                }
             }
-            Organise::CopyPack(pack) => Done::Made(pack_files::copy_pack(root, &pack, copy_of)?),
-            Organise::ExportPack(pack, None) => Done::Text(pack_files::as_one_file(&pack)?),
-            Organise::ExportPack(pack, Some(path)) => {
-                files::save(&path, pack_files::as_one_file(&pack)?.as_bytes())?;
-                Done::Exported(path)
-            }
-            Organise::RenameLevel(from, name) => {
-                Done::Moved(FileMoved { to: pack_files::rename_level(&from, &name)?, from })
-            }
-            Organise::CopyLevel(id, (folder, index)) => {
+            Self::RenameLevel(from, name) => Done::Moved { to: pack_files::rename_level(sources, &from, &name)?, from },
+            Self::CopyLevel(id, (folder, index)) => {
                 let is_beside_original = id.path().and_then(|path| path.parent()) == Some(&folder);
                 let copy = LevelCopy::of(&id, if is_beside_original { copy_of } else { str::to_owned })?;
-                Done::Made(copy.add_to(&folder, index)?)
+                Done::Made(copy.add_to(sources, &folder, index)?)
             }
-            Organise::MoveLevel(from, (folder, index)) => {
-                Done::Moved(FileMoved { to: pack_files::move_level(&from, &folder, index)?, from })
+            Self::MoveLevel(from, (folder, index)) => {
+                Done::Moved { to: pack_files::move_level(sources, &from, &folder, index)?, from }
             }
-            Organise::ExportLevel(id, path) => {
-                files::save(&path, &super::sources::contents(&id)?)?;
-                Done::Exported(path)
-            }
-            Organise::KeepLevel(draft) => {
-                Done::KeptLevel(LevelCopy::new(&draft.details.name, to_ron(&draft)).add_to(root, usize::MAX)?)
-            }
-            Organise::ShareLevel(id) => Done::Shared(pack_files::as_one_level(&id)?),
-            Organise::SharePack(pack) => Done::Shared(pack_files::as_one_file(&pack)?),
-            Organise::Delete(path, name) => Done::Deleted(Deleted::delete(root, &path, name)?),
-            Organise::Restore(deleted) => Done::Made(deleted.restore()?),
-            Organise::ExportData(backup, path) => {
-                backup.export(sources, &path)?;
-                Done::Exported(path)
-            }
-            Organise::ImportData(path) => {
-                let backup = Backup::read(&path);
-                let backup = backup.map_err(|Problem(why)| t!("cannot-import", file = files::file_name(&path), why))?;
-                let added = backup.import_files(sources)?;
-                Done::Imported(backup.into(), added)
-            }
+            Self::Delete(path, name) => match Deleted::delete(sources, &path, name.clone())? {
+                Some(deleted) => Done::Deleted(deleted),
+                None => Done::NoRoom(NoRoomToDelete(path, name)),
+            },
+            Self::DeleteForGood(path) => delete_for_good(sources, &path).map(|()| Done::Erased)?,
+            Self::Restore(deleted) => Done::Restored(deleted.restore(sources)?, deleted.name().into()),
+            Self::Erase(deleted) => Deleted::erase(sources, &deleted).map(|()| Done::Erased)?,
         })
     }
 }
 
-fn copy_of(name: &str) -> String {
+pub fn copy_of(name: &str) -> String {
     t!("copy-of", name)
 }
 
-fn begin(
-    order: On<Organise>,
-    mut organising: ResMut<Organising>,
-    mut trash: ResMut<Trash>,
-    sources: Res<Sources>,
-    workers: Res<Workers>,
-) {
-    trash.is_fresh = false;
-    organising.0 = Work::new(&workers, CarryOut { order: order.clone(), sources: sources.clone() });
+fn begin(order: On<Organise>, mut store: ResMut<Store>, mut catalog: ResMut<Catalog>) {
+    // It has a heading, with Keep, until keeping it has worked.
+    if let Organise::Keep(pack) = &*order
+        && pack.kind == PackKind::Visiting
+    {
+        catalog.visiting = Some(pack.clone());
+    }
+    store.order(order.clone());
 }
 
-fn receive(
-    mut organising: ResMut<Organising>,
-    mut trash: ResMut<Trash>,
+fn follow_outcome(
+    outcome: On<OrganiseOutcome>,
+    mut just_deleted: ResMut<JustDeleted>,
     mut catalog: ResMut<Catalog>,
-    mut pending: ResMut<Pending>,
-    mut clipboard: Clipboard,
     mut commands: Commands,
 ) {
-    let Some(outcome) = organising.0.poll() else {
-        // What follows is meant for the levels as they will be.
-        return pending.add(if organising.0.is_pending() { Pending::Work } else { Pending::Nothing });
+    let done = match &outcome.0 {
+        Ok(done) => done.clone(),
+        // Whatever was on offer, such as Keep or Undo, still is.
+        Err(Problem(why)) => return commands.trigger(Notice::problem(t!("could-not-be-done", why))),
     };
-    let mut made = None;
-    match outcome.unwrap_or_else(|failure| Err(failure.into())) {
-        Err(Problem(why)) => commands.trigger(Notice::problem(t!("could-not-be-done", why))),
-        Ok(Done::Made(path)) => made = Some(path),
-        Ok(Done::Kept(folder)) => (made, catalog.visiting) = (Some(folder), None),
-        Ok(Done::KeptLevel(path)) => {
-            made = Some(path);
-            commands.trigger(Notice::news(t!("level-kept")));
-        }
-        Ok(Done::Shared(text)) => commands.trigger(Share(text)),
-        Ok(Done::Moved(moved)) => {
-            made = Some(moved.to.clone());
-            commands.trigger(moved);
-        }
-        Ok(Done::Exported(path)) => commands.trigger(Notice::lasting(t!("exported-to", file = files::shown(&path)))),
-        Ok(Done::Text(text)) => {
-            clipboard.copy(text);
-            commands.trigger(Notice::news(t!("pack-copied")));
-        }
-        Ok(Done::Imported(backup, added)) => {
-            commands.run_system_cached_with(take_in, *backup);
-            commands.trigger(Notice::lasting(t!("imported", added)));
-        }
-        Ok(Done::Deleted(deleted)) => {
-            trash.deleted.push(deleted);
-            trash.is_fresh = true;
-        }
-    }
-    commands.run_system_cached(Catalog::refresh);
-    commands.trigger(Organised(made));
-}
-
-/// What an import holds besides files.
-fn take_in(
-    In(backup): In<Backup>,
-    mut progress: ResMut<Progress>,
-    mut settings: ResMut<Settings>,
-    mut bookmark: ResMut<Bookmark>,
-    sources: Res<Sources>,
-    storage: Res<Storage>,
-) {
-    let unknown: Vec<PathBuf> =
-        backup.pack_order(&sources).filter(|pack| !bookmark.pack_order.contains(pack)).collect();
-    bookmark.pack_order.extend(unknown);
-    storage.update(&mut *progress, move |progress| progress.merge(&backup.progress));
-    storage.update(&mut *settings, move |settings| settings.adopt(&backup.settings));
-}
-
-fn follow_recent_file(moved: On<FileMoved>, mut settings: ResMut<Settings>, storage: Res<Storage>) {
-    if let Some(to) = files::storable(&moved.to)
-        && settings.recent_files.contains(&moved.from)
-    {
-        let from = moved.from.clone();
-        storage.update(&mut *settings, move |settings| {
-            for file in settings.recent_files.iter_mut().filter(|file| **file == from) {
-                file.clone_from(&to);
+    just_deleted.0 = None;
+    let made = match done {
+        Done::Made(path) => Some(path),
+        Done::Kept { kind, path, is_new } => {
+            if let PackKind::Linked { id, .. } = kind {
+                commands.trigger(Change::Links(LinksChange::Remove(id)));
+            } else {
+                catalog.visiting = None;
+                commands.trigger(LevelsChanged);
             }
-        });
-    }
+            commands.trigger(Notice::news(if is_new { t!("kept") } else { t!("kept-already") }));
+            Some(path)
+        }
+        Done::Moved { from, to } => {
+            commands.trigger(Change::Setting(Setting::RecentFileMoved { from, to: to.clone() }));
+            Some(to)
+        }
+        Done::Deleted(deleted) => {
+            just_deleted.0 = Some(deleted);
+            None
+        }
+        Done::NoRoom(no_room) => return commands.trigger(no_room),
+        Done::Restored(path, name) => {
+            commands.trigger(Notice::news(t!("restored", name)));
+            Some(path)
+        }
+        Done::Erased => None,
+    };
+    commands.trigger(Organised(made));
 }

@@ -19,6 +19,8 @@ pub enum PackKind {
     Extra,
     /// It was opened, and has not been kept.
     Visiting,
+    /// It came as the link with this id.
+    Linked { id: u64, is_one_level: bool },
     /// A folder among the player's own levels.
     Own,
     /// Those of the player's own levels that are in no such folder.
@@ -52,8 +54,23 @@ impl Pack {
         if details.name.is_empty() {
             details.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         }
-        let levels = text.levels().zip(1..).map(|(level, number)| LevelId::Text(level.into(), number)).collect();
-        Self { kind: PackKind::Visiting, details, levels, folder: None, fault: None }
+        Self::of_texts(PackKind::Visiting, details, text.levels().map(Into::into))
+    }
+
+    pub fn of_texts(kind: PackKind, details: PackDetails, levels: impl Iterator<Item = Arc<str>>) -> Self {
+        let link = if let PackKind::Linked { id, .. } = kind { Some(id) } else { None };
+        let levels = levels.zip(1..).map(|(text, number)| LevelId::Text(text, number, link)).collect();
+        Self { kind, details, levels, folder: None, fault: None }
+    }
+
+    /// Whether it is someone else's, and can be kept.
+    pub fn is_guest(&self) -> bool {
+        matches!(self.kind, PackKind::Visiting | PackKind::Linked { .. })
+    }
+
+    /// Whether it only stands for one level that came as a link.
+    pub fn is_one_level(&self) -> bool {
+        matches!(self.kind, PackKind::Linked { is_one_level: true, .. })
     }
 
     pub fn chapter(&self) -> Option<usize> {
@@ -110,6 +127,7 @@ impl PackPlace {
     pub fn caption(&self) -> String {
         match self.pack.kind {
             PackKind::Chapter(number) => t!("place-in-chapter", chapter = number, number = self.index + 1),
+            _ if self.pack.is_one_level() => self.pack.details.name.clone(),
             _ => t!("place-in-pack", pack = self.pack.details.shown_name(), number = self.index + 1),
         }
     }

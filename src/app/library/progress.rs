@@ -1,8 +1,12 @@
-//! Wins and unfinished games, kept as lines of play.
+//! Wins and unfinished games, kept as lines of play. No stored win is believed until it has been replayed.
+
+use std::collections::HashSet;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::store::{Stored, StoredKind, whole_lines};
 use crate::app::platform::{Version, Versioned};
 use crate::level::{Draft, Level, PlayAs, Speeds};
 use crate::rules::{Puzzle, Round};
@@ -25,7 +29,7 @@ impl Fingerprint {
 }
 
 /// One game of one level, finished or not.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attempt {
     pub level: Fingerprint,
@@ -34,19 +38,65 @@ pub struct Attempt {
     pub line: String,
 }
 
+impl Attempt {
+    /// The round in which it wins, if it does.
+    fn rounds_to_win(&self, puzzle: &Puzzle) -> Option<Round> {
+        puzzle.verify(&self.line.parse().ok()?).ok()
+    }
+}
+
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
     version: Version<VERSION>,
-    /// For each level, the shortest win in each role, with hints and without.
+    /// For each level, the shortest win in each role, with hints and without. Imported lines lie beside
+    /// those, until a win here shows which is the best.
     wins: Vec<Attempt>,
     /// At most one for each level and role, the latest last.
     games: Vec<Attempt>,
 }
 
+#[derive(Clone)]
+pub enum ProgressChange {
+    /// With its level, on which its rivals are replayed.
+    Win(Attempt, Arc<Puzzle>),
+    Game(Attempt),
+    /// Adds these wins, and the unfinished games of levels that have none here.
+    Import(Arc<Progress>),
+}
+
 impl Versioned for Progress {
     const VERSION: u32 = VERSION;
-    const NAME: &str = "progress.ron";
+}
+
+impl Stored for Progress {
+    type Change = ProgressChange;
+
+    const KIND: StoredKind = StoredKind::Stars;
+
+    fn apply(&mut self, change: &ProgressChange) {
+        match change {
+            ProgressChange::Win(win, puzzle) => self.record_win(win, puzzle),
+            ProgressChange::Game(game) => self.record_game(game),
+            ProgressChange::Import(other) => {
+                self.recall(other);
+                let is_new = |game: &&Attempt| self.game(&game.level, Some(game.play_as)).is_none();
+                self.games = other.games.iter().filter(is_new).chain(&self.games).cloned().collect();
+            }
+        }
+    }
+
+    fn salvage(text: &str) -> Self {
+        let (wins, games) = text.split_once("games:").unwrap_or((text, ""));
+        Self { version: Version, wins: whole_lines(wins), games: whole_lines(games) }
+    }
+
+    fn recall(&mut self, known: &Self) -> bool {
+        let mut present: HashSet<&Attempt> = self.wins.iter().collect();
+        let missing: Vec<Attempt> = known.wins.iter().filter(|win| present.insert(win)).cloned().collect();
+        self.wins.extend_from_slice(&missing);
+        !missing.is_empty()
+    }
 }
 
 /// One for meeting, two without hints, three without hints and at par.
@@ -55,33 +105,18 @@ pub fn stars(rounds: Round, par: Round, hinted: bool) -> u8 {
 }
 
 impl Progress {
-    pub fn record_win(&mut self, win: &Attempt) {
-        self.add_win(win);
+    /// Of this win and its rivals, the shortest that really wins stays.
+    fn record_win(&mut self, win: &Attempt, puzzle: &Puzzle) {
+        let is_rival =
+            |old: &mut Attempt| (&old.level, old.play_as, old.hinted) == (&win.level, win.play_as, win.hinted);
+        let rivals = self.wins.extract_if(.., is_rival).chain([win.clone()]);
+        let best = rivals.min_by_key(|rival| rival.rounds_to_win(puzzle).unwrap_or(Round::MAX));
+        self.wins.extend(best);
         self.record_game(&Attempt { line: String::new(), hinted: false, ..win.clone() });
     }
 
-    /// Takes the better of each win, and the unfinished games of levels that have none here.
-    pub fn merge(&mut self, other: &Self) {
-        for win in &other.wins {
-            self.add_win(win);
-        }
-        let is_new = |game: &&Attempt| self.game(&game.level, Some(game.play_as)).is_none();
-        self.games = other.games.iter().filter(is_new).chain(&self.games).cloned().collect();
-    }
-
-    fn add_win(&mut self, win: &Attempt) {
-        let rounds = |attempt: &Attempt| attempt.line.split_whitespace().count();
-        let is_rival =
-            |old: &&mut Attempt| (&old.level, old.play_as, old.hinted) == (&win.level, win.play_as, win.hinted);
-        match self.wins.iter_mut().find(is_rival) {
-            Some(old) if rounds(win) < rounds(old) => *old = win.clone(),
-            Some(_) => {}
-            None => self.wins.push(win.clone()),
-        }
-    }
-
     /// A game with neither moves nor hints is forgotten.
-    pub fn record_game(&mut self, game: &Attempt) {
+    fn record_game(&mut self, game: &Attempt) {
         self.games.retain(|old| (&old.level, old.play_as) != (&game.level, game.play_as));
         self.games.extend((game.hinted || !game.line.is_empty()).then(|| game.clone()));
     }
@@ -91,8 +126,10 @@ impl Progress {
         self.games.iter().rfind(|game| game.level == *level && play_as.is_none_or(|play_as| game.play_as == play_as))
     }
 
-    pub fn has_won(&self, level: &Fingerprint) -> bool {
-        self.wins.iter().any(|win| win.level == *level)
+    pub fn has_won(&self, draft: &Draft) -> bool {
+        let level = Fingerprint::of(draft);
+        self.wins.iter().any(|win| win.level == level)
+            && Level::new(draft.clone()).is_ok_and(|valid| self.stars(&level, &Puzzle::new(valid), 0) > 0)
     }
 
     pub fn has_any_win(&self) -> bool {
@@ -107,7 +144,7 @@ impl Progress {
 
     /// The most stars that a stored line earns when it is replayed.
     pub fn stars(&self, level: &Fingerprint, puzzle: &Puzzle, par: Round) -> u8 {
-        let earned = |win: &Attempt| Some(stars(puzzle.verify(&win.line.parse().ok()?).ok()?, par, win.hinted));
+        let earned = |win: &Attempt| Some(stars(win.rounds_to_win(puzzle)?, par, win.hinted));
         self.wins.iter().filter(|win| win.level == *level).filter_map(earned).max().unwrap_or(0)
     }
 }

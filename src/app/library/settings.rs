@@ -4,36 +4,23 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use bevy::window::WindowMode;
 use serde::{Deserialize, Serialize};
 
-use crate::app::gui::InterfaceScale;
-use crate::app::input::{Action, Bindings, Rebindings};
-use crate::app::platform::{Storage, Version, Versioned, files};
-use crate::app::schedule::{Resolve, ResolveSet};
-use crate::text::{Language, t};
+use super::settings_text::SettingEntries;
+use super::store::{Stored, StoredKind};
+use crate::app::input::{Rebindings, Shortcut};
+use crate::app::platform::versioned::{self, Unreadable};
+use crate::app::platform::{Version, Versioned, files};
+use crate::text::Language;
 
 const VERSION: u32 = 3;
 const MOST_RECENT_FILES: usize = 8;
 /// In percent.
 const SCALES: RangeInclusive<u16> = 75..=200;
 
-pub fn plugin(app: &mut App) {
-    // What is wrong with the settings themselves is told in the system's language.
-    let system = *app.world().resource::<SystemLanguage>();
-    system.0.make_current();
-    let settings = app.world().resource::<Storage>().load::<Settings>();
-    settings.language(system).make_current();
-    app.insert_resource(settings).add_observer(toggle_fullscreen);
-    app.add_systems(Resolve, apply.in_set(ResolveSet::Receive).run_if(resource_changed::<Settings>));
-}
-
 /// The one that suits the system or the browser best.
 #[derive(Resource, Clone, Copy)]
 pub struct SystemLanguage(pub Language);
-
-#[derive(Event)]
-pub struct LanguageChanged;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -73,15 +60,110 @@ impl Default for Settings {
     }
 }
 
+/// A change to one setting, which leaves alone whatever another copy of the game has changed.
+#[derive(Clone, PartialEq)]
+pub enum Setting {
+    Volume(u8),
+    Scale(u16),
+    Fullscreen(bool),
+    ReducedMotion(bool),
+    WarnWhenLost(bool),
+    Site(String),
+    Language(String),
+    /// Those of the action with this id.
+    Shortcuts(String, Vec<Shortcut>),
+    UsualShortcuts,
+    RecentFile(PathBuf),
+    RecentFileMoved {
+        from: PathBuf,
+        to: PathBuf,
+    },
+    /// Takes these preferences, but not what belongs to their machine.
+    Import(Box<Settings>),
+}
+
 impl Versioned for Settings {
     const VERSION: u32 = VERSION;
-    const NAME: &str = "settings.ron";
-    const IS_CONFIGURATION: bool = true;
+}
+
+impl Stored for Settings {
+    type Change = Setting;
+
+    const KIND: StoredKind = StoredKind::Settings;
+
+    fn apply(&mut self, change: &Setting) {
+        match change.clone() {
+            Setting::Volume(volume) => self.volume = volume,
+            Setting::Scale(scale) => self.scale = scale,
+            Setting::Fullscreen(is_on) => self.fullscreen = is_on,
+            Setting::ReducedMotion(is_on) => self.reduced_motion = is_on,
+            Setting::WarnWhenLost(is_on) => self.warn_when_lost = is_on,
+            Setting::Site(site) => self.site = site,
+            Setting::Language(tag) => self.language = tag,
+            Setting::Shortcuts(id, shortcuts) => drop(self.shortcuts.insert(id, shortcuts)),
+            Setting::UsualShortcuts => self.shortcuts.clear(),
+            Setting::RecentFile(file) => self.remember(&file),
+            Setting::RecentFileMoved { from, to } => {
+                let known = self.recent_files.iter_mut().find(|file| **file == from);
+                if let (Some(known), Some(to)) = (known, files::storable(&to)) {
+                    *known = to;
+                }
+            }
+            Setting::Import(other) => {
+                let site = if other.site.is_empty() { &self.site } else { &other.site }.clone();
+                *self = Self { site, fullscreen: self.fullscreen, recent_files: self.recent_files.clone(), ..*other };
+            }
+        }
+    }
+
+    fn is_precious(change: &Setting) -> bool {
+        !matches!(change, Setting::RecentFile(_) | Setting::RecentFileMoved { .. })
+    }
+
+    fn read(text: &str) -> Result<(Self, Vec<String>), Unreadable> {
+        versioned::check_version::<Self>(text)?;
+        Self::of_entries(text)
+    }
+
+    fn salvage(text: &str) -> Self {
+        Self::sorted_from(SettingEntries::read(text).unwrap_or_else(|_| SettingEntries::of_lines(text))).0
+    }
 }
 
 impl Settings {
-    fn language(&self, system: SystemLanguage) -> Language {
+    /// Also names the entries that cannot be read.
+    pub fn of_entries(text: &str) -> Result<(Self, Vec<String>), Unreadable> {
+        SettingEntries::read(text).map(Self::sorted_from).map_err(versioned::damaged)
+    }
+
+    fn sorted_from(entries: SettingEntries) -> (Self, Vec<String>) {
+        let (settings, shortcuts, passed_over) = entries.sort();
+        (Self { shortcuts, ..settings }, passed_over)
+    }
+
+    /// The changes that make these into `wanted`, as far as the dialog of settings can.
+    pub fn changes_to(&self, wanted: &Self) -> impl Iterator<Item = Setting> + use<> {
+        let each = |settings: &Self| {
+            [
+                Setting::Volume(settings.volume),
+                Setting::Scale(settings.scale),
+                Setting::Fullscreen(settings.fullscreen),
+                Setting::ReducedMotion(settings.reduced_motion),
+                Setting::WarnWhenLost(settings.warn_when_lost),
+                Setting::Site(settings.site.clone()),
+                Setting::Language(settings.language.clone()),
+            ]
+        };
+        let own = each(self);
+        each(wanted).into_iter().filter(move |setting| !own.contains(setting))
+    }
+
+    pub fn language(&self, system: SystemLanguage) -> Language {
         Language::best_for([self.language.as_str(), system.0.tag()])
+    }
+
+    pub fn scale_factor(&self) -> f32 {
+        f32::from(self.scale.clamp(*SCALES.start(), *SCALES.end())) / 100.0
     }
 
     /// Where the designer last worked, of the folders that are still there.
@@ -89,50 +171,11 @@ impl Settings {
         self.recent_files.iter().filter_map(|file| file.parent()).find(|folder| files::is_folder(folder))
     }
 
-    /// Takes the preferences of `other`, but not what belongs to its machine.
-    pub fn adopt(&mut self, other: &Self) {
-        let site = if other.site.is_empty() { &self.site } else { &other.site }.clone();
-        *self = Self { site, fullscreen: self.fullscreen, recent_files: self.recent_files.clone(), ..other.clone() };
-    }
-
-    pub fn remember(&mut self, file: &Path) {
+    fn remember(&mut self, file: &Path) {
         if let Some(file) = files::storable(file) {
             self.recent_files.retain(|known| *known != file);
             self.recent_files.insert(0, file);
             self.recent_files.truncate(MOST_RECENT_FILES);
         }
     }
-}
-
-fn toggle_fullscreen(action: On<Action>, mut settings: ResMut<Settings>, storage: Res<Storage>) {
-    if *action == Action::ToggleFullscreen {
-        let fullscreen = !settings.fullscreen;
-        storage.update(&mut *settings, move |settings| settings.fullscreen = fullscreen);
-    }
-}
-
-fn apply(
-    settings: Res<Settings>,
-    system: Res<SystemLanguage>,
-    mut window: Single<&mut Window>,
-    mut scale: ResMut<InterfaceScale>,
-    mut bindings: ResMut<Bindings>,
-    mut rebound: Local<Rebindings>,
-    mut commands: Commands,
-) {
-    if settings.language(*system) != Language::current() {
-        settings.language(*system).make_current();
-        commands.trigger(LanguageChanged);
-    }
-    window.title = t!("title").into();
-    if *rebound != settings.shortcuts {
-        rebound.clone_from(&settings.shortcuts);
-        *bindings = Bindings::with(&settings.shortcuts);
-    }
-    scale.0 = f32::from(settings.scale.clamp(*SCALES.start(), *SCALES.end())) / 100.0;
-    window.mode = if settings.fullscreen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
 }

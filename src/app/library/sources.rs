@@ -1,5 +1,6 @@
 //! Where the level with each id comes from, and which packs there are.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,12 +12,12 @@ use super::daily::Dailies;
 use super::level_file::{Generated, LevelFile, OpenedLevel};
 use super::level_id::LevelId;
 use super::pack::{Pack, PackKind, PackPlace};
-use crate::app::platform::Storage;
 use crate::app::platform::files::{self, Folder};
+use crate::app::platform::{Folders, Transaction};
 use crate::design::translate_generated_name;
 use crate::format::{Cases, Format};
 use crate::level::{InLanguage, Level, PackDetails};
-use crate::text::{Translate, t};
+use crate::text::{Problem, Translate, t};
 
 /// Why an id gives no level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +45,8 @@ impl Translate for Unavailable {
 pub struct Sources {
     #[serde(skip, default = "Campaign::built_in")]
     pub campaign: Campaign,
+    /// The folder of all the player's data, which is locked while any is changed.
+    pub data_folder: PathBuf,
     /// The folder of the player's own levels.
     pub own_folder: PathBuf,
     /// The file of [`LevelId::LastPlayed`].
@@ -52,14 +55,42 @@ pub struct Sources {
 }
 
 impl Sources {
-    pub fn new(campaign: Campaign, storage: &Storage) -> Self {
-        let own_folder = files::absolute(&storage.data_path("levels"));
+    pub fn new(campaign: Campaign, folders: &Folders) -> Self {
+        let data_folder = files::absolute(&folders.data);
         Self {
             campaign,
-            own_folder,
-            last_played: storage.data_path("last-level.ron"),
-            dailies: Dailies(storage.data_path("dailies")),
+            own_folder: data_folder.join("levels"),
+            last_played: data_folder.join("last-level.ron"),
+            dailies: Dailies(data_folder.join("dailies")),
+            data_folder,
         }
+    }
+
+    /// Only an order may, since it has the lock.
+    pub fn commit(&self, change: Transaction) -> io::Result<()> {
+        change.commit(&self.data_folder)
+    }
+
+    /// Whether an absolute path lies among the player's own levels.
+    pub fn is_own(&self, path: &Path) -> bool {
+        path.starts_with(&self.own_folder)
+    }
+
+    /// Whether the pack in `folder` is still there. That of the loose levels always is.
+    pub fn has_pack(&self, folder: &Path) -> bool {
+        folder == self.own_folder || files::is_folder(folder)
+    }
+
+    /// `pack` as it is stored now.
+    pub fn as_now(&self, pack: Arc<Pack>) -> Result<Arc<Pack>, Problem> {
+        let Some(folder) = pack.own_folder() else { return Ok(pack) };
+        if !self.has_pack(folder) {
+            return Err(t!("pack-gone").into());
+        }
+        let mut now = self.pack_of(&Folder::read(folder)?);
+        // The loose levels have recent files among them.
+        now.levels.extend(pack.levels.iter().filter(|id| id.path().is_some_and(|path| !self.is_own(path))).cloned());
+        Ok(now.into())
     }
 
     /// The player's own packs, and last their loose levels, with those of the `recent` files that lie elsewhere.
@@ -124,12 +155,12 @@ impl Sources {
 }
 
 /// What the file of a level of a pack holds, broken or not.
-pub fn contents(id: &LevelId) -> std::io::Result<Vec<u8>> {
+pub fn contents(id: &LevelId) -> io::Result<Vec<u8>> {
     match id {
         LevelId::File(path) => files::read(path),
-        LevelId::Text(text, _) => Ok(text.trim().as_bytes().into()),
-        LevelId::Shipped(path) => Ok(shipped_text(path).ok_or(std::io::ErrorKind::NotFound)?.into()),
-        LevelId::Daily(_) | LevelId::LastPlayed => Err(std::io::ErrorKind::NotFound.into()),
+        LevelId::Text(text, ..) => Ok(text.trim().as_bytes().into()),
+        LevelId::Shipped(path) => Ok(shipped_text(path).ok_or(io::ErrorKind::NotFound)?.into()),
+        LevelId::Daily(_) | LevelId::LastPlayed => Err(io::ErrorKind::NotFound.into()),
     }
 }
 
@@ -144,7 +175,7 @@ pub fn first_playable(pack: &Arc<Pack>, index: usize) -> Option<OpenedLevel> {
 fn read_only_case(id: &LevelId) -> Result<OpenedLevel, Unavailable> {
     let (cases, name) = match id {
         LevelId::File(path) => (LevelFile::cases(path, None), path.clone()),
-        LevelId::Text(text, _) => (Cases::read(text.as_bytes(), Some(Format::Ron)), id.fallback_name().into()),
+        LevelId::Text(text, ..) => (Cases::read(text.as_bytes(), Some(Format::Ron)), id.fallback_name().into()),
         LevelId::Shipped(_) | LevelId::Daily(_) | LevelId::LastPlayed => return Err(Unavailable::Broken),
     };
     let mut cases = cases.map_err(|_| Unavailable::Broken)?;

@@ -7,7 +7,7 @@ use super::selection::{ChooseRole, WIDE, roles};
 use super::slot::{SelectedCard, Slot};
 use crate::app::gui::{self, Controls, Device, RootUi, theme};
 use crate::app::input::{Action, Egui};
-use crate::app::library::{Catalog, Trash};
+use crate::app::library::{Catalog, JustDeleted};
 use crate::text::t;
 
 const PLAY_WIDTH: f32 = 150.0;
@@ -48,18 +48,15 @@ pub fn show(mut ui: ResMut<RootUi>, selection: Res<SelectedCard>, catalog: Res<C
     });
 }
 
-pub fn offer_undo(egui: Res<Egui>, trash: Res<Trash>, mut controls: Controls) {
-    if !trash.is_fresh {
-        return;
-    }
-    let Some(deleted) = trash.deleted.last() else { return };
+pub fn offer_undo(egui: Res<Egui>, just_deleted: Res<JustDeleted>, mut controls: Controls) {
+    let Some(deleted) = &just_deleted.0 else { return };
     let room = egui.content_rect().with_max_y(egui.content_rect().bottom() - theme::BAR_HEIGHT - 10.0);
     gui::floating("undo", Align2::CENTER_BOTTOM, room).show(&egui, |ui| {
         gui::card().fill(theme::NIGHT).show(ui, |ui| {
             ui.set_max_width((room.width() - 40.0).clamp(40.0, 480.0));
             ui.horizontal(|ui| {
                 controls.add(ui, controls.button(Action::Undo).main());
-                gui::truncated(ui, gui::text(t!("deleted", name = deleted.name), 14.0, theme::TEXT));
+                gui::truncated(ui, gui::text(t!("deleted", name = deleted.name()), 14.0, theme::TEXT));
             });
         });
     });

@@ -14,12 +14,15 @@ use super::card_faces::{pack_title, paint_entry, paint_offer, paint_tag};
 use super::menus::{CardMenu, MENU_WIDTH, put};
 use super::organising::MovePack;
 use super::phone;
-use super::selection::{ScrollTo, columns};
+use super::selection::columns;
 use super::slot::{Select, SelectedCard, Slot};
 use crate::app::editor::Document;
 use crate::app::gui::{self, Button, Controls, Device, RootUi, Tone, theme};
 use crate::app::input::{Action, Subject};
-use crate::app::library::{Bookmark, Catalog, LevelId, Pack, PackKind, PackPlace, Sources, Thumbnails, WantThumbnails};
+use crate::app::library::{
+    Bookmark, BookmarkChange, Catalog, Change, LevelId, Pack, PackKind, PackPlace, Shelf, Sources, Thumbnails,
+    WantThumbnails,
+};
 use crate::level::InLanguage;
 use crate::picture::Sprite;
 use crate::text::t;
@@ -39,6 +42,7 @@ struct DraggedPack(PathBuf);
 pub struct Cards<'w, 's> {
     catalog: Res<'w, Catalog>,
     sources: Res<'w, Sources>,
+    shelf: Res<'w, Shelf>,
     thumbnails: Res<'w, Thumbnails>,
     selection: Res<'w, SelectedCard>,
     controls: Controls<'w>,
@@ -84,10 +88,24 @@ pub fn show(
         cards.follow_drag(ui);
     });
     if scrolled.state.offset.y != bookmark.scroll {
-        cards.controls.write(ScrollTo(scrolled.state.offset.y));
+        cards.controls.write(Change::Bookmark(BookmarkChange::Scroll(scrolled.state.offset.y)));
     }
     if *cards.in_view != cards.thumbnails.wanted() {
         cards.controls.write(WantThumbnails(cards.in_view.clone()));
+    }
+}
+
+/// The buttons of a pack's heading, from the right.
+fn offers(pack: &Pack, device: Device, has_deleted: bool) -> Vec<(Button, Action)> {
+    let keep = || (Button::new(t!("keep")).tone(Tone::Bright(theme::AMBER)), Action::Duplicate(Subject::Pack));
+    match pack.kind {
+        PackKind::Visiting => vec![keep()],
+        PackKind::Linked { .. } => vec![keep(), (Button::new(t!("dismiss")), Action::Discard(Subject::Pack))],
+        PackKind::Own if !device.is_phone => {
+            vec![(Button::new(t!("card-export")).enabled(!pack.levels.is_empty()), Action::Send(Subject::Pack))]
+        }
+        PackKind::Loose if has_deleted => vec![(Button::new(t!("menu-show-deleted")), Action::ShowDeleted)],
+        PackKind::Chapter(_) | PackKind::Extra | PackKind::Own | PackKind::Loose => Vec::new(),
     }
 }
 
@@ -136,20 +154,10 @@ impl Cards<'_, '_> {
                 .height(26.0),
         );
         Popup::menu(&more).show(|ui| gui::menu(ui, MENU_WIDTH, |ui| menu.of_pack(ui, &mut self.controls)));
-        let offer = match pack.kind {
-            PackKind::Visiting => {
-                Some((Button::new(t!("keep")).tone(Tone::Bright(theme::AMBER)), Action::Duplicate(Subject::Pack)))
+        for (button, action) in offers(pack, device, !self.shelf.deleted.is_empty()) {
+            if button.height(26.0).clicked(&mut right) {
+                menu.write(action, &mut self.controls);
             }
-            PackKind::Own if device.is_phone => None,
-            PackKind::Own => {
-                Some((Button::new(t!("card-export")).enabled(!pack.levels.is_empty()), Action::Send(Subject::Pack)))
-            }
-            PackKind::Chapter(_) | PackKind::Extra | PackKind::Loose => None,
-        };
-        if let Some((button, action)) = offer
-            && button.height(26.0).clicked(&mut right)
-        {
-            menu.write(action, &mut self.controls);
         }
         if !pack.levels.is_empty() {
             let stars: usize =

@@ -3,6 +3,7 @@
 mod bar;
 mod calendar;
 mod card_faces;
+mod deleted;
 mod grid;
 mod menus;
 mod more;
@@ -21,6 +22,7 @@ use super::states::Screen;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((selection::plugin, calendar::plugin, naming::plugin, organising::plugin, more::plugin));
+    app.add_plugins(deleted::plugin);
     app.add_systems(
         Panels,
         (

@@ -9,8 +9,11 @@ use super::naming::Naming;
 use super::slot::{Select, SelectedCard, Slot};
 use crate::app::gui::{Controls, Notice};
 use crate::app::input::{Action, Egui, Subject};
-use crate::app::library::{Bookmark, Catalog, LevelId, Organise, Pack, PackKind, PackPlace, Sources, Trash};
-use crate::app::platform::{FilePicker, Picked, Storage, files};
+use crate::app::library::{
+    BookmarkChange, Catalog, Change, JustDeleted, LevelId, LinksChange, Organise, Organised, Outgoing, Pack, PackKind,
+    PackPlace, Shelf, Sources,
+};
+use crate::app::platform::{FilePicker, Folders, Picked, files};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, Screen, StateScopedResources};
 use crate::level::{Heading, InLanguage};
@@ -32,6 +35,9 @@ pub struct MovePack {
 /// What an action would do.
 pub enum Step {
     Change(Organise),
+    Send(Outgoing),
+    /// The link with this id.
+    Dismiss(u64),
     MovePack(MovePack),
     Name(Naming),
     Export(Sent),
@@ -62,14 +68,21 @@ pub fn step(action: Action, slot: &Slot, catalog: &Catalog, sources: &Sources) -
                 beside.unwrap_or((sources.own_folder.clone(), usize::MAX)),
             ))
         }
-        Action::Duplicate(Subject::Pack) if has_levels => Step::Change(Organise::CopyPack(pack.clone())),
+        Action::Duplicate(Subject::Pack) if pack.is_guest() => Step::Change(Organise::Keep(pack.clone())),
+        Action::Duplicate(Subject::Pack) if has_levels => Step::Change(Organise::DuplicatePack(pack.clone())),
+        Action::Discard(subject)
+            if let PackKind::Linked { id, is_one_level } = pack.kind
+                && (is_one_level || subject == Subject::Pack) =>
+        {
+            Step::Dismiss(id)
+        }
         Action::Discard(Subject::Level) => Step::Change(Organise::Delete(own_file?, name()?)),
         Action::Discard(Subject::Pack) => Step::Change(Organise::Delete(own_pack?, pack.details.shown_name().into())),
         Action::Send(Subject::Level) => Step::Export(Sent::Level(slot.level()?.clone(), name()?)),
         Action::Send(Subject::Pack) if has_levels => Step::Export(Sent::Pack(pack.clone())),
-        Action::Share(Subject::Level) => Step::Change(Organise::ShareLevel(slot.level()?.clone())),
-        Action::Share(Subject::Pack) if has_levels => Step::Change(Organise::SharePack(pack.clone())),
-        Action::Copy if has_levels => Step::Change(Organise::ExportPack(pack.clone(), None)),
+        Action::Share(Subject::Level) => Step::Send(Outgoing::LevelLink(slot.level()?.clone())),
+        Action::Share(Subject::Pack) if has_levels => Step::Send(Outgoing::PackLink(pack.clone())),
+        Action::Copy if has_levels => Step::Send(Outgoing::PackText(pack.clone())),
         Action::Move(Subject::Level, heading) => {
             let (index, folder) = (place?.index(), pack.own_folder()?.to_owned());
             let spot = match heading {
@@ -92,12 +105,17 @@ fn obey(
     selection: Res<SelectedCard>,
     catalog: Res<Catalog>,
     sources: Res<Sources>,
-    storage: Res<Storage>,
-    mut trash: ResMut<Trash>,
+    folders: Res<Folders>,
+    (just_deleted, shelf): (Res<JustDeleted>, Res<Shelf>),
     mut commands: Commands,
 ) {
     match selection.slot.as_ref().and_then(|slot| step(*action, slot, &catalog, &sources)) {
         Some(Step::Change(change)) => commands.trigger(change),
+        Some(Step::Send(outgoing)) => commands.trigger(outgoing),
+        Some(Step::Dismiss(id)) => {
+            commands.trigger(Change::Links(LinksChange::Remove(id)));
+            commands.trigger(Organised(None));
+        }
         Some(Step::MovePack(moved)) => commands.trigger(moved),
         Some(Step::Name(naming)) => {
             commands.insert_resource(naming);
@@ -108,13 +126,15 @@ fn obey(
                 Sent::Level(_, name) => (t!("export-level-title"), name),
                 Sent::Pack(pack) => (t!("export-pack-title"), &pack.details.name),
             };
-            let proposed = storage.documents().join(files::stem_for(name)).with_added_extension("ron");
+            let proposed = folders.documents.join(files::stem_for(name)).with_added_extension("ron");
             commands.insert_resource(ExportingLevels(FilePicker::to_save(title, &proposed), sent));
             commands.set_state(Dialog::ExportFile);
         }
         None if *action == Action::Undo => {
-            if let Some(deleted) = trash.deleted.pop() {
-                commands.trigger(Organise::Restore(deleted));
+            // Another copy of the game may have deleted something since, or restored this.
+            let own = just_deleted.0.as_ref().filter(|deleted| shelf.deleted.contains(deleted));
+            if let Some(deleted) = own.or(shelf.deleted.last()) {
+                commands.trigger(Organise::Restore(deleted.clone()));
             }
         }
         None if matches!(*action, Action::Rename(_) | Action::Discard(_)) => {
@@ -124,24 +144,13 @@ fn obey(
     }
 }
 
-fn move_pack(
-    moved: On<MovePack>,
-    catalog: Res<Catalog>,
-    selection: Res<SelectedCard>,
-    mut bookmark: ResMut<Bookmark>,
-    mut commands: Commands,
-) {
+fn move_pack(moved: On<MovePack>, catalog: Res<Catalog>, selection: Res<SelectedCard>, mut commands: Commands) {
     let own = catalog.packs.iter().filter(|pack| pack.kind == PackKind::Own);
-    let mut order: Vec<PathBuf> = own.filter_map(|pack| files::storable(pack.folder.as_ref()?)).collect();
-    let index = |folder: &PathBuf| order.iter().position(|found| found == folder);
-    if let (Some(from), Some(to)) = (index(&moved.folder), index(&moved.to)) {
-        let folder = order.remove(from);
-        order.insert(to, folder);
-        bookmark.pack_order = order;
-        commands.run_system_cached(Catalog::refresh);
-        if let Some(slot) = selection.slot.clone() {
-            commands.trigger(Select(slot));
-        }
+    let shown = own.filter_map(|pack| files::storable(pack.folder.as_ref()?)).collect();
+    commands.trigger(Change::Bookmark(BookmarkChange::ListPacks(shown)));
+    commands.trigger(Change::Bookmark(BookmarkChange::MovePack { folder: moved.folder.clone(), to: moved.to.clone() }));
+    if let Some(slot) = selection.slot.clone() {
+        commands.trigger(Select(slot));
     }
 }
 
@@ -156,7 +165,7 @@ fn ask_where(egui: Res<Egui>, mut exporting: ResMut<ExportingLevels>, mut contro
     };
     controls.write(Action::CloseDialog);
     controls.write(match exporting.1.clone() {
-        Sent::Level(id, _) => Organise::ExportLevel(id, path),
-        Sent::Pack(pack) => Organise::ExportPack(pack, Some(path)),
+        Sent::Level(id, _) => Outgoing::LevelFile(id, path),
+        Sent::Pack(pack) => Outgoing::PackFile(pack, path),
     });
 }

@@ -7,10 +7,12 @@ use super::slot::{Select, SelectedCard, Slot};
 use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
 use crate::app::gui::{self, Device};
 use crate::app::input::{Action, Egui};
-use crate::app::library::{Bookmark, Campaign, Catalog, Fingerprint, LevelId, Organised, PackKind, Progress, Trash};
+use crate::app::library::{
+    Bookmark, BookmarkChange, Campaign, Catalog, Change, JustDeleted, LevelId, Organise, Organised, PackKind, Progress,
+};
 use crate::app::navigation::{StartEditing, StartGame};
 use crate::app::states::Screen;
-use crate::level::{Heading, PlayAs};
+use crate::level::{Draft, Heading, PlayAs};
 use crate::text::t;
 
 /// The width of a window, in points, from which the sidebar and the bar have more room.
@@ -24,18 +26,14 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(SelectedCard { slot: stored.map(Slot::Level), play_as: None, moves: 0 });
     app.add_observer(obey.run_if(in_state(Screen::Menu))).add_observer(select).add_observer(select_what_is_played);
     app.add_observer(|chosen: On<ChooseRole>, mut selection: ResMut<SelectedCard>| selection.play_as = chosen.0);
-    app.add_observer(|scrolled: On<ScrollTo>, mut bookmark: ResMut<Bookmark>| bookmark.scroll = scrolled.0);
-    app.add_observer(select_what_was_made).init_resource::<Played>();
-    app.add_systems(OnExit(Screen::Menu), |mut trash: ResMut<Trash>| trash.is_fresh = false);
+    app.add_observer(select_what_is_kept).add_observer(select_what_was_made).init_resource::<Played>();
+    app.add_systems(OnExit(Screen::Menu), |mut just_deleted: ResMut<JustDeleted>| just_deleted.0 = None);
     app.add_systems(OnTransition { exited: Screen::Play, entered: Screen::Menu }, move_on_from_win);
     app.add_systems(OnEnter(Screen::Menu), select_something.after(Catalog::refresh));
 }
 
 #[derive(Event)]
 pub struct ChooseRole(pub Option<PlayAs>);
-
-#[derive(Event)]
-pub struct ScrollTo(pub f32);
 
 pub fn roles() -> [(Option<PlayAs>, &'static str); 4] {
     let [a, b, both] = gui::roles().map(|(role, name)| (Some(role), name));
@@ -52,9 +50,9 @@ pub fn columns(ctx: &Context) -> usize {
     }
 }
 
-/// The puzzle of the level that was selected by being played.
+/// The level that was selected by being played.
 #[derive(Resource, Default)]
-struct Played(Option<Fingerprint>);
+struct Played(Option<Draft>);
 
 /// The cards, as they are laid out.
 fn rows(catalog: &Catalog, columns: usize) -> Vec<Vec<Slot>> {
@@ -76,12 +74,11 @@ fn beside(rows: &[Vec<Slot>], slot: Option<&Slot>, heading: Heading) -> Slot {
     row[at(row.len(), col, 0)].clone()
 }
 
-fn select(select: On<Select>, mut selection: ResMut<SelectedCard>, bookmark: ResMut<Bookmark>) {
+fn select(select: On<Select>, mut selection: ResMut<SelectedCard>, mut commands: Commands) {
     selection.slot = Some(select.0.clone());
     selection.moves += 1;
-    bookmark
-        .map_unchanged(|bookmark| &mut bookmark.selected)
-        .set_if_neq(select.0.level().filter(|id| id.can_be_stored()).cloned());
+    let level = select.0.level().filter(|id| id.can_be_stored());
+    commands.trigger(Change::Bookmark(BookmarkChange::Select(level.cloned())));
 }
 
 fn select_what_is_played(
@@ -93,7 +90,7 @@ fn select_what_is_played(
 ) {
     let level = &start.level;
     let place = start.place(&campaign);
-    played.0 = place.map(|_| Fingerprint::of(&level.draft));
+    played.0 = place.map(|_| level.draft.clone());
     if let Some(place) = place {
         if place.pack().kind == PackKind::Visiting {
             catalog.visiting = Some(place.pack().clone());
@@ -115,10 +112,8 @@ fn move_on_from_win(
     let next = place.and_then(|place| campaign.after(&place).into_iter().next());
     if let (Some(played), Some(next)) = (&played.0, next)
         && progress.has_won(played)
-        && !catalog
-            .entry(next.id())
-            .and_then(|entry| entry.fingerprint.as_ref())
-            .is_some_and(|next| progress.has_won(next))
+        && !campaign.draft(next.id()).is_some_and(|next| progress.has_won(next))
+        && catalog.entry(next.id()).is_none_or(|entry| entry.stars == 0)
     {
         commands.trigger(Select(Slot::Level(next.id().clone())));
     }
@@ -128,6 +123,15 @@ fn select_something(selection: Res<SelectedCard>, catalog: Res<Catalog>, mut com
     if selection.slot.as_ref().is_none_or(|slot| slot.pack(&catalog).is_none()) {
         let first = || Slot::all_of(&catalog.packs[0]).swap_remove(0);
         commands.trigger(Select(catalog.next.clone().map_or_else(first, Slot::Level)));
+    }
+}
+
+/// So that its Keep is in view, should keeping it fail.
+fn select_what_is_kept(order: On<Organise>, mut commands: Commands) {
+    if let Organise::Keep(pack) = &*order
+        && let Some(first) = pack.levels.first()
+    {
+        commands.trigger(Select(Slot::Level(first.clone())));
     }
 }
 

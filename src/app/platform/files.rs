@@ -1,9 +1,10 @@
 //! The user's own files.
 
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-pub use self::fs::{SAVES_IN_PLACE, can_be_dropped, is_lasting, make_folder, rename, save, shown};
+pub use self::fs::{SAVES_IN_PLACE, can_be_dropped, is_lasting, lock, make_folder, remove, rename, save, shown};
+pub(super) use self::fs::{single_renames, write_new};
 #[cfg(target_family = "wasm")]
 use super::browser::fs;
 #[cfg(not(target_family = "wasm"))]
@@ -34,6 +35,13 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+pub fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match read(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}
+
 /// The text of a file, or nothing if it cannot be read.
 pub fn text_of(path: &Path) -> String {
     open(path).ok().and_then(|file| read_text(Box::new(file)).ok()).unwrap_or_default()
@@ -48,12 +56,33 @@ pub fn stem_for(name: &str) -> String {
     let name: String = name.to_lowercase().chars().take(LONGEST_STEM).collect();
     let words: Vec<&str> =
         name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "level".into() } else { words.join("-") }
+    if words.is_empty() { "level".into() } else { portable(&words.join("-")) }
 }
 
-/// A path in `folder` that nothing has yet, for something called `name`.
-pub fn free_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
-    free_like(&folder.join(stem_for(name)).with_extension(extension))
+/// The nearest name to that of a file which every system allows.
+pub fn portable(name: &str) -> String {
+    let is_forbidden = |letter: char| letter.is_control() || r#"<>:"/\|?*"#.contains(letter);
+    let mut name = name.replace(is_forbidden, "_");
+    if name.ends_with(['.', ' ']) {
+        name.push('_');
+    }
+    let stem = name.split('.').next().unwrap_or_default().trim_end();
+    if is_device(&stem.to_ascii_lowercase()) {
+        name.insert(stem.len(), '_');
+    }
+    name
+}
+
+/// Windows keeps these names for devices, whatever their extension.
+fn is_device(stem: &str) -> bool {
+    let port = stem.strip_prefix("com").or(stem.strip_prefix("lpt"));
+    ["con", "prn", "aux", "nul", "conin$", "conout$"].contains(&stem)
+        || port.is_some_and(|port| port.chars().count() == 1 && "0123456789¹²³".contains(port))
+}
+
+/// The path in `folder` for something called `name`, which may be taken.
+pub fn path_for(folder: &Path, name: &str, extension: &str) -> PathBuf {
+    folder.join(stem_for(name)).with_extension(extension)
 }
 
 /// `path`, or the same with a number, whichever is the first that nothing has and that is not kept for a pack's order.
@@ -100,12 +129,17 @@ pub fn storable(path: &Path) -> Option<PathBuf> {
     fs::absolute(path).ok().filter(|path| path.to_str().is_some() && is_lasting(path))
 }
 
-/// The ordinary files in `folder` that have one of `extensions` and are not hidden, in order.
-pub fn files_in(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
+/// All that lies directly in `folder`, and is not hidden.
+pub fn visible_in(folder: &Path) -> Vec<PathBuf> {
     let mut paths = fs::Files::entries(&absolute(folder)).unwrap_or_default();
-    paths.retain(|path| has_extension(path, extensions) && !file_name(path).starts_with('.') && is_file(path));
+    paths.retain(|path| !file_name(path).starts_with('.'));
     paths.sort();
     paths
+}
+
+/// The ordinary files in `folder` that have one of `extensions` and are not hidden, in order.
+pub fn files_in(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
+    visible_in(folder).into_iter().filter(|path| has_extension(path, extensions) && is_file(path)).collect()
 }
 
 /// In either letter case.
@@ -134,9 +168,17 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("the-moat.ron"), "").unwrap();
         let names = ["The Moat!", "Pack", "../..", &"长".repeat(99)]
-            .map(|name| file_name(&free_path(folder.path(), name, "ron")));
+            .map(|name| file_name(&free_like(&path_for(folder.path(), name, "ron"))));
         assert_eq!(names, ["the-moat-2.ron", "pack-2.ron", "level.ron", &format!("{}.ron", "长".repeat(48))]);
         let picked = ["the-moat.ron", "the-moat", "v1.2"].map(|name| file_name(&as_ron(folder.path().join(name))));
         assert_eq!(picked, ["the-moat.ron", "the-moat-2.ron", "v1.2.ron"]);
+    }
+
+    #[test]
+    fn a_name_is_legal_on_every_system() {
+        let stems = ["Con", "AUX!", "com1", "LPT²", "Cone", "com10", "Con Man"].map(stem_for);
+        assert_eq!(stems, ["con_", "aux_", "com1_", "lpt²_", "cone", "com10", "con-man"]);
+        let names = ["Nul.v2.ron", "con .ron", "a:b?.ron", "dots.", "夜.ron"].map(portable);
+        assert_eq!(names, ["Nul_.v2.ron", "con_ .ron", "a_b_.ron", "dots._", "夜.ron"]);
     }
 }

@@ -25,7 +25,7 @@ pub trait Job: Sized + Send + 'static {
 pub struct Length<J: Job>(pub(super) Option<Codec<J>>);
 
 impl<J: Job> Length<J> {
-    /// It ends within a few frames on the largest map, or it changes the player's files, which only the page may.
+    /// It ends within a few frames on the largest map.
     pub const SHORT: Self = Self(None);
 }
 

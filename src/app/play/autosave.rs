@@ -1,17 +1,19 @@
 //! Keeping files in step with the game: progress, the recorded line, and the level itself.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::demo::Demo;
 use super::game::{Game, GameEvent, GameSetup, Session};
 use crate::app::gui::Notice;
-use crate::app::library::{Attempt, LevelFileChanged, LevelWatch, OpenedLevel, Progress, Sources};
+use crate::app::library::{Attempt, Change, LevelFileChanged, LevelWatch, OpenedLevel, ProgressChange};
 use crate::app::navigation::StartGame;
-use crate::app::platform::{Storage, Waker};
+use crate::app::platform::Waker;
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::{Screen, StateScopedResources};
-use crate::format::to_ron;
-use crate::rules::{Line, Phase};
+use crate::level::Level;
+use crate::rules::{Line, Phase, Puzzle};
 use crate::text::t;
 
 pub fn plugin(app: &mut App) {
@@ -32,9 +34,7 @@ fn save(
     demo: Option<Res<Demo>>,
     mut events: MessageReader<GameEvent>,
     mut autosave: ResMut<Autosave>,
-    mut progress: ResMut<Progress>,
-    storage: Res<Storage>,
-    sources: Res<Sources>,
+    mut commands: Commands,
 ) {
     // Only a meeting that has just been walked into is a win to record, not one that undo or redo came back to.
     let is_win = |event: &&GameEvent| matches!(event, GameEvent::Advanced { after, .. } if after.phase == Phase::Met);
@@ -48,7 +48,7 @@ fn save(
     let is_first = autosave.written.replace(now).is_none();
     if let Some(record) = &start.record {
         let text = if line.is_empty() { String::new() } else { format!("{line}\n") };
-        storage.write(record.clone(), || text);
+        commands.trigger(Change::Recording(record.clone(), text));
     }
     // Merely opening a level leaves its saved game alone.
     let is_untouched = !(history.can_undo() || history.is_helped()) || (is_first && start.resumes);
@@ -56,8 +56,7 @@ fn save(
         return;
     }
     if !std::mem::replace(&mut autosave.has_kept_level, true) {
-        let draft = start.level.draft.clone();
-        storage.write(sources.last_played.clone(), move || to_ron(&draft));
+        commands.trigger(Change::LastLevel(Arc::new(start.level.draft.clone())));
     }
     let counts = has_won || history.position().phase != Phase::Met;
     let attempt = Attempt {
@@ -66,9 +65,12 @@ fn save(
         hinted: counts && history.is_helped(),
         line: if has_won || (counts && history.has_begun()) { line } else { String::new() },
     };
-    storage.update(&mut *progress, move |progress| {
-        if has_won { progress.record_win(&attempt) } else { progress.record_game(&attempt) }
-    });
+    // The game's own puzzle may be a turned copy.
+    commands.trigger(Change::Progress(if has_won && let Ok(level) = Level::new(start.level.draft.clone()) {
+        ProgressChange::Win(attempt, Arc::new(Puzzle::new(level)))
+    } else {
+        ProgressChange::Game(attempt)
+    }));
 }
 
 fn watch_file(mut commands: Commands, session: Res<Session>, waker: Res<Waker>) {

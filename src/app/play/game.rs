@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::app::board::HauntedArea;
-use crate::app::library::{Campaign, Fingerprint, Generated, PackPlace, Progress, scenery_of_daily};
+use crate::app::library::{Campaign, Fingerprint, Generated, Links, Pack, PackPlace, Progress, scenery_of_daily};
 use crate::app::navigation::{FinishChapter, StartGame};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Pause, Screen, StateScopedResources};
@@ -141,6 +141,11 @@ impl Session {
         self.place.as_ref().map(PackPlace::id) == first && !game.history.can_undo()
     }
 
+    /// The pack that this level came in as a link, until that is kept or dismissed.
+    pub fn waiting_link(&self, links: &Links) -> Option<&Arc<Pack>> {
+        self.place.as_ref().map(PackPlace::pack).filter(|pack| links.has(pack))
+    }
+
     pub fn chapter(&self) -> Option<usize> {
         self.place.as_ref()?.pack().chapter()
     }
@@ -157,7 +162,7 @@ impl Session {
     pub fn finished_chapter(&self, campaign: &Campaign, progress: &Progress) -> Option<FinishChapter> {
         let (place, number) = (self.place.as_ref()?, self.chapter()?);
         let pack = place.pack().clone();
-        let is_won = |id| campaign.draft(id).is_some_and(|draft| progress.has_won(&Fingerprint::of(draft)));
+        let is_won = |id| campaign.draft(id).is_some_and(|draft| progress.has_won(draft));
         let is_last = !self.was_won_before || place.index() + 1 == pack.levels.len();
         (is_last && pack.levels.iter().all(is_won)).then(|| FinishChapter { number, pack: pack.clone() })
     }

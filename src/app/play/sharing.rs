@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::game::Session;
 use crate::app::input::Action;
-use crate::app::library::{Organise, Share};
+use crate::app::library::{Links, Organise, Share};
 use crate::app::states::Screen;
 use crate::format::to_ron;
 
@@ -12,18 +12,16 @@ pub fn plugin(app: &mut App) {
     app.add_observer(obey.run_if(in_state(Screen::Play)));
 }
 
-fn obey(action: On<Action>, mut session: ResMut<Session>, mut commands: Commands) {
-    let start = &mut session.start;
+fn obey(action: On<Action>, session: Res<Session>, links: Res<Links>, mut commands: Commands) {
     match *action {
-        Action::Share(_) => commands.trigger(Share(to_ron(&start.level.draft))),
-        Action::Keep if std::mem::take(&mut start.is_shared) => match &start.level.place {
-            None => commands.trigger(Organise::KeepLevel(start.level.draft.clone().into())),
+        Action::Share(_) => commands.trigger(Share(to_ron(&session.start.level.draft))),
+        Action::Keep if let Some(pack) = session.waiting_link(&links) => {
             // The game goes on in the copy, which is on the level select.
-            Some(place) => {
+            if !pack.is_one_level() {
                 commands.set_state(Screen::Menu);
-                commands.trigger(Organise::CopyPack(place.pack().clone()));
             }
-        },
+            commands.trigger(Organise::Keep(pack.clone()));
+        }
         _ => {}
     }
 }

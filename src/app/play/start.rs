@@ -61,7 +61,7 @@ fn begin_game(
     let place = start.place(&campaign).cloned();
     commands.insert_resource(Session {
         start: start.clone(),
-        was_won_before: progress.has_won(&fingerprint),
+        was_won_before: progress.has_won(level.draft()),
         fingerprint,
         place,
     });

@@ -10,7 +10,7 @@ use crate::app::Launch;
 use crate::app::library::{Bookmark, Catalog, LevelId, Settings};
 use crate::app::play::Game;
 
-fn menu_with(files: &[(&str, &str)]) -> Rig {
+pub fn menu_with(files: &[(&str, &str)]) -> Rig {
     let home = new_home();
     for (name, text) in files {
         fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
@@ -19,7 +19,7 @@ fn menu_with(files: &[(&str, &str)]) -> Rig {
     Rig::launch(home, Launch::Menu)
 }
 
-fn import(rig: &mut Rig, file: &Path) {
+pub fn import(rig: &mut Rig, file: &Path) {
     rig.send(FileDragAndDrop::DroppedFile { window: rig.window, path_buf: file.into() });
     rig.click("Import");
 }

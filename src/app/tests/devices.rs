@@ -185,6 +185,7 @@ fn named_key(name: &str) -> (KeyCode, Label) {
         ("esc", _) => (Escape, Label::Escape),
         ("del", _) => (Delete, Label::Delete),
         ("end", _) => (End, Label::End),
+        ("home", _) => (Home, Label::Home),
         ("f1", _) => (F1, Label::F1),
         ("f2", _) => (F2, Label::F2),
         ("pgup", _) => (PageUp, Label::PageUp),

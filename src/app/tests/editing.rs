@@ -7,7 +7,7 @@ use super::rig::{Rig, new_home};
 use crate::app::Launch;
 use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
 use crate::app::editor::{Analysis, Document, Preview};
-use crate::app::platform::Storage;
+use crate::app::library::Store;
 use crate::app::states::Screen;
 use crate::format::to_ron;
 use crate::level::{Details, Draft};
@@ -94,11 +94,11 @@ fn a_failed_save_says_so_and_the_draft_is_offered_at_the_next_start() {
     std::fs::set_permissions(rig.path("room.ron"), permissions).unwrap();
     rig.drag(&[(1, 0), (1, 2)]);
     rig.press("ctrl+s ctrl+s");
-    assert!(rig.shows("Cannot write") && rig.shows("Edited"));
+    assert!(rig.shows("not saved: cannot write") && rig.shows("Edited"));
     assert_eq!(rig.read("room.ron"), text(ROOM));
 
     let home = rig.home.clone();
-    rig.get::<Storage>().flush();
+    rig.get::<Store>().flush();
     assert!(
         !Rig::launch(home.clone(), Launch::Menu).shows("Recover"),
         "a draft that is still being edited is not offered"
@@ -107,10 +107,10 @@ fn a_failed_save_says_so_and_the_draft_is_offered_at_the_next_start() {
     let mut rig = Rig::launch(home.clone(), Launch::Menu);
     rig.click("Recover");
     assert_eq!((rig.screen(), rig.map()), (Screen::Editor, &map("A...../###.../.....B")));
-    assert_eq!(rig.get::<Document>().save_path(), Some(rig.path("room.ron").as_path()));
+    assert_eq!(rig.get::<Document>().origin().save_path(), Some(rig.path("room.ron").as_path()));
     rig.press("ctrl+n");
     rig.click("Discard");
-    rig.get::<Storage>().flush();
+    rig.get::<Store>().flush();
     drop(rig);
     assert!(!Rig::launch(home, Launch::Menu).shows("Recover"));
 }
@@ -122,7 +122,7 @@ fn each_draft_that_was_left_is_offered_in_turn() {
         let mut rig = Rig::launch(home.clone(), Launch::Edit(None));
         rig.press(mirror);
         rig.pass(2.0);
-        rig.get::<Storage>().flush();
+        rig.get::<Store>().flush();
         rig
     });
     let older = editors[0].map().clone();
@@ -246,8 +246,7 @@ fn actions_in_one_frame_run_in_the_order_given() {
     rig.queue("ctrl+v ctrl+z");
     rig.frame();
     assert_eq!(*rig.map(), map(".....B/A#...."), "the undo takes back the paste");
-    rig.queue("ctrl+s x");
-    rig.frame();
+    rig.press("ctrl+s x");
     assert_eq!((rig.read("room.ron"), rig.map()), (text(".....B/A#...."), &map("B...../....#A")));
 
     rig.queue("3");

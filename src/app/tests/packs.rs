@@ -12,14 +12,14 @@ use crate::app::library::{Catalog, PackKind};
 use crate::app::states::Screen;
 use crate::testing::map;
 
-const GIFT: &str = r#"(version: 2, name: "Gift", author: "Me", levels: [
+pub const GIFT: &str = r#"(version: 2, name: "Gift", author: "Me", levels: [
     (name: "One", map: ["Z...A.......B"]),
     (name: "Typo", map: ["A.?.B"]),
     (name: "Three", map: ["Z...A........B"]),
 ])"#;
 
 /// The level select, with a folder of levels called `a`, `b` and `c`.
-fn menu_with_pack() -> Rig {
+pub fn menu_with_pack() -> Rig {
     let home = new_home();
     std::fs::create_dir_all(home.path().join("levels/mine")).unwrap();
     for (name, gap) in [("a", 7), ("b", 8), ("c", 9)] {
@@ -32,7 +32,7 @@ fn menu_with_pack() -> Rig {
 }
 
 /// The player's packs, each as its name and those of its levels.
-fn shelf(rig: &Rig) -> Vec<String> {
+pub fn shelf(rig: &Rig) -> Vec<String> {
     let catalog = rig.get::<Catalog>();
     let own = catalog.packs.iter().filter(|pack| pack.kind == PackKind::Own);
     own.map(|pack| {
@@ -42,7 +42,7 @@ fn shelf(rig: &Rig) -> Vec<String> {
     .collect()
 }
 
-fn paste(rig: &mut Rig, text: &str) {
+pub fn paste(rig: &mut Rig, text: &str) {
     rig.copy(text);
     rig.press("ctrl+v");
 }
@@ -64,7 +64,7 @@ fn a_pack_is_made_filled_and_sent_and_a_friend_plays_it_like_a_chapter() {
     rig.expect("Exported to");
 
     let mut friend = Rig::launch(new_home(), Launch::Menu);
-    friend.act(FileDropped(rig.get::<crate::app::platform::Storage>().documents().join("gift.ron")));
+    friend.act(FileDropped(rig.path("gift.ron")));
     friend.click("Keep");
     assert_eq!(shelf(&friend), shelf(&rig));
     friend.press("enter");
@@ -85,10 +85,10 @@ fn a_level_from_the_generator_joins_the_pack_that_it_was_made_for() {
 }
 
 #[test]
-fn keeping_a_pack_twice_replaces_nothing_and_a_broken_level_hides_no_other() {
+fn a_pack_is_kept_once_and_replaces_nothing_and_a_broken_level_hides_no_other() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
-    for _ in 0..2 {
-        paste(&mut rig, GIFT);
+    for text in [GIFT, GIFT, &GIFT.replace("A.......B", "A......B")] {
+        paste(&mut rig, text);
         rig.click("Keep");
     }
     assert_eq!(shelf(&rig), ["Gift: One, level-2.ron, Three"; 2]);

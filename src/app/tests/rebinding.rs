@@ -131,7 +131,7 @@ fn a_letter_that_saves_in_the_editor_is_still_typed_in_a_field() {
 #[test]
 fn a_clash_in_the_file_is_told_and_an_unknown_key_is_named() {
     with_settings(r#"(version: 3, shortcuts: {"play-hint": ["Z"], "unheard-of": ["X"]})"#).expect("“Hint” and “Undo”");
-    with_settings(r#"(version: 3, shortcuts: {"play-hint": ["Hat"]})"#).expect("\"Hat\" is not a key or a button");
+    with_settings(r#"(version: 3, shortcuts: {"play-hint": ["Hat"]})"#).expect("“play-hint: Hat”");
 }
 
 #[test]

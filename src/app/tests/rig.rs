@@ -17,9 +17,9 @@ use tempfile::TempDir;
 use crate::app::board::View;
 use crate::app::editor::Document;
 use crate::app::input::{ActionQueue, Egui};
-use crate::app::library::{Bookmark, Campaign, SystemLanguage};
+use crate::app::library::{Bookmark, Campaign, Store, SystemLanguage};
 use crate::app::navigation::StartGame;
-use crate::app::platform::{self, Clipboard, Clock, Folders, NextFrame, Seconds, Storage, Waker, Workers};
+use crate::app::platform::{self, Clipboard, Clock, Folders, NextFrame, Seconds, Waker, Workers};
 use crate::app::play::Game;
 use crate::app::states::Screen;
 use crate::app::{Launch, LevelFile, OpenedLevel, add_game};
@@ -72,7 +72,8 @@ impl Rig {
         // So that what one frame gets through does not depend on the speed of the machine.
         app.world_mut().resource_mut::<Waker>().patience = LIMIT;
         app.world_mut().resource_mut::<Clock>().date = TODAY;
-        let size = app.world().resource::<Storage>().load::<Bookmark>().window_size();
+        app.add_plugins(crate::app::library::store::plugin);
+        let size = app.world().resource::<Bookmark>().window_size();
         let window = app.world_mut().spawn(Window { resolution: size.into(), ..default() }).id();
         add_game(&mut app, launch);
         app.world().resource::<Egui>().enable_accesskit();
@@ -152,7 +153,7 @@ impl Rig {
 
     /// A file's text, once everything that was asked for is written.
     pub fn read(&self, name: &str) -> String {
-        self.get::<Storage>().flush();
+        self.get::<Store>().flush();
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
@@ -219,7 +220,8 @@ impl Rig {
         let began = Instant::now();
         while !self.has_exited() {
             assert!(began.elapsed() < LIMIT, "the game never came to rest");
-            let is_working = self.get::<Workers>().probe.unfinished.load(Ordering::SeqCst) > 0;
+            let is_working =
+                self.get::<Workers>().probe.unfinished.load(Ordering::SeqCst) > 0 || self.get::<Store>().is_busy();
             if self.has_input || self.get::<NextFrame>().owed > 0 || self.get::<Waker>().news() != self.news_seen {
                 self.frame();
             } else if is_working {
@@ -228,6 +230,13 @@ impl Rig {
                 break;
             }
         }
+    }
+
+    /// Writes what is pending, and takes in what other copies have written, without waiting for a timer or a watch.
+    pub fn catch_up(&mut self) {
+        self.get::<Store>().flush();
+        self.frame();
+        self.settle();
     }
 
     /// Lets `seconds` go by, with only the frames that the game asks for.

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::rig::{Rig, new_home, opened};
 use crate::app::library::Settings;
-use crate::app::platform::{Folders, Storage};
+use crate::app::library::Store;
+use crate::app::platform::Folders;
 use crate::app::states::Screen;
 use crate::app::{Launch, LevelFile};
 use crate::testing::map;
@@ -40,7 +41,7 @@ fn the_game_in_hand_survives_a_crash() {
     let home = new_home();
     let mut rig = play(&home, CHASE);
     rig.press("right right right right");
-    rig.get::<Storage>().flush();
+    rig.get::<Store>().flush();
     drop(rig);
     let mut rig = Rig::launch(home, Launch::Menu);
     rig.click("Continue last-level");
@@ -54,7 +55,7 @@ fn a_hint_is_not_forgotten_by_quitting_before_the_first_move() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     rig.expect("Hello, You");
     rig.press("enter h h");
-    rig.get::<Storage>().flush();
+    rig.get::<Store>().flush();
     let mut rig = Rig::launch(rig.home.clone(), Launch::Menu);
     rig.click("Hello, You, 0 stars");
     rig.press("up right right right right");
@@ -67,7 +68,7 @@ fn two_copies_keep_each_others_wins_and_an_edited_level_inherits_none() {
     let (mut first, mut second) = (play(&home, CHASE), play(&home, other));
     first.press(WIN);
     second.press(WIN);
-    [first, second].iter().for_each(|rig| rig.get::<Storage>().flush());
+    [first, second].iter().for_each(|rig| rig.get::<Store>().flush());
     for (name, rows) in [("first.ron", CHASE), ("second.ron", other), ("third.ron", "Z#..A.......B")] {
         own_level(home.path(), name, rows);
     }
@@ -104,10 +105,10 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     let home = new_home();
     std::fs::write(home.path().join("file"), "").unwrap();
     let mut rig = Rig::with_folders(Folders::under(&home.path().join("file/home")), home, Launch::Menu);
-    rig.expect("Cannot write");
     rig.expect("Hello, You, 0 stars");
     rig.press("enter up right right right right");
     rig.expect("Together in 2 rounds");
+    assert!(rig.shows("cannot store your stars and games: a file is in the way"));
     rig.press("esc");
     rig.click("All levels");
     rig.expect("Hello, You, 3 stars");
@@ -174,9 +175,9 @@ fn each_kind_of_stored_file_says_its_version() {
     rig.press("s");
     rig.click("Off");
     rig.press("esc enter up esc down enter e y");
-    rig.get::<Storage>().flush();
+    rig.get::<Store>().flush();
     let draft = crate::app::platform::files::files_in(&rig.path("recovery"), &["ron"]).remove(0);
-    for (name, version) in [("progress.ron", 1), ("settings.ron", 3), ("place.ron", 1), (draft.to_str().unwrap(), 1)] {
+    for (name, version) in [("progress.ron", 1), ("settings.ron", 3), ("place.ron", 1), (draft.to_str().unwrap(), 2)] {
         assert!(rig.read(name).starts_with(&format!("(\n    version: {version},")), "{name}");
     }
 }

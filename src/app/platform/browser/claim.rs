@@ -1,34 +1,32 @@
 //! A stored file that belongs to one tab, which holds a lock for it until it closes.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{host, js};
-use crate::app::platform::files::files_in;
+use super::{fs, host, js};
 
 pub struct Claim(PathBuf);
 
 impl Claim {
-    pub fn new(path: PathBuf) -> Self {
-        js::claim(&path.to_string_lossy());
-        Self(path)
-    }
-
-    pub(in crate::app::platform) fn new_in(folder: &Path) -> Self {
+    /// Of a name in `folder` that nobody has had before.
+    pub fn new_in(folder: &Path) -> io::Result<Self> {
         let now = chrono::Utc::now().format("%Y%m%d-%H%M%S-%f");
-        Self::new(folder.join(format!("{now}-{}.ron", host::random_seed())))
+        let path = folder.join(format!("{now}-{}.ron", host::random_seed()));
+        js::claim(&path.to_string_lossy());
+        Ok(Self(path))
     }
 
-    pub(in crate::app::platform) fn unclaimed_in(folder: &Path) -> Vec<PathBuf> {
-        let mut paths = files_in(folder, &["ron"]);
-        paths.retain(|path| !js::is_claimed(&path.to_string_lossy()));
-        paths
+    /// Whether a tab had claimed `path` when this one opened.
+    pub fn is_held(path: &Path) -> bool {
+        js::is_claimed(&path.to_string_lossy())
     }
 
-    pub(in crate::app::platform) fn path(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         &self.0
     }
 
-    pub(in crate::app::platform) fn remove(self) {
-        js::remove_file(&self.0.to_string_lossy());
+    /// Removes a file that nobody holds.
+    pub fn remove_abandoned(path: &Path) -> io::Result<()> {
+        fs::remove(path)
     }
 }

@@ -20,7 +20,7 @@ pub struct Files;
 
 /// The file at `path`, or those under it.
 fn files_under(path: &Path) -> impl Iterator<Item = PathBuf> {
-    js::list_files().into_iter().map(PathBuf::from).filter(move |file| file.starts_with(path))
+    js::list_files(&path.to_string_lossy()).into_iter().map(PathBuf::from).filter(move |file| file.starts_with(path))
 }
 
 impl FileSystem for Files {
@@ -57,35 +57,43 @@ impl FileSystem for Files {
     }
 }
 
-fn write(path: &Path, text: &str) -> io::Result<()> {
-    if js::write_file(&path.to_string_lossy(), text) {
-        Ok(())
-    } else {
-        Err(io::Error::other(t!("browser-storage-full")))
-    }
+fn needing_room(had_room: bool) -> io::Result<()> {
+    if had_room { Ok(()) } else { Err(io::Error::new(ErrorKind::StorageFull, t!("browser-storage-full"))) }
 }
 
 pub fn save(path: &Path, contents: &[u8]) -> io::Result<()> {
     match path.strip_prefix(DOWNLOADS) {
         Ok(name) => js::download(&name.to_string_lossy(), contents.into()),
-        Err(_) => write(path, &contents.iter().copied().map(char::from).collect::<String>())?,
+        Err(_) => write_new(path, contents)?,
     }
     Ok(())
 }
 
-/// Each file is written before its original goes, so that a full storage loses none.
+pub fn write_new(path: &Path, contents: &[u8]) -> io::Result<()> {
+    needing_room(js::write_file(&path.to_string_lossy(), &contents.iter().copied().map(char::from).collect::<String>()))
+}
+
+/// A failure may leave a part of a folder in each place.
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     if !Files::exists(from) {
         return Err(ErrorKind::NotFound.into());
     }
-    if from == to {
-        return Ok(());
+    let mut renames = single_renames(from, to).into_iter();
+    renames.try_for_each(|(from, to)| needing_room(js::move_file(&from.to_string_lossy(), &to.to_string_lossy())))
+}
+
+/// The renames that move a file or a folder. Each is made whole or not at all.
+pub fn single_renames(from: &Path, to: &Path) -> Vec<(PathBuf, PathBuf)> {
+    if !Files::is_folder(from) {
+        return vec![(from.into(), to.into())];
     }
-    for file in files_under(from) {
-        let target: PathBuf = to.iter().chain(file.iter().skip(from.iter().count())).collect();
-        write(&target, &js::read_file(&file.to_string_lossy()).unwrap_or_default())?;
-        js::remove_file(&file.to_string_lossy());
-    }
+    let target = |file: &Path| to.iter().chain(file.iter().skip(from.iter().count())).collect();
+    files_under(from).map(|file| (file.clone(), target(&file))).collect()
+}
+
+/// Removes a file, or a folder with all that is in it, if there is one.
+pub fn remove(path: &Path) -> io::Result<()> {
+    files_under(path).for_each(|file| js::remove_file(&file.to_string_lossy()));
     Ok(())
 }
 
@@ -110,9 +118,9 @@ pub fn shown(path: &Path) -> String {
     }
 }
 
-/// A tab reads, changes and writes a file in one go, and a person uses one tab at a time, so there is no lock to hold.
-pub fn lock(_: &Path) -> io::Result<impl Sized + use<>> {
-    Ok(())
+/// A tab reads, changes and writes in one go, and a person uses one tab at a time, so there is no lock to hold.
+pub fn lock(_: &Path) -> io::Result<Option<()>> {
+    Ok(None)
 }
 
 pub fn can_be_dropped() -> bool {

@@ -21,6 +21,16 @@ pub fn prefers_touch() -> bool {
     *PREFERS_TOUCH
 }
 
+/// Whether what is stored outlasts this run.
+pub fn keeps_files() -> bool {
+    js::keeps_files()
+}
+
+/// Has the browser ask the player before the page is left.
+pub fn warn_before_closing(warns: bool) {
+    js::warn_before_closing(warns);
+}
+
 /// The address that the game was loaded from.
 pub fn site_address() -> Option<String> {
     Some(js::site_address())

@@ -8,7 +8,7 @@ extern "C" {
     #[wasm_bindgen(js_name = isWorker)]
     pub fn is_worker() -> bool;
     #[wasm_bindgen(js_name = listFiles)]
-    pub fn list_files() -> Vec<String>;
+    pub fn list_files(beginning: &str) -> Vec<String>;
     #[wasm_bindgen(js_name = hasFile)]
     pub fn has_file(path: &str) -> bool;
     #[wasm_bindgen(js_name = readFile)]
@@ -26,6 +26,14 @@ extern "C" {
     // In the page.
     #[wasm_bindgen(js_name = removeFile)]
     pub fn remove_file(path: &str);
+    /// Says whether there was room.
+    #[wasm_bindgen(js_name = moveFile)]
+    pub fn move_file(from: &str, to: &str) -> bool;
+    /// Calls `hear` with the path of each file that another tab changes.
+    #[wasm_bindgen(js_name = onStored)]
+    pub fn on_stored(hear: JsValue);
+    #[wasm_bindgen(js_name = warnBeforeClosing)]
+    pub fn warn_before_closing(warns: bool);
     #[wasm_bindgen(js_name = keepsFiles)]
     pub fn keeps_files() -> bool;
     pub fn claim(path: &str);
@@ -46,9 +54,10 @@ extern "C" {
     pub fn on_alarm(ring: JsValue);
     #[wasm_bindgen(js_name = setAlarm)]
     pub fn set_alarm(milliseconds: f64);
-    /// Calls `flush` in a moment, or sooner if the page is about to be hidden or closed.
-    #[wasm_bindgen(js_name = flushSoon)]
-    pub fn flush_soon(flush: JsValue);
+    #[wasm_bindgen(js_name = onWrite)]
+    pub fn on_write(write: JsValue);
+    #[wasm_bindgen(js_name = writeWithin)]
+    pub fn write_within(milliseconds: f64);
     #[wasm_bindgen(js_name = onFile)]
     pub fn on_file(receive: JsValue);
     #[wasm_bindgen(js_name = onLink)]

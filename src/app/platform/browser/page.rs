@@ -9,11 +9,10 @@ use wasm_bindgen::prelude::*;
 
 use super::js;
 use crate::app::platform::arrival::Arrival;
-use crate::app::platform::storage::StorageProblem;
 use crate::app::platform::waker::Waker;
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
-use crate::text::{Language, t};
+use crate::text::Language;
 
 pub fn plugin(app: &mut App) {
     let (sender, arrivals) = channel();
@@ -30,9 +29,11 @@ pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
     js::on_gamepad(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
     app.insert_resource(Inbox(SyncCell::new(arrivals))).add_systems(First, receive);
-    app.add_systems(Startup, warn_if_nothing_is_kept).add_systems(Last, js::show_game.run_if(run_once));
+    app.add_systems(Last, js::show_game.run_if(run_once));
     // A reload should go back to the linked level only while that is being played.
-    app.add_systems(OnExit(Screen::Play), js::forget_link);
+    for entered in [Screen::Menu, Screen::Editor] {
+        app.add_systems(OnTransition { exited: Screen::Play, entered }, js::forget_link);
+    }
     app.add_systems(
         Update,
         (
@@ -50,12 +51,6 @@ struct Inbox(SyncCell<Receiver<Arrival>>);
 
 fn receive(mut inbox: ResMut<Inbox>, mut arrivals: MessageWriter<Arrival>) {
     arrivals.write_batch(inbox.0.get().try_iter());
-}
-
-fn warn_if_nothing_is_kept(mut problems: MessageWriter<StorageProblem>) {
-    if !js::keeps_files() {
-        problems.write(StorageProblem(t!("browser-stores-nothing").into()));
-    }
 }
 
 /// F5 and Ctrl+R are shortcuts of the editor and its playtest.

@@ -1,41 +1,33 @@
-//! Writes at once, since the browser's storage is quick and a tab can close at any moment.
+//! The timer on which stored data is read and written, between frames. Only the page itself can reach its storage.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
 use super::js;
 
-thread_local! {
-    static PUT_OFF: RefCell<BTreeMap<PathBuf, Box<dyn FnOnce()>>> = RefCell::default();
-}
-
+/// Runs one function whenever it is asked to, and sooner if the page is about to be hidden or closed.
 pub struct Writer;
 
 impl Writer {
-    pub fn new() -> Self {
+    /// `write` says how soon it must be run again, if it must.
+    pub fn new(mut write: impl FnMut() -> Option<Duration> + 'static) -> Self {
+        let run = move || {
+            if let Some(delay) = write() {
+                Self.run_within(delay);
+            }
+        };
+        js::on_write(Closure::<dyn FnMut()>::new(run).into_js_value());
         Self
     }
 
-    /// Takes the place of any write to `path` that has been put off.
-    pub fn write(&self, path: PathBuf, write: impl FnOnce() + 'static) {
-        PUT_OFF.with_borrow_mut(|put_off| put_off.remove(&path));
-        write();
+    /// One run serves all who have asked by then.
+    pub fn run_within(&self, delay: Duration) {
+        js::write_within(delay.as_secs_f64() * 1000.0);
     }
 
-    /// For what changes many times a second: only the latest write to `path` is made.
-    pub fn write_soon(&self, path: PathBuf, write: impl FnOnce() + 'static) {
-        if PUT_OFF.with_borrow(BTreeMap::is_empty) {
-            js::flush_soon(Closure::once_into_js(|| Self.flush()));
-        }
-        PUT_OFF.with_borrow_mut(|put_off| put_off.insert(path, Box::new(write)));
-    }
-
-    pub fn flush(&self) {
-        for write in PUT_OFF.take().into_values() {
-            write();
-        }
+    /// The same, as a function for a listener.
+    pub fn remote(&self, delay: Duration) -> impl Fn() + 'static {
+        move || Self.run_within(delay)
     }
 }

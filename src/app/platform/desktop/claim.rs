@@ -2,46 +2,49 @@
 //!
 //! That copy holds a lock beside the file. A file whose lock is free has outlived its owner.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::app::platform::files::{files_in, make_folder_for};
+use super::fs;
 
 pub struct Claim {
     path: PathBuf,
-    _lock: Option<File>,
+    _lock: File,
 }
 
 impl Claim {
-    pub fn new(path: PathBuf) -> Self {
-        let lock = make_folder_for(&path).and_then(|()| open_lock(&path, true)).ok();
-        // Some network drives have no locks, and a copy without one is better than none.
-        Self { path, _lock: lock.inspect(|lock| _ = lock.try_lock()) }
-    }
-
-    pub(in crate::app::platform) fn new_in(folder: &Path) -> Self {
+    /// Of a name in `folder` that nobody has had before.
+    pub fn new_in(folder: &Path) -> io::Result<Self> {
         let now = chrono::Utc::now().format("%Y%m%d-%H%M%S-%f");
-        Self::new(folder.join(format!("{now}-{}.ron", std::process::id())))
+        let path = folder.join(format!("{now}-{}.ron", std::process::id()));
+        fs::make_folder(folder)?;
+        let lock = open_lock(&path, true)?;
+        // Some network drives have no locks, and a copy without one is better than none.
+        let _ = lock.try_lock();
+        Ok(Self { path, _lock: lock })
     }
 
-    pub(in crate::app::platform) fn unclaimed_in(folder: &Path) -> Vec<PathBuf> {
-        let is_claimed = |path: &Path| {
-            let lock = open_lock(path, false);
-            lock.is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
-        };
-        let mut paths = files_in(folder, &["ron"]);
-        paths.retain(|path| !is_claimed(path));
-        paths
+    /// Whether a running copy has claimed `path`.
+    pub fn is_held(path: &Path) -> bool {
+        open_lock(path, false).is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
     }
 
-    pub(in crate::app::platform) fn path(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         &self.path
     }
 
-    pub(in crate::app::platform) fn remove(self) {
-        // A file that stays behind is only offered once more.
-        let _ = fs::remove_file(&self.path);
-        let _ = fs::remove_file(lock_path(&self.path));
+    /// Removes a file that nobody holds, and its lock.
+    pub fn remove_abandoned(path: &Path) -> io::Result<()> {
+        fs::remove(path)?;
+        fs::remove(&lock_path(path))
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        // A lock that stays behind is only an empty file.
+        let _ = fs::remove(&lock_path(&self.path));
     }
 }
 
@@ -50,7 +53,7 @@ fn lock_path(path: &Path) -> PathBuf {
 }
 
 /// NFS gives an exclusive lock only on a file that is open for writing.
-fn open_lock(path: &Path, creates: bool) -> std::io::Result<File> {
+fn open_lock(path: &Path, creates: bool) -> io::Result<File> {
     File::options().write(true).create(creates).truncate(false).open(lock_path(path))
 }
 
@@ -63,11 +66,11 @@ mod tests {
     #[test]
     fn a_live_claim_is_probed_through_a_file_that_is_open_for_writing() {
         let folder = tempfile::tempdir().unwrap();
-        let claim = Claim::new_in(folder.path());
-        fs::write(claim.path(), "").unwrap();
-        assert!(Claim::unclaimed_in(folder.path()).is_empty());
-        assert!(open_lock(claim.path(), false).unwrap().write(b" ").is_ok());
+        let claim = Claim::new_in(folder.path()).unwrap();
+        let path = claim.path().to_owned();
+        assert!(Claim::is_held(&path));
+        assert!(open_lock(&path, false).unwrap().write(b" ").is_ok());
         drop(claim);
-        assert_eq!(Claim::unclaimed_in(folder.path()).len(), 1);
+        assert!(!Claim::is_held(&path));
     }
 }

@@ -11,8 +11,7 @@ use crate::app::platform::waker::Waker;
 
 pub struct FileWatch {
     was_touched: Arc<AtomicBool>,
-    /// The system may have no watches left, and then changes go unnoticed.
-    _watcher: SyncCell<Option<RecommendedWatcher>>,
+    _folders: FolderWatch,
 }
 
 impl FileWatch {
@@ -38,23 +37,48 @@ impl FileWatch {
     ) -> Self {
         let (was_touched, waker) = (Arc::<AtomicBool>::default(), waker.clone());
         let flag = was_touched.clone();
-        let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| is_ours(path))) {
+        let on_change = move |path: &Path| {
+            if is_ours(path) {
                 flag.store(true, Ordering::Relaxed);
                 waker.wake();
             }
-        });
-        let mut watcher = watcher.ok();
-        if let Some(watcher) = &mut watcher {
-            for folder in folders {
-                let _ = watcher.watch(folder, mode);
-            }
-        }
-        Self { was_touched, _watcher: SyncCell::new(watcher) }
+        };
+        Self { was_touched, _folders: FolderWatch::start(folders.into_iter().map(|folder| (folder, mode)), on_change) }
     }
 
     /// Whether the file was written, replaced or removed since this was last asked.
     pub fn was_touched(&self) -> bool {
         self.was_touched.swap(false, Ordering::Relaxed)
+    }
+}
+
+pub struct FolderWatch {
+    /// The system may have no watches left, and then changes go unnoticed.
+    _watcher: SyncCell<Option<RecommendedWatcher>>,
+}
+
+impl FolderWatch {
+    /// Hears of what lies directly in the `flat` folders, and of everything under `deep`.
+    pub fn new(flat: &[&Path], deep: &Path, on_change: impl Fn(&Path) + Send + 'static) -> Self {
+        let flat = flat.iter().map(|&folder| (folder, RecursiveMode::NonRecursive));
+        Self::start(flat.chain([(deep, RecursiveMode::Recursive)]), on_change)
+    }
+
+    fn start<'a>(
+        folders: impl Iterator<Item = (&'a Path, RecursiveMode)>,
+        on_change: impl Fn(&Path) + Send + 'static,
+    ) -> Self {
+        let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+            for event in event.iter().filter(|event| !event.kind.is_access()) {
+                event.paths.iter().for_each(|path| on_change(path));
+            }
+        });
+        let mut watcher = watcher.ok();
+        if let Some(watcher) = &mut watcher {
+            for (folder, mode) in folders {
+                let _ = watcher.watch(folder, mode);
+            }
+        }
+        Self { _watcher: SyncCell::new(watcher) }
     }
 }

@@ -1,17 +1,54 @@
 //! The disk.
 
-use std::fs::File;
-use std::io;
-use std::path::Path;
+use std::fs::{File, TryLockError};
+use std::io::{self, ErrorKind, Write};
 pub use std::path::absolute;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-pub use crate::format::{Disk as Files, save_atomically as save};
+#[cfg(test)]
+use super::faults::before_change;
+pub use crate::format::Disk as Files;
+use crate::format::save_atomically;
 
 /// Whether a file that the player picks can be written again later.
 pub const SAVES_IN_PLACE: bool = true;
+/// A copy of the game that holds the lock for longer has probably been suspended.
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const LOCK_INTERVAL: Duration = Duration::from_millis(5);
+
+pub fn save(path: &Path, contents: &[u8]) -> io::Result<()> {
+    #[cfg(test)]
+    before_change(path, true)?;
+    save_atomically(path, contents)
+}
+
+/// A failure may leave a part of the file.
+pub fn write_new(path: &Path, contents: &[u8]) -> io::Result<()> {
+    #[cfg(test)]
+    before_change(path, true)?;
+    let mut file = File::create_new(path)?;
+    file.write_all(contents)?;
+    file.sync_all()
+}
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    #[cfg(test)]
+    before_change(from, false)?;
     std::fs::rename(from, to)
+}
+
+/// The renames that move a file or a folder. Each is made whole or not at all.
+pub fn single_renames(from: &Path, to: &Path) -> Vec<(PathBuf, PathBuf)> {
+    vec![(from.into(), to.into())]
+}
+
+/// Removes a file, a link, or a folder with all that is in it, if there is one.
+pub fn remove(path: &Path) -> io::Result<()> {
+    #[cfg(test)]
+    before_change(path, false)?;
+    let outcome = if path.is_dir() { std::fs::remove_dir_all(path) } else { std::fs::remove_file(path) };
+    outcome.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }
 
 pub fn make_folder(path: &Path) -> io::Result<()> {
@@ -28,13 +65,20 @@ pub fn shown(path: &Path) -> String {
     path.display().to_string()
 }
 
-/// Keeps other copies of the game from changing the file until the result is dropped.
-pub fn lock(path: &Path) -> io::Result<File> {
-    path.parent().map_or(Ok(()), make_folder)?;
-    let lock = File::create(path.with_extension("lock"))?;
-    // Some network drives have no locks, and saving without one is better than not saving.
-    let _ = lock.lock();
-    Ok(lock)
+/// Keeps other copies of the game from changing what is stored in `folder`, until the result is dropped.
+///
+/// Some network drives have no locks, and a full disk may have no room for one. Going on without is better than not.
+pub fn lock(folder: &Path) -> io::Result<Option<File>> {
+    let open = |()| File::options().write(true).create(true).truncate(false).open(folder.join(".lock"));
+    let Ok(lock) = make_folder(folder).and_then(open) else { return Ok(None) };
+    let began = Instant::now();
+    while let Err(TryLockError::WouldBlock) = lock.try_lock() {
+        if began.elapsed() > LONGEST_WAIT {
+            return Err(ErrorKind::ResourceBusy.into());
+        }
+        std::thread::sleep(LOCK_INTERVAL);
+    }
+    Ok(Some(lock))
 }
 
 /// Whether the window hears of a file that is dropped on it. On Wayland it does not.

@@ -18,6 +18,14 @@ pub fn prefers_touch() -> bool {
     false
 }
 
+/// Whether what is stored outlasts this run.
+pub fn keeps_files() -> bool {
+    true
+}
+
+/// A window is asked before it is closed, so the game can warn by itself.
+pub fn warn_before_closing(_warns: bool) {}
+
 /// The address that the game was loaded from.
 pub fn site_address() -> Option<String> {
     None

@@ -3,6 +3,8 @@
 pub mod alarm;
 pub mod claim;
 pub mod clipboard;
+#[cfg(test)]
+pub mod faults;
 pub mod file_picker;
 pub mod file_watch;
 mod frame_time;

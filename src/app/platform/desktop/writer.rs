@@ -1,80 +1,70 @@
-//! A thread that writes files in order, so that no frame waits for the disk.
+//! The thread on which stored data is read and written, so that no frame waits for the disk.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-/// The longest that a write is put off.
-const LONGEST_DELAY: Duration = Duration::from_secs(1);
-
-type Write = Box<dyn FnOnce() + Send>;
-
 enum Instruction {
-    Now(PathBuf, Write),
-    Soon(PathBuf, Write),
+    RunWithin(Duration),
+    #[cfg(test)]
     Flush(Sender<()>),
+    Stop,
 }
 
-/// Dropping it waits for every write. That is all the notice that Cmd+Q gives on macOS.
-pub struct Writer(Sender<Instruction>);
+/// Runs one function whenever it is asked to. Dropping it runs that a last time, and waits: that is all the notice
+/// that Cmd+Q gives on macOS.
+pub struct Writer {
+    instructions: Sender<Instruction>,
+    thread: Option<JoinHandle<()>>,
+}
 
 impl Writer {
-    pub fn new() -> Self {
-        let (sender, instructions) = channel();
-        std::thread::spawn(move || follow(&instructions));
-        Self(sender)
+    /// `write` says how soon it must be run again, if it must.
+    pub fn new(write: impl FnMut() -> Option<Duration> + Send + 'static) -> Self {
+        let (instructions, received) = channel();
+        Self { instructions, thread: Some(std::thread::spawn(move || follow(&received, write))) }
     }
 
-    /// Takes the place of any write to `path` that has been put off.
-    pub fn write(&self, path: PathBuf, write: impl FnOnce() + Send + 'static) {
-        let _ = self.0.send(Instruction::Now(path, Box::new(write)));
+    /// One run serves all who have asked by then.
+    pub fn run_within(&self, delay: Duration) {
+        let _ = self.instructions.send(Instruction::RunWithin(delay));
     }
 
-    /// For what changes many times a second: only the latest write to `path` is made.
-    pub fn write_soon(&self, path: PathBuf, write: impl FnOnce() + Send + 'static) {
-        let _ = self.0.send(Instruction::Soon(path, Box::new(write)));
+    /// The same, as a function for another thread.
+    pub fn remote(&self, delay: Duration) -> impl Fn() + Send + 'static {
+        let instructions = self.instructions.clone();
+        move || _ = instructions.send(Instruction::RunWithin(delay))
     }
 
-    /// Waits until everything that was asked for has been written.
+    #[cfg(test)]
     pub fn flush(&self) {
         let (done, wait) = channel();
-        let _ = self.0.send(Instruction::Flush(done));
+        let _ = self.instructions.send(Instruction::Flush(done));
         let _ = wait.recv();
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.flush();
+        let _ = self.instructions.send(Instruction::Stop);
+        let _ = self.thread.take().map(JoinHandle::join);
     }
 }
 
-fn follow(instructions: &Receiver<Instruction>) {
-    let mut put_off: HashMap<PathBuf, Write> = HashMap::new();
+fn follow(instructions: &Receiver<Instruction>, mut write: impl FnMut() -> Option<Duration>) {
     let mut due: Option<Instant> = None;
     loop {
         let patience = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
-        let mut flushed = None;
         match instructions.recv_timeout(patience) {
-            Ok(Instruction::Now(path, write)) => {
-                put_off.remove(&path);
-                write();
+            Ok(Instruction::RunWithin(delay)) => due = due.into_iter().chain([Instant::now() + delay]).min(),
+            Err(RecvTimeoutError::Timeout) => due = write().map(|delay| Instant::now() + delay),
+            #[cfg(test)]
+            Ok(Instruction::Flush(done)) => {
+                due = write().map(|delay| Instant::now() + delay);
+                let _ = done.send(());
             }
-            Ok(Instruction::Soon(path, write)) => {
-                put_off.insert(path, write);
-                due.get_or_insert_with(|| Instant::now() + LONGEST_DELAY);
-            }
-            Ok(Instruction::Flush(done)) => flushed = Some(done),
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return,
-        }
-        if flushed.is_some() || due.is_some_and(|due| due <= Instant::now()) {
-            put_off.drain().for_each(|(_, write)| write());
-            due = None;
-        }
-        if let Some(done) = flushed {
-            let _ = done.send(());
+            Ok(Instruction::Stop) | Err(RecvTimeoutError::Disconnected) => break,
         }
     }
+    write();
 }

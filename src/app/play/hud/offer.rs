@@ -5,18 +5,17 @@ use bevy_egui::egui::{Margin, Panel};
 
 use crate::app::gui::{self, Controls, RootUi, Tone, theme};
 use crate::app::input::Action;
+use crate::app::library::{Links, Pack};
 use crate::app::play::game::Session;
 use crate::text::t;
 
 const HEIGHT: f32 = 52.0;
 
-pub fn show(mut ui: ResMut<RootUi>, session: Res<Session>, mut controls: Controls) {
-    if !session.start.is_shared {
-        return;
-    }
+pub fn show(mut ui: ResMut<RootUi>, session: Res<Session>, links: Res<Links>, mut controls: Controls) {
+    let Some(pack) = session.waiting_link(&links) else { return };
     gui::bar(&mut ui, Panel::top("offer"), HEIGHT, Margin::symmetric(12, 0), |ui| {
         let room = ui.max_rect();
-        let keep = controls.button(Action::Keep).label(keep_label(&session)).tone(Tone::Bright(theme::TEAL));
+        let keep = controls.button(Action::Keep).label(keep_label(pack)).tone(Tone::Bright(theme::TEAL));
         let mut right = gui::row_from_right(ui, room);
         controls.add_all(&mut right, [controls.button(Action::EditLevel).label(t!("offer-edit")), keep]);
         let mut left = gui::row(ui, room.with_max_x(right.min_rect().left() - 8.0));
@@ -24,6 +23,6 @@ pub fn show(mut ui: ResMut<RootUi>, session: Res<Session>, mut controls: Control
     });
 }
 
-pub fn keep_label(session: &Session) -> &'static str {
-    if session.start.level.place.is_some() { t!("offer-keep-pack") } else { t!("offer-keep-level") }
+pub fn keep_label(pack: &Pack) -> &'static str {
+    if pack.is_one_level() { t!("offer-keep-level") } else { t!("offer-keep-pack") }
 }

@@ -1,0 +1,110 @@
+//! Keeping track of the draft's file and its pack, whoever moves or changes them.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::document::{Document, DocumentReplaced, InPack};
+use crate::app::library::{
+    Deleted, Keeper, LevelFile, LevelFileChanged, LevelWatch, LevelsChanged, Order, Origin, Sources, Store,
+};
+use crate::app::platform::Waker;
+use crate::app::platform::files::{self, Folder};
+use crate::app::schedule::{Resolve, ResolveSet};
+use crate::app::states::Screen;
+use crate::level::Draft;
+
+pub fn plugin(app: &mut App) {
+    let look_again = |mut commands: Commands| commands.run_system_cached_with(look, false);
+    app.add_observer(move |_: On<DocumentReplaced>, commands: Commands| look_again(commands));
+    app.add_observer(move |_: On<LevelsChanged>, commands: Commands| look_again(commands));
+    app.add_systems(OnEnter(Screen::Editor), look_again).add_systems(Resolve, watch_file.in_set(ResolveSet::Follow));
+}
+
+#[derive(Component)]
+struct WatchedFile(LevelFile);
+
+fn watch_file(
+    document: Res<Document>,
+    watched: Option<Single<(Entity, &WatchedFile)>>,
+    waker: Res<Waker>,
+    mut commands: Commands,
+) {
+    if watched.as_ref().map(|watched| &watched.1.0) == document.file.as_ref() {
+        return;
+    }
+    if let Some(old) = watched {
+        commands.entity(old.0).despawn();
+    }
+    if let Some(file) = &document.file {
+        commands
+            .spawn((Name::new("Draft's file"), WatchedFile(file.clone()), LevelWatch::new(file, &waker)))
+            .observe(|_: On<LevelFileChanged>, mut commands: Commands| commands.run_system_cached_with(look, true));
+    }
+}
+
+fn look(In(was_touched): In<bool>, document: Res<Document>, mut store: ResMut<Store>) {
+    if document.file.is_some() || document.pack_to_join().is_some() {
+        store.order(FindDraft { origin: document.origin(), was_touched });
+    }
+}
+
+struct FindDraft {
+    origin: Origin,
+    /// Whether its file is known to have been written.
+    was_touched: bool,
+}
+
+#[derive(Event)]
+pub struct Whereabouts {
+    /// What was looked for. If the document has another origin by now, all this is out of date.
+    pub origin: Origin,
+    pub file: Option<LevelFile>,
+    pub in_pack: Option<InPack>,
+    /// `None` if there was no reason to read the file.
+    pub found: Option<Found>,
+}
+
+pub enum Found {
+    /// With the text of the file, if saving is to keep its comments.
+    Level(Box<Draft>, String),
+    /// It is in the trash.
+    Deleted,
+    /// With why it cannot be read.
+    Lost(String),
+}
+
+impl Order for FindDraft {
+    type Answer = Whereabouts;
+
+    const CHANGES_LEVELS: bool = false;
+
+    fn carry_out(self, keeper: &mut Keeper) -> Whereabouts {
+        let (Self { origin, was_touched }, sources) = (self, &keeper.sources);
+        let Some(mut file) = origin.file.clone() else {
+            return Whereabouts { in_pack: joining(&origin, sources), origin, file: None, found: None };
+        };
+        let (is_saved_over, mut found) = (origin.save_path().is_some(), None);
+        // A contest file may be very long.
+        if is_saved_over || was_touched || !files::exists(&file.path) {
+            let level;
+            (file, level) = origin.find(&file, sources);
+            let path = files::absolute(&file.path);
+            let is_deleted = || !files::exists(&path) && Deleted::all(sources).iter().any(|it| it.had(sources, &path));
+            found = Some(match level {
+                Ok(draft) => {
+                    Found::Level(draft.into(), if is_saved_over { files::text_of(&path) } else { String::new() })
+                }
+                Err(_) if is_deleted() => Found::Deleted,
+                Err(why) => Found::Lost(why),
+            });
+        }
+        Whereabouts { in_pack: sources.place_of(&file.path).map(InPack::At), origin, file: Some(file), found }
+    }
+}
+
+/// The pack that a draft without a file is to join, if that is still there.
+pub fn joining(origin: &Origin, sources: &Sources) -> Option<InPack> {
+    let folder = Folder::read(origin.pack.as_ref().filter(|folder| sources.has_pack(folder))?).ok()?;
+    Some(InPack::Joining(Arc::new(sources.pack_of(&folder))))
+}

@@ -1,0 +1,150 @@
+//! Taking in an export. It adds all of its files or none, and replaces no level and no win.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::backup::Backup;
+use super::bookmark::BookmarkChange;
+use super::links::LinksChange;
+use super::organising::Organised;
+use super::pack_order::FileResult;
+use super::progress::ProgressChange;
+use super::settings::Setting;
+use super::sources::Sources;
+use super::store::{Change, Finding, Keeper, LevelsChanged, Order, Store};
+use crate::app::gui::Notice;
+use crate::app::platform::{Transaction, files};
+use crate::format::{MANIFEST, Manifest};
+use crate::text::{Problem, t};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(|order: On<Import>, mut store: ResMut<Store>| store.order(order.clone())).add_observer(take_in);
+}
+
+/// Imports the export at this path.
+#[derive(Event, Clone)]
+pub struct Import(pub PathBuf);
+
+#[derive(Event)]
+pub struct ImportOutcome(PathBuf, FileResult<Imported>);
+
+struct Imported {
+    /// How many levels and packs were new.
+    added: usize,
+    /// What it holds besides files.
+    changes: Vec<Change>,
+    passed_over: Vec<String>,
+}
+
+impl Order for Import {
+    type Answer = ImportOutcome;
+
+    const CHANGES_LEVELS: bool = true;
+
+    fn carry_out(self, keeper: &mut Keeper) -> ImportOutcome {
+        let outcome = Backup::read(&self.0).and_then(|backup| import(backup, &keeper.sources));
+        ImportOutcome(self.0, outcome)
+    }
+}
+
+fn take_in(outcome: On<ImportOutcome>, mut commands: Commands) {
+    match &outcome.1 {
+        Err(Problem(why)) => {
+            commands.trigger(Notice::problem(t!("cannot-import", file = files::file_name(&outcome.0), why)));
+        }
+        Ok(Imported { added, changes, passed_over }) => {
+            changes.iter().for_each(|change| commands.trigger(change.clone()));
+            commands.trigger(LevelsChanged);
+            commands.trigger(Organised(None));
+            if !passed_over.is_empty() {
+                commands.trigger(Notice::problem(Finding::PassedOver(passed_over.clone())));
+            }
+            commands.trigger(Notice::lasting(t!("imported", added)));
+        }
+    }
+}
+
+fn import(backup: Backup, sources: &Sources) -> FileResult<Imported> {
+    let mut change = Transaction::default();
+    let added = add_levels(&backup, &sources.own_folder, &mut change);
+    let dailies = backup.dailies.iter().map(|(name, text)| (sources.dailies.0.join(portable(name)), text));
+    for (path, text) in dailies.chain([(sources.last_played.clone(), &backup.last_level)]) {
+        if !text.is_empty() && change.is_free(&path) {
+            change.write(&path, text.as_str());
+        }
+    }
+    sources.commit(change)?;
+
+    let (settings, passed_over) = backup.settings();
+    let pack_order = backup.pack_order.iter().map(|name| sources.own_folder.join(portable(name))).collect();
+    let mut changes = vec![
+        Change::Progress(ProgressChange::Import(Arc::new(backup.progress))),
+        Change::Bookmark(BookmarkChange::ListPacks(pack_order)),
+    ];
+    changes.extend(settings.map(|settings| Change::Setting(Setting::Import(settings.into()))));
+    changes.extend(backup.links.into_iter().map(|linked| Change::Links(LinksChange::Add(linked))));
+    Ok(Imported { added, changes, passed_over })
+}
+
+/// A path from another system, as one that this system allows too.
+fn portable(name: &str) -> PathBuf {
+    name.split('/').filter(|part| !part.is_empty()).map(files::portable).collect()
+}
+
+/// The files of a loose level or of a whole pack, each by the rest of its path.
+type Unit = Vec<(PathBuf, String)>;
+
+/// Adds the levels and packs that are not here yet, and says how many those are.
+fn add_levels(backup: &Backup, root: &Path, change: &mut Transaction) -> usize {
+    let names = backup.levels.keys().filter_map(|name| name.rsplit('/').next());
+    let renamed: Vec<&str> = names.filter(|name| files::portable(name) != *name).collect();
+    let mut units: BTreeMap<&str, Unit> = BTreeMap::new();
+    for (name, text) in &backup.levels {
+        let (top, rest) = name.split_once('/').unwrap_or((name, ""));
+        let mut text = text.clone();
+        if Path::new(name).ends_with(MANIFEST) && !is_level(&text) {
+            for name in &renamed {
+                text = text.replace(&format!("{name:?}"), &format!("{:?}", files::portable(name)));
+            }
+            // The order of the loose levels is no level, and must not be added beside another under a new name.
+            if name == MANIFEST {
+                if !files::exists(&root.join(MANIFEST)) {
+                    change.write(&root.join(MANIFEST), text);
+                }
+                continue;
+            }
+        }
+        units.entry(top).or_default().push((portable(rest), text));
+    }
+    let drafts = backup.drafts.iter().map(|text| ("unsaved-draft.ron", vec![(PathBuf::new(), text.clone())]));
+    let units = units.into_iter().chain(drafts);
+    units.map(|(name, unit)| usize::from(add(&root.join(portable(name)), unit, change))).sum()
+}
+
+/// Whether a `pack.ron` is a level that happens to have that name.
+fn is_level(text: &str) -> bool {
+    matches!(Manifest::read(Box::new(text.as_bytes())), Ok(None))
+}
+
+/// Puts a level or a pack at `path`, or beside it if something else is there. Says whether it was new.
+fn add(path: &Path, mut unit: Unit, change: &mut Transaction) -> bool {
+    let has_it = |top: &Path| {
+        let has_file = |(rest, text): &(PathBuf, String)| {
+            let file: PathBuf = top.iter().chain(rest).collect();
+            files::is_file(&file) && files::text_of(&file) == *text
+        };
+        unit.iter().all(has_file)
+    };
+    let top = files::numbered(path).find(|top| change.is_free(top) || has_it(top)).unwrap_or_default();
+    if !change.is_free(&top) {
+        return false;
+    }
+    match &mut unit[..] {
+        [(rest, text)] if rest.as_os_str().is_empty() => change.write(&top, std::mem::take(text)),
+        _ => change.add_folder(&top, unit.into_iter().map(|(rest, text)| (rest, text.into()))),
+    }
+    true
+}
