@@ -8,7 +8,6 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::bookmark::Bookmark;
-use super::daily::scenery_of_daily;
 use super::level_id::LevelId;
 use super::links::{Linked, Links};
 use super::pack::{Pack, PackKind, PackPlace};
@@ -21,7 +20,7 @@ use crate::app::gui::Notice;
 use crate::app::platform::{Clock, Job, Length, Reporter, Work, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
-use crate::level::{Draft, Heading, InLanguage, Level, PlayAs, Scenery};
+use crate::level::{Draft, Heading, InLanguage, Level, PlayAs};
 use crate::rules::{Puzzle, Round};
 use crate::solver::Solver;
 use crate::text::{Translate, t};
@@ -98,11 +97,6 @@ impl Catalog {
 
     pub fn daily(&self) -> LevelId {
         LevelId::Daily(self.today.to_string())
-    }
-
-    pub fn scenery(&self, id: &LevelId) -> Scenery {
-        let of_pack = || self.packs.iter().find(|pack| pack.levels.contains(id)).map(|pack| pack.details.scenery);
-        id.date().map(scenery_of_daily).or_else(of_pack).unwrap_or_default()
     }
 
     /// The pack above or below.

@@ -32,9 +32,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_thumbnails.in_set(FrameSet::React).run_if(in_state(Screen::Menu)));
 }
 
-/// Says which levels are in view.
+/// Says which levels are in view, each with the look of its pack.
 #[derive(Event)]
-pub struct WantThumbnails(pub Vec<LevelId>);
+pub struct WantThumbnails(pub Vec<(LevelId, Scenery)>);
 
 struct Thumbnail {
     /// Of the level that it was asked for, so that an edited level is drawn again.
@@ -46,7 +46,7 @@ struct Thumbnail {
 
 #[derive(Resource, Default)]
 pub struct Thumbnails {
-    wanted: Vec<LevelId>,
+    wanted: Vec<(LevelId, Scenery)>,
     known: HashMap<LevelId, Thumbnail>,
     drawing: Work<DrawThumbnails>,
 }
@@ -56,7 +56,7 @@ impl Thumbnails {
         self.known.get(id)?.texture.as_ref()
     }
 
-    pub fn wanted(&self) -> &[LevelId] {
+    pub fn wanted(&self) -> &[(LevelId, Scenery)] {
         &self.wanted
     }
 }
@@ -79,8 +79,7 @@ fn draw_thumbnails(
         return;
     }
     let mut ids = Vec::new();
-    for id in wanted.iter() {
-        let scenery = catalog.scenery(id);
+    for &(ref id, scenery) in wanted.iter() {
         match catalog.entry(id).and_then(|entry| entry.fingerprint.clone()) {
             None => drop(known.remove(id)),
             Some(fingerprint)
@@ -92,7 +91,7 @@ fn draw_thumbnails(
         }
     }
     if known.len() > MOST_KEPT {
-        known.retain(|id, _| wanted.contains(id));
+        known.retain(|id, _| wanted.iter().any(|(wanted, _)| wanted == id));
     }
     if !ids.is_empty() {
         *drawing = Work::new(&workers, DrawThumbnails { ids, sources: sources.clone() });

@@ -21,9 +21,9 @@ use crate::app::gui::{self, Button, Controls, Device, RootUi, Tone, theme};
 use crate::app::input::{Action, Subject};
 use crate::app::library::{
     Bookmark, BookmarkChange, Catalog, Change, LevelId, Pack, PackKind, PackPlace, Shelf, Sources, Thumbnails,
-    WantThumbnails,
+    WantThumbnails, scenery_of_daily,
 };
-use crate::level::InLanguage;
+use crate::level::{InLanguage, Scenery};
 use crate::picture::Sprite;
 use crate::text::t;
 
@@ -34,6 +34,8 @@ const HEADING_ROOM: f32 = 52.0;
 /// Something that is dragged this near to the top or the bottom scrolls the list, by so much in a frame.
 const EDGE: f32 = 40.0;
 const EDGE_SCROLL: f32 = 14.0;
+/// A longer pack has cards only where it is in view. A shorter one has them all, for a screen reader.
+const MOST_LAID_OUT: usize = 200;
 
 /// The folder of a pack whose heading is being dragged.
 struct DraggedPack(PathBuf);
@@ -49,7 +51,7 @@ pub struct Cards<'w, 's> {
     /// The last move of the selection that was scrolled to.
     moves_seen: Local<'s, u64>,
     columns_seen: Local<'s, Option<usize>>,
-    in_view: Local<'s, Vec<LevelId>>,
+    in_view: Local<'s, Vec<(LevelId, Scenery)>>,
 }
 
 pub fn show(
@@ -71,7 +73,7 @@ pub fn show(
     if cards.columns_seen.replace(columns).is_some_and(|before| before != columns) {
         *cards.moves_seen = u64::MAX;
     }
-    *cards.in_view = vec![cards.catalog.daily()];
+    *cards.in_view = vec![(cards.catalog.daily(), scenery_of_daily(cards.catalog.today))];
     let scrolled = area.show(&mut ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
         ui.add_space(6.0);
@@ -114,6 +116,12 @@ impl Cards<'_, '_> {
         let (slots, top) = (Slot::all_of(pack), ui.cursor().top());
         self.heading(ui, columns as f32 * (size.x + GAP) - GAP, pack, &slots);
         for row in slots.chunks(columns) {
+            let is_in_view = ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, size));
+            let is_selected = self.selection.slot.as_ref().is_some_and(|slot| row.contains(slot));
+            if slots.len() > MOST_LAID_OUT && !is_in_view && !is_selected {
+                ui.allocate_space(size);
+                continue;
+            }
             ui.horizontal(|ui| {
                 ui.add_space(INDENT);
                 for slot in row {
@@ -196,7 +204,7 @@ impl Cards<'_, '_> {
             Slot::NewLevel(_) => paint_offer(ui, &response, is_selected, Sprite::IconPlus, t!("card-new-level")),
             Slot::NewPack => paint_offer(ui, &response, is_selected, Sprite::IconPack, t!("new-pack")),
             Slot::Import => paint_offer(ui, &response, is_selected, Sprite::IconImport, t!("card-open-file")),
-            Slot::Level(id) => self.level_card(ui, &response, slot, id, is_own),
+            Slot::Level(id) => self.level_card(ui, &response, pack, slot, id),
         }
         if response.drag_started()
             && let Some(place) = slot.place(&self.catalog)
@@ -206,21 +214,21 @@ impl Cards<'_, '_> {
         self.take_drop(ui, &response, pack, slot);
     }
 
-    fn level_card(&mut self, ui: &mut Ui, card: &Response, slot: &Slot, id: &LevelId, is_own: bool) {
+    fn level_card(&mut self, ui: &mut Ui, card: &Response, pack: &Pack, slot: &Slot, id: &LevelId) {
         let (entry, is_selected) = (self.catalog.entry(id), self.selection.slot.as_ref() == Some(slot));
         let label = || entry.map(|entry| t!("with-stars", name = entry.name, stars = entry.stars)).unwrap_or_default();
         card.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label()));
         if !ui.is_rect_visible(card.rect) {
             return;
         }
-        self.in_view.push(id.clone());
+        self.in_view.push((id.clone(), pack.details.scenery));
         gui::paint_card(ui, card, is_selected, theme::RAISED);
         let Some(entry) = entry else { return };
         paint_entry(ui, card.rect, entry, self.thumbnails.get(id));
         paint_tag(ui, card.rect, entry.is_in_hand, self.catalog.next.as_ref() == Some(id));
         let menu = CardMenu { slot, catalog: &self.catalog, sources: &self.sources };
         Popup::context_menu(card).show(|ui| gui::menu(ui, MENU_WIDTH, |ui| menu.of_level(ui, &mut self.controls)));
-        if is_own {
+        if pack.own_folder().is_some() {
             let corner =
                 Rect::from_min_size(card.rect.min + Vec2::splat(4.0), Vec2::splat(Device::of(ui).target(26.0)));
             let more = gui::row(ui, corner)
