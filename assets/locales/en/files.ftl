@@ -3,7 +3,7 @@
 io-not-found = there is no such file or folder
 io-permission-denied = it is read-only, or permission is denied
 io-storage-full = the disk is full
-io-busy = another copy of Nightmaze is not responding
+io-busy = another Nightmaze window or tab is busy
 io-not-a-file = this is not an ordinary file
 io-file-in-the-way = a file is in the way
 io-invalid-name = the name is too long, or not allowed
@@ -35,7 +35,7 @@ stored-now = everything is stored now
 found-unreadable = Nightmaze cannot read { $what }: { $why }. Nothing is erased. Until that is put right, changes last only while the game is open.
 found-newer = A newer Nightmaze has stored { $what }. Update the game to get that back. What you do here is stored separately.
 found-damaged = The stored copy of { $what } was damaged. All that could be read is kept. If something is missing, import your latest export in Settings.
-found-written-back = The stored copy of { $what } was damaged. The game writes back what it knew, so you need do nothing.
+found-written-back = The stored copy of { $what } was damaged, so the game writes back what it knew. If something is missing, import your latest export in Settings.
 found-bad-settings = These settings cannot be read: { $entries }. The rest are kept. Choose those again in Settings.
 and-more = { $named } and { $more } more
 in-downloads = your downloads, as { $file }

@@ -3,7 +3,7 @@
 io-not-found = 找不到该文件或文件夹
 io-permission-denied = 文件是只读的，或没有权限
 io-storage-full = 磁盘已满
-io-busy = 另一个正在运行的游戏没有响应
+io-busy = 游戏的另一个窗口或标签页正忙
 io-not-a-file = 这不是普通文件
 io-file-in-the-way = 已有同名文件
 io-invalid-name = 名称过长或不被允许
@@ -35,7 +35,7 @@ stored-now = 现在已全部存好
 found-unreadable = 无法读取{ $what }：{ $why }。原有数据没有删除。问题解决之前，新的改动只在游戏开着时有效。
 found-newer = { $what }是较新版本的游戏存下的，更新游戏后即可取回。你在这里的改动会另外存放。
 found-damaged = { $what }的存档已损坏，能读出的部分都已保留。如有缺失，请在设置里导入最近一次导出的数据。
-found-written-back = { $what }的存档已损坏。游戏会把已知的内容写回去，你不用做什么。
+found-written-back = { $what }的存档已损坏，游戏会把已知的内容写回去。如有缺失，请在设置里导入最近一次导出的数据。
 found-bad-settings = 这些设置无法读取：{ $entries }。其余设置都已保留，请到设置里重新选择。
 and-more = { $named }，另有 { $more } 项
 in-downloads = 下载文件夹（{ $file }）

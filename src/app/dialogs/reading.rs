@@ -218,7 +218,7 @@ impl OpenLevel {
                 Ok(level) => Self::in_pack(first, self.purpose).finish(level),
                 Err(why) => return Ok(self.failed(&why)),
             },
-            Some(first) => self.first_of(first.pack().places().skip(first.index()).collect(), sources),
+            Some(first) => self.first_of(first.pack().places().collect(), sources),
         };
         if matches!(outcome, ReadResult::NoMore) {
             return Ok(self.failed(&t!("none-playable")));

@@ -60,6 +60,8 @@ pub struct Document {
     pub kept: Option<Draft>,
     pub file: Option<LevelFile>,
     pub on_disk: OnDisk,
+    /// As in its [`Origin`].
+    pub moves_seen: Option<usize>,
     /// The file as it was last read or written. Saving keeps its comments.
     pub text: String,
     pub in_pack: Option<InPack>,
@@ -79,6 +81,7 @@ impl Document {
             edition: 0,
             file,
             on_disk: OnDisk::Never,
+            moves_seen: None,
             text: String::new(),
             in_pack: None,
         }
@@ -140,7 +143,7 @@ impl Document {
     /// Where the draft belongs.
     pub fn origin(&self) -> Origin {
         let base = if self.on_disk == OnDisk::Never { None } else { self.kept.clone() };
-        Origin { file: self.file.clone(), base, pack: self.pack_to_join().map(Into::into) }
+        Origin { file: self.file.clone(), base, moves_seen: self.moves_seen, pack: self.pack_to_join().map(Into::into) }
     }
 
     pub fn pack_to_join(&self) -> Option<&Path> {

@@ -140,9 +140,8 @@ impl DocumentFiles<'_, '_> {
     fn carry_out(&mut self, intent: Intent) {
         match intent {
             Intent::Quit => {
-                self.document.replace(Document::blank(), None, true);
-                // First, so that the copy of a discarded draft goes.
-                self.commands.trigger(DocumentReplaced);
+                // The draft itself stays, in case the player does.
+                self.commands.trigger(Change::Draft(None));
                 return self.commands.trigger(Quit);
             }
             Intent::Start(start) => match start {
@@ -214,7 +213,7 @@ impl DocumentFiles<'_, '_> {
     }
 
     fn note_saved(&mut self, saved: &Saved, then: Option<Intent>) {
-        let Saved { path, text, draft, place, has_new_home } = saved;
+        let Saved { path, text, draft, place, moves_seen, has_new_home } = saved;
         // A download is only a copy, and may yet be refused.
         if !files::is_lasting(path) {
             return self.commands.trigger(Notice::lasting(t!("sent-to", file = files::shown(path))));
@@ -231,7 +230,7 @@ impl DocumentFiles<'_, '_> {
         }
         (document.kept, document.file) = (Some(draft.clone()), Some(LevelFile::ron(path.clone())));
         (document.on_disk, document.text) = (OnDisk::Sound, text.clone());
-        document.in_pack = place.clone().map(InPack::At);
+        (document.in_pack, document.moves_seen) = (place.clone().map(InPack::At), Some(*moves_seen));
         if let Some(intent) = then {
             self.carry_out(intent);
         }

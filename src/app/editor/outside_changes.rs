@@ -71,7 +71,10 @@ fn follow_file(
     }
     let is_shown = *screen == Screen::Editor;
     let (theirs, text) = match found {
-        Some(Found::Level(theirs, text)) => (&**theirs, text),
+        Some(Found::Level { draft, text, moves_seen }) => {
+            document.moves_seen = Some(*moves_seen);
+            (&**draft, text)
+        }
         None => return,
         Some(_) if document.on_disk == OnDisk::Never => return,
         // A level that is deleted on purpose leaves the editor too, unless it has edits that the trash lacks.

@@ -21,8 +21,8 @@ use crate::text::t;
 pub fn plugin(app: &mut App) {
     app.init_resource::<DraftRecovery>().add_systems(Startup, |mut store: ResMut<Store>| store.order(FindOrphans));
     app.add_observer(note_orphans).add_observer(follow_answer).add_observer(open_recovered);
-    // At once, since the program may be about to end.
-    app.add_observer(|_: On<DocumentReplaced>, mut commands: Commands| commands.run_system_cached(keep_copy));
+    // Quitting has dropped the copy, and may now be called off.
+    app.add_systems(OnEnter(Dialog::NotStored), |mut recovery: ResMut<DraftRecovery>| recovery.copied = None);
     let is_free_to_ask = in_state(Screen::Menu).or_else(in_state(Screen::Editor)).and_then(in_state(Dialog::None));
     app.add_systems(Resolve, (keep_copy, offer.run_if(is_free_to_ask)).in_set(ResolveSet::Follow));
     app.add_systems(Panels, ask.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::RecoverDraft)));
@@ -178,6 +178,7 @@ fn open_recovered(
         Ok(Some((KeptDraft { draft, origin }, in_pack))) => {
             document.replace(draft.clone(), origin.file.clone(), false);
             (document.kept, document.in_pack) = (origin.base.clone(), in_pack.clone());
+            document.moves_seen = origin.moves_seen;
             if origin.base.is_some() {
                 // Until its file has been found again.
                 document.on_disk = OnDisk::Lost;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::document::{Document, DocumentReplaced, InPack};
 use crate::app::library::{
-    Deleted, Keeper, LevelFile, LevelFileChanged, LevelWatch, LevelsChanged, Order, Origin, Sources, Store,
+    Deleted, Keeper, LevelFile, LevelFileChanged, LevelWatch, LevelsChanged, Moves, Order, Origin, Sources, Store,
 };
 use crate::app::platform::Waker;
 use crate::app::platform::files::{self, Folder};
@@ -66,8 +66,8 @@ pub struct Whereabouts {
 }
 
 pub enum Found {
-    /// With the text of the file, if saving is to keep its comments.
-    Level(Box<Draft>, String),
+    /// The text is that of the file, if saving is to keep its comments.
+    Level { draft: Box<Draft>, text: String, moves_seen: usize },
     /// It is in the trash.
     Deleted,
     /// With why it cannot be read.
@@ -92,9 +92,11 @@ impl Order for FindDraft {
             let path = files::absolute(&file.path);
             let is_deleted = || !files::exists(&path) && Deleted::all(sources).iter().any(|it| it.had(sources, &path));
             found = Some(match level {
-                Ok(draft) => {
-                    Found::Level(draft.into(), if is_saved_over { files::text_of(&path) } else { String::new() })
-                }
+                Ok(draft) => Found::Level {
+                    draft: draft.into(),
+                    text: if is_saved_over { files::text_of(&path) } else { String::new() },
+                    moves_seen: Moves::read(sources).count,
+                },
                 Err(_) if is_deleted() => Found::Deleted,
                 Err(why) => Found::Lost(why),
             });

@@ -14,7 +14,7 @@ use super::settings::Settings;
 use super::store::{Keeper, StoredKind};
 use crate::app::platform::files::{self, Folder};
 use crate::app::platform::{Version, Versioned, versioned};
-use crate::format::{MANIFEST, ReadError, read_text, to_ron};
+use crate::format::{Cause, MANIFEST, ReadError, read_text, to_ron};
 use crate::text::{Translate, t};
 
 /// It goes up with that of the progress, the settings or the links, too.
@@ -73,8 +73,13 @@ fn stays_inside(name: &str) -> bool {
     name.split('/').all(|part| Path::new(part).file_name().is_some_and(|plain| plain == part))
 }
 
+/// Text in an encoding that the game does not read would come out garbled, so it is an error.
 fn text_of(path: &Path) -> Result<String, ReadError> {
-    read_text(Box::new(files::open(path)?))
+    let text = read_text(Box::new(files::open(path)?))?;
+    if text.contains(char::REPLACEMENT_CHARACTER) && String::from_utf8(files::read(path)?).is_err() {
+        return Err(Cause::Encoding.into());
+    }
+    Ok(text)
 }
 
 impl Backup {

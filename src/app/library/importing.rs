@@ -1,6 +1,6 @@
 //! Taking in an export. It adds all of its files or none, and replaces no level and no win.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -97,31 +97,44 @@ fn portable(name: &str) -> PathBuf {
 /// The files of a loose level or of a whole pack, each by the rest of its path.
 type Unit = Vec<(PathBuf, String)>;
 
+/// The name that each file gets, by its path in the export: one that every system allows, and tells from the others.
+fn new_names(backup: &Backup) -> BTreeMap<&str, PathBuf> {
+    let mut taken = HashSet::new();
+    let mut name_for = |name: &str| {
+        let path = portable(name);
+        files::numbered(&path).find(|path| taken.insert(path.to_string_lossy().to_lowercase())).unwrap_or_default()
+    };
+    backup.levels.keys().map(|name| (name.as_str(), name_for(name))).collect()
+}
+
+/// The text of the `pack.ron` at `path` in the export, with the new names of its levels.
+fn with_new_names(mut text: String, path: &str, names: &BTreeMap<&str, PathBuf>) -> String {
+    let folder = path.trim_end_matches(MANIFEST);
+    for (old, new) in names.iter().filter_map(|(old, new)| Some((old.strip_prefix(folder)?, files::file_name(new)))) {
+        if old != new && !old.contains('/') {
+            text = text.replace(&format!("{old:?}"), &format!("{new:?}"));
+        }
+    }
+    text
+}
+
 /// Adds the levels and packs that are not here yet, and says how many those are.
 fn add_levels(backup: &Backup, root: &Path, change: &mut Transaction) -> usize {
-    let names = backup.levels.keys().filter_map(|name| name.rsplit('/').next());
-    let renamed: Vec<&str> = names.filter(|name| files::portable(name) != *name).collect();
-    let mut units: BTreeMap<&str, Unit> = BTreeMap::new();
-    for (name, text) in &backup.levels {
-        let (top, rest) = name.split_once('/').unwrap_or((name, ""));
-        let mut text = text.clone();
-        if Path::new(name).ends_with(MANIFEST) && !is_level(&text) {
-            for name in &renamed {
-                text = text.replace(&format!("{name:?}"), &format!("{:?}", files::portable(name)));
-            }
-            // The order of the loose levels is no level, and must not be added beside another under a new name.
-            if name == MANIFEST {
-                if !files::exists(&root.join(MANIFEST)) {
-                    change.write(&root.join(MANIFEST), text);
-                }
-                continue;
-            }
+    let names = new_names(backup);
+    let mut units: BTreeMap<PathBuf, Unit> = BTreeMap::new();
+    for ((name, text), path) in backup.levels.iter().zip(names.values()) {
+        let is_order = path.ends_with(MANIFEST) && !is_level(text);
+        let text = if is_order { with_new_names(text.clone(), name, &names) } else { text.clone() };
+        // The order of the loose levels is no level, and must not be added beside another under a new name.
+        if !(is_order && name == MANIFEST) {
+            units.entry(path.iter().take(1).collect()).or_default().push((path.iter().skip(1).collect(), text));
+        } else if !files::exists(&root.join(MANIFEST)) {
+            change.write(&root.join(MANIFEST), text);
         }
-        units.entry(top).or_default().push((portable(rest), text));
     }
-    let drafts = backup.drafts.iter().map(|text| ("unsaved-draft.ron", vec![(PathBuf::new(), text.clone())]));
+    let drafts = backup.drafts.iter().map(|text| ("unsaved-draft.ron".into(), vec![(PathBuf::new(), text.clone())]));
     let units = units.into_iter().chain(drafts);
-    units.map(|(name, unit)| usize::from(add(&root.join(portable(name)), unit, change))).sum()
+    units.map(|(name, unit)| usize::from(add(&root.join(name), unit, change))).sum()
 }
 
 /// Whether a `pack.ron` is a level that happens to have that name.

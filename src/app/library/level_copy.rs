@@ -54,18 +54,15 @@ impl LevelCopy {
         Ok(path)
     }
 
-    /// The index among `levels` of one that was made from this.
+    /// Whether the level with this id was made from this.
     ///
     /// Renaming a level or moving it leaves its file's name, but for a number, so no other file has to be read.
-    pub fn find_among(&self, levels: &[LevelId]) -> Option<usize> {
-        let stem = files::stem_for(&self.name);
+    pub fn is_kept_as(&self, id: &LevelId) -> bool {
         let is_same = |other: Self| match (&self.draft, &other.draft) {
             (Some(own), Some(theirs)) => differ_only_in_name(own, theirs),
             _ => self.bytes == other.bytes,
         };
-        levels.iter().position(|id| {
-            id.path().and_then(Path::file_name).is_some_and(|name| name.as_encoded_bytes().starts_with(stem.as_bytes()))
-                && Self::of(id, str::to_owned).is_ok_and(is_same)
-        })
+        id.path().is_some_and(|path| files::file_name(path).starts_with(&files::stem_for(&self.name)))
+            && Self::of(id, str::to_owned).is_ok_and(is_same)
     }
 }

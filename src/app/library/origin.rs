@@ -14,6 +14,8 @@ pub struct Origin {
     pub file: Option<LevelFile>,
     /// What the editor last knew to be in that file, if it ever did.
     pub base: Option<Draft>,
+    /// How many [`Moves`] there had been when the editor last saw that file. Earlier ones were of other files.
+    pub moves_seen: Option<usize>,
     /// The folder of the pack that a draft without a file is to join.
     pub pack: Option<PathBuf>,
 }
@@ -38,7 +40,7 @@ impl Origin {
             return here;
         }
         // Another level may have had that path before, or have it now.
-        let moved = Moves::read(sources).trail(&files::absolute(&file.path));
+        let moved = Moves::read(sources).trail(&files::absolute(&file.path), self.moves_seen.unwrap_or(usize::MAX));
         moved.into_iter().map(|path| read(LevelFile { path, ..file.clone() })).find(is_it).unwrap_or(here)
     }
 

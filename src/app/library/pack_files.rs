@@ -49,14 +49,19 @@ pub fn copy_pack(sources: &Sources, pack: &Pack, rename: impl Fn(&str) -> String
     new_pack(sources, &details, copies_of(pack)?)
 }
 
-/// The place of the first level of `pack`, in one of the player's own that has all of its levels.
+/// The place of the first level of `pack` in the player's own copy of it, in which only names may differ.
 pub fn find_kept(sources: &Sources, pack: &Pack) -> Option<PackPlace> {
     let copies = copies_of(pack).ok()?;
-    let (first, rest) = copies.split_first()?;
-    sources.own_packs(&[]).into_iter().find_map(|own| {
-        let index = first.find_among(&own.levels)?;
-        rest.iter().all(|copy| copy.find_among(&own.levels).is_some()).then(|| Arc::new(own).places().nth(index))?
-    })
+    let mut own = sources.own_packs(&[]).into_iter().map(Arc::new);
+    if let (true, [level]) = (pack.is_one_level(), &copies[..]) {
+        return own.flat_map(|own| own.places()).find(|place| level.is_kept_as(place.id()));
+    }
+    let said_of = |pack: &Pack| (pack.details.author.clone(), pack.details.note.clone(), pack.details.scenery);
+    let is_copy = |own: &Arc<Pack>| {
+        (own.kind, said_of(own), own.levels.len()) == (PackKind::Own, said_of(pack), copies.len())
+            && copies.iter().zip(&own.levels).all(|(copy, id)| copy.is_kept_as(id))
+    };
+    own.find(is_copy)?.places().next()
 }
 
 /// Makes what is visiting the player's own. Gives its folder, or the file of a level that came by itself.

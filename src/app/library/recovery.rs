@@ -28,6 +28,8 @@ struct RecoveryFile {
     #[serde(default)]
     base: Option<String>,
     #[serde(default)]
+    moves_seen: Option<usize>,
+    #[serde(default)]
     pack: Option<PathBuf>,
 }
 
@@ -49,18 +51,24 @@ impl KeptDraft {
             original: self.origin.save_path().and_then(files::storable),
             level: to_ron(&self.draft),
             base: self.origin.save_path().and(self.origin.base.as_ref()).map(to_ron),
+            moves_seen: self.origin.moves_seen,
             pack: self.origin.pack.as_deref().and_then(files::storable),
         })
     }
 
     pub fn read(path: &Path) -> Result<Option<Self>, Unreadable> {
-        let Some(RecoveryFile { original, level, base, pack, .. }) = versioned::read(path)? else { return Ok(None) };
+        let Some(RecoveryFile { original, level, base, moves_seen, pack, .. }) = versioned::read(path)? else {
+            return Ok(None);
+        };
         let draft_in = |text: &str| {
             let case = Cases::read(text.as_bytes(), Some(Format::Ron)).and_then(|mut cases| cases.pick(1));
             case.map(|case| case.draft).map_err(|error| Unreadable::Damaged(error.translated()))
         };
         let base = base.and_then(|text| draft_in(&text).ok());
-        Ok(Some(Self { draft: draft_in(&level)?, origin: Origin { file: original.map(LevelFile::ron), base, pack } }))
+        Ok(Some(Self {
+            draft: draft_in(&level)?,
+            origin: Origin { file: original.map(LevelFile::ron), base, moves_seen, pack },
+        }))
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::level_copy::LevelCopy;
+use super::moves::Moves;
 use super::organising::copy_of;
 use super::origin::Origin;
 use super::pack::PackPlace;
@@ -54,6 +55,7 @@ pub struct Saved {
     /// It may have been given a name.
     pub draft: Draft,
     pub place: Option<PackPlace>,
+    pub moves_seen: usize,
     /// Whether its file or its pack had gone, so that it is a new level somewhere.
     pub has_new_home: bool,
 }
@@ -108,8 +110,7 @@ impl SaveDraft {
     fn write(self, sources: &Sources, path: PathBuf) -> FileResult<Saving> {
         let text = with_comments(&to_ron(&self.draft), &self.text);
         files::save(&path, text.as_bytes()).map_err(|error| files::cannot_write(&path, &error))?;
-        let place = sources.place_of(&path);
-        Ok(Saving::Saved(Saved { path, text, draft: self.draft, place, has_new_home: false }.into()))
+        Ok(self.saved(sources, path, text, false))
     }
 
     /// A pack that has been deleted is not made again. Its level joins the loose ones.
@@ -122,7 +123,11 @@ impl SaveDraft {
         let copy = LevelCopy::new(self.draft.clone(), &self.text);
         let text = String::from_utf8_lossy(&copy.bytes).into_owned();
         let path = copy.add_to(sources, folder, index)?;
-        let (place, has_new_home) = (sources.place_of(&path), was_lost || !has_pack);
-        Ok(Saving::Saved(Saved { path, text, draft: self.draft, place, has_new_home }.into()))
+        Ok(self.saved(sources, path, text, was_lost || !has_pack))
+    }
+
+    fn saved(self, sources: &Sources, path: PathBuf, text: String, has_new_home: bool) -> Saving {
+        let (place, moves_seen) = (sources.place_of(&path), Moves::read(sources).count);
+        Saving::Saved(Saved { path, text, draft: self.draft, place, moves_seen, has_new_home }.into())
     }
 }

@@ -3,8 +3,8 @@
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+pub(super) use self::fs::{LONGEST_CHANGE, StoredPath, single_renames, write_new};
 pub use self::fs::{SAVES_IN_PLACE, can_be_dropped, is_lasting, lock, make_folder, remove, rename, save, shown};
-pub(super) use self::fs::{single_renames, write_new};
 #[cfg(target_family = "wasm")]
 use super::browser::fs;
 #[cfg(not(target_family = "wasm"))]

@@ -11,9 +11,9 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::files;
+use super::files::{self, LONGEST_CHANGE, StoredPath};
 
-/// The list of the hidden files and folders.
+/// When the change began, and the list of its hidden files and folders.
 const SCRATCH: &str = ".scratch.ron";
 /// The list of the renames. Removing it is what makes the change final.
 const RENAMES: &str = ".renames.ron";
@@ -25,13 +25,22 @@ pub struct Transaction {
     renames: Vec<(PathBuf, PathBuf)>,
     scratch: Vec<PathBuf>,
     /// The paths that it gives to something, or takes from it.
-    taken: BTreeSet<PathBuf>,
+    taken: BTreeSet<String>,
+}
+
+/// Windows and macOS take two paths for one if they differ only in case.
+fn caseless(path: &Path) -> String {
+    path.to_string_lossy().to_lowercase()
+}
+
+fn now_in_seconds() -> i64 {
+    chrono::Utc::now().timestamp()
 }
 
 impl Transaction {
     /// Whether nothing has `path`, nor is going to.
     pub fn is_free(&self, path: &Path) -> bool {
-        !self.taken.contains(path) && files::is_free(path)
+        !self.taken.contains(&caseless(path)) && files::is_free(path)
     }
 
     /// `path`, or the same with a number, whichever is the first that is free.
@@ -41,7 +50,7 @@ impl Transaction {
 
     /// Adds a file, or replaces one.
     pub fn write(&mut self, path: &Path, contents: impl Into<Vec<u8>>) {
-        if files::exists(path) && !self.taken.contains(path) {
+        if files::exists(path) && !self.renames.iter().any(|(from, _)| from == path) {
             self.remove(path);
         }
         let staged = self.scratch_beside(path);
@@ -58,7 +67,7 @@ impl Transaction {
 
     /// Moves a file or a folder to a free place.
     pub fn rename(&mut self, from: &Path, to: &Path) {
-        self.taken.extend([from.into(), to.into()]);
+        self.taken.extend([from, to].map(caseless));
         self.renames.push((from.into(), to.into()));
     }
 
@@ -77,19 +86,24 @@ impl Transaction {
         tidy(folder)?;
         let outcome = self.carry_out(folder);
         // What cannot be tidied now is tidied before the next change.
-        let _ = tidy(folder);
+        let _ = clear_up(folder);
         outcome
     }
 
     fn carry_out(self, folder: &Path) -> io::Result<()> {
-        write_list(&folder.join(SCRATCH), &self.scratch)?;
+        let scratch: Vec<StoredPath> = self.scratch.iter().map(Into::into).collect();
+        write_list(&folder.join(SCRATCH), &(now_in_seconds(), scratch))?;
         for (path, bytes) in &self.contents {
             files::make_folder_for(path)?;
             files::write_new(path, bytes)?;
         }
         let renames: Vec<_> = self.renames.iter().flat_map(|(from, to)| files::single_renames(from, to)).collect();
-        write_list(&folder.join(RENAMES), &renames)?;
+        let listed: Vec<(StoredPath, StoredPath)> = renames.iter().map(|(from, to)| (from.into(), to.into())).collect();
+        write_list(&folder.join(RENAMES), &listed)?;
         for (from, to) in &renames {
+            if files::is_file(to) {
+                return Err(ErrorKind::AlreadyExists.into());
+            }
             files::make_folder_for(to)?;
             files::rename(from, to)?;
         }
@@ -99,31 +113,38 @@ impl Transaction {
 
 /// Undoes a change that was not finished, and throws away what any change has left. The caller must hold the lock.
 pub fn tidy(folder: &Path) -> io::Result<()> {
-    if let Some(renames) = read_list::<(PathBuf, PathBuf)>(&folder.join(RENAMES))? {
+    match read_list::<(i64, Vec<StoredPath>)>(&folder.join(SCRATCH))? {
+        Some((began, _)) if now_in_seconds().abs_diff(began) < LONGEST_CHANGE.as_secs() => {
+            Err(ErrorKind::ResourceBusy.into())
+        }
+        _ => clear_up(folder),
+    }
+}
+
+fn clear_up(folder: &Path) -> io::Result<()> {
+    if let Some(renames) = read_list::<Vec<(StoredPath, StoredPath)>>(&folder.join(RENAMES))? {
         for (from, to) in renames.iter().rev() {
-            if files::exists(to) && !files::exists(from) {
-                files::rename(to, from)?;
+            if files::exists(to.as_ref()) && !files::exists(from.as_ref()) {
+                files::rename(to.as_ref(), from.as_ref())?;
             }
         }
         files::remove(&folder.join(RENAMES))?;
     }
-    if let Some(scratch) = read_list::<PathBuf>(&folder.join(SCRATCH))? {
+    if let Some((_, scratch)) = read_list::<(i64, Vec<StoredPath>)>(&folder.join(SCRATCH))? {
         for path in scratch {
-            files::remove(&path)?;
+            files::remove(path.as_ref())?;
         }
         files::remove(&folder.join(SCRATCH))?;
     }
     Ok(())
 }
 
-fn write_list(path: &Path, list: &[impl Serialize]) -> io::Result<()> {
-    // RON can only hold a path that is text.
-    let text = ron::to_string(list).map_err(|_| ErrorKind::InvalidFilename)?;
+fn write_list(path: &Path, list: &impl Serialize) -> io::Result<()> {
     files::make_folder_for(path)?;
-    files::write_new(path, text.as_bytes())
+    files::write_new(path, ron::to_string(list).map_err(io::Error::other)?.as_bytes())
 }
 
-fn read_list<T: DeserializeOwned>(path: &Path) -> io::Result<Option<Vec<T>>> {
+fn read_list<T: DeserializeOwned + Default>(path: &Path) -> io::Result<Option<T>> {
     // If a list was cut short, nothing that it names had been begun.
     Ok(files::read_if_there(path)?.map(|bytes| ron::de::from_bytes(&bytes).unwrap_or_default()))
 }
@@ -167,5 +188,19 @@ mod tests {
             failures += usize::from(!is_done);
         }
         assert!((20..50).contains(&failures), "{failures}");
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_file_whose_name_is_not_text_can_be_moved() {
+        use std::os::unix::ffi::OsStrExt;
+
+        let home = tempfile::tempdir().unwrap();
+        let (from, to) = (home.path().join(std::ffi::OsStr::from_bytes(b"\xd2\xb9.ron")), home.path().join("a.ron"));
+        fs::write(&from, "level").unwrap();
+        let mut change = Transaction::default();
+        change.rename(&from, &to);
+        change.commit(home.path()).unwrap();
+        assert_eq!(fs::read_to_string(to).unwrap(), "level");
     }
 }

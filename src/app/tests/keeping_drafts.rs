@@ -5,6 +5,7 @@ use super::rig::Rig;
 use crate::app::Launch;
 use crate::app::editor::Document;
 use crate::app::library::{Organise, Store};
+use crate::app::platform::Faults;
 use crate::app::states::Screen;
 
 const MIRRORED: &str = "B........A...Z";
@@ -96,6 +97,31 @@ fn a_draft_whose_pack_was_deleted_joins_the_loose_levels_unless_the_pack_is_back
         rig.press("esc ctrl+z");
         assert_eq!(shelf(&rig), ["mine: a, b, c"]);
     }
+}
+
+#[test]
+fn a_draft_does_not_follow_the_move_of_an_earlier_level_that_had_its_path() {
+    let mut rig = menu_with_pack();
+    rig.press("home ctrl+d ctrl+up home ctrl+d shift+e x esc del");
+    let moved = rig.read("levels/mine/hello-you.ron");
+    save(&mut rig);
+    assert_eq!(rig.read("levels/mine/hello-you.ron"), moved);
+    assert_ne!(rig.read("levels/hello-you.ron"), moved);
+}
+
+#[test]
+fn staying_after_the_warning_about_storage_keeps_the_draft_that_quitting_would_have_discarded() {
+    let mut rig = with_edits();
+    let full = Faults::filling(rig.home.path(), 0);
+    rig.press("s");
+    rig.click("Off");
+    rig.press("esc q");
+    rig.click("Discard");
+    rig.click("Cancel");
+    drop(full);
+    let mut rig = rig.restart();
+    rig.click("Recover");
+    assert_eq!(*rig.map(), crate::testing::map(MIRRORED));
 }
 
 #[test]

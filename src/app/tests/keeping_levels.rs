@@ -40,12 +40,13 @@ fn what_one_copy_exports_or_shares_has_what_the_other_has_just_stored() {
 fn an_export_on_a_full_disk_has_the_open_draft_and_the_sheet_and_names_what_it_lacks() {
     let mut rig = menu_with(&[("levels/sheet.csv", "A,.,B"), ("dailies/2026-12-01.ron", "(map: [")]);
     fs::write(rig.path("levels/photo.png"), [0x89, 0, 0xff, 0]).unwrap();
+    fs::write(rig.path("levels/windows.csv"), b"Caf\xe9\nA,.,B").unwrap();
     let _full = Faults::filling(rig.home.path(), 0);
     rig.press("home enter up right right right right esc");
     rig.click("All levels");
     rig.press("e y");
     let exported = export_all(&mut rig);
-    assert!(rig.shows("without “Daily 2026-12-01”, “photo.png”"));
+    assert!(rig.shows("without “Daily 2026-12-01”, “photo.png”, “windows.csv”"));
 
     let mut there = menu_with(&[("all.ron", &exported)]);
     let file = there.path("all.ron");
@@ -134,13 +135,13 @@ fn an_import_that_is_killed_at_any_point_adds_all_or_nothing() {
 }
 
 #[test]
-fn names_that_windows_keeps_are_never_those_of_files() {
-    let files = r#"{"aux/pack.ron": "(order: [\"z.ron\", \"nul.ron\"])", "aux/nul.ron": "A.B", "aux/z.ron": "A.B"}"#;
+fn names_that_windows_keeps_or_confuses_are_never_those_of_files() {
+    let files = r#"{"aux/pack.ron": "(order: [\"z.ron\", \"nul.ron\"])", "aux/nul.ron": "A.B", "aux/z.ron": "A.B", "aux/Z.ron": "B.A"}"#;
     let mut rig = menu_with(&[("data.ron", &format!("Backup(version: 2, levels: {files})"))]);
     paste(&mut rig, r#"(name: "Con", levels: [(name: "Aux", map: ["A.B"])])"#);
     rig.click("Keep");
     let file = rig.path("data.ron");
     import(&mut rig, &file);
-    assert_eq!(shelf(&rig), ["aux_: z, nul_", "Con: Aux"]);
+    assert_eq!(shelf(&rig), ["aux_: z-2, nul_, Z", "Con: Aux"]);
     assert!(rig.path("levels/con_/aux_.ron").exists() && rig.get::<Shelf>().packs[0].fault.is_none());
 }

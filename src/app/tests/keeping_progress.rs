@@ -6,7 +6,7 @@ use super::backup::{import, menu_with};
 use super::packs::shelf;
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
-use crate::app::library::{Bookmark, Catalog, Settings};
+use crate::app::library::{Bookmark, Catalog, Change, Setting, Settings};
 use crate::app::platform::{Faults, files};
 use crate::app::states::Screen;
 
@@ -39,22 +39,29 @@ fn an_imported_line_that_does_not_win_neither_counts_nor_replaces_a_win() {
 }
 
 #[test]
-fn progress_that_is_cut_short_during_play_is_written_back() {
+fn progress_that_is_cut_short_or_removed_during_play_is_written_back() {
     let mut rig = menu_with(&[]);
     win_hello(&mut rig);
     rig.press("enter");
     fs::write(rig.path("progress.ron"), &rig.read("progress.ron")[..40]).unwrap();
     rig.press("up");
     rig.expect("writes back what it knew");
+    let rig = rig.restart();
+    assert!(rig.shows("Hello, You, 3 stars"));
+    fs::remove_file(rig.path("progress.ron")).unwrap();
     assert!(rig.restart().shows("Hello, You, 3 stars"));
 }
 
 #[test]
-fn the_whole_lines_of_progress_that_was_cut_short_between_runs_are_kept() {
+fn the_whole_lines_of_progress_that_was_cut_short_elsewhere_are_kept() {
     let mut rig = menu_with(&[]);
     win_hello(&mut rig);
     let whole = rig.read("progress.ron");
-    let rig = menu_with(&[("progress.ron", whole.split_once("],").unwrap().0)]);
+    let cut = whole.split_once("],").unwrap().0;
+    let mut running = menu_with(&[]);
+    fs::write(running.path("progress.ron"), cut).unwrap();
+    running.expect("Hello, You, 3 stars");
+    let rig = menu_with(&[("progress.ron", cut)]);
     assert!(rig.shows("Hello, You, 3 stars") && rig.shows("your stars and games was damaged") && !rig.shows(".ron"));
 }
 
@@ -140,10 +147,13 @@ fn a_bad_setting_is_named_and_costs_no_other() {
         let text = format!(
             "(\nversion: 3,\nvolume: 20,\n{entry}\nreduced_motion: true,\nshortcuts: {{\n{good},\n{row}\n}},\n)"
         );
-        let rig = menu_with(&[("settings.ron", &text)]);
+        let mut rig = menu_with(&[("settings.ron", &text)]);
         let settings = rig.get::<Settings>();
         assert_eq!((settings.volume, settings.reduced_motion, settings.scale), (20, true, 100), "{text}");
         assert!(settings.shortcuts.keys().eq(["play-undo"]) && rig.shows(named), "{text}");
+        rig.act(Change::Setting(Setting::Volume(40)));
+        rig.settle();
+        assert_eq!(rig.read("settings.damaged-1.ron"), text);
     }
 }
 

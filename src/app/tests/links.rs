@@ -112,4 +112,8 @@ fn a_link_that_has_been_kept_is_known_even_after_renaming_and_opens_the_kept_lev
         arrive(&mut rig, to_link(SITE, &text.replace("A.B", "A..B")).unwrap());
         assert!(rig.shows(keep), "a level that differs is new");
     }
+    let mut rig = follow(to_link(SITE, PACK).unwrap());
+    rig.click("Keep the pack");
+    arrive(&mut rig, to_link(SITE, r#"(name: "Two", levels: [(name: "One", map: ["A.B"])])"#).unwrap());
+    assert!(rig.shows("Keep the pack"), "so is a pack that has lost a level");
 }

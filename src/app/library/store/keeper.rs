@@ -66,12 +66,11 @@ impl Keeper {
         let risking = |at_risk| move |error: io::Error| Unwritten { at_risk, why: error.translated() };
         let outcomes = [
             self.progress.synchronise(lock, findings),
+            self.write_last_level().map_err(risking(Some(StoredKind::Stars))),
             self.draft.write().map_err(risking(self.draft.is_some().then_some(StoredKind::Draft))),
             self.settings.synchronise(lock, findings),
             self.links.synchronise(lock, findings),
             self.bookmark.synchronise(lock, findings),
-            // Its game is among the stars, and can be gone on with from its card.
-            self.write_last_level().map_err(risking(None)),
             self.write_recording().map_err(risking(Some(StoredKind::Recording))),
         ];
         outcomes.into_iter().filter_map(Result::err).collect()

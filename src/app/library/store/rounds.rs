@@ -121,7 +121,8 @@ impl Rounds {
             report.shelf = self.list_if_changed(looks);
         }
 
-        let kinds = unwritten.iter().filter_map(|unwritten| unwritten.at_risk).collect();
+        let mut kinds: Vec<_> = unwritten.iter().filter_map(|unwritten| unwritten.at_risk).collect();
+        kinds.dedup();
         let first = unwritten.iter().find(|unwritten| unwritten.at_risk.is_some());
         report.risk = first.map(|first| Risk { kinds, why: first.why.clone() });
         report.must_try_again = !unwritten.is_empty() || tidied.is_err();

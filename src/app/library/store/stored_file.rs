@@ -48,6 +48,8 @@ pub fn whole_lines<T: DeserializeOwned>(text: &str) -> Vec<T> {
 enum FileState {
     NeverRead,
     Sound,
+    /// It has entries that the next write will drop.
+    Flawed,
     Incomplete,
     Damaged,
 }
@@ -113,23 +115,30 @@ impl<T: Stored> StoredFile<T> {
         }
         let bytes = found.as_deref().unwrap_or_default();
         self.state = match versioned::decode(bytes).and_then(|text| T::read(&text)) {
-            // What is known comes back with the next change.
-            _ if found.is_none() => FileState::Sound,
+            _ if found.is_none() && self.stored == T::default() => FileState::Sound,
+            _ if found.is_none() => FileState::Incomplete,
             Ok((mut value, passed_over)) => {
-                findings.extend((!passed_over.is_empty()).then_some(Finding::PassedOver(passed_over)));
                 let was_incomplete = value.recall(&self.stored);
                 (self.stored, self.has_news) = (value, true);
-                if was_incomplete { FileState::Incomplete } else { FileState::Sound }
+                if !passed_over.is_empty() {
+                    findings.push(Finding::PassedOver(passed_over));
+                    FileState::Flawed
+                } else if was_incomplete {
+                    FileState::Incomplete
+                } else {
+                    FileState::Sound
+                }
             }
             // It stays as it is, for the release that wrote it.
             Err(Unreadable::Newer) if let Some(stand_in) = stand_in_for::<T>(&self.path) => {
                 findings.push(Finding::Newer(T::KIND));
-                self.path = stand_in;
+                (self.path, self.bytes) = (stand_in, None);
                 return self.read(findings);
             }
             Err(newer @ Unreadable::Newer) => return Err(io::Error::other(newer.translated())),
             Err(_) if was_read => {
                 findings.push(Finding::WrittenBack(T::KIND));
+                self.has_news |= self.stored.recall(&T::salvage(&String::from_utf8_lossy(bytes)));
                 FileState::Damaged
             }
             Err(_) => {
@@ -146,7 +155,7 @@ impl<T: Stored> StoredFile<T> {
         let value = self.current();
         if self.state != FileState::Sound || value != self.stored {
             files::make_folder_for(&self.path)?;
-            if let (FileState::Damaged, Some(bytes)) = (self.state, &self.bytes) {
+            if let (FileState::Flawed | FileState::Damaged, Some(bytes)) = (self.state, &self.bytes) {
                 set_aside(&self.path, bytes)?;
             }
             let bytes = versioned::to_text(&value).into_bytes();

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{self, Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::js;
 use crate::format::FileSystem;
@@ -14,6 +15,10 @@ pub const SAVES_IN_PLACE: bool = false;
 pub const DOWNLOADS: &str = "/downloads";
 /// The page puts the files that the player picks or drops here, for as long as it is open.
 const UPLOADS: &str = "/uploads";
+/// How long another tab's change to several files may still be under way after it began. There is no lock to say.
+pub const LONGEST_CHANGE: Duration = Duration::from_secs(10);
+
+pub type StoredPath = PathBuf;
 
 #[derive(Debug)]
 pub struct Files;

@@ -13,9 +13,14 @@ use crate::format::save_atomically;
 
 /// Whether a file that the player picks can be written again later.
 pub const SAVES_IN_PLACE: bool = true;
+/// How long a change to several files may still be under way after it began. The lock shows that none is.
+pub const LONGEST_CHANGE: Duration = Duration::ZERO;
 /// A copy of the game that holds the lock for longer has probably been suspended.
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
 const LOCK_INTERVAL: Duration = Duration::from_millis(5);
+
+/// A path that can be stored even if it is not text.
+pub type StoredPath = std::ffi::OsString;
 
 pub fn save(path: &Path, contents: &[u8]) -> io::Result<()> {
     #[cfg(test)]
@@ -47,8 +52,11 @@ pub fn single_renames(from: &Path, to: &Path) -> Vec<(PathBuf, PathBuf)> {
 pub fn remove(path: &Path) -> io::Result<()> {
     #[cfg(test)]
     before_change(path, false)?;
-    let outcome = if path.is_dir() { std::fs::remove_dir_all(path) } else { std::fs::remove_file(path) };
-    outcome.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
+    match path.symlink_metadata() {
+        Err(_) => Ok(()),
+        Ok(_) if path.is_dir() => std::fs::remove_dir_all(path),
+        Ok(_) => std::fs::remove_file(path),
+    }
 }
 
 pub fn make_folder(path: &Path) -> io::Result<()> {
