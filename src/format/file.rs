@@ -27,7 +27,8 @@ pub fn save_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
     }
-    file.write_all(contents)?;
+    // Through the file itself, so that an error does not name it.
+    file.as_file_mut().write_all(contents)?;
     file.as_file().sync_all()?;
     file.persist(target)?;
     Ok(())

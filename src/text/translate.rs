@@ -87,10 +87,8 @@ impl Translate for io::Error {
         match self.kind() {
             ErrorKind::NotFound => t!("io-not-found").into(),
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => t!("io-permission-denied").into(),
-            // A browser's storage has words of its own.
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded if self.get_ref().is_none() => {
-                t!("io-storage-full").into()
-            }
+            ErrorKind::StorageFull if cfg!(target_family = "wasm") => t!("browser-storage-full").into(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => t!("io-storage-full").into(),
             ErrorKind::ResourceBusy => t!("io-busy").into(),
             ErrorKind::IsADirectory | ErrorKind::InvalidInput => t!("io-not-a-file").into(),
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => t!("io-file-in-the-way").into(),

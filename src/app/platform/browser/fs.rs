@@ -37,8 +37,11 @@ impl FileSystem for Files {
     }
 
     fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-        let entry = |file: PathBuf| Some(folder.join(file.strip_prefix(folder).ok()?.iter().next()?));
-        Ok(files_under(folder).filter_map(entry).collect::<BTreeSet<_>>().into_iter().collect())
+        // As text, since comparing thousands of paths part by part would hold up the page.
+        let beginning = format!("{}/", folder.to_string_lossy().trim_end_matches('/'));
+        let files = js::list_files(&beginning);
+        let names: BTreeSet<&str> = files.iter().filter_map(|file| file[beginning.len()..].split('/').next()).collect();
+        Ok(names.into_iter().map(|name| folder.join(name)).collect())
     }
 
     fn exists(path: &Path) -> bool {
@@ -63,7 +66,7 @@ impl FileSystem for Files {
 }
 
 fn needing_room(had_room: bool) -> io::Result<()> {
-    if had_room { Ok(()) } else { Err(io::Error::new(ErrorKind::StorageFull, t!("browser-storage-full"))) }
+    if had_room { Ok(()) } else { Err(ErrorKind::StorageFull.into()) }
 }
 
 pub fn save(path: &Path, contents: &[u8]) -> io::Result<()> {

@@ -48,7 +48,8 @@ pub(super) fn before_change(path: &Path, needs_room: bool) -> io::Result<()> {
         Some(plan) if plan.works > 0 => plan.works -= 1,
         Some(plan) if plan.fails > 0 => {
             plan.fails -= 1;
-            return Err(ErrorKind::StorageFull.into());
+            // A library may put the path in its error, and no message may pass that on.
+            return Err(io::Error::new(ErrorKind::StorageFull, path.display().to_string()));
         }
         _ => {}
     }
