@@ -12,6 +12,7 @@ use crate::app::platform::Waker;
 use crate::app::platform::files::{self, Folder};
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::Screen;
+use crate::format::Format;
 use crate::level::Draft;
 
 pub fn plugin(app: &mut App) {
@@ -84,9 +85,9 @@ impl Order for FindDraft {
         let Some(mut file) = origin.file.clone() else {
             return Whereabouts { in_pack: joining(&origin, sources), origin, file: None, found: None };
         };
-        let (is_saved_over, mut found) = (origin.save_path().is_some(), None);
+        let (is_ron, mut found) = (file.format == Format::Ron, None);
         // A contest file may be very long.
-        if is_saved_over || was_touched || !files::exists(&file.path) {
+        if is_ron || was_touched || !files::exists(&file.path) {
             let level;
             (file, level) = origin.find(&file, sources);
             let path = files::absolute(&file.path);
@@ -94,7 +95,7 @@ impl Order for FindDraft {
             found = Some(match level {
                 Ok(draft) => Found::Level {
                     draft: draft.into(),
-                    text: if is_saved_over { files::text_of(&path) } else { String::new() },
+                    text: if is_ron { files::text_of(&path) } else { String::new() },
                     moves_seen: Moves::read(sources).count,
                 },
                 Err(_) if is_deleted() => Found::Deleted,
