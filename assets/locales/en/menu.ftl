@@ -17,6 +17,7 @@ erase-text =
 erase-no-room = There is no room left to keep “{ $name }” among the deleted things. Erasing it makes room, and cannot be undone.
 erase = Erase
 dismiss = Dismiss
+dismissed = Dismissed. To get it back, open its link again.
 role-auto = Auto
 tag-playing = Playing
 tag-next = Next

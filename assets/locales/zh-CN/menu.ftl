@@ -13,6 +13,7 @@ erase-text = 列表里的 { $count } 项都会被清除，而且无法撤销。
 erase-no-room = 没有空间把“{ $name }”留在已删除的内容里。清除它可以腾出空间，但无法撤销。
 erase = 清除
 dismiss = 不要了
+dismissed = 已移除。再次打开它的链接即可找回。
 role-auto = 默认
 tag-playing = 进行中
 tag-next = 下一关

@@ -115,6 +115,7 @@ fn obey(
         Some(Step::Dismiss(id)) => {
             commands.trigger(Change::Links(LinksChange::Remove(id)));
             commands.trigger(Organised(None));
+            commands.trigger(Notice::lasting(t!("dismissed")));
         }
         Some(Step::MovePack(moved)) => commands.trigger(moved),
         Some(Step::Name(naming)) => {
