@@ -34,8 +34,10 @@ impl<F: FileSystem> FolderOn<F> {
     pub fn read(path: &Path) -> io::Result<Self> {
         let mut entries = F::entries(path)?;
         entries.retain(|entry| !name_of(entry).starts_with('.'));
-        alphanumeric_sort::sort_path_slice(&mut entries);
-        let (folders, files): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| F::is_folder(entry));
+        // Only so that names which differ in case alone come in the same order everywhere.
+        entries.sort_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
+        let (mut folders, files): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| F::is_folder(entry));
+        alphanumeric_sort::sort_path_slice(&mut folders);
         // A dead link is a level that cannot be read.
         let (mut levels, mut passed_over): (Vec<_>, Vec<_>) =
             files.into_iter().partition(|file| is_level_name(file) && (F::is_file(file) || !F::exists(file)));

@@ -148,12 +148,14 @@ impl Manifest {
     }
 
     /// Puts the names of a folder's level files in the pack's order. Also gives the first name that is wrong, if one is.
-    pub fn arrange(&self, mut names: Vec<String>) -> (Vec<String>, Option<ReadError>) {
+    pub fn arrange(&self, names: Vec<String>) -> (Vec<String>, Option<ReadError>) {
         let listed = self.order.iter().map(|listed| listed.trim_start_matches("./"));
         // Backwards, so that a name which is listed twice has its first place.
         let places: HashMap<&str, usize> = listed.enumerate().rev().map(|(place, name)| (name, place)).collect();
-        names.sort_by(|one, other| alphanumeric_sort::compare_str(one.to_lowercase(), other.to_lowercase()));
-        names.sort_by_cached_key(|name| places.get(name.as_str()).copied().unwrap_or(usize::MAX));
+        let rank = |name: String| (places.get(name.as_str()).copied().unwrap_or(usize::MAX), name.to_lowercase(), name);
+        let mut ranked: Vec<_> = names.into_iter().map(rank).collect();
+        ranked.sort_by(|one, other| one.0.cmp(&other.0).then_with(|| alphanumeric_sort::compare_str(&one.1, &other.1)));
+        let names: Vec<String> = ranked.into_iter().map(|(.., name)| name).collect();
         let present: HashSet<&str> = names.iter().map(String::as_str).collect();
         let wrong = self.order.iter().find(|listed| !present.contains(listed.trim_start_matches("./")));
         let wrong = wrong.zip(self.text.as_ref());
