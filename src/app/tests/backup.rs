@@ -5,6 +5,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
+use super::links::guests;
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
 use crate::app::library::{Bookmark, Catalog, LevelId, Settings};
@@ -100,6 +101,14 @@ fn an_export_of_version_2_opens_whole() {
     let settings = rig.get::<Settings>();
     assert_eq!((settings.language.as_str(), settings.shortcuts["play-hint"].len()), ("zh-CN", 3));
     assert_eq!(rig.read("dailies/2026-12-29.ron"), include_str!("../../../tests/fixtures/v2/daily.ron"));
+}
+
+#[test]
+fn an_export_of_version_3_opens_whole() {
+    let mut rig = menu_with(&[]);
+    import(&mut rig, &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v3/nightmaze-data-3.ron"));
+    assert!(rig.shows("packs: 3") && rig.shows("Hello, You, 3 stars") && guests(&rig) == ["Two walks"]);
+    assert_eq!((rig.get::<Settings>().volume, rig.get::<Settings>().shortcuts.len()), (20, 1));
 }
 
 #[test]

@@ -2,9 +2,11 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
+use super::links::guests;
+use super::packs::shelf;
 use super::rig::{Rig, new_home, opened};
-use crate::app::library::Settings;
 use crate::app::library::Store;
+use crate::app::library::{Moves, Settings};
 use crate::app::platform::Folders;
 use crate::app::states::Screen;
 use crate::app::{Launch, LevelFile};
@@ -142,18 +144,38 @@ fn a_level_in_play_is_reloaded_when_its_file_changes() {
     rig.expect("/ par 5");
 }
 
-/// The files in `tests/fixtures/` were written by past releases, and are never changed.
-#[test]
-fn the_files_of_version_1_open_whole() {
-    let (home, fixtures) = (new_home(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"));
+/// A home with the files in a folder of `tests/fixtures/`. They were written by releases, and are never changed.
+fn home_from(fixture: &str, adapt: impl Fn(String, &Path) -> String) -> std::sync::Arc<tempfile::TempDir> {
+    let (home, fixtures) = (new_home(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture));
     for entry in walkdir::WalkDir::new(&fixtures).min_depth(1).into_iter().map(Result::unwrap) {
         let copy = home.path().join(entry.path().strip_prefix(&fixtures).unwrap());
         if entry.file_type().is_dir() {
-            std::fs::create_dir(copy).unwrap()
+            std::fs::create_dir(copy).unwrap();
         } else {
-            _ = std::fs::copy(entry.path(), copy).unwrap()
+            std::fs::write(copy, adapt(std::fs::read_to_string(entry.path()).unwrap(), home.path())).unwrap();
         }
     }
+    home
+}
+
+#[test]
+fn links_deleted_things_moves_and_a_draft_of_version_2_open_whole() {
+    let at_home = |text: String, home: &Path| {
+        text.replace("\"/levels", &format!("\"{}/levels", home.to_string_lossy().replace('\\', "/")))
+    };
+    let mut rig = Rig::launch(home_from("v3/home", at_home), Launch::Menu);
+    let trail = Moves::read(rig.get()).trail(&rig.path("levels/folder-pack/lamp.ron"), 0);
+    assert_eq!(trail, [rig.path("levels/lamp.ron")]);
+    rig.click("Recover");
+    rig.press("ctrl+s");
+    assert!(rig.shows("Saved mei-s-lamp-copy.ron"));
+    rig.press("esc ctrl+z");
+    assert!(shelf(&rig) == ["Two walks: Run, Mei's lamp copy"] && guests(&rig) == ["Two walks"]);
+}
+
+#[test]
+fn the_files_of_version_1_open_whole() {
+    let home = home_from("v1", |text, _| text);
     let mut rig = Rig::launch(home, Launch::Menu);
     let settings = rig.get::<Settings>().clone();
     assert_eq!(
