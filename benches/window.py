@@ -1,4 +1,4 @@
-"""Times the window's frames under Xvfb, and measures it at rest. Usage: window.py PROGRAM"""
+"""Times the window's frames under Xvfb, and measures it at rest. Usage: window.py PROGRAM [window] [storage]"""
 
 import contextlib
 import os
@@ -16,6 +16,7 @@ from pathlib import Path
 PROGRAM = Path(sys.argv[1]).resolve()
 SIZES = [(24, 14), (1024, 1024)]
 OWN_LEVELS = 500
+STORED_LEVELS = 5000
 # From linux/input.h.
 EV_KEY, EV_ABS, ABS_X, BTN_DPAD_UP, BTN_DPAD_DOWN = 1, 3, 0, 0x220, 0x221
 
@@ -142,7 +143,38 @@ def memory_with(levels):
             return megabytes(game)
 
 
-def main():
+def storage_section():
+    """With every level in one ordered pack, and as many wins."""
+    print(f"| With {STORED_LEVELS} levels and wins | Frames | Median | Worst |\n|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        pack = Path(folder) / "levels/many"
+        pack.mkdir(parents=True)
+        for number in range(STORED_LEVELS):
+            pattern = f"{number:022b}".replace("0", "~").replace("1", "#")
+            (pack / f"{number}.ron").write_text(f'(name: "Level {number}", map: ["A{"." * 20}B", "{pattern}"])')
+        order = ", ".join(f'"{number}.ron"' for number in reversed(range(STORED_LEVELS)))
+        (pack / "pack.ron").write_text(f'(name: "Many", order: [{order}])')
+        wins = "".join(f'(level: "{number:032x}", play_as: A, hinted: false, line: "RRR/L RRR/L"),\n' for number in range(STORED_LEVELS))
+        (Path(folder) / "progress.ron").write_text(f"(version: 1, wins: [\n{wins}])")
+        with window(Path(folder)) as (_, log):
+            xdotool("key --delay 500 End Prior Right Right")
+            for name, keys in (
+                ("Moving the selection", "Right Left " * 8),
+                ("Reordering", "ctrl+Right ctrl+Left " * 8),
+                ("Deleting and undoing", "Delete ctrl+z " * 8),
+                ("Opening, winning and leaving", ("Return " + "Right " * 16 + "Escape Down Return ") * 2),
+                ("Editing and saving", "shift+e " + "x ctrl+s " * 8),
+            ):
+                first = len(frames(log))
+                xdotool(f"key --delay 600 {keys}")
+                time.sleep(2)
+                times = frames(log)[first:]
+                print(f"| {name} | {len(times)} | {statistics.median(times):.1f} ms | {max(times):.1f} ms |", flush=True)
+        assert (Path(folder) / "progress.ron").read_text().count("level:") > STORED_LEVELS, "nothing was won"
+        assert (Path(folder) / "levels/.trash").is_dir(), "nothing was deleted"
+
+
+def window_section():
     print("| While | Map | Frames | Median | Worst |\n|---|---|---|---|---|")
     for size in SIZES:
         time_frames("Walking", size, "play", "key --delay 250 " + "Right Right Right Right Left Right " * 3 + "r " + "Right " * 12)
@@ -160,6 +192,7 @@ server = subprocess.Popen("Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp
 try:
     os.environ.update(DISPLAY=f":{int(server.stdout.readline())}", WINIT_X11_SCALE_FACTOR="1")
     os.environ.pop("WAYLAND_DISPLAY", None)
-    main()
+    for section in sys.argv[2:] or ["window", "storage"]:
+        {"window": window_section, "storage": storage_section}[section]()
 finally:
     server.terminate()
