@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 type Reload = fn(&mut World) -> Result<(), String>;
 
 #[derive(Component)]
-struct FolderWatch {
+struct CheckoutWatch {
     watch: FileWatch,
     reload: Reload,
 }
@@ -33,16 +33,16 @@ fn watch_folders(mut commands: Commands, waker: Res<Waker>) {
         [(&LOCALES.folder, reload_words), (&SPRITES.folder, reload_sprites), (&CAMPAIGN.folder, reload_levels)];
     for (folder, reload) in folders {
         let watch = FileWatch::of_folder(&folder.on_disk(), &waker);
-        commands.spawn((Name::new(format!("Watch on {}", folder.path)), FolderWatch { watch, reload }));
+        commands.spawn((Name::new(format!("Watch on {}", folder.path)), CheckoutWatch { watch, reload }));
     }
 }
 
 fn reload_when_quiet(
     mut commands: Commands,
-    watches: Query<(Entity, &FolderWatch, Option<&Countdown>)>,
+    watches: Query<(Entity, &CheckoutWatch, Option<&Countdown>)>,
     clock: Res<Clock>,
 ) {
-    for (entity, &FolderWatch { ref watch, reload }, countdown) in &watches {
+    for (entity, &CheckoutWatch { ref watch, reload }, countdown) in &watches {
         if watch.was_touched() {
             commands.entity(entity).insert(Countdown::new(clock.now, QUIET));
         } else if countdown.is_some_and(|countdown| countdown.is_finished(clock.now)) {

@@ -4,23 +4,23 @@ use bevy::prelude::*;
 
 use crate::app::gui::{self, Button, Controls};
 use crate::app::input::{Action, Egui};
-use crate::app::library::{Keeper, Order, Store};
+use crate::app::library::{Errand, Keeper, Store};
 use crate::app::navigation::Quit;
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::Dialog;
 use crate::text::t;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(|_: On<Quit>, mut store: ResMut<Store>| store.order(LastTry)).add_observer(quit_if_stored);
+    app.add_observer(|_: On<Quit>, mut store: ResMut<Store>| store.run(LastTry)).add_observer(quit_if_stored);
     app.add_observer(|_: On<QuitAnyway>, mut exits: MessageWriter<AppExit>| _ = exits.write(AppExit::Success));
     app.add_systems(Panels, ask.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::NotStored)));
 }
 
-/// It does nothing itself, since all that is pending is tried before any order.
+/// It does nothing itself, since all that is pending is tried before any errand.
 #[derive(Event)]
 struct LastTry;
 
-impl Order for LastTry {
+impl Errand for LastTry {
     type Answer = Self;
 
     const CHANGES_LEVELS: bool = false;

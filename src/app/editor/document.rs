@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::app::library::{LevelFile, Origin, Pack, PackPlace};
+use crate::app::library::{DraftOrigin, LevelFile, Pack, PackPlace};
 use crate::design::Locks;
 use crate::design::edits::{self, Reorientation};
 use crate::design::revisions::Revisions;
@@ -60,7 +60,7 @@ pub struct Document {
     pub kept: Option<Draft>,
     pub file: Option<LevelFile>,
     pub on_disk: OnDisk,
-    /// As in its [`Origin`].
+    /// As in its [`DraftOrigin`].
     pub moves_seen: Option<usize>,
     /// The file as it was last read or written. Saving keeps its comments.
     pub text: String,
@@ -141,9 +141,14 @@ impl Document {
     }
 
     /// Where the draft belongs.
-    pub fn origin(&self) -> Origin {
+    pub fn origin(&self) -> DraftOrigin {
         let base = if self.on_disk == OnDisk::Never { None } else { self.kept.clone() };
-        Origin { file: self.file.clone(), base, moves_seen: self.moves_seen, pack: self.pack_to_join().map(Into::into) }
+        DraftOrigin {
+            file: self.file.clone(),
+            base,
+            moves_seen: self.moves_seen,
+            pack: self.pack_to_join().map(Into::into),
+        }
     }
 
     pub fn pack_to_join(&self) -> Option<&Path> {

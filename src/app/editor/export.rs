@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::gui::Notice;
 use crate::app::input::Export;
-use crate::app::library::{Keeper, Order, Store};
+use crate::app::library::{Errand, Keeper, Store};
 use crate::app::platform::{Job, Length, Reporter, Work, Workers, files};
 use crate::app::schedule::FrameSet;
 use crate::format::{keeps_contest_promise, to_contest};
@@ -66,7 +66,7 @@ struct SaveExport {
     is_unusual_maze: bool,
 }
 
-impl Order for SaveExport {
+impl Errand for SaveExport {
     type Answer = Notice;
 
     const CHANGES_LEVELS: bool = false;
@@ -99,9 +99,7 @@ fn report(mut exports: Query<(Entity, &mut ExportingPicture)>, mut store: ResMut
     for (entity, mut export) in &mut exports {
         if let Some(outcome) = export.work.poll() {
             match outcome {
-                Ok((path, encoded)) => {
-                    store.order(SaveExport { path, encoded, is_unusual_maze: export.is_unusual_maze })
-                }
+                Ok((path, encoded)) => store.run(SaveExport { path, encoded, is_unusual_maze: export.is_unusual_maze }),
                 Err(failure) => commands.trigger(Notice::problem(t!("cannot-export", failure))),
             }
             commands.entity(entity).despawn();

@@ -79,7 +79,7 @@ fn follow_answer(answer: On<FileAnswer>, mut editor: DocumentFiles) {
         FileAnswer::Discard(intent) => editor.carry_out(intent),
         FileAnswer::Elsewhere(writing) => editor.ask_where(writing),
         FileAnswer::Overwrite(path, writing) => editor.write(path, writing),
-        FileAnswer::KeepBoth(path, then) => editor.order_save(SaveTarget::Beside(path), then),
+        FileAnswer::KeepBoth(path, then) => editor.start_save(SaveTarget::Beside(path), then),
         FileAnswer::Picked(path, writing) if files::has_extension(&path, &[writing.extension()]) => {
             editor.write(path, writing)
         }
@@ -176,13 +176,13 @@ impl DocumentFiles<'_, '_> {
         if origin.save_path().is_none() && origin.pack.is_none() && files::SAVES_IN_PLACE {
             self.ask_where(Writing::Save(then));
         } else {
-            self.order_save(SaveTarget::Usual, then);
+            self.start_save(SaveTarget::Usual, then);
         }
     }
 
-    fn order_save(&mut self, target: SaveTarget, then: Option<Intent>) {
+    fn start_save(&mut self, target: SaveTarget, then: Option<Intent>) {
         let (draft, text) = (self.document.draft().clone(), self.document.text.clone());
-        self.store.order(SaveDraft { draft, origin: self.document.origin(), text, target });
+        self.store.run(SaveDraft { draft, origin: self.document.origin(), text, target });
         self.after_saving.0 = then;
     }
 
@@ -204,7 +204,7 @@ impl DocumentFiles<'_, '_> {
 
     fn write(&mut self, path: PathBuf, writing: Writing) {
         match writing {
-            Writing::Save(then) => self.order_save(SaveTarget::Replace(path), then),
+            Writing::Save(then) => self.start_save(SaveTarget::Replace(path), then),
             Writing::Export(kind) => {
                 let (draft, scenery) = (self.document.draft().clone(), self.document.scenery());
                 self.commands.trigger(WriteExport { kind, draft, scenery, path });

@@ -9,7 +9,7 @@ use super::document::{Document, DocumentReplaced, InPack, OnDisk};
 use super::whereabouts::joining;
 use crate::app::gui::{self, Button, Controls, Notice};
 use crate::app::input::Egui;
-use crate::app::library::{Change, Keeper, KeptDraft, Order, Origin, Store};
+use crate::app::library::{Change, DraftOrigin, Errand, Keeper, KeptDraft, Store};
 use crate::app::navigation::StartEditing;
 use crate::app::platform::Claim;
 use crate::app::platform::versioned::Unreadable;
@@ -19,7 +19,7 @@ use crate::level::InLanguage;
 use crate::text::t;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<DraftRecovery>().add_systems(Startup, |mut store: ResMut<Store>| store.order(FindOrphans));
+    app.init_resource::<DraftRecovery>().add_systems(Startup, |mut store: ResMut<Store>| store.run(FindOrphans));
     app.add_observer(note_orphans).add_observer(follow_answer).add_observer(open_recovered);
     // Quitting has dropped the copy, and may now be called off.
     app.add_systems(OnEnter(Dialog::NotStored), |mut recovery: ResMut<DraftRecovery>| recovery.copied = None);
@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct DraftRecovery {
     /// The edition of the document that has been copied, with where it belonged.
-    copied: Option<(u64, Origin)>,
+    copied: Option<(u64, DraftOrigin)>,
     /// The drafts from earlier runs that are still to be offered, latest last.
     orphans: Vec<Orphan>,
     /// Whether one is being recovered, so that the next is not offered meanwhile.
@@ -60,7 +60,7 @@ fn keep_copy(document: Res<Document>, mut recovery: ResMut<DraftRecovery>, mut c
         return;
     }
     let is_copied =
-        |copied: &(u64, Origin)| !document.is_changed() || *copied == (document.edition(), document.origin());
+        |copied: &(u64, DraftOrigin)| !document.is_changed() || *copied == (document.edition(), document.origin());
     if !recovery.copied.as_ref().is_some_and(is_copied) {
         recovery.copied = Some((document.edition(), document.origin()));
         let kept = KeptDraft { draft: document.draft().clone(), origin: document.origin() };
@@ -74,7 +74,7 @@ struct FindOrphans;
 #[derive(Event)]
 struct FoundOrphans(Vec<Result<Orphan, Unreadable>>);
 
-impl Order for FindOrphans {
+impl Errand for FindOrphans {
     type Answer = FoundOrphans;
 
     const CHANGES_LEVELS: bool = false;
@@ -123,10 +123,10 @@ fn follow_answer(
     let Some(Orphan { path, .. }) = recovery.orphans.pop() else { return };
     match *answer {
         RecoveryAnswer::NotNow => {}
-        RecoveryAnswer::Discard => store.order(DiscardOrphan(path)),
+        RecoveryAnswer::Discard => store.run(DiscardOrphan(path)),
         RecoveryAnswer::Recover => {
             recovery.is_recovering = true;
-            store.order(RecoverOrphan(path));
+            store.run(RecoverOrphan(path));
         }
     }
 }
@@ -134,7 +134,7 @@ fn follow_answer(
 /// If another editor has recovered it meanwhile, its file is no longer there.
 struct DiscardOrphan(PathBuf);
 
-impl Order for DiscardOrphan {
+impl Errand for DiscardOrphan {
     type Answer = FoundOrphans;
 
     const CHANGES_LEVELS: bool = false;
@@ -151,7 +151,7 @@ struct RecoverOrphan(PathBuf);
 #[derive(Event)]
 struct Recovered(Result<Option<(KeptDraft, Option<InPack>)>, Unreadable>);
 
-impl Order for RecoverOrphan {
+impl Errand for RecoverOrphan {
     type Answer = Recovered;
 
     const CHANGES_LEVELS: bool = false;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::document::{Document, DocumentReplaced, InPack};
 use crate::app::library::{
-    Deleted, Keeper, LevelFile, LevelFileChanged, LevelWatch, LevelsChanged, Moves, Order, Origin, Sources, Store,
+    Deleted, DraftOrigin, Errand, Keeper, LevelFile, LevelFileChanged, LevelWatch, LevelsChanged, Moves, Sources, Store,
 };
 use crate::app::platform::Waker;
 use crate::app::platform::files::{self, Folder};
@@ -46,12 +46,12 @@ fn watch_file(
 
 fn look(In(was_touched): In<bool>, document: Res<Document>, mut store: ResMut<Store>) {
     if document.file.is_some() || document.pack_to_join().is_some() {
-        store.order(FindDraft { origin: document.origin(), was_touched });
+        store.run(FindDraft { origin: document.origin(), was_touched });
     }
 }
 
 struct FindDraft {
-    origin: Origin,
+    origin: DraftOrigin,
     /// Whether its file is known to have been written.
     was_touched: bool,
 }
@@ -59,7 +59,7 @@ struct FindDraft {
 #[derive(Event)]
 pub struct Whereabouts {
     /// What was looked for. If the document has another origin by now, all this is out of date.
-    pub origin: Origin,
+    pub origin: DraftOrigin,
     pub file: Option<LevelFile>,
     pub in_pack: Option<InPack>,
     /// `None` if there was no reason to read the file.
@@ -75,7 +75,7 @@ pub enum Found {
     Lost(String),
 }
 
-impl Order for FindDraft {
+impl Errand for FindDraft {
     type Answer = Whereabouts;
 
     const CHANGES_LEVELS: bool = false;
@@ -107,7 +107,7 @@ impl Order for FindDraft {
 }
 
 /// The pack that a draft without a file is to join, if that is still there.
-pub fn joining(origin: &Origin, sources: &Sources) -> Option<InPack> {
+pub fn joining(origin: &DraftOrigin, sources: &Sources) -> Option<InPack> {
     let folder = Folder::read(origin.pack.as_ref().filter(|folder| sources.has_pack(folder))?).ok()?;
     Some(InPack::Joining(Arc::new(sources.pack_of(&folder))))
 }

@@ -14,14 +14,14 @@ use super::pack_order::FileResult;
 use super::progress::ProgressChange;
 use super::settings::Setting;
 use super::sources::Sources;
-use super::store::{Change, Finding, Keeper, LevelsChanged, Order, Store};
+use super::store::{Change, Errand, Finding, Keeper, LevelsChanged, Store};
 use crate::app::gui::Notice;
 use crate::app::platform::{Transaction, files};
 use crate::format::{MANIFEST, Manifest};
 use crate::text::{Problem, t};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(|order: On<Import>, mut store: ResMut<Store>| store.order(order.clone())).add_observer(take_in);
+    app.add_observer(|errand: On<Import>, mut store: ResMut<Store>| store.run(errand.clone())).add_observer(take_in);
 }
 
 /// Imports the export at this path.
@@ -39,7 +39,7 @@ struct Imported {
     passed_over: Vec<String>,
 }
 
-impl Order for Import {
+impl Errand for Import {
     type Answer = ImportOutcome;
 
     const CHANGES_LEVELS: bool = true;

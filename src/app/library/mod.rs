@@ -46,7 +46,7 @@ pub use self::level_watch::{LevelFileChanged, LevelWatch};
 pub use self::links::{Linked, Links, LinksChange};
 pub use self::moves::Moves;
 pub use self::organising::{JustDeleted, NoRoomToDelete, Organise, Organised};
-pub use self::origin::Origin;
+pub use self::origin::DraftOrigin;
 pub use self::pack::{Pack, PackKind, PackPlace, by_pack};
 pub use self::pack_files::find_kept;
 pub use self::progress::{Attempt, Fingerprint, Progress, ProgressChange, stars};
@@ -56,7 +56,7 @@ pub use self::sending::{Outgoing, Share};
 pub use self::settings::{Setting, Settings, SystemLanguage};
 pub use self::shelf::Shelf;
 pub use self::sources::{Sources, first_playable};
-pub use self::store::{Change, Keeper, LevelsChanged, Order, Store};
+pub use self::store::{Change, Errand, Keeper, LevelsChanged, Store};
 pub use self::thumbnails::{Thumbnails, WantThumbnails};
 pub use self::trash::Deleted;
 

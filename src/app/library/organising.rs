@@ -14,7 +14,7 @@ use super::pack_files;
 use super::pack_order::FileResult;
 use super::settings::Setting;
 use super::sources::Sources;
-use super::store::{Change, Keeper, LevelsChanged, Order, Store};
+use super::store::{Change, Errand, Keeper, LevelsChanged, Store};
 use super::trash::{Deleted, delete_for_good};
 use crate::app::gui::Notice;
 use crate::level::PackDetails;
@@ -72,7 +72,7 @@ enum Done {
     Erased,
 }
 
-impl Order for Organise {
+impl Errand for Organise {
     type Answer = OrganiseOutcome;
 
     const CHANGES_LEVELS: bool = true;
@@ -121,14 +121,14 @@ pub fn copy_of(name: &str) -> String {
     t!("copy-of", name)
 }
 
-fn begin(order: On<Organise>, mut store: ResMut<Store>, mut catalog: ResMut<Catalog>) {
+fn begin(errand: On<Organise>, mut store: ResMut<Store>, mut catalog: ResMut<Catalog>) {
     // It has a heading, with Keep, until keeping it has worked.
-    if let Organise::Keep(pack) = &*order
+    if let Organise::Keep(pack) = &*errand
         && pack.kind == PackKind::Visiting
     {
         catalog.visiting = Some(pack.clone());
     }
-    store.order(order.clone());
+    store.run(errand.clone());
 }
 
 fn follow_outcome(

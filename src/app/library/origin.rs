@@ -10,7 +10,7 @@ use crate::format::Format;
 use crate::level::Draft;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Origin {
+pub struct DraftOrigin {
     pub file: Option<LevelFile>,
     /// What the editor last knew to be in that file, if it ever did.
     pub base: Option<Draft>,
@@ -20,7 +20,7 @@ pub struct Origin {
     pub pack: Option<PathBuf>,
 }
 
-impl Origin {
+impl DraftOrigin {
     /// The file that saving replaces. A contest file or a bare map is never that: it would lose too much.
     /// Nor is the copy that a browser gives of a file.
     pub fn save_path(&self) -> Option<&Path> {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::level_file::LevelFile;
-use super::origin::Origin;
+use super::origin::DraftOrigin;
 use crate::app::platform::versioned::{self, Unreadable};
 use crate::app::platform::{Claim, Version, Versioned, files};
 use crate::format::{Cases, Format, to_ron};
@@ -41,7 +41,7 @@ impl Versioned for RecoveryFile {
 #[derive(Clone, Debug)]
 pub struct KeptDraft {
     pub draft: Draft,
-    pub origin: Origin,
+    pub origin: DraftOrigin,
 }
 
 impl KeptDraft {
@@ -67,7 +67,7 @@ impl KeptDraft {
         let base = base.and_then(|text| draft_in(&text).ok());
         Ok(Some(Self {
             draft: draft_in(&level)?,
-            origin: Origin { file: original.map(LevelFile::ron), base, moves_seen, pack },
+            origin: DraftOrigin { file: original.map(LevelFile::ron), base, moves_seen, pack },
         }))
     }
 }

@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use super::level_copy::LevelCopy;
 use super::moves::Moves;
 use super::organising::copy_of;
-use super::origin::Origin;
+use super::origin::DraftOrigin;
 use super::pack::PackPlace;
 use super::pack_order::{FileResult, PackOrder};
 use super::sources::Sources;
-use super::store::{Keeper, Order};
+use super::store::{Errand, Keeper};
 use crate::app::platform::files;
 use crate::format::{to_ron, with_comments};
 use crate::level::{Draft, InLanguage};
@@ -19,7 +19,7 @@ use crate::text::t;
 
 pub struct SaveDraft {
     pub draft: Draft,
-    pub origin: Origin,
+    pub origin: DraftOrigin,
     /// The text whose comments it keeps, unless its own file has newer ones.
     pub text: String,
     pub target: SaveTarget,
@@ -60,7 +60,7 @@ pub struct Saved {
     pub has_new_home: bool,
 }
 
-impl Order for SaveDraft {
+impl Errand for SaveDraft {
     type Answer = SaveOutcome;
 
     const CHANGES_LEVELS: bool = true;

@@ -10,7 +10,7 @@ use super::level_id::LevelId;
 use super::pack::Pack;
 use super::pack_order::FileResult;
 use super::sources::contents;
-use super::store::{Keeper, Order, Store, some_of};
+use super::store::{Errand, Keeper, Store, some_of};
 use crate::app::gui::Notice;
 use crate::app::platform::{Clipboard, files};
 use crate::format::{Cases, MOST_LEVELS_IN_A_FILE, ReadError, to_pack, to_ron};
@@ -18,7 +18,7 @@ use crate::level::Draft;
 use crate::text::{Problem, t};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(|order: On<Outgoing>, mut store: ResMut<Store>| store.order(order.clone())).add_observer(deliver);
+    app.add_observer(|errand: On<Outgoing>, mut store: ResMut<Store>| store.run(errand.clone())).add_observer(deliver);
 }
 
 #[derive(Event, Clone, Debug)]
@@ -46,7 +46,7 @@ enum Parcel {
     Text(String),
 }
 
-impl Order for Outgoing {
+impl Errand for Outgoing {
     type Answer = Prepared;
 
     const CHANGES_LEVELS: bool = false;

@@ -66,7 +66,7 @@ impl Sources {
         }
     }
 
-    /// Only an order may, since it has the lock.
+    /// Only an errand may, since it has the lock.
     pub fn commit(&self, change: Transaction) -> io::Result<()> {
         change.commit(&self.data_folder)
     }

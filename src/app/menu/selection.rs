@@ -127,8 +127,8 @@ fn select_something(selection: Res<SelectedCard>, catalog: Res<Catalog>, mut com
 }
 
 /// So that its Keep is in view, should keeping it fail.
-fn select_what_is_kept(order: On<Organise>, mut commands: Commands) {
-    if let Organise::Keep(pack) = &*order
+fn select_what_is_kept(errand: On<Organise>, mut commands: Commands) {
+    if let Organise::Keep(pack) = &*errand
         && let Some(first) = pack.levels.first()
     {
         commands.trigger(Select(Slot::Level(first.clone())));

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 use super::change::Change;
 use super::keeper::Keeper;
-use super::rounds::{Order, Request, RoundReport, Rounds};
+use super::rounds::{Errand, Request, RoundReport, Rounds};
 use super::warnings::Risk;
 use crate::app::library::sources::Sources;
 use crate::app::platform::{FolderWatch, Folders, Waker, Writer, files};
@@ -25,7 +25,7 @@ const RETRY: Duration = Duration::from_secs(2);
 /// A request that no report has taken account of yet.
 pub(super) enum Unanswered {
     Change(Change),
-    Order,
+    Errand,
     Look,
 }
 
@@ -87,8 +87,8 @@ impl Store {
     }
 
     /// No other action is handled until its answer has been.
-    pub fn order(&mut self, order: impl Order) {
-        self.send(Request::order(order), Unanswered::Order);
+    pub fn run(&mut self, errand: impl Errand) {
+        self.send(Request::errand(errand), Unanswered::Errand);
     }
 
     /// Has the levels listed again.

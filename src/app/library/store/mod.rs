@@ -1,7 +1,7 @@
 //! The one owner of stored data, on the desktop and in a browser alike.
 //!
 //! The screens read resources such as [`Progress`], and never write them or their files. They trigger a [`Change`], or
-//! give the [`Store`] an [`Order`]. The [`Keeper`] carries those out on what is stored at that moment, and reports
+//! give the [`Store`] an [`Errand`]. The [`Keeper`] carries those out on what is stored at that moment, and reports
 //! what other copies of the game have done.
 
 mod change;
@@ -17,7 +17,7 @@ use bevy::prelude::*;
 pub use self::change::Change;
 pub use self::handle::Store;
 pub use self::keeper::Keeper;
-pub use self::rounds::Order;
+pub use self::rounds::Errand;
 pub use self::stored_file::{Stored, whole_lines};
 pub use self::views::{LevelsChanged, PlayedElsewhere};
 pub use self::warnings::{Finding, StoredKind, some_of};
@@ -51,5 +51,5 @@ pub fn plugin(app: &mut App) {
         }
     });
     let receive = views::receive.in_set(ResolveSet::Receive);
-    app.add_systems(Resolve, (receive, views::wait_for_orders.after(ResolveSet::Follow)));
+    app.add_systems(Resolve, (receive, views::wait_for_errands.after(ResolveSet::Follow)));
 }

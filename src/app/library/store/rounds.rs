@@ -18,8 +18,8 @@ use crate::app::platform::{WorkFailed, files, transaction};
 use crate::text::{Translate, t};
 
 /// Work with files whose outcome the player waits for, such as saving. It is tried once, after all that is pending.
-pub trait Order: Send + 'static {
-    /// It is triggered once the screens have what the order has changed.
+pub trait Errand: Send + 'static {
+    /// It is triggered once the screens have what the errand has changed.
     type Answer: for<'a> Event<Trigger<'a>: Default>;
 
     /// Whether it may change the player's levels.
@@ -40,7 +40,7 @@ fn refusal(why: impl Translate) -> Reply {
 
 pub enum Request {
     Change(Change),
-    Order {
+    Errand {
         changes_levels: bool,
         carry_out: Box<dyn FnOnce(&mut Keeper) -> Reply + Send>,
     },
@@ -49,8 +49,11 @@ pub enum Request {
 }
 
 impl Request {
-    pub fn order<O: Order>(order: O) -> Self {
-        Self::Order { changes_levels: O::CHANGES_LEVELS, carry_out: Box::new(|keeper| reply(order.carry_out(keeper))) }
+    pub fn errand<E: Errand>(errand: E) -> Self {
+        Self::Errand {
+            changes_levels: E::CHANGES_LEVELS,
+            carry_out: Box::new(|keeper| reply(errand.carry_out(keeper))),
+        }
     }
 }
 
@@ -88,11 +91,11 @@ impl Rounds {
 
     pub fn run(&mut self, requests: Vec<Request>, were_levels_touched: bool) -> RoundReport {
         let mut report = RoundReport { handled: requests.len(), ..default() };
-        let (mut orders, mut looks) = (Vec::new(), false);
+        let (mut errands, mut looks) = (Vec::new(), false);
         for request in requests {
             match request {
                 Request::Change(change) => self.keeper.accept(change),
-                Request::Order { changes_levels, carry_out } => orders.push((changes_levels, carry_out)),
+                Request::Errand { changes_levels, carry_out } => errands.push((changes_levels, carry_out)),
                 Request::Look => looks = true,
             }
         }
@@ -107,7 +110,7 @@ impl Rounds {
             Err(busy) => Err(busy.translated()),
         };
         let mut tidied = tidy();
-        for (changes_levels, carry_out) in orders {
+        for (changes_levels, carry_out) in errands {
             report.replies.push(match &tidied {
                 Err(why) if changes_levels => refusal(why),
                 _ => catch_unwind(AssertUnwindSafe(|| carry_out(&mut self.keeper)))

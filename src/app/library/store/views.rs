@@ -67,7 +67,7 @@ pub fn receive(mut store: ResMut<Store>, mut views: Views, mut pending: ResMut<P
         if before != store.risk || (had_win && before.is_some()) {
             tell_of_risk(before.as_ref(), store.risk(), &mut commands);
         }
-        // A reply may give another order.
+        // A reply may give another errand.
         if !report.replies.is_empty() {
             pending.add(Pending::AnotherRun);
         }
@@ -75,8 +75,8 @@ pub fn receive(mut store: ResMut<Store>, mut views: Views, mut pending: ResMut<P
     }
 }
 
-pub fn wait_for_orders(store: Res<Store>, mut pending: ResMut<Pending>) {
-    if store.unanswered.iter().any(|request| matches!(request, Unanswered::Order)) {
+pub fn wait_for_errands(store: Res<Store>, mut pending: ResMut<Pending>) {
+    if store.unanswered.iter().any(|request| matches!(request, Unanswered::Errand)) {
         pending.add(Pending::Storage);
     }
 }
