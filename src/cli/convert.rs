@@ -1,13 +1,13 @@
 //! `convert`: a level in another format, or a folder as one file.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::outcome::{Answer, Failure, Outcome, shown, stdout, warn};
 use super::source::{LevelArgs, Reading, extension, open, read_folder};
 use crate::format::{
-    Case, Cause, Disk, FileSystem, Folder, MANIFEST, MOST_LEVELS_IN_A_FILE, ReadError, has_comments,
-    keeps_contest_promise, pack_with_comments, read_text, save_atomically, to_contest, to_pack, to_ron, with_comments,
+    Case, Cause, Folder, MANIFEST, MOST_LEVELS_IN_A_FILE, ReadError, has_comments, keeps_contest_promise,
+    pack_with_comments, read_text, save_atomically, to_contest, to_pack, to_ron, with_comments,
 };
 use crate::level::{Details, Draft, PackDetails};
 
@@ -79,16 +79,12 @@ fn folder_as_ron(folder: &Folder, reading: Reading) -> Outcome<String> {
     if levels.len() > MOST_LEVELS_IN_A_FILE {
         return Err(Failure::new(format_args!("a pack in one file holds at most {MOST_LEVELS_IN_A_FILE} levels")));
     }
-    name_what_is_left_out(folder)?;
+    name_what_is_left_out(folder);
     Ok(pack_text(&folder.named_details(), &manifest_text(folder)?, &levels))
 }
 
-fn name_what_is_left_out(folder: &Folder) -> Outcome<()> {
-    let mut inner = Disk::entries(&folder.path).map_err(|error| Failure::reading(&folder.path, &error.into()))?;
-    let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    inner.retain(|entry| entry.is_dir() && !is_hidden(entry));
-    alphanumeric_sort::sort_path_slice(&mut inner);
-    for path in &inner {
+fn name_what_is_left_out(folder: &Folder) {
+    for path in &folder.folders {
         warn(format_args!("{} is left out: a pack holds no folders", shown(path)));
     }
     for path in &folder.passed_over {
@@ -97,7 +93,6 @@ fn name_what_is_left_out(folder: &Folder) -> Outcome<()> {
             shown(path)
         ));
     }
-    Ok(())
 }
 
 fn manifest_text(folder: &Folder) -> Outcome<String> {

@@ -25,7 +25,7 @@ pub struct FolderOn<F> {
     /// What is wrong with its `pack.ron`.
     pub fault: Option<ReadError>,
     /// The folders in it, sorted as people count.
-    folders: Vec<PathBuf>,
+    pub folders: Vec<PathBuf>,
     file_system: PhantomData<F>,
 }
 

@@ -36,6 +36,7 @@ fn open_or_close(action: On<Action>, mut commands: Commands) {
         Action::Controls => Dialog::Controls,
         Action::Credits => Dialog::Credits,
         Action::More => Dialog::More,
+        Action::ShowDeleted => Dialog::Deleted,
         Action::RandomLevel => Dialog::RandomLevel,
         Action::OpenFile => Dialog::OpenFile,
         Action::ExportData => Dialog::ExportData,

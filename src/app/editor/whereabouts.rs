@@ -1,15 +1,12 @@
 //! Keeping track of the draft's file and its pack, whoever moves or changes them.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::document::{Document, DocumentReplaced, InPack};
 use crate::app::library::{
     Deleted, DraftOrigin, Errand, Keeper, LevelFile, LevelFileChanged, LevelWatch, LevelsChanged, Moves, Sources, Store,
 };
-use crate::app::platform::Waker;
-use crate::app::platform::files::{self, Folder};
+use crate::app::platform::{Waker, files};
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::Screen;
 use crate::format::Format;
@@ -108,6 +105,5 @@ impl Errand for FindDraft {
 
 /// The pack that a draft without a file is to join, if that is still there.
 pub fn joining(origin: &DraftOrigin, sources: &Sources) -> Option<InPack> {
-    let folder = Folder::read(origin.pack.as_ref().filter(|folder| sources.has_pack(folder))?).ok()?;
-    Some(InPack::Joining(Arc::new(sources.pack_of(&folder))))
+    Some(InPack::Joining(sources.pack_in(origin.pack.as_ref()?).ok()?.into()))
 }

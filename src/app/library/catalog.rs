@@ -99,6 +99,11 @@ impl Catalog {
         LevelId::Daily(self.today.to_string())
     }
 
+    /// Whether `pack` came as a link, and has been neither kept nor dismissed.
+    pub fn has_link(&self, pack: &Pack) -> bool {
+        matches!(pack.kind, PackKind::Linked { .. }) && self.packs.iter().any(|listed| listed.kind == pack.kind)
+    }
+
     /// The pack above or below.
     pub fn pack_beside(&self, pack: &Arc<Pack>, heading: Heading) -> Option<&Arc<Pack>> {
         let index = self.packs.iter().position(|other| Arc::ptr_eq(other, pack))?;

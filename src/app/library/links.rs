@@ -33,7 +33,7 @@ impl Linked {
         Self { pack: Some(to_manifest(&text.details, &[])), levels: text.levels().map(Into::into).collect() }
     }
 
-    pub fn id(&self) -> u64 {
+    fn id(&self) -> u64 {
         let mut hasher = xxhash_rust::xxh3::Xxh3::new();
         let texts = self.pack.as_deref().into_iter().chain(self.levels.iter().map(AsRef::as_ref));
         texts.for_each(|text| hasher.update(text.as_bytes()));
@@ -65,13 +65,6 @@ pub enum LinksChange {
     Add(Linked),
     /// By its id.
     Remove(u64),
-}
-
-impl Links {
-    /// Whether `pack` came as a link, and has been neither kept nor dismissed.
-    pub fn has(&self, pack: &Pack) -> bool {
-        matches!(pack.kind, PackKind::Linked { id, .. } if self.waiting.iter().any(|linked| linked.id() == id))
-    }
 }
 
 impl Versioned for Links {

@@ -43,7 +43,7 @@ pub use self::importing::Import;
 pub use self::level_file::{Generated, LevelFile, OpenedLevel};
 pub use self::level_id::LevelId;
 pub use self::level_watch::{LevelFileChanged, LevelWatch};
-pub use self::links::{Linked, Links, LinksChange};
+pub use self::links::{Linked, LinksChange};
 pub use self::moves::Moves;
 pub use self::organising::{JustDeleted, NoRoomToDelete, Organise, Organised};
 pub use self::origin::DraftOrigin;

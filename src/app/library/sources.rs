@@ -81,13 +81,15 @@ impl Sources {
         folder == self.own_folder || files::is_folder(folder)
     }
 
+    /// The pack that is in `folder` now.
+    pub fn pack_in(&self, folder: &Path) -> Result<Pack, Problem> {
+        if self.has_pack(folder) { Ok(self.pack_of(&Folder::read(folder)?)) } else { Err(t!("pack-gone").into()) }
+    }
+
     /// `pack` as it is stored now.
     pub fn as_now(&self, pack: Arc<Pack>) -> Result<Arc<Pack>, Problem> {
         let Some(folder) = pack.own_folder() else { return Ok(pack) };
-        if !self.has_pack(folder) {
-            return Err(t!("pack-gone").into());
-        }
-        let mut now = self.pack_of(&Folder::read(folder)?);
+        let mut now = self.pack_in(folder)?;
         // The loose levels have recent files among them.
         now.levels.extend(pack.levels.iter().filter(|id| id.path().is_some_and(|path| !self.is_own(path))).cloned());
         Ok(now.into())
@@ -99,7 +101,7 @@ impl Sources {
         let is_pack = |folder: &Folder| folder.details.is_some() || folder.fault.is_some() || !folder.levels.is_empty();
         let (root, packs): (Vec<_>, Vec<_>) = folders.partition(|folder| folder.path == self.own_folder);
         let mut loose = root.first().map_or_else(|| self.no_loose_levels(), |root| self.pack_of(root));
-        let elsewhere = recent.iter().filter(|path| !path.starts_with(&self.own_folder) && files::is_file(path));
+        let elsewhere = recent.iter().filter(|path| !self.is_own(path) && files::is_file(path));
         loose.levels.extend(elsewhere.cloned().map(LevelId::File));
         packs.iter().filter(|folder| is_pack(folder)).map(|folder| self.pack_of(folder)).chain([loose]).collect()
     }
@@ -114,7 +116,7 @@ impl Sources {
             path if path == self.own_folder => {
                 Pack { details: self.no_loose_levels().details, ..Pack::of_folder(folder, PackKind::Loose) }
             }
-            path if path.starts_with(&self.own_folder) => Pack::of_folder(folder, PackKind::Own),
+            path if self.is_own(&path) => Pack::of_folder(folder, PackKind::Own),
             _ => Pack::of_folder(folder, PackKind::Visiting),
         }
     }
@@ -122,9 +124,8 @@ impl Sources {
     /// The pack that a file is in: its folder, if that is among the player's own or has a `pack.ron`.
     pub fn place_of(&self, file: &Path) -> Option<PackPlace> {
         let file = files::absolute(file);
-        let folder =
-            file.parent().filter(|folder| folder.starts_with(&self.own_folder) || files::has_manifest(folder))?;
-        Arc::new(self.pack_of(&Folder::read(folder).ok()?)).place_of(&LevelId::File(file))
+        let folder = file.parent().filter(|folder| self.is_own(folder) || files::has_manifest(folder))?;
+        Arc::new(self.pack_in(folder).ok()?).place_of(&LevelId::File(file))
     }
 
     /// Too slow for a frame.

@@ -7,11 +7,11 @@ use crate::app::gui::{self, Button, Controls, Device, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Deleted, NoRoomToDelete, Organise, Shelf};
 use crate::app::schedule::{PanelSet, Panels};
-use crate::app::states::{Dialog, Screen, StateScopedResources};
+use crate::app::states::{Dialog, StateScopedResources};
 use crate::text::t;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open.run_if(in_state(Screen::Menu))).remove_resource_on_exit::<Erasing>(Dialog::Erase);
+    app.remove_resource_on_exit::<Erasing>(Dialog::Erase);
     app.add_observer(|erasing: On<AskToErase>, mut commands: Commands| {
         commands.insert_resource(erasing.0.clone());
         commands.set_state_if_neq(Dialog::Erase);
@@ -30,12 +30,6 @@ struct Erasing(String, Organise);
 
 #[derive(Event)]
 struct AskToErase(Erasing);
-
-fn open(action: On<Action>, mut commands: Commands) {
-    if *action == Action::ShowDeleted {
-        commands.set_state_if_neq(Dialog::Deleted);
-    }
-}
 
 fn show(egui: Res<Egui>, shelf: Res<Shelf>, mut controls: Controls) {
     let all = &shelf.deleted;

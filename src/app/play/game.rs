@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::app::board::HauntedArea;
-use crate::app::library::{Campaign, Fingerprint, Generated, Links, Pack, PackPlace, Progress, scenery_of_daily};
+use crate::app::library::{Campaign, Catalog, Fingerprint, Generated, Pack, PackPlace, Progress, scenery_of_daily};
 use crate::app::navigation::{FinishChapter, StartGame};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Pause, Screen, StateScopedResources};
@@ -142,8 +142,8 @@ impl Session {
     }
 
     /// The pack that this level came in as a link, until that is kept or dismissed.
-    pub fn waiting_link(&self, links: &Links) -> Option<&Arc<Pack>> {
-        self.place.as_ref().map(PackPlace::pack).filter(|pack| links.has(pack))
+    pub fn waiting_link(&self, catalog: &Catalog) -> Option<&Arc<Pack>> {
+        self.place.as_ref().map(PackPlace::pack).filter(|pack| catalog.has_link(pack))
     }
 
     pub fn chapter(&self) -> Option<usize> {

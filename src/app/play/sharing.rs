@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::game::Session;
 use crate::app::input::Action;
-use crate::app::library::{Links, Organise, Share};
+use crate::app::library::{Catalog, Organise, Share};
 use crate::app::states::Screen;
 use crate::format::to_ron;
 
@@ -12,10 +12,10 @@ pub fn plugin(app: &mut App) {
     app.add_observer(obey.run_if(in_state(Screen::Play)));
 }
 
-fn obey(action: On<Action>, session: Res<Session>, links: Res<Links>, mut commands: Commands) {
+fn obey(action: On<Action>, session: Res<Session>, catalog: Res<Catalog>, mut commands: Commands) {
     match *action {
         Action::Share(_) => commands.trigger(Share(to_ron(&session.start.level.draft))),
-        Action::Keep if let Some(pack) = session.waiting_link(&links) => {
+        Action::Keep if let Some(pack) = session.waiting_link(&catalog) => {
             // The game goes on in the copy, which is on the level select.
             if !pack.is_one_level() {
                 commands.set_state(Screen::Menu);

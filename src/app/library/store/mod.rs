@@ -34,12 +34,9 @@ pub fn plugin(app: &mut App) {
     let (folders, system) = (app.world().resource::<Folders>(), *app.world().resource::<SystemLanguage>());
     system.0.make_current();
     let sources = Sources::new(Campaign::built_in(), folders);
-    let (mut store, first) = Store::open(folders, sources.clone(), app.world().resource::<Waker>().clone());
+    let (store, first) = Store::open(folders, sources.clone(), app.world().resource::<Waker>().clone());
     let settings = first.settings.unwrap_or_default();
-    if settings.language(system) != system.0 {
-        settings.language(system).make_current();
-        store.look();
-    }
+    settings.language(system).make_current();
     app.insert_resource(store).insert_resource(sources).insert_resource(settings);
     app.insert_resource(first.progress.unwrap_or_default()).insert_resource(first.bookmark.unwrap_or_default());
     app.insert_resource(first.links.unwrap_or_default()).insert_resource(first.shelf.unwrap_or_default());

@@ -5,14 +5,14 @@ use bevy_egui::egui::{Margin, Panel};
 
 use crate::app::gui::{self, Controls, RootUi, Tone, theme};
 use crate::app::input::Action;
-use crate::app::library::{Links, Pack};
+use crate::app::library::{Catalog, Pack};
 use crate::app::play::game::Session;
 use crate::text::t;
 
 const HEIGHT: f32 = 52.0;
 
-pub fn show(mut ui: ResMut<RootUi>, session: Res<Session>, links: Res<Links>, mut controls: Controls) {
-    let Some(pack) = session.waiting_link(&links) else { return };
+pub fn show(mut ui: ResMut<RootUi>, session: Res<Session>, catalog: Res<Catalog>, mut controls: Controls) {
+    let Some(pack) = session.waiting_link(&catalog) else { return };
     gui::bar(&mut ui, Panel::top("offer"), HEIGHT, Margin::symmetric(12, 0), |ui| {
         let room = ui.max_rect();
         let keep = controls.button(Action::Keep).label(keep_label(pack)).tone(Tone::Bright(theme::TEAL));

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::offer::keep_label;
 use crate::app::gui::{self, Controls, Device, Tone, theme};
 use crate::app::input::{Action, Egui, Subject};
-use crate::app::library::{Generated, Links};
+use crate::app::library::{Catalog, Generated};
 use crate::app::navigation::StartGame;
 use crate::app::play::game::{Game, Session};
 use crate::app::play::marks::{ShowsHauntRounds, ShowsPlan};
@@ -18,7 +18,7 @@ pub fn show(
     egui: Res<Egui>,
     game: Res<Game>,
     session: Res<Session>,
-    links: Res<Links>,
+    catalog: Res<Catalog>,
     shows_rounds: Res<ShowsHauntRounds>,
     shows_plan: Res<ShowsPlan>,
     mut controls: Controls,
@@ -43,7 +43,7 @@ pub fn show(
         buttons.extend(
             matches!(session.start.level.generated, Some(Generated::Random(_))).then(|| plain(Action::AnotherLevel)),
         );
-        buttons.extend(session.waiting_link(&links).map(|pack| plain(Action::Keep).label(keep_label(pack))));
+        buttons.extend(session.waiting_link(&catalog).map(|pack| plain(Action::Keep).label(keep_label(pack))));
         if game.position().phase == Phase::Met {
             buttons.push(plain(Action::CopyLine));
             // The card of a win has this, but a gamepad may have no button for it.
