@@ -110,6 +110,17 @@ test("with storage full nothing is half done, and all can be finished once there
   await tab.press("Delete");
   await tab.click("Erase");
   assert.deepEqual(await filesIn(tab, "/levels/"), whole.slice(1));
+
+  await tab.page.evaluate(makeRoom);
+  await tab.click("Other, 0 stars");
+  await tab.click("Back to the levels");
+  await tab.press("Shift+E");
+  await tab.find("Solvable");
+  // A file that is shorter than saving will make it, so that saving needs room.
+  await tab.page.evaluate(() => localStorage.setItem("nightmaze:/levels/two/other.ron", '(name: "Other", map: ["A.B"])'));
+  await tab.page.evaluate(fillStorage);
+  await tab.press("Control+s");
+  await tab.find("The level is not saved: the browser's storage is full.");
   tab.assertNoErrors();
 });
 

@@ -109,7 +109,11 @@ impl SaveDraft {
 
     fn write(self, sources: &Sources, path: PathBuf) -> FileResult<Saving> {
         let text = with_comments(&to_ron(&self.draft), &self.text);
-        files::save(&path, text.as_bytes()).map_err(|error| files::cannot_write(&path, &error))?;
+        match files::save(&path, text.as_bytes()) {
+            Err(error) if files::SAVES_IN_PLACE => return Err(files::cannot_write(&path, &error).into()),
+            // In a browser the player has never seen that path.
+            outcome => outcome?,
+        }
         Ok(self.saved(sources, path, text, false))
     }
 

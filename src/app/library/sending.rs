@@ -77,7 +77,7 @@ impl Outgoing {
 
 fn deliver(prepared: On<Prepared>, mut clipboard: Clipboard, mut commands: Commands) {
     match &prepared.0 {
-        Err(Problem(why)) => commands.trigger(Notice::problem(t!("could-not-be-done", why))),
+        Err(Problem(why)) => commands.trigger(Notice::problem(t!("cannot-send", why))),
         Ok(Parcel::File(path, left_out)) if left_out.is_empty() => {
             commands.trigger(Notice::lasting(t!("exported-to", file = files::shown(path))));
         }
