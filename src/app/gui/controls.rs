@@ -72,9 +72,9 @@ impl Controls<'_> {
         }
     }
 
-    /// A line of a menu, with the action's label and key. Says whether it was clicked.
-    pub fn menu_item(&self, ui: &mut Ui, action: Action, is_possible: bool) -> bool {
-        let button = egui::Button::new(self.label(action)).shortcut_text(self.key(action).unwrap_or_default());
+    /// A line of a menu, with the action's key. Says whether it was clicked.
+    pub fn menu_item(&self, ui: &mut Ui, label: &str, action: Action, is_possible: bool) -> bool {
+        let button = egui::Button::new(label).shortcut_text(self.key(action).unwrap_or_default());
         ui.add_enabled(is_possible, button).clicked()
     }
 

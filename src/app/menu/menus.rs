@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy_egui::egui::{self, Ui};
 
-use super::organising::step;
+use super::organising::{Step, step};
 use super::slot::{Select, Slot};
 use crate::app::gui::{self, Controls};
 use crate::app::input::{Action, Subject};
@@ -33,7 +33,7 @@ impl CardMenu<'_> {
     pub fn of_level(&self, ui: &mut Ui, controls: &mut Controls) {
         let Some(place) = self.slot.place(self.catalog) else { return self.of_pack(ui, controls) };
         let level = Subject::Level;
-        if controls.menu_item(ui, Action::EditSelected, true) {
+        if controls.menu_item(ui, controls.label(Action::EditSelected), Action::EditSelected, true) {
             self.write(Action::EditSelected, controls);
         }
         let moves = [Heading::Left, Heading::Right].map(|heading| Action::Move(level, heading));
@@ -61,8 +61,13 @@ impl CardMenu<'_> {
     fn items(&self, ui: &mut Ui, controls: &mut Controls, actions: impl IntoIterator<Item = Action>) {
         let is_own = self.slot.pack(self.catalog).is_some_and(|pack| pack.kind == PackKind::Own);
         for action in actions {
-            let is_possible = step(action, self.slot, self.catalog, self.sources).is_some();
-            if (is_possible || is_own) && controls.menu_item(ui, action, is_possible) {
+            let step = step(action, self.slot, self.catalog, self.sources);
+            let label = match step {
+                Some(Step::Change(Organise::Keep(_))) => t!("keep"),
+                Some(Step::Dismiss(_)) => t!("dismiss"),
+                _ => controls.label(action),
+            };
+            if (step.is_some() || is_own) && controls.menu_item(ui, label, action, step.is_some()) {
                 self.write(action, controls);
             }
         }

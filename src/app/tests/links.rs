@@ -1,5 +1,7 @@
 //! Sharing levels and packs as links, and opening them.
 
+use egui_kittest::kittest::Queryable;
+
 use super::packs::shelf;
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
@@ -116,4 +118,15 @@ fn a_link_that_has_been_kept_is_known_even_after_renaming_and_opens_the_kept_lev
     rig.click("Keep the pack");
     arrive(&mut rig, to_link(SITE, r#"(name: "Two", levels: [(name: "One", map: ["A.B"])])"#).unwrap());
     assert!(rig.shows("Keep the pack"), "so is a pack that has lost a level");
+}
+
+#[test]
+fn the_menu_of_a_linked_pack_says_keep_and_dismiss_as_its_heading_does() {
+    let mut rig = follow(to_link(SITE, PACK).unwrap()).restart();
+    rig.press("end pgup");
+    let count = |rig: &Rig, word| rig.interface().query_all_by_label_contains(word).count();
+    let before = ["Keep", "Dismiss"].map(|word| count(&rig, word));
+    rig.click("More for Two");
+    assert_eq!(["Keep", "Dismiss"].map(|word| count(&rig, word) - 1), before);
+    assert!(!rig.shows("Duplicate the pack") && !rig.shows("Delete the pack"));
 }
