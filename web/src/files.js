@@ -1,6 +1,10 @@
 // The player's files, in localStorage. That is read and written at once, so a closing tab or a second one loses nothing.
 
+import { announceWrite, onRivalWrite, takeRival } from "./overwrites.js";
+
 const PREFIX = "nightmaze:";
+/** The files that every tab changes, such as the settings. */
+const SHARED_FILE = /^\/\w[^/]*\.ron$/;
 
 /**
  * What was opened lasts only as long as the page, so that it takes none of the storage's room.
@@ -62,10 +66,14 @@ export function writeFile(path, text) {
     inMemory.set(path, text);
     return true;
   }
+  const before = storage.getItem(PREFIX + path);
   try {
     storage.setItem(PREFIX + path, text);
   } catch {
     return false;
+  }
+  if (SHARED_FILE.test(path)) {
+    announceWrite({ path, before, after: text });
   }
   // Some browsers ask the player, so this waits until they have made something.
   if (path.startsWith("/levels/") && !hasAskedToPersist) {
@@ -107,6 +115,15 @@ export function moveFile(from, to) {
  */
 export function onStored(hear) {
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && hear(key.slice(PREFIX.length)));
+  onRivalWrite(hear);
+}
+
+/**
+ * @param {string} path
+ * @returns {boolean} Whether another tab has overwritten this tab's last write without seeing it. It is true only once.
+ */
+export function takeOverwritten(path) {
+  return takeRival(path, readFile(path));
 }
 
 /**

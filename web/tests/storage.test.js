@@ -56,6 +56,37 @@ test("two tabs keep each other's wins, settings and levels, and either exports t
   [one, other].forEach((tab) => tab.assertNoErrors());
 });
 
+test("a setting that another tab overwrites before it has seen it is stored again", async () => {
+  const profile = await site.profile();
+  const one = await Tab.open(profile, site.address);
+  await one.click("Settings");
+  const other = await Tab.open(profile, site.address);
+  await other.click("Settings");
+  // This tab is slow to see the other's writes, until it makes one of its own.
+  await other.page.evaluate((key) => {
+    const { getItem, setItem } = Storage.prototype;
+    const stale = localStorage.getItem(key);
+    Storage.prototype.getItem = function (asked) {
+      return asked === key ? stale : getItem.call(this, asked);
+    };
+    Storage.prototype.setItem = function (changed, text) {
+      if (changed === key) {
+        Object.assign(Storage.prototype, { getItem, setItem });
+      }
+      setItem.call(this, changed, text);
+    };
+  }, "nightmaze:/settings.ron");
+
+  await one.page.bringToFront();
+  await one.click("20");
+  assert.match(await one.stored("/settings.ron"), /volume: 20/);
+  await other.page.bringToFront();
+  await other.click("Reduced motion");
+  const holdsBoth = () => /volume: 20[^]*reduced_motion: true/.test(localStorage.getItem("nightmaze:/settings.ron"));
+  await other.until(holdsBoth, "both settings");
+  [one, other].forEach((tab) => tab.assertNoErrors());
+});
+
 test("a draft that one tab has recovered is not discarded by the other", async () => {
   const profile = await site.profile();
   const one = await Tab.open(profile, site.address);

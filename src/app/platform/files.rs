@@ -4,7 +4,9 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 pub(super) use self::fs::{LONGEST_CHANGE, StoredPath, single_renames, write_new};
-pub use self::fs::{SAVES_IN_PLACE, can_be_dropped, is_lasting, lock, make_folder, remove, rename, save, shown};
+pub use self::fs::{
+    SAVES_IN_PLACE, can_be_dropped, is_lasting, lock, make_folder, remove, rename, save, shown, take_overwritten,
+};
 #[cfg(target_family = "wasm")]
 use super::browser::fs;
 #[cfg(not(target_family = "wasm"))]

@@ -61,6 +61,8 @@ pub struct StoredFile<T: Stored> {
     state: FileState,
     stored: T,
     pending: Vec<T::Change>,
+    /// Those of the last write, in case another tab overwrites it.
+    written: Vec<T::Change>,
     /// Whether something else has changed it since the screens were last told.
     has_news: bool,
     /// Whether the last try to read it failed.
@@ -69,8 +71,8 @@ pub struct StoredFile<T: Stored> {
 
 impl<T: Stored> StoredFile<T> {
     pub fn new(path: PathBuf) -> Self {
-        let (state, stored, pending) = (FileState::NeverRead, T::default(), Vec::new());
-        Self { path, bytes: None, state, stored, pending, has_news: false, is_unreadable: false }
+        let (state, stored, pending, written) = (FileState::NeverRead, T::default(), Vec::new(), Vec::new());
+        Self { path, bytes: None, state, stored, pending, written, has_news: false, is_unreadable: false }
     }
 
     pub fn change(&mut self, change: T::Change) {
@@ -92,6 +94,10 @@ impl<T: Stored> StoredFile<T> {
 
     /// Reads the file, and makes the pending changes to that, if `lock` allows. Else they stay pending.
     pub fn synchronise(&mut self, lock: Result<(), &io::Error>, findings: &mut Vec<Finding>) -> Result<(), Unwritten> {
+        if files::take_overwritten(&self.path) {
+            self.pending.splice(..0, self.written.drain(..));
+            self.has_news = true;
+        }
         let read = self.read(findings).map_err(|error| error.translated());
         if let (Err(why), false) = (&read, std::mem::replace(&mut self.is_unreadable, read.is_err())) {
             findings.push(Finding::Unreadable(T::KIND, why.clone()));
@@ -161,6 +167,7 @@ impl<T: Stored> StoredFile<T> {
             let bytes = versioned::to_text(&value).into_bytes();
             files::save(&self.path, &bytes)?;
             (self.stored, self.bytes, self.state) = (value, Some(bytes), FileState::Sound);
+            self.written = std::mem::take(&mut self.pending);
         }
         self.pending.clear();
         Ok(())

@@ -126,9 +126,14 @@ pub fn shown(path: &Path) -> String {
     }
 }
 
-/// A tab reads, changes and writes in one go, and a person uses one tab at a time, so there is no lock to hold.
+/// A lock would not help, since a tab sees another's write a moment late.
 pub fn lock(_: &Path) -> io::Result<Option<()>> {
     Ok(None)
+}
+
+/// Whether another tab has overwritten this one's last write to `path` without seeing it. It is true only once.
+pub fn take_overwritten(path: &Path) -> bool {
+    js::take_overwritten(&path.to_string_lossy())
 }
 
 pub fn can_be_dropped() -> bool {

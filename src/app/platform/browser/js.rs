@@ -32,6 +32,8 @@ extern "C" {
     /// Calls `hear` with the path of each file that another tab changes.
     #[wasm_bindgen(js_name = onStored)]
     pub fn on_stored(hear: JsValue);
+    #[wasm_bindgen(js_name = takeOverwritten)]
+    pub fn take_overwritten(path: &str) -> bool;
     #[wasm_bindgen(js_name = warnBeforeClosing)]
     pub fn warn_before_closing(warns: bool);
     #[wasm_bindgen(js_name = keepsFiles)]

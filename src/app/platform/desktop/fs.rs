@@ -89,6 +89,11 @@ pub fn lock(folder: &Path) -> io::Result<Option<File>> {
     Ok(Some(lock))
 }
 
+/// Whether another copy has overwritten this one's last write without seeing it. The lock prevents that.
+pub fn take_overwritten(_: &Path) -> bool {
+    false
+}
+
 /// Whether the window hears of a file that is dropped on it. On Wayland it does not.
 pub fn can_be_dropped() -> bool {
     drops_arrive(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()))
