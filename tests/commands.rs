@@ -138,7 +138,7 @@ fn lamps_and_planks_work_in_every_command() {
     folder.pipe("APB", "convert - a.in").complains(2, "this level has plank");
     for name in ["a.txt", "titled.in"] {
         folder.run(&format!("convert {name} out.ron --force")).prints(0, "");
-        assert!(std::fs::read_to_string(folder.0.path().join("out.ron")).unwrap().contains("version: 2"));
+        assert!(std::fs::read_to_string(folder.0.path().join("out.ron")).unwrap().contains("version: 3"));
         assert_eq!(folder.run("solve out.ron").out, folder.run(&format!("solve {name}")).out);
     }
     folder.run("check wide.txt").complains(2, "lamps or planks is at most 32 cells a side");
@@ -508,7 +508,7 @@ fn samples_are_judged_as_they_come_from_a_page() {
 }
 
 #[test]
-fn the_files_of_version_2_open_and_are_written_as_they_were() {
+fn the_files_of_version_2_open_and_are_written_with_only_a_new_version() {
     let text = |name: &str| std::fs::read_to_string(format!("tests/fixtures/v2/{name}")).unwrap();
     let run = |call: &str, name: &str, last: &str| {
         let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_nightmaze"));
@@ -522,6 +522,7 @@ fn the_files_of_version_2_open_and_are_written_as_they_were() {
     ] {
         run("check", name, "--strict");
         // A pack of that release may hold a level of version 1.
-        run("convert", name, "-").stdout(text(written).replace("version: 1,", "version: 2,"));
+        run("convert", name, "-")
+            .stdout(text(written).replace("version: 1,", "version: 3,").replace("version: 2,", "version: 3,"));
     }
 }

@@ -13,7 +13,7 @@ use super::ron_tokens::{is_comment, tokens};
 use crate::level::MAX_SIDE;
 
 /// The version of the format that is written. Every earlier one is read too.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 /// The largest map, with a mebibyte to spare for everything else.
 const FILE_LIMIT: usize = MAX_SIDE * MAX_SIDE + (1 << 20);
 /// No pack nests deeper than 5.

@@ -252,7 +252,7 @@ fn errors_name_their_cause_and_place() {
         ("2 2\nA .\n. B\n", "line 1, column 1: this reads both as a contest file and as a bare map"),
         ("3 2\nA .\n. B\n", "line 1, column 1: this reads both"),
         ("(\n  nmae: \"x\",\n  map: [\"AB\"])", "line 2, column 3: there is no field `nmae`"),
-        ("(doors: [1], version: 3, map: [\"AB\"])", "line 1, column 14: this file is of version 3"),
+        ("(doors: [1], version: 4, map: [\"AB\"])", "line 1, column 14: this file is of version 4"),
         ("(name: \"噩梦\", map: [\"A?B\"])", "line 1, column 22: '?' is not a glyph"),
         ("(rules: (a_steps: 10), map: [\"AB\"])", "line 1, column 10: a speed is from 0 to 9, not 10"),
         ("(map: [])", "line 1, column 2: a map has from 1"),

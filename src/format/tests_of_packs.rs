@@ -29,7 +29,7 @@ fn folder(files: &[(&str, &str)]) -> (Vec<String>, Option<PackDetails>, Option<S
 }
 
 #[test]
-fn each_new_field_is_read_whatever_the_version_and_written_as_version_2() {
+fn each_new_field_is_read_whatever_the_version_and_written_as_version_3() {
     let fields = [
         r#"hint: "Wait.""#,
         r#"solution: "RR/-""#,
@@ -40,9 +40,9 @@ fn each_new_field_is_read_whatever_the_version_and_written_as_version_2() {
     for field in fields {
         let read = draft(&format!("(version: 1, {field}, map: [\"A.B\"])"));
         assert_ne!(read.details, Details::default());
-        assert!(to_ron(&read).contains("version: 2") && draft(&to_ron(&read)) == read, "{field}");
+        assert!(to_ron(&read).contains("version: 3") && draft(&to_ron(&read)) == read, "{field}");
     }
-    assert!(to_ron(&draft("(version: 1, map: [\"A.B\"])")).contains("version: 2"));
+    assert!(to_ron(&draft("(version: 1, map: [\"A.B\"])")).contains("version: 3"));
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_pack_that_is_wrong_as_a_whole_says_why() {
     for (text, part) in [
         ("(levels: [])", "1 to 1000 levels, not 0"),
         ("(order: [\"a.ron\"])", "`order` belongs in a file named pack.ron"),
-        ("(version: 3, levels: [(map: [\"A.B\"])], stars: 1)", "version 3, which is newer"),
+        ("(version: 4, levels: [(map: [\"A.B\"])], stars: 1)", "version 4, which is newer"),
         ("(levels: [(map: [\"A.B\"])], map: [])", "no field `map`"),
     ] {
         assert!(error(text).contains(part), "{}", error(text));
@@ -112,7 +112,7 @@ fn a_faulty_manifest_is_reported_and_hides_no_level() {
         ("(order: [\"../a.ron\"])", "not a level file in this folder"),
         ("(name: \"Walk\"", "line 1"),
         ("name: \"Walk\"", "line 1"),
-        ("(version: 3)", "newer"),
+        ("(version: 4)", "newer"),
     ] {
         let (levels, _, fault) = folder(&[("a.ron", ""), ("pack.ron", manifest)]);
         assert!(levels == ["a.ron"] && fault.as_ref().is_some_and(|fault| fault.contains(part)), "{fault:?}");

@@ -33,10 +33,12 @@ impl Linked {
         Self { pack: Some(to_manifest(&text.details, &[])), levels: text.levels().map(Into::into).collect() }
     }
 
+    /// It leaves out the version, so that a link is known again after an update has rewritten it in a newer one.
     fn id(&self) -> u64 {
         let mut hasher = xxhash_rust::xxh3::Xxh3::new();
         let texts = self.pack.as_deref().into_iter().chain(self.levels.iter().map(AsRef::as_ref));
-        texts.for_each(|text| hasher.update(text.as_bytes()));
+        let lines = texts.flat_map(str::lines).filter(|line| !is_version(line));
+        lines.for_each(|line| hasher.update(format!("{line}\n").as_bytes()));
         hasher.digest()
     }
 
@@ -50,6 +52,11 @@ impl Linked {
         }
         Pack::of_texts(PackKind::Linked { id: self.id(), is_one_level }, details, self.levels.iter().cloned())
     }
+}
+
+fn is_version(line: &str) -> bool {
+    let value = line.trim().strip_prefix("version:").and_then(|rest| rest.strip_suffix(','));
+    value.is_some_and(|value| value.trim().parse::<u32>().is_ok())
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -78,7 +85,7 @@ impl Stored for Links {
 
     fn apply(&mut self, change: &LinksChange) {
         match change {
-            LinksChange::Add(linked) if self.waiting.contains(linked) => {}
+            LinksChange::Add(linked) if self.waiting.iter().any(|waiting| waiting.id() == linked.id()) => {}
             LinksChange::Add(linked) => self.waiting.push(linked.clone()),
             LinksChange::Remove(id) => self.waiting.retain(|linked| linked.id() != *id),
         }
