@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::level::{Area, Cell, Details, Draft, Grid, Heading, Level, MAX_CHANGEABLES, PlayAs, Size, Speeds, Tile};
+use crate::level::{
+    Area, Cell, Details, Draft, Grid, Heading, Level, MAX_USABLES, MAX_USABLES_WITH_SACKS, PlayAs, Size, Speeds, Tile,
+};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
 
 /// A map from its rows, with `/` between them.
@@ -29,6 +31,10 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 /// Small levels with any tiles and speeds, wide and tall enough to span the solver's blocks.
 pub fn any_level() -> impl Strategy<Value = Level> {
+    prop_oneof![3 => level_without_sacks(), 1 => level_with_sacks()]
+}
+
+fn level_without_sacks() -> impl Strategy<Value = Level> {
     let palettes = vec![
         "......##",
         "........##~::==",
@@ -37,21 +43,37 @@ pub fn any_level() -> impl Strategy<Value = Level> {
         "........~~~#LP",
         "..........~~~#:=1DLPP",
     ];
+    scattered((1..11_usize, 2..12_usize), palettes, vec!["AB", "ABZ", "ABZZ"], MAX_USABLES)
+}
+
+/// They are smaller, since a brute force has so many more positions to try.
+pub fn level_with_sacks() -> impl Strategy<Value = Level> {
+    let palettes = vec!["......#~", ".......~~#:=", "..........#~11D", ".......~~#LP", "............~~#:=1DLPP"];
+    let shapes = prop_oneof![4 => (2..6_usize, 3..7_usize), 1 => (2..4_usize, 20..24_usize)];
+    scattered(shapes, palettes, vec!["ABS", "ABSZ", "ABSZ", "ABSS", "ABSSZ"], MAX_USABLES_WITH_SACKS)
+}
+
+/// A level of one of `shapes`, with one set of `pieces` on ground from one of `palettes`.
+fn scattered(
+    shapes: impl Strategy<Value = (usize, usize)>,
+    palettes: Vec<&'static str>,
+    pieces: Vec<&'static str>,
+    most_usables: usize,
+) -> impl Strategy<Value = Level> {
     let speeds = prop_oneof![Just((3, 1, 2)), (0..5_u8, 0..4_u8, 0..3_u8)];
     let play_as = prop::sample::select(vec![PlayAs::A, PlayAs::B, PlayAs::Both]);
-    let shape = (1..11_usize, 2..12_usize, prop::sample::select(palettes), 0..3_usize);
-    (shape, speeds, play_as, any::<u64>()).prop_map(|((rows, cols, palette, ghosts), (a, b, speed), play_as, seed)| {
+    let recipe = (shapes, prop::sample::select(palettes), prop::sample::select(pieces));
+    (recipe, speeds, play_as, any::<u64>()).prop_map(move |(recipe, (a, b, ghosts), play_as, seed)| {
         use rand::prelude::*;
-        let mut rng = rand_pcg::Pcg32::seed_from_u64(seed);
+        let (((rows, cols), palette, pieces), mut rng) = (recipe, rand_pcg::Pcg32::seed_from_u64(seed));
         let ground: Vec<u8> = (0..rows * cols).map(|_| *palette.as_bytes().choose(&mut rng).unwrap()).collect();
-        let glyphs = b"ABZZ"[..2 + ghosts].iter().chain(&ground).take(rows * cols);
-        let mut tiles: Vec<Tile> = glyphs.map(|&glyph| Tile::from_glyph(glyph).unwrap()).collect();
-        for surplus in tiles.iter_mut().filter(|tile| tile.is_changeable()).skip(rng.random_range(1..=MAX_CHANGEABLES))
-        {
+        let glyphs = pieces.bytes().chain(ground).take(rows * cols);
+        let mut tiles: Vec<Tile> = glyphs.map(|glyph| Tile::from_glyph(glyph).unwrap()).collect();
+        for surplus in tiles.iter_mut().filter(|tile| tile.is_usable()).skip(rng.random_range(1..=most_usables)) {
             *surplus = Tile::Water;
         }
         tiles.shuffle(&mut rng);
-        let details = Details { play_as, speeds: Speeds { a, b, ghosts: speed }, ..Details::default() };
+        let details = Details { play_as, speeds: Speeds { a, b, ghosts }, ..Details::default() };
         Level::new(Draft { details, map: Grid::from_rows(cols, tiles) }).unwrap()
     })
 }
@@ -98,7 +120,7 @@ pub fn every_move() -> impl Iterator<Item = Move> {
 /// Every winning position of the earliest round that has one, found by trying every move through the rules.
 pub fn brute_force(puzzle: &Puzzle, from: Position) -> Vec<Position> {
     // Once the haunt has stopped growing, a position that differs only in its round is nothing new.
-    let last_new_round = puzzle.last_spread() + 1;
+    let last_new_round = |position: Position| puzzle.settled_round(position.changes) + 1;
     let mut seen = HashSet::new();
     let mut this_round = vec![from];
     while !this_round.is_empty() {
@@ -106,7 +128,7 @@ pub fn brute_force(puzzle: &Puzzle, from: Position) -> Vec<Position> {
         while let Some(position) = this_round.pop().map(|position| puzzle.spread(position)) {
             if position.phase == Phase::Met {
                 wins.push(position);
-            } else if seen.insert(Position { round: position.round.min(last_new_round), ..position }) {
+            } else if seen.insert(Position { round: position.round.min(last_new_round(position)), ..position }) {
                 for next in every_move().filter_map(|chosen| puzzle.apply(position, chosen).ok()) {
                     if next.round > position.round { &mut next_round } else { &mut this_round }.push(next);
                 }
@@ -139,7 +161,11 @@ pub struct Known {
 
 impl Known {
     pub fn all() -> impl Iterator<Item = Self> {
-        let files = [include_str!("../tests/data/levels.jsonl"), include_str!("../tests/data/lamps-and-planks.jsonl")];
+        let files = [
+            include_str!("../tests/data/levels.jsonl"),
+            include_str!("../tests/data/lamps-and-planks.jsonl"),
+            include_str!("../tests/data/sacks.jsonl"),
+        ];
         files.into_iter().flat_map(str::lines).map(|line| serde_json::from_str(line).unwrap())
     }
 

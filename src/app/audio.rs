@@ -27,6 +27,8 @@ pub enum Sound {
     Door,
     Lamp,
     Splash,
+    Push,
+    Sink,
     Undo,
     Hint,
     Met,
@@ -53,6 +55,15 @@ impl Sound {
                 (0.05, 0.25, 110.0, 0.18),
                 (0.2, 0.06, 1047.0, 0.04),
                 (0.28, 0.06, 1319.0, 0.03),
+            ],
+            // Low notes that beat against each other, like cloth dragged over the ground.
+            Self::Push => &[(0.0, 0.18, 123.0, 0.13), (0.0, 0.18, 137.0, 0.11), (0.05, 0.16, 165.0, 0.08)],
+            // A heavy plunge, and bubbles that rise.
+            Self::Sink => &[
+                (0.0, 0.35, 87.0, 0.22),
+                (0.14, 0.08, 392.0, 0.06),
+                (0.24, 0.08, 494.0, 0.05),
+                (0.33, 0.1, 659.0, 0.04),
             ],
             Self::Undo => &[(0.0, 0.05, 392.0, 0.08), (0.04, 0.07, 294.0, 0.08)],
             Self::Hint => &[(0.0, 0.25, 880.0, 0.07), (0.07, 0.3, 1175.0, 0.05)],

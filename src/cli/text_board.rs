@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 
-use crate::level::{Cell, Changeable, Person, Tile};
+use crate::level::{Cell, Person, Tile};
 use crate::rules::{Phase, Position, Puzzle};
 use crate::solver::Solution;
 
@@ -38,14 +38,10 @@ fn write_board(out: &mut impl Write, puzzle: &Puzzle, position: Position) -> io:
 }
 
 fn look(puzzle: &Puzzle, position: Position, cell: Cell) -> (char, Style) {
-    let drawn = puzzle.level().map()[cell];
-    let (ground, ground_glyph) = match drawn.changeable() {
-        Some(kind) if puzzle.is_changed(cell, position) => match kind {
-            Changeable::Lamp => (Tile::Lamp, '!'),
-            Changeable::Plank => (Tile::Water, Tile::Water.glyph()),
-        },
-        _ if drawn.person().is_some() => (Tile::Floor, Tile::Floor.glyph()),
-        _ => (drawn, drawn.glyph()),
+    let (ground, ground_glyph) = match puzzle.level().tile_after(cell, position.changes) {
+        Tile::Lamp if puzzle.is_changed(cell, position) => (Tile::Lamp, '!'),
+        Tile::StartA | Tile::StartB => (Tile::Floor, Tile::Floor.glyph()),
+        ground => (ground, ground.glyph()),
     };
     let (tile, glyph) = match Person::BOTH.into_iter().find(|&who| position.cell(who) == cell) {
         Some(_) if position.phase == Phase::Met => return ('@', AnsiColor::BrightRed.on_default().bold()),
@@ -58,7 +54,7 @@ fn look(puzzle: &Puzzle, position: Position, cell: Cell) -> (char, Style) {
         Tile::Water => AnsiColor::BrightBlue.on_default(),
         Tile::StartA => AnsiColor::BrightYellow.on_default().bold(),
         Tile::StartB => AnsiColor::BrightCyan.on_default().bold(),
-        Tile::Salt | Tile::Ghost => Style::new().bold(),
+        Tile::Salt | Tile::Sack | Tile::Ghost => Style::new().bold(),
         Tile::Lamp | Tile::Plank => AnsiColor::Yellow.on_default(),
         Tile::Plate1 | Tile::Plate2 | Tile::Plate3 | Tile::Door1 | Tile::Door2 | Tile::Door3 => {
             AnsiColor::BrightMagenta.on_default()

@@ -53,12 +53,12 @@ struct Costs {
 
 impl Costs {
     fn of(level: &Level) -> Self {
-        let (cells, changeables) = (level.size().cell_count() as u64, u64::from(level.all_changes().count()));
-        let layers = 1 + changeables * if level.has_doors() { 2 } else { 1 };
+        let (cells, usables) = (level.size().cell_count() as u64, u64::from(level.all_usables().count()));
+        let layers = 1 + usables * if level.has_doors() { 2 } else { 1 };
         Self {
             search: if level.has_interplay() { (cells / 8 + cells * cells / 12_000) * layers } else { 2 + cells / 200 },
-            legs: cells * (3 + cells / 100 + 2 * changeables),
-            instinct: (cells + cells * cells / 600) * (1 + changeables),
+            legs: cells * (3 + cells / 100 + 2 * usables),
+            instinct: (cells + cells * cells / 600) * (1 + usables),
         }
     }
 }
@@ -238,7 +238,9 @@ impl Climb<'_> {
             Kind::Plank => is_crossing,
             Kind::Door(_) if self.is_islands => is_crossing,
             Kind::Door(_) => map[cell] == Tile::Floor && is_passage,
-            Kind::Ground | Kind::Plate(_) | Kind::Lamp | Kind::Start(_) | Kind::Ghost => map[cell] == Tile::Floor,
+            Kind::Ground | Kind::Plate(_) | Kind::Lamp | Kind::Sack | Kind::Start(_) | Kind::Ghost => {
+                map[cell] == Tile::Floor
+            }
         }
     }
 

@@ -78,7 +78,7 @@ pub fn survives_head_start(solver: &Solver, head_start: i64) -> bool {
 pub fn endless_head_start(solver: &Solver) -> i64 {
     let level = solver.level();
     level.size().cell_count() as i64
-        + i64::from(rounds_turned_back(level, level.all_changes()) * u32::from(level.speeds().ghosts))
+        + i64::from(rounds_turned_back(level, level.all_usables()) * u32::from(level.speeds().ghosts))
 }
 
 /// The slack of a level that can be won.

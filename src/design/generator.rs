@@ -11,7 +11,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::climb::{Climb, Effort, Goal};
 use super::locks::Locks;
 use super::{instinct, islands, layouts};
-use crate::level::{Details, Draft, Grid, Level, MAX_SIDE_WITH_CHANGEABLES, MAX_SIDE_WITH_DOORS, PlayAs, Size, Tile};
+use crate::level::{Details, Draft, Grid, Level, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, PlayAs, Size, Tile};
 use crate::solver::MAX_SIDE_FOR_LEGS;
 use crate::text::{Language, Translate, t};
 
@@ -114,7 +114,7 @@ pub enum GenerateError {
     NotFound(Size),
     TooManyLegs(Size),
     TooLarge,
-    TooLargeForChangeables,
+    TooLargeForUsables,
     TooLargeForLegs,
 }
 
@@ -124,7 +124,7 @@ impl Translate for GenerateError {
             Self::NotFound(size) => t!("generate-not-found", size),
             Self::TooManyLegs(size) => t!("generate-too-many-legs", size),
             Self::TooLarge => t!("generate-too-large", limit = MAX_SIDE_WITH_DOORS),
-            Self::TooLargeForChangeables => t!("generate-too-large-for-changeables", limit = MAX_SIDE_WITH_CHANGEABLES),
+            Self::TooLargeForUsables => t!("generate-too-large-for-usables", limit = MAX_SIDE_WITH_USABLES),
             Self::TooLargeForLegs => t!("generate-too-large-for-legs", limit = MAX_SIDE_FOR_LEGS),
         }
     }
@@ -177,8 +177,8 @@ impl GeneratorOptions {
         // Among hedges a fallen plank delays a ghost by two steps, which matters only if there are none to spare.
         let most_slack = if self.has(Feature::Planks) && !self.has(Feature::Water) { Some(1) } else { most_slack };
         let side = self.size.longest_side();
-        if self.features.iter().any(|feature| feature.tile().is_changeable()) && side > MAX_SIDE_WITH_CHANGEABLES {
-            Err(GenerateError::TooLargeForChangeables)
+        if self.features.iter().any(|feature| feature.tile().is_usable()) && side > MAX_SIDE_WITH_USABLES {
+            Err(GenerateError::TooLargeForUsables)
         } else if self.least_legs > 1 && side > MAX_SIDE_FOR_LEGS {
             Err(GenerateError::TooLargeForLegs)
         } else if (defeats_instinct && side > instinct::MAX_SEARCHED_SIDE)

@@ -3,7 +3,7 @@
 //! Reaching a position earlier can be worse for such a player, so this cannot use the solver's floods. It keeps
 //! every pair of cells, with the changes, that each round allows.
 
-use crate::level::{Cell, Changes, Grid, Level, Person, Size};
+use crate::level::{Cell, Changes, Grid, Level, Person, Sack};
 use crate::rules::{Phase, Position, Puzzle, Round, Stop};
 
 /// The longest side of a map for which instinct is worked out.
@@ -39,19 +39,22 @@ impl Witness {
 /// Where the two stand, and what has changed.
 type State = ([Cell; 2], Changes);
 
-/// A set with a bit for each possible state.
-struct StateSet(Size, Vec<u64>);
+/// A set with a bit for each possible state. A set of changes takes up room only once it has been met.
+struct StateSet<'a>(&'a Level, Vec<Vec<u64>>);
 
-impl StateSet {
-    fn new(level: &Level) -> Self {
-        Self(level.size(), vec![0; (level.possible_changes().count() * level.size().cell_count().pow(2)).div_ceil(64)])
+impl<'a> StateSet<'a> {
+    fn new(level: &'a Level) -> Self {
+        Self(level, vec![Vec::new(); level.changes_count()])
     }
 
     /// Puts a state in or out, and says whether that changed the set.
     fn set(&mut self, ([a, b], changes): State, is_in: bool) -> bool {
-        let cells = self.0.cell_count();
-        let index = (changes.index() * cells + self.0.index(a)) * cells + self.0.index(b);
-        let (word, bit) = (&mut self.1[index / 64], 1 << (index % 64));
+        let (size, pairs) = (self.0.size(), &mut self.1[self.0.changes_index(changes)]);
+        if pairs.is_empty() {
+            *pairs = vec![0; size.cell_count().pow(2).div_ceil(64)];
+        }
+        let index = size.index(a) * size.cell_count() + size.index(b);
+        let (word, bit) = (&mut pairs[index / 64], 1 << (index % 64));
         let differs = (*word & bit != 0) != is_in;
         *word ^= if differs { bit } else { 0 };
         differs
@@ -60,17 +63,13 @@ impl StateSet {
 
 struct Instinct<'a> {
     puzzle: &'a Puzzle,
-    /// For each terrain that play can leave and each cell of the partner, the walking distance to it from everywhere.
-    distances: Vec<Option<Grid<u16>>>,
+    /// For each ground that play has left and each cell of the partner, the walking distance to it from everywhere.
+    distances: Vec<Vec<Option<Grid<u16>>>>,
 }
 
 impl<'a> Instinct<'a> {
     fn new(puzzle: &'a Puzzle) -> Self {
-        let level = puzzle.level();
-        Self {
-            puzzle,
-            distances: vec![None; (level.terrain_changes(level.all_changes()).index() + 1) * level.size().cell_count()],
-        }
+        Self { puzzle, distances: vec![Vec::new(); puzzle.level().changes_count()] }
     }
 
     /// Searches the pairs of cells that are `allowed`. Gives `None` if the budget runs out.
@@ -80,12 +79,12 @@ impl<'a> Instinct<'a> {
         // Each state is kept with the index in `trail` of the one that it came from.
         let mut states = vec![((level.starts(), Changes::NONE), None)];
         let mut trail: Vec<([u16; 2], Option<u32>)> = Vec::new();
-        let (mut budget, last_spread) = (BUDGET, puzzle.last_spread());
+        let mut budget = BUDGET;
         for round in 1.. {
             let at = |(cells, changes): State| Position { round, phase: Phase::Ghosts, cells, changes };
             // Once the haunt has stopped growing, a state that comes round again leads nowhere new.
-            let is_static = round >= last_spread;
-            states.retain(|&(state, _)| puzzle.caught(at(state)).is_none() && (!is_static || settled.set(state, true)));
+            let mut is_new = |state: State| round < puzzle.settled_round(state.1) || settled.set(state, true);
+            states.retain(|&(state, _)| puzzle.caught(at(state)).is_none() && is_new(state));
             if states.is_empty() {
                 break;
             }
@@ -120,11 +119,11 @@ impl<'a> Instinct<'a> {
     fn keep_the_tempting(&mut self, stops: &mut Vec<Stop>, position: Position, partner: Cell) {
         let (puzzle, level) = (self.puzzle, self.puzzle.level());
         let mut rank = |stop: &Stop| {
-            let of_terrain = level.terrain_changes(stop.changes);
-            let distances = self.distances
-                [of_terrain.index() * level.size().cell_count() + level.size().index(partner)]
-            .get_or_insert_with(|| {
-                let distances = level.map_after(of_terrain).distances([partner], |tile| tile.admits(Person::B));
+            let ground = ground_changes(level, stop.changes);
+            let by_partner = &mut self.distances[level.changes_index(ground)];
+            by_partner.resize(level.size().cell_count(), None);
+            let distances = by_partner[level.size().index(partner)].get_or_insert_with(|| {
+                let distances = level.map_after(ground).distances([partner], |tile| tile.admits(Person::B));
                 distances.map(|distance| distance.try_into().unwrap_or(u16::MAX))
             });
             (puzzle.haunt(stop.changes).covers(stop.cell, position.round + 1), distances[stop.cell])
@@ -132,4 +131,11 @@ impl<'a> Instinct<'a> {
         let best = stops.iter().map(&mut rank).min();
         stops.retain(|stop| Some(rank(stop)) == best);
     }
+}
+
+/// Those of `changes` that lengthen or shorten a walk: fallen planks and sunk sacks. Instinct overlooks lying sacks.
+fn ground_changes(level: &Level, changes: Changes) -> Changes {
+    let put_back =
+        |changes, sack: Sack| level.with_sack(changes, Sack { cell: level.drawn_sacks()[sack.number], ..sack });
+    level.lying_sacks(changes).fold(level.terrain_changes(changes), put_back)
 }

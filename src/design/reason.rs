@@ -6,25 +6,34 @@ use serde::{Deserialize, Serialize};
 
 use super::figures::{least_that, survives_head_start};
 use crate::level::{Cell, Level, Person, Tile};
-use crate::rules::{Position, Puzzle};
+use crate::rules::{Move, Position, Puzzle, Refusal};
 use crate::solver::{Exploration, Solution, Solver};
 use crate::text::{Translate, t};
 
 /// The first thing to mend in a level that cannot be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
-    /// They could not meet even with no ghosts, no doors and no plank falling.
+    /// They could not meet even with no ghosts, and no one kind of mechanism is to blame.
     NoPath,
     /// They could meet if it were not for this door.
     DoorShut(Cell),
     /// They could meet if this plank, or its like, did not fall.
     PlankFalls(Cell),
+    /// They could meet if this sack, or both, were not there.
+    SackInTheWay(Cell),
+    /// They could meet if this one cell of water could be walked on.
+    NoBridge(Cell),
     CaughtAtStart {
         who: Person,
         cell: Cell,
     },
     /// The best way without ghosts runs into the haunt at `cell`. The ghosts would have to be `delay` steps later.
     CutOff {
+        cell: Cell,
+        delay: u32,
+    },
+    /// The same, where what stops that way is that the haunt pins the sack on `cell`.
+    SackPinned {
         cell: Cell,
         delay: u32,
     },
@@ -36,17 +45,32 @@ impl Reason {
         let peaceful = Puzzle::new(level.replacing(|tile| tile == Tile::Ghost, Tile::Floor));
         let exploration = Exploration::new(&peaceful, peaceful.start());
         let Some(solution) = exploration.solution() else {
-            let door = || shut_door(peaceful.level(), &exploration).map(Self::DoorShut);
-            return missed_plank(peaceful.level()).map(Self::PlankFalls).or_else(door).unwrap_or(Self::NoPath);
+            let level = peaceful.level();
+            return (missed_plank(level).map(Self::PlankFalls))
+                .or_else(|| shut_door(level, &exploration).map(Self::DoorShut))
+                .or_else(|| blame_sacks(level))
+                .unwrap_or(Self::NoPath);
         };
         let puzzle = Puzzle::new(level.clone());
         if let Some(who) = puzzle.caught(puzzle.start()) {
             return Self::CaughtAtStart { who, cell: puzzle.start().cell(who) };
         }
+        let solver = Solver::new(level);
+        let delay = least_that(|delay| survives_head_start(&solver, -delay)) as u32;
+        if let Some(cell) = pinned_on_the_way(&puzzle, &solution.moves) {
+            return Self::SackPinned { cell, delay };
+        }
         let haunted = |position: Position| puzzle.caught(position).map(|who| position.cell(who));
         let cell = peaceful.positions(peaceful.start(), &solution.moves).find_map(haunted).unwrap_or(solution.meeting);
-        let solver = Solver::new(level);
-        Self::CutOff { cell, delay: least_that(|delay| survives_head_start(&solver, -delay)) as u32 }
+        Self::CutOff { cell, delay }
+    }
+
+    /// Whether the two would be kept apart even with no ghosts.
+    pub fn holds_without_ghosts(self) -> bool {
+        match self {
+            Self::NoPath | Self::DoorShut(_) | Self::PlankFalls(_) | Self::SackInTheWay(_) | Self::NoBridge(_) => true,
+            Self::CaughtAtStart { .. } | Self::CutOff { .. } | Self::SackPinned { .. } => false,
+        }
     }
 
     /// The cell to look at.
@@ -55,6 +79,9 @@ impl Reason {
             Self::NoPath => None,
             Self::DoorShut(cell)
             | Self::PlankFalls(cell)
+            | Self::SackInTheWay(cell)
+            | Self::NoBridge(cell)
+            | Self::SackPinned { cell, .. }
             | Self::CaughtAtStart { cell, .. }
             | Self::CutOff { cell, .. } => Some(cell),
         }
@@ -84,12 +111,44 @@ fn shut_door(level: &Level, exploration: &Exploration) -> Option<Cell> {
         .min_by_key(|&cell| arrivals.iter().any(|arrival| arrival[cell].is_some()))
 }
 
+/// A sack that lies on the way that they would take without any; or else water that one ought to bridge.
+fn blame_sacks(level: &Level) -> Option<Reason> {
+    let clear = level.has_sacks().then(|| Puzzle::new(level.replacing(|tile| tile == Tile::Sack, Tile::Floor)))?;
+    if let Some(solution) = Solution::find(&clear, clear.start()) {
+        let mut way = clear.positions(clear.start(), &solution.moves).flat_map(|position| position.cells);
+        return way.find(|&cell| level.map()[cell] == Tile::Sack).map(Reason::SackInTheWay);
+    }
+    let would_do = |&cell: &Cell| {
+        let mut bridged = clear.level().draft().clone();
+        bridged.map[cell] = Tile::Salt;
+        Level::new(bridged).is_ok_and(|bridged| Solver::new(&bridged).par().is_some())
+    };
+    let distance_to_sacks = |cell: &Cell| level.drawn_sacks().iter().map(|sack| sack.distance(*cell)).min();
+    level
+        .map()
+        .cells_where(|tile| tile == Tile::Water)
+        .filter(would_do)
+        .min_by_key(distance_to_sacks)
+        .map(Reason::NoBridge)
+}
+
+/// The sack that is pinned when `moves` would push it, if that is what stops them.
+fn pinned_on_the_way(puzzle: &Puzzle, moves: &[Move]) -> Option<Cell> {
+    let (played, last) = puzzle.positions(puzzle.start(), moves).enumerate().last()?;
+    let next = *moves.get(played)?;
+    let ahead = puzzle.level().size().step(last.cell(last.walker()?), next.heading()?)?;
+    (puzzle.apply(last, next) == Err(Refusal::SackPinned)).then_some(ahead)
+}
+
 impl Translate for Reason {
     fn translated(&self) -> String {
         match *self {
             Self::NoPath => t!("reason-no-path").into(),
             Self::DoorShut(cell) => t!("reason-door-shut", cell),
             Self::PlankFalls(cell) => t!("reason-plank-falls", cell),
+            Self::SackInTheWay(cell) => t!("reason-sack-in-the-way", cell),
+            Self::NoBridge(cell) => t!("reason-no-bridge", cell),
+            Self::SackPinned { cell, delay } => t!("reason-sack-pinned", cell, delay),
             Self::CaughtAtStart { who, cell } => t!("reason-caught-at-start", who, cell),
             Self::CutOff { cell, delay } => t!("reason-cut-off", cell, delay),
         }

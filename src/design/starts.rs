@@ -1,4 +1,4 @@
-//! Keeping the ground, and searching for places for the pieces, lamps, plates and doors that make a good puzzle of it.
+//! Keeping the ground, and searching for places for the pieces and mechanisms that make a good puzzle of it.
 
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
@@ -33,7 +33,7 @@ pub struct Starts {
 /// Whether the search moves this tile about, unless it is locked.
 fn is_placed(tile: Tile) -> bool {
     match tile.kind() {
-        Kind::Start(_) | Kind::Ghost | Kind::Lamp | Kind::Plate(_) | Kind::Door(_) => true,
+        Kind::Start(_) | Kind::Ghost | Kind::Lamp | Kind::Sack | Kind::Plate(_) | Kind::Door(_) => true,
         Kind::Ground | Kind::Plank => false,
     }
 }

@@ -10,13 +10,13 @@ use super::figures::{endless_head_start, idle_wins, legs, slack, survives_head_s
 use super::idea::Promise;
 use super::instinct::{Witness, instinct_wins};
 use super::locks::Locks;
-use crate::level::{Cell, Draft, Grid, Kind, Level, Tile};
+use crate::level::{Cell, Draft, Grid, Heading, Kind, Level, Person, Tile};
 use crate::rules::Round;
 use crate::solver::Solver;
 
 pub use super::instinct::MAX_SEARCHED_SIDE;
 
-/// How far a piece, a lamp or a plate is tried from where it is, in steps.
+/// How far a piece, a lamp, a sack or a plate is tried from where it is, in steps.
 const LONGEST_MOVE: usize = 3;
 /// A larger crowd is left where it is.
 const MOST_MOVED: usize = 16;
@@ -119,7 +119,7 @@ pub fn search(
     // With nothing to pair it with, a plate is only floor and a door is only a wall.
     let has_use = |tile: &Tile| !tile.is_piece() && tile.counterpart().is_none_or(|other| level.has(other));
     let tiles: Vec<Tile> = Tile::ALL.into_iter().filter(has_use).collect();
-    let can_move = |tile: Tile| tile.is_piece() || tile == Tile::Lamp || tile.plate().is_some();
+    let can_move = |tile: Tile| tile.is_piece() || matches!(tile, Tile::Lamp | Tile::Sack) || tile.plate().is_some();
     let movable: Vec<Cell> = level.map().cells_where(can_move).filter(|&cell| !locks.holds(cell)).collect();
     let movable = if movable.len() <= MOST_MOVED { movable } else { Vec::new() };
     // Changes near the people matter most often, so they are tried first.
@@ -146,6 +146,15 @@ pub fn search(
     });
 }
 
+/// Whether a sack on `cell` would have somewhere to stand on one side and somewhere to go on the other.
+fn can_be_pushed(map: &Grid<Tile>, cell: Cell) -> bool {
+    let beside = |heading| map.size().step(cell, heading).map(|next| map[next]);
+    Heading::ALL.into_iter().any(|heading| {
+        beside(heading).is_some_and(Tile::admits_sack)
+            && beside(heading.reversed()).is_some_and(|tile| tile.admits(Person::B))
+    })
+}
+
 impl Baseline {
     fn is_worth_trying(&self, level: &Level, cell: Cell, tile: Tile) -> bool {
         let (map, old) = (level.map(), level.map()[cell]);
@@ -156,6 +165,8 @@ impl Baseline {
                 old == Tile::Water
                     || level.size().neighbours(cell).filter(|&next| map[next] == Tile::Water).count() >= 2
             }
+            // A sack multiplies the work of every search, so it is tried only where it could be pushed.
+            Kind::Sack => old == Tile::Floor && can_be_pushed(map, cell),
             Kind::Ground | Kind::Plate(_) | Kind::Door(_) | Kind::Start(_) | Kind::Ghost => true,
         }
     }

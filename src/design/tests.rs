@@ -51,6 +51,10 @@ fn each_reason_is_told_apart() {
     assert_eq!(reason("A1D.E.B"), Reason::DoorShut(Cell::new(0, 4)));
     assert_eq!(reason("1PA..E.DB"), Reason::DoorShut(Cell::new(0, 5)));
     assert_eq!(reason("1PA2.E..DB"), Reason::PlankFalls(Cell::new(0, 1)));
+    assert_eq!(reason("A.S.B"), Reason::SackInTheWay(Cell::new(0, 2)));
+    assert_eq!(reason("SA.~B"), Reason::NoBridge(Cell::new(0, 3)));
+    assert_eq!(reason("AS.~~B"), Reason::NoPath);
+    assert_eq!(reason("~~A~/~~:~/Z.SB/~~.~"), Reason::SackPinned { cell: Cell::new(2, 2), delay: 1 });
     assert_eq!(reason("A....B.Z"), Reason::CaughtAtStart { who: Person::B, cell: Cell::new(0, 5) });
     assert_eq!(reason("A......B/########/###Z####"), Reason::CutOff { cell: Cell::new(0, 3), delay: 3 });
 }
@@ -63,6 +67,8 @@ fn each_warning_is_given() {
     assert!(warned("A:B")[0].starts_with("salt makes no difference"));
     assert!(warned("ALB")[0].starts_with("lamp makes no difference to par, which is the same with floor"));
     assert!(warned("APB")[0].starts_with("plank makes no difference to par, which is the same with floor"));
+    assert!(warned("A.B/.S.")[0].starts_with("sack makes no difference to par, which is the same with floor"));
+    assert!(warned("ZSA.B")[0].starts_with("sack makes no difference to par, which is the same with water"));
     assert_eq!(warned("Z...A.......B"), [""; 0]);
 }
 

@@ -61,7 +61,7 @@ fn plainer(tile: Tile) -> Option<Tile> {
         Tile::Floor | Tile::StartA | Tile::StartB => None,
         Tile::Crawlspace => Some(Tile::Wall),
         Tile::Plank => Some(Tile::Water),
-        Tile::Wall | Tile::Water | Tile::Salt | Tile::Lamp | Tile::Ghost => Some(Tile::Floor),
+        Tile::Wall | Tile::Water | Tile::Salt | Tile::Lamp | Tile::Sack | Tile::Ghost => Some(Tile::Floor),
         Tile::Plate1 | Tile::Plate2 | Tile::Plate3 | Tile::Door1 | Tile::Door2 | Tile::Door3 => Some(Tile::Floor),
     }
 }

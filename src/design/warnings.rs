@@ -21,7 +21,7 @@ fn stand_ins(tile: Tile) -> &'static [Tile] {
         Tile::Water => &[Tile::Wall],
         Tile::Salt | Tile::Lamp => &[Tile::Floor],
         Tile::Crawlspace | Tile::Door1 | Tile::Door2 | Tile::Door3 => &[Tile::Floor, Tile::Wall],
-        Tile::Plank => &[Tile::Floor, Tile::Water],
+        Tile::Plank | Tile::Sack => &[Tile::Floor, Tile::Water],
         Tile::Floor | Tile::Wall | Tile::Plate1 | Tile::Plate2 | Tile::Plate3 => &[],
         Tile::StartA | Tile::StartB | Tile::Ghost => &[],
     }

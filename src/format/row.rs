@@ -131,13 +131,21 @@ pub fn is_surely_a_row(line: &[u8]) -> bool {
     (line.contains(&b'.') || matches!(layout, Layout::Delimited(_)))
         && tiles.iter().any(|tile| tile.is_piece())
         && Person::BOTH.into_iter().all(is_once)
-        // No contest maze has lamps or planks, and many a title has their letters, like `Example.`
-        && !tiles.iter().any(|tile| tile.is_changeable())
+        // No contest maze has lamps, planks or sacks, and many a title has their letters, like `Example.`
+        && !tiles.iter().any(|&tile| tile.is_usable() || tile == Tile::Sack)
 }
 
 /// The same, or a row with no piece in it. Beside a map, such a line is too likely a part of it to pass over.
 pub fn may_be_a_row(line: &[u8]) -> bool {
     let mut marks = line.iter().filter(|&&byte| !is_blank(&[byte]));
     let is_glyph = |byte: &u8| !byte.is_ascii_lowercase() && Tile::from_glyph(*byte).is_some();
-    is_surely_a_row(line) || (marks.clone().all(is_glyph) && marks.any(|byte| b".#X".contains(byte)))
+    let is_all_glyphs = marks.clone().all(is_glyph) && marks.any(|byte| b".#X".contains(byte));
+    is_surely_a_row(line) || (is_all_glyphs && !has_word_with_s(line))
+}
+
+/// Whether `line` has a word such as `Sample` or `EXAMPLES`, which is spelt in glyphs but is hardly a row with a sack.
+pub fn has_word_with_s(line: &[u8]) -> bool {
+    let has = |word: &[u8], wanted: &[u8]| word.windows(wanted.len()).any(|found| found.eq_ignore_ascii_case(wanted));
+    let is_word = |word: &[u8]| word.len() >= 4 && (has(word, b"A") || has(word, b"E")) && !has(word, b"XX");
+    line.split(|byte| !byte.is_ascii_alphabetic()).any(|word| is_word(word) && has(word, b"S"))
 }

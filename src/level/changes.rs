@@ -5,34 +5,63 @@ use std::ops::{BitAnd, BitOr, Sub};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-/// A kind of thing that play changes for good.
+use super::MAX_SACKS;
+
+/// All that play has changed. With the round, it alone decides the terrain and the haunt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Changes {
+    pub used: Used,
+    /// For each sack in the order of the drawn map, where it is now. `None` if that is where it was drawn.
+    pub(super) moved_sacks: [Option<MovedSack>; MAX_SACKS],
+}
+
+/// Packed small, since searches copy and compare positions by the million.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct MovedSack {
+    pub cell_index: u8,
+    pub is_sunk: bool,
+}
+
+impl Changes {
+    pub const NONE: Self = Self { used: Used::NONE, moved_sacks: [None; MAX_SACKS] };
+
+    /// The same sacks, with exactly these lamps and planks used.
+    #[inline]
+    pub fn with_used(self, used: Used) -> Self {
+        Self { used, ..self }
+    }
+
+    pub fn has_same_sacks(self, other: Self) -> bool {
+        self.moved_sacks == other.moved_sacks
+    }
+}
+
+/// A kind of thing that play uses once, and so changes for good.
 ///
 /// Whatever treats the kinds differently matches on this in full, so that the compiler shows where a new one matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Changeable {
+pub enum Usable {
     Lamp,
     Plank,
 }
 
-impl Changeable {
+impl Usable {
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().expect("it is of that length");
 }
 
-/// The lamps that are lit and the planks that have fallen. With the round, they alone decide the terrain and the haunt.
-///
-/// There is a bit for each changeable thing of a level, in reading order.
+/// The lamps that are lit and the planks that have fallen: a bit for each usable thing of a level, in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Changes(u8);
+pub struct Used(u8);
 
-impl Changes {
+impl Used {
     pub const NONE: Self = Self(0);
 
-    /// That of only the thing with this number.
+    /// Only the thing with this number.
     pub fn only(number: usize) -> Self {
         Self(1 << number)
     }
 
-    /// A level's possible changes are numbered from 0, which is none.
+    /// A level's possible sets are numbered from 0, which is the empty one.
     #[inline]
     pub fn from_index(index: usize) -> Self {
         Self(index as u8)
@@ -58,7 +87,7 @@ impl Changes {
     }
 }
 
-impl BitOr for Changes {
+impl BitOr for Used {
     type Output = Self;
 
     #[inline]
@@ -67,14 +96,14 @@ impl BitOr for Changes {
     }
 }
 
-impl FromIterator<Self> for Changes {
+impl FromIterator<Self> for Used {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Self>>(parts: I) -> Self {
         parts.into_iter().fold(Self::NONE, Self::bitor)
     }
 }
 
-impl BitAnd for Changes {
+impl BitAnd for Used {
     type Output = Self;
 
     #[inline]
@@ -83,7 +112,7 @@ impl BitAnd for Changes {
     }
 }
 
-impl Sub for Changes {
+impl Sub for Used {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {

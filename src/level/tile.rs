@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Changeable, Person};
+use super::{Person, Usable};
 use crate::text::{Language, Translate};
 
 /// What one cell of a map holds. The three pieces are starts, and count as floor once play begins.
@@ -29,6 +29,7 @@ pub enum Tile {
     Door3 = b'F',
     Lamp = b'L',
     Plank = b'P',
+    Sack = b'S',
     StartA = b'A',
     StartB = b'B',
     Ghost = b'Z',
@@ -43,6 +44,8 @@ pub enum Kind {
     Door(Circuit),
     Lamp,
     Plank,
+    /// It lies on floor, and play moves it.
+    Sack,
     Start(Person),
     Ghost,
 }
@@ -77,6 +80,7 @@ impl Tile {
             Self::Door3 => ("tile-door-3", Kind::Door(Circuit::Three), Admits::All),
             Self::Lamp => ("tile-lamp", Kind::Lamp, Admits::All),
             Self::Plank => ("tile-plank", Kind::Plank, Admits::All),
+            Self::Sack => ("tile-sack", Kind::Sack, Admits::People),
             Self::StartA => ("tile-a", Kind::Start(Person::A), Admits::All),
             Self::StartB => ("tile-b", Kind::Start(Person::B), Admits::All),
             Self::Ghost => ("tile-ghost", Kind::Ghost, Admits::All),
@@ -138,16 +142,16 @@ impl Tile {
     }
 
     #[inline]
-    pub fn changeable(self) -> Option<Changeable> {
+    pub fn usable(self) -> Option<Usable> {
         match self.kind() {
-            Kind::Lamp => Some(Changeable::Lamp),
-            Kind::Plank => Some(Changeable::Plank),
-            Kind::Ground | Kind::Plate(_) | Kind::Door(_) | Kind::Start(_) | Kind::Ghost => None,
+            Kind::Lamp => Some(Usable::Lamp),
+            Kind::Plank => Some(Usable::Plank),
+            Kind::Ground | Kind::Plate(_) | Kind::Door(_) | Kind::Sack | Kind::Start(_) | Kind::Ghost => None,
         }
     }
 
-    pub fn is_changeable(self) -> bool {
-        self.changeable().is_some()
+    pub fn is_usable(self) -> bool {
+        self.usable().is_some()
     }
 
     #[inline]
@@ -168,20 +172,30 @@ impl Tile {
     /// If it is a mechanism: what it is made so that nobody can step on it, while the ghosts go as before.
     pub fn closed(self) -> Option<Self> {
         match self {
-            Self::Salt => Some(Self::Water),
+            Self::Salt | Self::Sack => Some(Self::Water),
             Self::Crawlspace | Self::Door1 | Self::Door2 | Self::Door3 | Self::Lamp | Self::Plank => Some(Self::Wall),
             Self::Floor | Self::Wall | Self::Water | Self::Plate1 | Self::Plate2 | Self::Plate3 => None,
             Self::StartA | Self::StartB | Self::Ghost => None,
         }
     }
 
-    /// Whether `who` can ever stand here. A door must also be open, and a plank whole.
+    /// Whether `who` can ever stand here. A door must also be open, a plank whole, and a sack free to move.
     #[inline]
     pub fn admits(self, who: Person) -> bool {
         match self.describe().2 {
             Admits::All | Admits::People => true,
             Admits::BAndGhosts => who == Person::B,
             Admits::Ghosts | Admits::Nobody => false,
+        }
+    }
+
+    /// Whether a sack can be pushed here. In water it sinks.
+    #[inline]
+    pub fn admits_sack(self) -> bool {
+        match self.kind() {
+            Kind::Ground => matches!(self, Self::Floor | Self::Salt | Self::Water),
+            Kind::Plate(_) | Kind::Start(_) | Kind::Ghost => true,
+            Kind::Door(_) | Kind::Lamp | Kind::Plank | Kind::Sack => false,
         }
     }
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cell, Changeable, Changes, Details, Draft, Grid, Kind, MAX_CHANGEABLES, MAX_SIDE_WITH_CHANGEABLES,
-    MAX_SIDE_WITH_DOORS, Person, Size, Speeds, Tile,
+    Cell, Changes, Details, Draft, Grid, Kind, MAX_CELLS_WITH_SACKS, MAX_SACKS, MAX_SIDE_WITH_DOORS,
+    MAX_SIDE_WITH_USABLES, MAX_USABLES, MAX_USABLES_WITH_SACKS, Person, Size, Speeds, Tile, Usable, Used,
 };
 use crate::text::{Translate, t};
 
@@ -17,8 +17,11 @@ const FEW_GHOSTS: usize = 8;
 pub enum Flaw {
     Missing(Person),
     TooLargeForDoors(Size),
-    TooLargeForChangeables(Size),
-    TooManyChangeables(usize),
+    TooLargeForUsables(Size),
+    TooManyUsables(usize),
+    TooLargeForSacks(Size),
+    TooManySacks(usize),
+    TooManyUsablesForSacks(usize),
 }
 
 impl Translate for Flaw {
@@ -26,10 +29,17 @@ impl Translate for Flaw {
         match *self {
             Self::Missing(who) => t!("flaw-missing", who),
             Self::TooLargeForDoors(size) => t!("flaw-too-large-for-doors", size, limit = MAX_SIDE_WITH_DOORS),
-            Self::TooLargeForChangeables(size) => {
-                t!("flaw-too-large-for-changeables", size, limit = MAX_SIDE_WITH_CHANGEABLES)
+            Self::TooLargeForUsables(size) => {
+                t!("flaw-too-large-for-usables", size, limit = MAX_SIDE_WITH_USABLES)
             }
-            Self::TooManyChangeables(count) => t!("flaw-too-many-changeables", count, limit = MAX_CHANGEABLES),
+            Self::TooManyUsables(count) => t!("flaw-too-many-usables", count, limit = MAX_USABLES),
+            Self::TooLargeForSacks(size) => {
+                t!("flaw-too-large-for-sacks", size, cells = size.cell_count(), limit = MAX_CELLS_WITH_SACKS)
+            }
+            Self::TooManySacks(count) => t!("flaw-too-many-sacks", count, limit = MAX_SACKS),
+            Self::TooManyUsablesForSacks(count) => {
+                t!("flaw-too-many-usables-for-sacks", count, limit = MAX_USABLES_WITH_SACKS)
+            }
         }
     }
 }
@@ -44,15 +54,17 @@ pub struct Level {
     has_only_floor_and_walls: bool,
     has_doors: bool,
     /// The cells of the lamps and planks, in reading order.
-    changeables: Vec<Cell>,
-    /// For each kind of [`Changeable`], all that are of it.
-    changes_by_kind: [Changes; Changeable::ALL.len()],
+    usables: Vec<Cell>,
+    /// For each kind of [`Usable`], all that are of it.
+    usables_by_kind: [Used; Usable::ALL.len()],
+    /// Where the sacks are drawn, in reading order.
+    sacks: Vec<Cell>,
 }
 
 impl Level {
     pub fn new(draft: Draft) -> Result<Self, Flaw> {
         let size = draft.map.size();
-        let (mut starts, mut has_doors, mut changeables) = ([None; 2], false, Vec::new());
+        let (mut starts, mut has_doors, mut usables, mut sacks) = ([None; 2], false, Vec::new(), Vec::new());
         let (mut first_ghosts, mut has_only_floor_and_walls) = (Vec::new(), true);
         draft.map.for_each_other(|cell, tile| {
             has_only_floor_and_walls &= tile.is_piece();
@@ -60,24 +72,31 @@ impl Level {
                 Kind::Start(who) => starts[who as usize] = Some(cell),
                 Kind::Ghost if first_ghosts.len() <= FEW_GHOSTS => first_ghosts.push(cell),
                 Kind::Door(_) => has_doors = true,
-                Kind::Lamp | Kind::Plank => changeables.push(cell),
+                Kind::Lamp | Kind::Plank => usables.push(cell),
+                Kind::Sack => sacks.push(cell),
                 Kind::Ground | Kind::Plate(_) | Kind::Ghost => {}
             }
         });
         let [a, b] = Person::BOTH.map(|who| starts[who as usize].ok_or(Flaw::Missing(who)));
         let starts = [a?, b?];
-        if !changeables.is_empty() && size.longest_side() > MAX_SIDE_WITH_CHANGEABLES {
-            return Err(Flaw::TooLargeForChangeables(size));
+        if !sacks.is_empty() && size.cell_count() > MAX_CELLS_WITH_SACKS {
+            return Err(Flaw::TooLargeForSacks(size));
+        } else if sacks.len() > MAX_SACKS {
+            return Err(Flaw::TooManySacks(sacks.len()));
+        } else if !sacks.is_empty() && usables.len() > MAX_USABLES_WITH_SACKS {
+            return Err(Flaw::TooManyUsablesForSacks(usables.len()));
+        } else if !usables.is_empty() && size.longest_side() > MAX_SIDE_WITH_USABLES {
+            return Err(Flaw::TooLargeForUsables(size));
         } else if has_doors && size.longest_side() > MAX_SIDE_WITH_DOORS {
             return Err(Flaw::TooLargeForDoors(size));
-        } else if changeables.len() > MAX_CHANGEABLES {
-            return Err(Flaw::TooManyChangeables(changeables.len()));
+        } else if usables.len() > MAX_USABLES {
+            return Err(Flaw::TooManyUsables(usables.len()));
         }
-        let changes_by_kind = Changeable::ALL.map(|kind| {
-            let is_of_kind = |&number: &usize| draft.map[changeables[number]].changeable() == Some(kind);
-            (0..changeables.len()).filter(is_of_kind).map(Changes::only).collect()
+        let usables_by_kind = Usable::ALL.map(|kind| {
+            let is_of_kind = |&number: &usize| draft.map[usables[number]].usable() == Some(kind);
+            (0..usables.len()).filter(is_of_kind).map(Used::only).collect()
         });
-        Ok(Self { draft, starts, first_ghosts, has_only_floor_and_walls, has_doors, changeables, changes_by_kind })
+        Ok(Self { draft, starts, first_ghosts, has_only_floor_and_walls, has_doors, usables, usables_by_kind, sacks })
     }
 
     pub fn draft(&self) -> &Draft {
@@ -121,55 +140,78 @@ impl Level {
 
     /// Whether what one person does can help or hinder the other.
     pub fn has_interplay(&self) -> bool {
-        self.has_doors || !self.changeables.is_empty()
+        self.has_doors || !self.usables.is_empty() || self.has_sacks()
     }
 
-    /// Every lamp lit and every plank fallen.
-    pub fn all_changes(&self) -> Changes {
-        self.changes_by_kind.into_iter().collect()
-    }
-
-    /// Every thing of one kind changed.
+    /// Where the sacks are drawn, in reading order.
     #[inline]
-    pub fn changes_of(&self, kind: Changeable) -> Changes {
-        self.changes_by_kind[kind as usize]
+    pub fn drawn_sacks(&self) -> &[Cell] {
+        &self.sacks
     }
 
-    /// In the order of their indices.
-    pub fn possible_changes(&self) -> impl Iterator<Item = Changes> + Clone + use<> {
-        (0..=self.all_changes().index()).map(Changes::from_index)
+    /// Every lamp and every plank.
+    pub fn all_usables(&self) -> Used {
+        self.usables_by_kind.into_iter().collect()
     }
 
-    /// The change of the thing on `cell`, if one is there.
+    /// Every usable thing of one kind.
     #[inline]
-    pub fn change_at(&self, cell: Cell) -> Changes {
-        self.changeables.iter().position(|&found| found == cell).map_or(Changes::NONE, Changes::only)
+    pub fn usables_of(&self, kind: Usable) -> Used {
+        self.usables_by_kind[kind as usize]
     }
 
-    /// The cell and the kind of each thing that is among `changes`.
-    pub fn changed_things(&self, changes: Changes) -> impl Iterator<Item = (Cell, Changeable)> {
-        let cells = self.changeables.iter().copied().filter(move |&cell| changes.overlaps(self.change_at(cell)));
-        cells.filter_map(|cell| Some((cell, self.map()[cell].changeable()?)))
+    /// The usable thing on `cell`, if one is there.
+    #[inline]
+    pub fn usable_at(&self, cell: Cell) -> Used {
+        self.usables.iter().position(|&found| found == cell).map_or(Used::NONE, Used::only)
+    }
+
+    /// The cell and the kind of each thing that is among `used`.
+    pub fn used_things(&self, used: Used) -> impl Iterator<Item = (Cell, Usable)> {
+        let cells = self.usables.iter().copied().filter(move |&cell| used.overlaps(self.usable_at(cell)));
+        cells.filter_map(|cell| Some((cell, self.map()[cell].usable()?)))
+    }
+
+    /// A number for `changes`, which is below [`Self::changes_count`]. Changes that play alike have the same.
+    #[inline]
+    pub fn changes_index(&self, changes: Changes) -> usize {
+        self.arrangement(changes) << self.usables.len() | changes.used.index()
+    }
+
+    pub fn changes_count(&self) -> usize {
+        self.arrangement_count() << self.usables.len()
     }
 
     /// Those of `changes` that make a difference to who can go where.
     #[inline]
     pub fn terrain_changes(&self, changes: Changes) -> Changes {
         let of_kind = |kind| match kind {
-            Changeable::Lamp => Changes::NONE,
-            Changeable::Plank => changes & self.changes_of(kind),
+            Usable::Lamp => Used::NONE,
+            Usable::Plank => changes.used & self.usables_of(kind),
         };
-        Changeable::ALL.into_iter().map(of_kind).collect()
+        changes.with_used(Usable::ALL.into_iter().map(of_kind).collect())
     }
 
-    /// The terrain as `changes` leave it.
+    /// What is on `cell` after `changes`. A lying sack hides what is under it, and a lamp is a lamp, lit or not.
+    #[inline]
+    pub fn tile_after(&self, cell: Cell, changes: Changes) -> Tile {
+        match self.sack_at(cell, changes) {
+            Some(sack) if sack.is_sunk => Tile::Salt,
+            Some(_) => Tile::Sack,
+            None => match self.map()[cell] {
+                Tile::Sack => Tile::Floor,
+                Tile::Plank if changes.used.overlaps(self.usable_at(cell)) => Tile::Water,
+                drawn => drawn,
+            },
+        }
+    }
+
+    /// The whole terrain as `changes` leave it.
     pub fn map_after(&self, changes: Changes) -> Grid<Tile> {
         let mut map = self.map().clone();
-        for (cell, kind) in self.changed_things(changes) {
-            match kind {
-                Changeable::Lamp => {}
-                Changeable::Plank => map[cell] = Tile::Water,
-            }
+        let sacks_now = self.sacks(changes).map(|sack| sack.cell);
+        for cell in self.usables.iter().chain(&self.sacks).copied().chain(sacks_now) {
+            map[cell] = self.tile_after(cell, changes);
         }
         map
     }

@@ -35,7 +35,8 @@ impl<'a> Canvas<'a> {
     pub fn draft(&mut self) -> Pixmap {
         let (map, haunt) = (&self.draft.map, Haunt::new(self.draft));
         let pieces = map.cells_where(Tile::is_piece).map(|cell| (map[cell], cell)).collect();
-        self.draw(pieces, |cell| Shade::at(haunt.distance(cell), 0, haunt.radius(1)), |_| false, None)
+        let sacks = map.cells_where(|tile| tile == Tile::Sack).map(|cell| Stamp::on(Sprite::Sack, cell)).collect();
+        self.draw(pieces, sacks, |cell| Shade::at(haunt.distance(cell), 0, haunt.radius(1)), |_| false, None)
     }
 
     pub fn position(&mut self, puzzle: &Puzzle, position: Position) -> Pixmap {
@@ -44,19 +45,27 @@ impl<'a> Canvas<'a> {
         let pieces = ghosts.chain(Person::BOTH.map(|who| (Tile::start_of(who), position.cell(who)))).collect();
         let shade = |cell| Shade::at(haunt.distance(cell), haunt.radius(round), haunt.radius(round + 1));
         let meeting = (position.phase == Phase::Met).then_some(position.cells[0]);
-        self.draw(pieces, shade, |cell| puzzle.is_changed(cell, position), meeting)
+        let mut sacks = Vec::new();
+        for sack in puzzle.level().sacks(position.changes) {
+            // A sunk sack goes first, since another may lie on top of it.
+            sacks.insert(if sack.is_sunk { 0 } else { sacks.len() }, scene::sack(sack));
+            let frost = |facing| Stamp { facing, ..Stamp::on(Sprite::SackFrost, sack.cell) };
+            sacks.extend(puzzle.pinning_sides(sack, position.changes, round).map(frost));
+        }
+        self.draw(pieces, sacks, shade, |cell| puzzle.is_changed(cell, position), meeting)
     }
 
     fn draw(
         &mut self,
         mut pieces: Vec<(Tile, Cell)>,
+        sacks: Vec<Stamp>,
         shade: impl Fn(Cell) -> Shade,
         is_changed: impl Fn(Cell) -> bool,
         meeting: Option<Cell>,
     ) -> Pixmap {
         let (map, area) = (&self.draft.map, self.draft.map.size().area());
         if self.side < LEAST_SPRITE_SIDE {
-            return self.draw_plain(&pieces, shade);
+            return self.draw_plain(&pieces, &sacks, shade);
         }
         let mut pixmap = self.ground.clone().unwrap_or_else(|| {
             let mut pixmap = self.blank(self.side / 2);
@@ -77,15 +86,17 @@ impl<'a> Canvas<'a> {
         // A plank fills its cell, and would hide the haunt.
         let is_plank = |stamp: &Stamp| matches!(stamp.sprite, Sprite::Plank | Sprite::PlankFallen);
         let (planks, mechanisms) = scene::mechanisms(map, is_changed, &shade).into_iter().partition(is_plank);
-        for stamp in
-            [planks, scene::haunt(map, area, shade), glows, mechanisms, figures].into_iter().flatten().chain(heart)
+        for stamp in [planks, scene::haunt(map, area, shade), glows, mechanisms, sacks, figures]
+            .into_iter()
+            .flatten()
+            .chain(heart)
         {
             self.stamp(&mut pixmap, stamp);
         }
         pixmap
     }
 
-    fn draw_plain(&self, pieces: &[(Tile, Cell)], shade: impl Fn(Cell) -> Shade) -> Pixmap {
+    fn draw_plain(&self, pieces: &[(Tile, Cell)], sacks: &[Stamp], shade: impl Fn(Cell) -> Shade) -> Pixmap {
         let (map, size, side) = (&self.draft.map, self.draft.map.size(), self.side as usize);
         let mut pixmap = self.blank(0);
         let mut fill = |cell: Cell, colour: Tint| {
@@ -95,7 +106,14 @@ impl<'a> Canvas<'a> {
             }
         };
         for cell in size.cells() {
-            fill(cell, plain_colour(if map[cell].person().is_some() { Tile::Floor } else { map[cell] }, shade(cell)));
+            let top_sack = sacks.iter().rfind(|stamp| stamp.centre == centre_of(cell));
+            let tile = match top_sack.map(|stamp| stamp.sprite) {
+                Some(Sprite::SackSunk) => Tile::Salt,
+                Some(_) => Tile::Sack,
+                None if map[cell].person().is_some() || map[cell] == Tile::Sack => Tile::Floor,
+                None => map[cell],
+            };
+            fill(cell, plain_colour(tile, shade(cell)));
         }
         for &(piece, cell) in pieces {
             // A person of one pixel could not be found.

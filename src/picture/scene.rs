@@ -2,7 +2,7 @@
 
 use super::Sprite;
 use super::scenery::ScenerySprites;
-use crate::level::{Area, Cell, Circuit, Grid, Heading, Kind, Person, Scenery, Tile};
+use crate::level::{Area, Cell, Circuit, Grid, Heading, Kind, Person, Sack, Scenery, Tile};
 
 /// Red, green, blue and opacity.
 pub type Tint = [u8; 4];
@@ -93,7 +93,7 @@ fn layers(tile: Tile, look: &ScenerySprites) -> (Option<&'static [Sprite; 5]>, O
         Tile::Plate1 | Tile::Plate2 | Tile::Plate3 | Tile::Door1 | Tile::Door2 | Tile::Door3 | Tile::Lamp => {
             (None, None)
         }
-        Tile::StartA | Tile::StartB | Tile::Ghost => (None, None),
+        Tile::Sack | Tile::StartA | Tile::StartB | Tile::Ghost => (None, None),
     }
 }
 
@@ -177,7 +177,7 @@ pub fn mechanisms(map: &Grid<Tile>, is_changed: impl Fn(Cell) -> bool, shade: im
         };
         Stamp { facing: facing(map, cell), tint: tint_under(shade(cell), map[cell]), ..Stamp::on(sprite, cell) }
     };
-    map.cells_where(|tile| tile.kind() != Kind::Ground && !tile.is_piece()).map(stamp).collect()
+    map.cells_where(|tile| !matches!(tile.kind(), Kind::Ground | Kind::Sack) && !tile.is_piece()).map(stamp).collect()
 }
 
 /// A plank lies under the haunt, and the other mechanisms on top of it.
@@ -193,7 +193,7 @@ pub fn changed_face(tile: Tile) -> Option<Sprite> {
         Kind::Door(Circuit::Three) => Some(Sprite::Door3Open),
         Kind::Lamp => Some(Sprite::LampLit),
         Kind::Plank => Some(Sprite::PlankFallen),
-        Kind::Ground | Kind::Plate(_) | Kind::Start(_) | Kind::Ghost => None,
+        Kind::Ground | Kind::Plate(_) | Kind::Sack | Kind::Start(_) | Kind::Ghost => None,
     }
 }
 
@@ -204,6 +204,11 @@ pub fn facing(map: &Grid<Tile>, cell: Cell) -> Heading {
     let is_across =
         map[cell] == Tile::Plank && banks([Heading::Left, Heading::Right]) > banks([Heading::Up, Heading::Down]);
     if is_across { Heading::Right } else { Heading::Up }
+}
+
+/// A sack, or the mound that it leaves once it has sunk.
+pub fn sack(sack: Sack) -> Stamp {
+    Stamp::on(if sack.is_sunk { Sprite::SackSunk } else { Sprite::Sack }, sack.cell)
 }
 
 /// The light of a lit lamp, which is the widest on the board.
@@ -241,6 +246,7 @@ pub fn emblem(tile: Tile) -> Sprite {
         Tile::Door3 => Sprite::Door3Closed,
         Tile::Lamp => Sprite::Lamp,
         Tile::Plank => Sprite::Plank,
+        Tile::Sack => Sprite::Sack,
         Tile::StartA => Sprite::RunnerA,
         Tile::StartB => Sprite::WalkerB,
         Tile::Ghost => Sprite::Ghost,
@@ -261,6 +267,7 @@ pub fn plain_colour(tile: Tile, shade: Shade) -> Tint {
         Tile::Plate3 | Tile::Door3 => 0xd3e65e,
         Tile::Lamp => 0xffe9a8,
         Tile::Plank => 0xa9784e,
+        Tile::Sack => 0xe6d3a8,
         Tile::StartA => 0xffb84a,
         Tile::StartB => 0x4fdccb,
         Tile::Ghost => 0xf6f0ff,

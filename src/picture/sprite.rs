@@ -35,6 +35,7 @@ sprites! {
     Plate2 "plate-2", Door2Closed "door-2-closed", Door2Open "door-2-open",
     Plate3 "plate-3", Door3Closed "door-3-closed", Door3Open "door-3-open",
     Lamp "lamp", LampLit "lamp-lit", Plank "plank", PlankFallen "plank-fallen", Splash "splash",
+    Sack "sack", SackFrost "sack-frost", SackSunk "sack-sunk",
     Haunt "haunt", HauntEdge "haunt-edge", Threat "threat",
     RunnerA "runner-a", WalkerB "walker-b", Ghost "ghost", Meeting "meeting", Glow "glow",
     ReachableRim "reachable-rim", FatalRim "reachable-fatal-rim",

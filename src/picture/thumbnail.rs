@@ -1,10 +1,11 @@
 //! A level in a few strokes, small enough for a card.
 
+use std::cell::LazyCell;
+
 use resvg::tiny_skia::{FillRule, LineCap, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke, Transform};
 
-use super::Sprite;
 use super::canvas::Canvas;
-use super::scene::{Shade, Tint, centre_of, plain_colour};
+use super::scene::{Shade, Tint, centre_of, emblem, plain_colour};
 use super::scenery::ScenerySprites;
 use crate::level::{Draft, Heading, Scenery, Tile};
 use crate::rules::Haunt;
@@ -66,7 +67,9 @@ pub fn thumbnail(draft: &Draft, scenery: Scenery) -> Pixmap {
             pixmap.stroke_path(&lines, &paint(colour), &stroke, scale, None);
         }
     }
-    for cell in map.cells_where(|tile| !matches!(tile, Tile::Floor | Tile::Wall | Tile::Water | Tile::Ghost)) {
+    for cell in
+        map.cells_where(|tile| !matches!(tile, Tile::Floor | Tile::Wall | Tile::Water | Tile::Sack | Tile::Ghost))
+    {
         let ([x, y], tile) = (centre_of(cell), map[cell]);
         let radius = if tile.is_piece() {
             0.62
@@ -86,12 +89,15 @@ pub fn thumbnail(draft: &Draft, scenery: Scenery) -> Pixmap {
             }
         }
     }
-    let ghost = Sprite::Ghost.rasterise((3 * side / 2).max(26));
-    for cell in map.cells_where(|tile| tile == Tile::Ghost) {
-        let [x, y] = centre_of(cell).map(|centre| (centre * side as f32) as i32 - ghost.width() as i32 / 2);
-        let inside = |corner: i32, room: u32| corner.min(room as i32 - ghost.width() as i32).max(0);
-        let (x, y) = (inside(x, pixmap.width()), inside(y, pixmap.height()));
-        pixmap.draw_pixmap(x, y, ghost.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+    // A spot of colour would not tell these from the rest.
+    for (tile, span) in [(Tile::Sack, 5 * side / 4), (Tile::Ghost, (3 * side / 2).max(26))] {
+        let sprite = LazyCell::new(|| emblem(tile).rasterise(span));
+        for cell in map.cells_where(|found| found == tile) {
+            let [x, y] = centre_of(cell).map(|centre| (centre * side as f32) as i32 - span as i32 / 2);
+            let inside = |corner: i32, room: u32| corner.min(room as i32 - span as i32).max(0);
+            let (x, y) = (inside(x, pixmap.width()), inside(y, pixmap.height()));
+            pixmap.draw_pixmap(x, y, sprite.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+        }
     }
     pixmap
 }

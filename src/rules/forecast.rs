@@ -1,9 +1,9 @@
 //! What a player could count for themselves: how soon someone could walk to a cell.
 
 use super::{Position, Puzzle, Round};
-use crate::level::{Cell, Grid, Person, UNREACHED};
+use crate::level::{Cell, Grid, Person, Tile, UNREACHED};
 
-/// It takes doors as open and pays no heed to ghosts, so it gives nothing of a puzzle away.
+/// It takes doors as open, pushes no sack and pays no heed to ghosts, so it gives nothing of a puzzle away.
 pub struct Forecast {
     pub from: Position,
     /// For A and for B.
@@ -16,7 +16,8 @@ impl Forecast {
         let (level, map) = (puzzle.level(), puzzle.level().map_after(from.changes));
         Self {
             from,
-            steps: Person::BOTH.map(|who| map.distances([from.cell(who)], |tile| tile.admits(who))),
+            steps: Person::BOTH
+                .map(|who| map.distances([from.cell(who)], |tile| tile.admits(who) && tile != Tile::Sack)),
             speeds: Person::BOTH.map(|who| level.speeds().of(who)),
         }
     }

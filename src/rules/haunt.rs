@@ -5,18 +5,18 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Round;
-use crate::level::{Cell, Changeable, Changes, Draft, Grid, Level, Size, Tile, UNREACHED};
+use crate::level::{Cell, Draft, Grid, Level, Size, Tile, UNREACHED, Usable, Used};
 
 /// How many rounds a lamp turns the haunt back.
 const LAMP_ROUNDS: Round = 2;
 
-/// How many rounds `changes` have turned the haunt back.
-pub fn rounds_turned_back(level: &Level, changes: Changes) -> Round {
+/// How many rounds the things that are `used` have turned the haunt back.
+pub fn rounds_turned_back(level: &Level, used: Used) -> Round {
     let of_kind = |kind| match kind {
-        Changeable::Lamp => LAMP_ROUNDS * (changes & level.changes_of(kind)).count(),
-        Changeable::Plank => 0,
+        Usable::Lamp => LAMP_ROUNDS * (used & level.usables_of(kind)).count(),
+        Usable::Plank => 0,
     };
-    Changeable::ALL.into_iter().map(of_kind).sum()
+    Usable::ALL.into_iter().map(of_kind).sum()
 }
 
 /// The spread of the ghosts over a whole game, for as long as nothing more changes.
@@ -64,6 +64,11 @@ impl Haunt {
     #[inline]
     pub fn covers(&self, cell: Cell, round: Round) -> bool {
         self.distance(cell) <= self.radius(round)
+    }
+
+    /// Whether the ghosts have reached `cell` by `round` with a step to spare.
+    pub(super) fn has_passed(&self, cell: Cell, round: Round) -> bool {
+        self.distance(cell) < self.speed.saturating_mul(round.saturating_sub(self.delay))
     }
 
     /// The round in which `cell` becomes haunted: 0 for a ghost's start, and `None` for never.

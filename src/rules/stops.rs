@@ -3,7 +3,7 @@
 use super::{Move, Phase, Position, Puzzle};
 use crate::level::{Cell, Changes, Heading, Person};
 
-/// A cell within reach in this turn. Walks that light or drop different things lead to different stops.
+/// A cell within reach in this turn. Walks that light, drop or push different things lead to different stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stop {
     pub cell: Cell,
@@ -11,6 +11,8 @@ pub struct Stop {
     pub changes: Changes,
     /// The length of a shortest walk here.
     pub steps: u8,
+    /// How many of its steps push a sack.
+    pub pushes: u8,
     /// The last step of that walk, and the index of the stop that it leaves.
     via: Option<(Heading, usize)>,
 }
@@ -46,20 +48,27 @@ pub enum Prospect {
 impl Puzzle {
     /// Every stop of whoever's turn it is, nearest first, beginning with standing still.
     pub fn stops(&self, position: Position) -> Vec<Stop> {
+        self.stops_towards(position, None)
+    }
+
+    /// With a `goal`, it leaves out those from which too few steps are left to get there. Sacks can make thousands.
+    fn stops_towards(&self, position: Position, goal: Option<Cell>) -> Vec<Stop> {
         let mut stops = Vec::with_capacity(32);
         let Some(who) = position.walker() else { return stops };
-        stops.push(Stop { cell: position.cell(who), changes: position.changes, steps: 0, via: None });
+        stops.push(Stop { cell: position.cell(who), changes: position.changes, steps: 0, pushes: 0, via: None });
         let mut index = 0;
         while let Some(&stop) = stops.get(index).filter(|stop| stop.steps < position.steps_left()) {
             let here = stop.position(position);
             for heading in Heading::ALL {
                 if let Ok(there) = self.apply(here, Move::Step(heading))
+                    && goal.is_none_or(|goal| there.cell(who).distance(goal) <= there.steps_left().into())
                     && !stops.iter().rev().any(|stop| stop.cell == there.cell(who) && stop.changes == there.changes)
                 {
                     stops.push(Stop {
                         cell: there.cell(who),
                         changes: there.changes,
                         steps: stop.steps + 1,
+                        pushes: stop.pushes + u8::from(!there.changes.has_same_sacks(stop.changes)),
                         via: Some((heading, index)),
                     });
                 }
@@ -76,9 +85,10 @@ impl Puzzle {
         if stop.cell == partner {
             return true;
         }
+        let turn_of_b = self.turn_of(Person::B, stop.position(position));
         who == Person::A
             && stop.cell.distance(partner) <= self.level().speeds().b.into()
-            && self.stops(self.turn_of(Person::B, stop.position(position))).iter().any(|of_b| of_b.cell == stop.cell)
+            && self.stops_towards(turn_of_b, Some(stop.cell)).iter().any(|of_b| of_b.cell == stop.cell)
     }
 
     pub fn prospect(&self, position: Position, stop: &Stop) -> Prospect {

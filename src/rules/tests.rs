@@ -1,5 +1,5 @@
 use super::*;
-use crate::level::{Cell, Changeable, Changes};
+use crate::level::{Cell, Changes, Usable};
 use crate::testing::puzzle;
 
 fn verdict(map: &str, line: &str) -> String {
@@ -39,6 +39,16 @@ fn a_bad_line_names_the_step_and_the_rule() {
         ("A=B", "R/-", "only B fits"),
         ("A2D.B", "RR/-", "plate 1"),
         ("Z..A...B", "L/-", "haunted"),
+        ("B.AS", "R/-", "the sack cannot be pushed off the map"),
+        ("AS#B", "R/-", "the sack cannot be pushed into a wall"),
+        ("AS=B", "R/-", "the sack does not fit into a crawlspace"),
+        ("ASD1B", "-/L R/-", "the sack does not fit through a door"),
+        ("ASLB", "R/-", "the sack cannot be pushed onto a lamp"),
+        ("ASPB", "R/-", "the sack cannot be pushed onto a plank"),
+        ("ASS.B", "R/-", "one sack cannot push another"),
+        ("ASB", "R/-", "B is in the sack's way"),
+        ("~~Z~/BAS:", "R/-", "the sack is pinned"),
+        ("BAS..Z", "R/-", "the sack cannot be pushed into the haunt"),
         ("A....B", "RRRR/-", "step 4 of A: cannot go right from row 1, column 4: no steps are left"),
         ("Z..A....B", "-/- RRR/-", "round 2: the ghosts catch A at row 1, column 4"),
         ("AB.", "RR/-", "goes on"),
@@ -75,9 +85,10 @@ fn a_lamp_turns_the_haunt_back_and_a_fallen_plank_stops_it() {
     let puzzle = puzzle("Z..P..AL.B");
     let arrivals =
         |changes| (0..6).map(|col| puzzle.haunt(changes).arrival(Cell::new(0, col)).unwrap_or(99)).collect::<Vec<_>>();
+    let all_used = |kind| Changes::NONE.with_used(puzzle.level().usables_of(kind));
     assert_eq!(arrivals(Changes::NONE), [0, 1, 1, 2, 2, 3]);
-    assert_eq!(arrivals(puzzle.level().changes_of(Changeable::Lamp)), [0, 3, 3, 4, 4, 5]);
-    assert_eq!(arrivals(puzzle.level().changes_of(Changeable::Plank)), [0, 1, 1, 99, 99, 99]);
+    assert_eq!(arrivals(all_used(Usable::Lamp)), [0, 3, 3, 4, 4, 5]);
+    assert_eq!(arrivals(all_used(Usable::Plank)), [0, 1, 1, 99, 99, 99]);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! When one dye first reached each cell, and the route by which it came.
 
-use super::blocks::{Bits, Blocks, Patch};
+use super::blocks::Blocks;
+use super::packing::{Packing, Patch};
 use super::timetable::Tick;
 use crate::level::{Cell, Heading, ones};
 
-const BLOCK_CELLS: usize = Bits::BITS as usize;
+const BLOCK_CELLS: usize = u64::BITS as usize;
 
 /// The record of one person's dye.
 pub struct Arrivals {
@@ -12,7 +13,7 @@ pub struct Arrivals {
     /// Block by block, and one too high. With 0 for never, the system need supply memory only where the dye gets to.
     ticks: Vec<Tick>,
     /// The cells that were haunted before the dye could spread from them.
-    dead_ends: Vec<Bits>,
+    dead_ends: Vec<u64>,
 }
 
 impl Arrivals {
@@ -21,7 +22,7 @@ impl Arrivals {
     }
 
     #[inline]
-    pub fn note_reached(&mut self, front: &[Patch], tick: Tick) {
+    pub fn note_reached(&mut self, front: &[Patch<u64>], tick: Tick) {
         for &Patch { block, bits } in front {
             ones(bits).for_each(|bit| self.ticks[block * BLOCK_CELLS + bit] = tick + 1);
         }
@@ -29,7 +30,7 @@ impl Arrivals {
 
     /// Call this just before the dye spreads from `front`.
     #[inline]
-    pub fn note_dead_ends(&mut self, front: &[Patch], haunted: &[Bits]) {
+    pub fn note_dead_ends(&mut self, front: &[Patch<u64>], haunted: &[u64]) {
         for &Patch { block, bits } in front {
             self.dead_ends[block] |= bits & haunted[block];
         }

@@ -5,7 +5,8 @@
 
 use std::collections::HashMap;
 
-use crate::level::{Grid, Heading, Level, Person, UNREACHED};
+use super::terrain::may_admit;
+use crate::level::{Grid, Heading, Level, Person, Tile, UNREACHED};
 
 /// The number of a course.
 pub type Course = usize;
@@ -73,8 +74,14 @@ impl<'a> Courses<'a> {
     fn after_step(&mut self, course: Course, heading: Heading) -> Option<Course> {
         let (map, size, player) = (self.level.map(), self.level.size(), self.player);
         let here = self.cell(course);
-        let there = size.index(size.step(size.cell(here), heading).filter(|&cell| map[cell].admits(player))?);
+        let there = size.step(size.cell(here), heading).filter(|&cell| may_admit(self.level, map[cell], player))?;
+        let (is_water, there) = (map[there] == Tile::Water, size.index(there));
         let mut ends = self.known[course].ends.clone();
+        if is_water {
+            // A step onto a sunk sack is a leg by itself.
+            ends.fill(0);
+            return self.is_beginning(course).then(|| self.number(there, ends));
+        }
         if ends[there / 64] >> (there % 64) & 1 == 0 {
             return None;
         }
@@ -86,9 +93,13 @@ impl<'a> Courses<'a> {
             let is_nearer = before.iter().zip(after).map(|(&before, &after)| before != UNREACHED && after < before);
             *word &= is_nearer.rev().fold(0, |bits, is_nearer| bits << 1 | u64::from(is_nearer));
         }
-        Some(*self.numbers.entry((there, ends)).or_insert_with_key(|(cell, ends)| {
+        Some(self.number(there, ends))
+    }
+
+    fn number(&mut self, cell: usize, ends: Cells) -> Course {
+        *self.numbers.entry((cell, ends)).or_insert_with_key(|(cell, ends)| {
             self.known.push(Known { cell: *cell, ends: ends.clone(), next: None });
             self.known.len() - 1
-        }))
+        })
     }
 }

@@ -1,46 +1,59 @@
-//! The search for levels without doors, lamps or planks: A and B spread like dyes until they share a safe cell.
+//! The search for levels without interplay: A and B spread like dyes until they share a safe cell.
 
 use super::arrivals::Arrivals;
-use super::blocks::Patch;
+use super::blocks::Blocks;
 use super::dye::Dye;
 use super::ghosts::Ghosts;
+use super::packing::{Packing, Patch};
 use super::search::{Meeting, Record, Search};
+use super::terms::Terms;
 use super::terrain::Terrain;
 use super::timetable::Tick;
-use crate::level::{Cell, Changes, Person, Speeds};
-use crate::rules::{Move, Phase, Position, Puzzle};
+use super::variants::Variant;
+use crate::level::{Cell, Changes, Level, Person, Speeds};
+use crate::rules::{Move, Phase, Position, Puzzle, Round};
 
 /// The dyes of A and B.
-pub struct Dyes {
-    dyes: [Dye; 2],
+pub struct Dyes<'a, 't> {
+    dyes: [Dye<Blocks>; 2],
+    ghosts: Ghosts<'a, 't, Blocks>,
+    /// The only one, since nothing changes.
+    variant: Variant,
     arrivals: Option<[Arrivals; 2]>,
     speeds: Speeds,
     /// Whether each can walk wherever the other can. If so, nobody can get to a dye that has nowhere left to go.
     are_alike: bool,
 }
 
-impl Dyes {
-    pub fn new(terrain: &Terrain, starts: [Cell; 2], speeds: Speeds, keep_record: bool) -> Self {
+impl<'a, 't> Dyes<'a, 't> {
+    pub fn new(level: &'a Level, terrain: &'t Terrain<Blocks>, terms: Terms, keep_record: bool) -> Self {
+        let (starts, speeds) = (terms.from.cells, terms.speeds);
+        let mut ghosts = Ghosts::new(level, terrain, speeds.ghosts, terms.head_start);
+        let variant = ghosts.variant_of(Changes::NONE);
         let dyes = [0, 1].map(|who| {
-            let mut dye = Dye::new(terrain.blocks, &terrain.walkable[who]);
-            dye.drop_on(&[terrain.blocks.locate(starts[who])]);
+            let mut dye = Dye::new(terrain.packing, &terrain.walkable[who]);
+            dye.drop_on(&[terrain.packing.locate(starts[who])]);
             dye
         });
         let arrivals = keep_record.then(|| {
             dyes.each_ref().map(|dye| {
-                let mut arrivals = Arrivals::new(terrain.blocks);
+                let mut arrivals = Arrivals::new(terrain.packing);
                 arrivals.note_reached(&dye.front, 0);
                 arrivals
             })
         });
         let are_alike = speeds.a > 0 && speeds.b > 0 && terrain.walkable[0] == terrain.walkable[1];
-        Self { dyes, arrivals, speeds, are_alike }
+        Self { dyes, ghosts, variant, arrivals, speeds, are_alike }
     }
 }
 
-impl Search for Dyes {
-    fn step(&mut self, who: Person, tick: Tick, ghosts: &Ghosts, meetings: &mut Vec<Meeting>) {
-        let haunted = ghosts.barred(Changes::NONE);
+impl<'a> Search<'a> for Dyes<'a, '_> {
+    fn spread_ghosts(&mut self, round: Round) {
+        self.ghosts.spread_to(round);
+    }
+
+    fn step(&mut self, who: Person, tick: Tick, meetings: &mut Vec<Meeting>) {
+        let haunted = self.ghosts.barred(self.variant);
         let [a, b] = &mut self.dyes;
         let (dye, other) = if who == Person::A { (a, b) } else { (b, a) };
         let mut arrivals = self.arrivals.as_mut().map(|arrivals| &mut arrivals[who as usize]);
@@ -52,7 +65,7 @@ impl Search for Dyes {
             let shared = bits & other.painted[block];
             if shared != 0 {
                 meetings.extend(
-                    dye.blocks
+                    dye.packing
                         .cells(Patch { block, bits: shared })
                         .map(|cell| Meeting { cell, changes: Changes::NONE }),
                 );
@@ -69,7 +82,7 @@ impl Search for Dyes {
         if self.are_alike && self.arrivals.is_none() { a || b } else { a && b }
     }
 
-    fn into_record(self) -> Option<Box<dyn Record>> {
+    fn into_record(self) -> Option<Box<dyn Record + 'a>> {
         Some(Box::new(DyeRecord(self.arrivals?)))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::race::{Finish, Solver};
+use super::race::{Finish, Solver, Sought};
 use super::search::{Meeting, Record};
 use super::terms::Terms;
 use super::timetable::Timetable;
@@ -37,16 +37,16 @@ impl Solution {
 /// A search that has run until the earliest meeting, or until nothing was left.
 pub struct Exploration<'a> {
     pub(super) puzzle: &'a Puzzle,
-    from: Position,
+    pub(super) from: Position,
     timetable: Timetable,
     finish: Option<Finish>,
-    record: Box<dyn Record>,
+    record: Box<dyn Record + 'a>,
 }
 
 impl<'a> Exploration<'a> {
     pub fn new(puzzle: &'a Puzzle, from: Position) -> Self {
         let level = puzzle.level();
-        let (finish, record) = Solver::new(level).search(Terms { from, ..Terms::of(level) }, true);
+        let (finish, record) = Solver::new(level).search(Terms { from, ..Terms::of(level) }, Sought::Lines);
         let record = record.expect("the search was asked to keep a record");
         Self { puzzle, from, timetable: Timetable(level.speeds()), finish, record }
     }
@@ -54,11 +54,6 @@ impl<'a> Exploration<'a> {
     /// The round of the earliest meeting.
     pub fn round(&self) -> Option<Round> {
         self.finish.as_ref().map(|finish| finish.round)
-    }
-
-    /// Whether the game can be at `position` when its round begins.
-    pub(super) fn holds_before(&self, Position { round, cells, changes, .. }: Position) -> bool {
-        self.record.first_tick(cells, changes).is_some_and(|tick| tick <= self.timetable.end_of(round - 1))
     }
 
     pub fn solution(&self) -> Option<Solution> {

@@ -1,10 +1,11 @@
 //! The exact solver: whether a position can be won, how soon, and by which line.
 //!
-//! Both searches flood 8 x 8 blocks of cells, one `u64` each. Without doors, lamps and planks the two people never
-//! affect each other, so each is a dye of its own ([`dyes`]). With them the flood is over pairs of cells ([`pairs`]).
+//! Both searches flood sets of cells, kept as bits ([`packing`]). Without doors, lamps, planks and sacks the two people
+//! never affect each other, so each is a dye of its own ([`dyes`]). With them the flood is over pairs ([`pairs`]).
 //! For the par of a [`maze`], which is all that the contest asks, there is a quicker way.
 
 mod arrivals;
+mod bitboard;
 mod blocks;
 pub mod companion;
 mod courses;
@@ -16,8 +17,10 @@ mod ghosts;
 mod legs;
 mod maze;
 mod meetings;
+mod packing;
 mod pairs;
 mod plan;
+mod pushes;
 mod race;
 mod retrace;
 mod search;
@@ -26,6 +29,7 @@ mod terms;
 mod terrain;
 mod timetable;
 mod trail;
+mod variants;
 
 pub use exploration::{Exploration, Solution};
 pub use legs::MAX_SIDE_FOR_LEGS;

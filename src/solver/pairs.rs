@@ -1,114 +1,156 @@
-//! The search for levels with doors, lamps or planks: a flood over pairs of cells.
+//! The search for levels with doors, lamps, planks or sacks: a flood over pairs of cells.
 //!
-//! There is a layer for each cell of B and each set of changes, and it is a set of A's cells. A's step spreads
+//! There is a layer for each variant of the map and each cell of B, and it is a set of A's cells. A's step spreads
 //! within the layers, and B's step copies them to their neighbours. Reaching a position earlier is never worse, so
 //! each is visited once and then leaves by one step of A and one step of B.
 
-use super::blocks::{Bits, Blocks, Patch};
 use super::flood::Flood;
 use super::ghosts::Ghosts;
+use super::packing::{Bits, Packing, Patch};
 use super::retrace::retrace;
 use super::search::{Meeting, Record, Search};
 use super::steps::Stepper;
+use super::terms::Terms;
 use super::terrain::Terrain;
 use super::timetable::Tick;
 use super::trail::Trail;
+use super::variants::{Variant, Variants};
 use crate::level::{Cell, Changes, Level, Person, Size, Speeds};
-use crate::rules::{Move, Position, Puzzle};
+use crate::rules::{Move, Position, Puzzle, Round};
 
 /// Numbers the blocks of all layers in one run.
 #[derive(Clone, Copy)]
-struct Stack {
+struct Stack<P> {
     size: Size,
-    blocks: Blocks,
-    /// A layer's blocks take up this many bits of a number, and the changes the next so many. So taking a
-    /// number apart needs no division.
+    packing: P,
+    /// A layer's blocks take up this many bits of a number, and B's cell the next so many. So taking a number apart
+    /// needs no division.
     block_bits: u32,
-    change_bits: u32,
+    cell_bits: u32,
 }
 
-impl Stack {
-    fn count(self) -> usize {
-        self.size.cell_count() << self.change_bits << self.block_bits
+impl<P: Packing> Stack<P> {
+    fn new(size: Size, packing: P) -> Self {
+        let cell_bits = size.cell_count().next_power_of_two().trailing_zeros();
+        Self { size, packing, block_bits: packing.index_bits(), cell_bits }
+    }
+
+    /// The number of blocks up to the end of a variant's.
+    #[inline]
+    fn end_of(self, variant: usize) -> usize {
+        ((variant << self.cell_bits) + self.size.cell_count()) << self.block_bits
     }
 
     #[inline]
-    fn join(self, b: usize, changes: Changes, Patch { block, bits }: Patch) -> Patch {
-        Patch { block: (b << self.change_bits | changes.index()) << self.block_bits | block, bits }
+    fn join(self, b: usize, variant: Variant, Patch { block, bits }: Patch<P::Bits>) -> Patch<P::Bits> {
+        Patch { block: (variant.0 << self.cell_bits | b) << self.block_bits | block, bits }
     }
 
-    /// The index of B's cell, the changes, and A's cells.
+    /// The index of B's cell, the variant, and A's cells.
     #[inline]
-    fn split(self, Patch { block, bits }: Patch) -> (usize, Changes, Patch) {
+    fn split(self, Patch { block, bits }: Patch<P::Bits>) -> (usize, Variant, Patch<P::Bits>) {
         let layer = block >> self.block_bits;
         let a = Patch { block: block & ((1 << self.block_bits) - 1), bits };
-        (layer >> self.change_bits, Changes::from_index(layer & ((1 << self.change_bits) - 1)), a)
+        (layer & ((1 << self.cell_bits) - 1), Variant(layer >> self.cell_bits), a)
     }
 
-    fn locate(self, [a, b]: [Cell; 2], changes: Changes) -> Patch {
-        self.join(self.size.index(b), changes, self.blocks.locate(a))
+    fn locate(self, [a, b]: [Cell; 2], variant: Variant) -> Patch<P::Bits> {
+        self.join(self.size.index(b), variant, self.packing.locate(a))
     }
 }
 
-pub struct Pairs<'a> {
-    stack: Stack,
-    steps: Stepper<'a>,
+pub struct Pairs<'a, 't, P: Packing> {
+    stack: Stack<P>,
+    steps: Stepper<'t, P>,
+    ghosts: Ghosts<'a, 't, P>,
     speeds: Speeds,
-    flood: Flood,
+    flood: Flood<P::Bits>,
     /// The positions that A, and B, have yet to step from.
-    pending: [Vec<Patch>; 2],
-    trail: Option<Trail>,
+    pending: [Vec<Patch<P::Bits>>; 2],
+    log: Option<Log<P>>,
 }
 
-impl<'a> Pairs<'a> {
-    pub fn new(level: &Level, terrain: &'a Terrain, from: Position, speeds: Speeds, keep_record: bool) -> Self {
-        let (size, blocks) = (level.size(), terrain.blocks);
-        let stack = Stack { size, blocks, block_bits: blocks.index_bits(), change_bits: level.all_changes().count() };
-        let mut flood = Flood::new(std::iter::repeat_n(Bits::MAX, stack.count()));
-        flood.offer([stack.locate(from.cells, from.changes)]);
-        let start: Vec<Patch> = flood.arrivals().collect();
-        let mut trail = keep_record.then(|| Trail::new(stack.count()));
-        if let Some(trail) = &mut trail {
-            trail.record(&start, 0);
+impl<'a: 't, 't, P: Packing> Pairs<'a, 't, P> {
+    pub fn new(level: &'a Level, terrain: &'t Terrain<P>, terms: Terms, keep_record: bool) -> Self {
+        let stack = Stack::new(level.size(), terrain.packing);
+        let mut ghosts = Ghosts::new(level, terrain, terms.speeds.ghosts, terms.head_start);
+        let start = stack.locate(terms.from.cells, ghosts.variant_of(terms.from.changes));
+        let blocks = stack.end_of(ghosts.variants().count() - 1);
+        let mut flood = Flood::new(std::iter::repeat_n(Bits::ALL, blocks));
+        flood.close(start);
+        let mut log = keep_record.then(|| Log::new(stack));
+        if let Some(log) = &mut log {
+            log.note(&[start], 0, blocks);
         }
-        Self {
-            stack,
-            steps: Stepper::new(level, terrain, Person::B),
-            speeds,
-            flood,
-            pending: [start.clone(), start],
-            trail,
+        let steps = Stepper::new(level, terrain, Person::B);
+        Self { stack, steps, ghosts, speeds: terms.speeds, flood, pending: [vec![start], vec![start]], log }
+    }
+
+    /// Offers all that one step of `who` leads to, from some positions of one layer.
+    #[inline(always)]
+    fn step_from(&mut self, who: Person, positions: Patch<P::Bits>) {
+        let (stack, steps, flood) = (self.stack, &self.steps, &mut self.flood);
+        let (b, variant, a) = stack.split(positions);
+        let now = steps.conditions(&self.ghosts, variant);
+        let Some(a) = steps.survivors(b, a, now) else { return };
+        match who {
+            Person::A => steps.of_crowd(b, a, now, |reached, used| {
+                flood.offer(reached.iter().map(|&a| stack.join(b, variant.using(used), a)));
+            }),
+            Person::B => flood.offer(steps.exits(b).map(|exit| {
+                let (a, used) = steps.of_lone(b, exit, a, now);
+                stack.join(exit, variant.using(used), a)
+            })),
+        }
+        if steps.level.has_sacks() {
+            self.push_from(who, b, variant, a);
+        }
+    }
+
+    #[inline(never)]
+    fn push_from(&mut self, who: Person, b: usize, variant: Variant, a: Patch<P::Bits>) {
+        let (stack, steps, flood) = (self.stack, &self.steps, &mut self.flood);
+        let mut offer = |b, after: Variant, a| {
+            flood.cover(stack.end_of(after.using(steps.level.all_usables()).0));
+            flood.offer([stack.join(b, after, a)]);
+        };
+        match who {
+            Person::A => steps.pushes_of_crowd(b, a, variant, &mut self.ghosts, |a, after| offer(b, after, a)),
+            Person::B => steps.pushes_of_lone(b, a, variant, &mut self.ghosts, |heading, a, after| {
+                offer(steps.exits(b)[heading as usize], after, a);
+            }),
         }
     }
 }
 
-impl Search for Pairs<'_> {
-    fn step(&mut self, who: Person, tick: Tick, ghosts: &Ghosts, meetings: &mut Vec<Meeting>) {
-        let (stack, steps, flood) = (self.stack, &self.steps, &mut self.flood);
+impl<'a: 't, 't, P: Packing> Search<'a> for Pairs<'a, 't, P> {
+    fn spread_ghosts(&mut self, round: Round) {
+        self.ghosts.spread_to(round);
+    }
+
+    fn step(&mut self, who: Person, tick: Tick, meetings: &mut Vec<Meeting>) {
         let mut front = std::mem::take(&mut self.pending[who as usize]);
-        for (b, changes, a) in front.drain(..).map(|patch| stack.split(patch)) {
-            let barred = ghosts.barred(changes);
-            let Some(a) = steps.survivors(b, a, barred) else { continue };
-            match who {
-                Person::A => steps.of_crowd(b, a, barred, |reached, new_changes| {
-                    flood.offer(reached.map(|a| stack.join(b, changes | new_changes, a)));
-                }),
-                Person::B => flood.offer(steps.exits(b).map(|exit| {
-                    let (a, new_changes) = steps.of_lone(b, exit, a, barred);
-                    stack.join(exit, changes | new_changes, a)
-                })),
+        for positions in front.drain(..) {
+            self.step_from(who, positions);
+        }
+        front.extend(self.flood.arrivals());
+        let (stack, variants) = (self.stack, self.ghosts.variants());
+        if let Some(log) = &mut self.log {
+            log.note(&front, tick, stack.end_of(variants.count() - 1));
+        }
+        for positions in &mut front {
+            let (b, variant, a) = stack.split(*positions);
+            let met = self.steps.met(b, a);
+            if met.any() {
+                meetings.push(Meeting { cell: stack.size.cell(b), changes: variants.changes(variant) });
+                // Nobody walks on from a meeting.
+                positions.bits &= !met;
             }
         }
-        front.extend(flood.arrivals());
-        for (b, changes, a) in front.iter().map(|&patch| stack.split(patch)) {
-            if steps.meet(b, a) {
-                meetings.push(Meeting { cell: stack.size.cell(b), changes });
-            }
+        // Someone who cannot walk would only pile them up.
+        if self.speeds.of(who.other()) > 0 {
+            self.pending[who.other() as usize].extend(&front);
         }
-        if let Some(trail) = &mut self.trail {
-            trail.record(&front, tick);
-        }
-        self.pending[who.other() as usize].extend(&front);
         self.pending[who as usize] = front;
     }
 
@@ -116,19 +158,54 @@ impl Search for Pairs<'_> {
         Person::BOTH.into_iter().all(|who| self.speeds.of(who) == 0 || self.pending[who as usize].is_empty())
     }
 
-    fn into_record(self) -> Option<Box<dyn Record>> {
-        Some(Box::new(PairRecord { stack: self.stack, trail: self.trail? }))
+    fn into_record(self) -> Option<Box<dyn Record + 'a>> {
+        Some(Box::new(PairRecord { log: self.log?, variants: self.ghosts.into_variants() }))
     }
 }
 
-struct PairRecord {
-    stack: Stack,
-    trail: Trail,
+/// When each position was first reached, and each cell by either person.
+struct Log<P: Packing> {
+    stack: Stack<P>,
+    trail: Trail<P::Bits>,
+    reached_by_a: Vec<P::Bits>,
+    reached_by_b: Vec<bool>,
+    first_visits: Vec<(Person, Cell, Tick)>,
 }
 
-impl Record for PairRecord {
+impl<P: Packing> Log<P> {
+    fn new(stack: Stack<P>) -> Self {
+        Self {
+            stack,
+            trail: Trail::new(),
+            reached_by_a: vec![Bits::NONE; stack.packing.count()],
+            reached_by_b: vec![false; stack.size.cell_count()],
+            first_visits: Vec::new(),
+        }
+    }
+
+    fn note(&mut self, arrivals: &[Patch<P::Bits>], tick: Tick, blocks: usize) {
+        self.trail.record(arrivals, tick, blocks);
+        for (b, _, a) in arrivals.iter().map(|&positions| self.stack.split(positions)) {
+            if !std::mem::replace(&mut self.reached_by_b[b], true) {
+                self.first_visits.push((Person::B, self.stack.size.cell(b), tick));
+            }
+            let new = a.only(!self.reached_by_a[a.block]);
+            if new.bits.any() {
+                self.reached_by_a[a.block] |= new.bits;
+                self.first_visits.extend(self.stack.packing.cells(new).map(|cell| (Person::A, cell, tick)));
+            }
+        }
+    }
+}
+
+struct PairRecord<'a, P: Packing> {
+    log: Log<P>,
+    variants: Variants<'a>,
+}
+
+impl<P: Packing> Record for PairRecord<'_, P> {
     fn first_tick(&self, cells: [Cell; 2], changes: Changes) -> Option<Tick> {
-        self.trail.tick(self.stack.locate(cells, changes))
+        self.log.trail.tick(self.log.stack.locate(cells, self.variants.find(changes)?))
     }
 
     fn moves_to(&self, puzzle: &Puzzle, from: Position, meeting: Meeting) -> Vec<Move> {
@@ -136,12 +213,6 @@ impl Record for PairRecord {
     }
 
     fn for_each_visit(&self, visit: &mut dyn FnMut(Person, Cell, Tick)) {
-        for block in 0..self.stack.count() {
-            for (bits, tick) in self.trail.visits(block) {
-                let (b, _, a) = self.stack.split(Patch { block, bits });
-                visit(Person::B, self.stack.size.cell(b), tick);
-                self.stack.blocks.cells(a).for_each(|cell| visit(Person::A, cell, tick));
-            }
-        }
+        self.log.first_visits.iter().for_each(|&(who, cell, tick)| visit(who, cell, tick));
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::{Solution, Solver, Terms};
-use crate::level::{Cell, Grid, Heading, Person};
+use crate::level::{Cell, Grid, Heading, Person, Tile};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
 
 /// The partner's walks, one for each of its coming turns.
@@ -122,7 +122,7 @@ impl Plan {
         end.is_ok_and(|end| !puzzle.haunt(end.changes).covers(end.cell(who), end.round + 1))
     }
 
-    /// A shortest way to the nearest of the cells that stay safe longest.
+    /// A shortest way to the nearest of the cells that stay safe longest. It leaves sacks where they are.
     fn escape(puzzle: &Puzzle, position: Position, partner: Person) -> Self {
         let (size, start) = (puzzle.level().size(), position.cell(partner));
         let speed = usize::from(puzzle.level().speeds().of(partner));
@@ -145,6 +145,7 @@ impl Plan {
             for heading in Heading::ALL {
                 if let Ok(next) = puzzle.destination(then, partner, heading)
                     && next != start
+                    && puzzle.level().tile_after(next, position.changes) != Tile::Sack
                     && came_by[next].is_none()
                 {
                     came_by[next] = Some(heading);

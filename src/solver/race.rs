@@ -2,8 +2,9 @@
 
 use std::sync::OnceLock;
 
+use super::bitboard::Bitboard;
+use super::blocks::Blocks;
 use super::dyes::Dyes;
-use super::ghosts::Ghosts;
 use super::maze::Maze;
 use super::pairs::Pairs;
 use super::search::{Meeting, Record, Search};
@@ -16,15 +17,25 @@ use crate::rules::{Phase, Round};
 /// The earliest step that can meet.
 pub(super) struct Finish {
     pub round: Round,
-    /// Every way in which that step can meet.
+    /// Every way in which that step can meet, or the whole round if that was sought.
     pub meetings: Vec<Meeting>,
+}
+
+/// What a search is run for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sought {
+    Par,
+    /// It keeps a record, from which lines can be traced.
+    Lines,
+    /// It goes on to the end of the round of the earliest meeting. Only the search over pairs can.
+    EveryMeeting,
 }
 
 /// Answers questions about one level.
 pub struct Solver<'a> {
     level: &'a Level,
     /// Packed when it is first needed, which for the par of a maze is never.
-    terrain: OnceLock<Terrain>,
+    terrain: OnceLock<Terrain<Blocks>>,
 }
 
 impl<'a> Solver<'a> {
@@ -36,7 +47,7 @@ impl<'a> Solver<'a> {
         self.level
     }
 
-    pub(super) fn terrain(&self) -> &Terrain {
+    pub(super) fn terrain(&self) -> &Terrain<Blocks> {
         self.terrain.get_or_init(|| Terrain::new(self.level))
     }
 
@@ -49,44 +60,53 @@ impl<'a> Solver<'a> {
     pub fn rounds(&self, terms: Terms) -> Option<Round> {
         match Maze::of(self.level) {
             Some(maze) => maze.rounds(terms),
-            None => self.search(terms, false).0.map(|finish| finish.round),
+            None => self.search(terms, Sought::Par).0.map(|finish| finish.round),
         }
     }
 
-    pub(super) fn search(&self, terms: Terms, keep_record: bool) -> (Option<Finish>, Option<Box<dyn Record>>) {
-        let Terms { from, speeds, .. } = terms;
-        if self.level.has_interplay() {
-            let mut pairs = Pairs::new(self.level, self.terrain(), from, speeds, keep_record);
-            (self.race(&mut pairs, terms), pairs.into_record())
+    pub(super) fn search(&self, terms: Terms, sought: Sought) -> (Option<Finish>, Option<Box<dyn Record + 'a>>) {
+        let (level, keep_record) = (self.level, sought == Sought::Lines);
+        if level.has_sacks() {
+            race(Pairs::new(level, &Terrain::<Bitboard>::new(level), terms, keep_record), terms, sought)
+        } else if level.has_interplay() {
+            race(Pairs::new(level, self.terrain(), terms, keep_record), terms, sought)
         } else {
-            let mut dyes = Dyes::new(self.terrain(), from.cells, speeds, keep_record);
-            (self.race(&mut dyes, terms), dyes.into_record())
+            race(Dyes::new(level, self.terrain(), terms, keep_record), terms, sought)
         }
     }
+}
 
-    fn race(&self, search: &mut impl Search, terms: Terms) -> Option<Finish> {
-        let Terms { from, speeds, head_start, deadline } = terms;
-        if from.phase == Phase::Met {
-            return Some(Finish {
-                round: from.round,
-                meetings: vec![Meeting { cell: from.cells[0], changes: from.changes }],
-            });
-        }
-        let timetable = Timetable(speeds);
-        let mut ghosts = Ghosts::new(self.level, self.terrain(), speeds.ghosts, head_start);
-        let mut meetings = Vec::new();
-        for round in from.round..=deadline {
-            ghosts.spread_to(round);
-            for tick in timetable.ticks_left(from, round) {
-                search.step(timetable.walker(tick, round), tick, &ghosts, &mut meetings);
-                if !meetings.is_empty() {
-                    return Some(Finish { round, meetings });
-                }
-            }
-            if search.is_spent() {
+fn race<'a>(
+    mut search: impl Search<'a>,
+    terms: Terms,
+    sought: Sought,
+) -> (Option<Finish>, Option<Box<dyn Record + 'a>>) {
+    (find_finish(&mut search, terms, sought), search.into_record())
+}
+
+fn find_finish<'a>(search: &mut impl Search<'a>, terms: Terms, sought: Sought) -> Option<Finish> {
+    let Terms { from, speeds, deadline, .. } = terms;
+    if from.phase == Phase::Met {
+        return Some(Finish {
+            round: from.round,
+            meetings: vec![Meeting { cell: from.cells[0], changes: from.changes }],
+        });
+    }
+    let timetable = Timetable(speeds);
+    let mut meetings = Vec::new();
+    for round in from.round..=deadline {
+        search.spread_ghosts(round);
+        for tick in timetable.ticks_left(from, round) {
+            search.step(timetable.walker(tick, round), tick, &mut meetings);
+            if !meetings.is_empty() && sought != Sought::EveryMeeting {
                 break;
             }
         }
-        None
+        if !meetings.is_empty() {
+            return Some(Finish { round, meetings });
+        } else if search.is_spent() {
+            break;
+        }
     }
+    None
 }

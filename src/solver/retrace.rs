@@ -2,7 +2,7 @@
 
 use super::search::{Meeting, Record};
 use super::timetable::{Tick, Timetable};
-use crate::level::{Changeable, Changes, Heading, Person};
+use crate::level::{Changes, Heading, Level, Person, Sack, Usable, Used};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
 
 /// The moves that lead to `meeting`, for any `record` of a search that began at `from`.
@@ -33,9 +33,9 @@ fn steps_to(record: &dyn Record, puzzle: &Puzzle, end: Position) -> Vec<(Tick, H
     while tick > 0 {
         after.round = timetable.round(tick);
         let who = timetable.walker(tick, after.round);
-        let ways_here = steps_into(puzzle, after, who).filter_map(|(before, heading)| {
+        let ways_here = steps_into(puzzle.level(), after, who).into_iter().filter_map(|(before, heading)| {
             let reached = record.first_tick(before.cells, before.changes).filter(|&reached| reached < tick)?;
-            Some((reached, heading, before))
+            leads_to(puzzle, before, heading, after.changes).then_some((reached, heading, before))
         });
         let (reached, heading, before) = ways_here
             .min_by_key(|&(reached, heading, _)| (reached, headings[who as usize] != Some(heading)))
@@ -46,27 +46,35 @@ fn steps_to(record: &dyn Record, puzzle: &Puzzle, end: Position) -> Vec<(Tick, H
     steps
 }
 
-/// Every position from which one legal step of `who` leads to the cells and the changes of `after`.
-fn steps_into(puzzle: &Puzzle, after: Position, who: Person) -> impl Iterator<Item = (Position, Heading)> {
-    let level = puzzle.level();
-    let candidates = Heading::ALL.into_iter().filter_map(move |heading| {
-        let from = level.size().step(after.cell(who), heading.reversed())?;
-        // What this step must have changed, and what it may have, unless an earlier one did.
-        let (mut surely, mut perhaps) = (Changes::NONE, Changes::NONE);
-        for kind in Changeable::ALL {
+/// Every position from which one step of `who` could have led to the cells and the changes of `after`.
+fn steps_into(level: &Level, after: Position, who: Person) -> Vec<(Position, Heading)> {
+    let (size, here, mut ways) = (level.size(), after.cell(who), Vec::new());
+    for heading in Heading::ALL {
+        let Some(from) = size.step(here, heading.reversed()) else { continue };
+        // What this step must have used, and what it may have, unless an earlier one did.
+        let (mut surely, mut perhaps) = (Used::NONE, Used::NONE);
+        for kind in Usable::ALL {
             match kind {
-                Changeable::Lamp => perhaps = level.change_at(after.cell(who)) & level.changes_of(kind),
-                Changeable::Plank => surely = level.change_at(from) & level.changes_of(kind),
+                Usable::Lamp => perhaps = level.usable_at(here) & level.usables_of(kind),
+                Usable::Plank => surely = level.usable_at(from) & level.usables_of(kind),
             }
         }
-        let changes = after.changes - surely;
-        let before = move |changes| {
-            (Position { phase: Phase::Walk { who, steps_left: 1 }, changes, ..after.with(who, from) }, heading)
-        };
-        Some([before(changes)].into_iter().chain((!perhaps.is_empty()).then(|| before(changes - perhaps))))
-    });
-    candidates.flatten().filter(move |&(before, heading)| {
-        puzzle.caught(before).is_none()
-            && puzzle.apply(before, Move::Step(heading)).is_ok_and(|next| next.changes == after.changes)
-    })
+        let used = after.changes.used - surely;
+        let changes = after.changes.with_used(used);
+        let unlit = (!perhaps.is_empty()).then(|| changes.with_used(used - perhaps));
+        let ahead = size.step(here, heading).and_then(|beyond| level.sack_at(beyond, changes));
+        let unpushed = ahead.map(|sack| level.with_sack(changes, Sack { cell: here, is_sunk: false, ..sack }));
+        for changes in [Some(changes), unlit, unpushed].into_iter().flatten() {
+            ways.push((
+                Position { phase: Phase::Walk { who, steps_left: 1 }, changes, ..after.with(who, from) },
+                heading,
+            ));
+        }
+    }
+    ways
+}
+
+fn leads_to(puzzle: &Puzzle, before: Position, heading: Heading, changes: Changes) -> bool {
+    puzzle.caught(before).is_none()
+        && puzzle.apply(before, Move::Step(heading)).is_ok_and(|next| next.changes == changes)
 }

@@ -1,9 +1,8 @@
 //! What the race asks of a search, and what it can ask of one afterwards.
 
-use super::ghosts::Ghosts;
 use super::timetable::Tick;
 use crate::level::{Cell, Changes, Person};
-use crate::rules::{Move, Position, Puzzle};
+use crate::rules::{Move, Position, Puzzle, Round};
 
 /// Where the two meet, and what has changed by then.
 #[derive(Clone, Copy)]
@@ -13,15 +12,17 @@ pub struct Meeting {
 }
 
 /// Everywhere that the two can be, growing by one step at a time.
-pub trait Search {
+pub trait Search<'a> {
+    fn spread_ghosts(&mut self, round: Round);
+
     /// Lets `who` take one more step, and adds the ways in which that step can meet to `meetings`.
-    fn step(&mut self, who: Person, tick: Tick, ghosts: &Ghosts, meetings: &mut Vec<Meeting>);
+    fn step(&mut self, who: Person, tick: Tick, meetings: &mut Vec<Meeting>);
 
     /// Whether no further step can lead to a meeting.
     fn is_spent(&self) -> bool;
 
     /// What the search passed through, if it was asked to keep that.
-    fn into_record(self) -> Option<Box<dyn Record>>;
+    fn into_record(self) -> Option<Box<dyn Record + 'a>>;
 }
 
 /// When a finished search first reached what.

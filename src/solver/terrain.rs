@@ -1,71 +1,67 @@
 //! A map packed into sets of cells.
 
-use super::blocks::{Bits, Blocks, Patch};
+use super::packing::{Bits, Packing, Patch};
 use crate::level::{Kind, Level, Person, Tile};
 
 /// The plates and doors of one circuit.
-#[derive(Clone, Debug, Default)]
-pub struct Wiring {
-    pub plates: Vec<Bits>,
-    pub doors: Vec<Bits>,
+#[derive(Clone, Debug)]
+pub struct Wiring<B> {
+    pub plates: Vec<B>,
+    pub doors: Vec<B>,
 }
 
-/// Who may enter which cells.
-pub struct Terrain {
-    pub blocks: Blocks,
-    /// The cells that A, and B, may enter without a door being open.
-    pub walkable: [Vec<Bits>; 2],
-    pub hauntable: Vec<Bits>,
-    pub ghosts: Vec<Patch>,
+/// Who may ever enter which cells. What play changes of that is in `ghosts.rs`, and what a step does in `steps.rs`.
+pub struct Terrain<P: Packing> {
+    pub packing: P,
+    /// The cells that A, and B, may enter without a door being open. With sacks, that includes the water.
+    pub walkable: [Vec<P::Bits>; 2],
+    /// The water in which a sack could sink, and which is barred until one has.
+    pub fordable: Vec<P::Bits>,
+    pub hauntable: Vec<P::Bits>,
+    pub ghosts: Vec<Patch<P::Bits>>,
     /// One for each circuit, or none in a level without doors.
-    pub wirings: Vec<Wiring>,
+    pub wirings: Vec<Wiring<P::Bits>>,
 }
 
-impl Terrain {
+/// Whether `who` can stand on a cell that is drawn as `tile`, at some time.
+pub fn may_admit(level: &Level, tile: Tile, who: Person) -> bool {
+    tile.admits(who) || (tile == Tile::Water && level.has_sacks())
+}
+
+impl<P: Packing> Terrain<P> {
     pub fn new(level: &Level) -> Self {
-        let blocks = Blocks::new(level.size());
-        let floor = find_floor(level, blocks);
-        let no_cells = || vec![0; blocks.count()];
+        let packing = P::new(level.size());
+        let floor = packing.floor(level.map());
+        let no_cells = || vec![P::Bits::NONE; packing.count()];
         let circuits = if level.has_doors() { 3 } else { 0 };
         let mut terrain = Self {
-            blocks,
+            packing,
             walkable: [floor.clone(), floor],
-            hauntable: blocks.everywhere(),
+            fordable: no_cells(),
+            hauntable: packing.everywhere(),
             ghosts: Vec::new(),
             wirings: (0..circuits).map(|_| Wiring { plates: no_cells(), doors: no_cells() }).collect(),
         };
-        level.map().for_each_other(|cell, tile| terrain.add(tile, blocks.locate(cell)));
+        level.map().for_each_other(|cell, tile| terrain.add(level, tile, packing.locate(cell)));
         terrain
     }
 
-    fn add(&mut self, tile: Tile, spot @ Patch { block, bits }: Patch) {
+    fn add(&mut self, level: &Level, tile: Tile, spot @ Patch { block, bits }: Patch<P::Bits>) {
         match tile.kind() {
             Kind::Door(circuit) => return self.wirings[circuit as usize].doors[block] |= bits,
             Kind::Plate(circuit) if let Some(wiring) = self.wirings.get_mut(circuit as usize) => {
                 wiring.plates[block] |= bits
             }
             Kind::Ghost => self.ghosts.push(spot),
-            // What lamps and planks do is in `steps.rs` and `ghosts.rs`.
-            Kind::Ground | Kind::Plate(_) | Kind::Lamp | Kind::Plank | Kind::Start(_) => {}
+            Kind::Ground if tile == Tile::Water && level.has_sacks() => self.fordable[block] |= bits,
+            Kind::Ground | Kind::Plate(_) | Kind::Lamp | Kind::Plank | Kind::Sack | Kind::Start(_) => {}
         }
-        for who in Person::BOTH.into_iter().filter(|&who| tile.admits(who)) {
+        for who in Person::BOTH.into_iter().filter(|&who| may_admit(level, tile, who)) {
             self.walkable[who as usize][block] |= bits;
         }
-        if !tile.admits_ghosts() {
+        // A sack leaves floor behind.
+        if !tile.admits_ghosts() && tile != Tile::Sack {
             self.hauntable[block] &= !bits;
         }
     }
-}
-
-fn find_floor(level: &Level, blocks: Blocks) -> Vec<Bits> {
-    // Three spare blocks take the empty writes past the end of the last row.
-    let mut floor = vec![0; blocks.count() + 3];
-    level.map().for_each_run(|run| {
-        let first = blocks.locate(run.first).block;
-        for (block, byte) in floor[first..first + 4].iter_mut().zip(run.floor.to_le_bytes()) {
-            *block |= Bits::from(byte) << (run.first.row % 8 * 8);
-        }
-    });
-    floor.truncate(blocks.count());
-    floor
 }

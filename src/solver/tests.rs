@@ -4,11 +4,12 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::maze::Maze;
+use super::race::Sought;
 use super::retrace::retrace;
 use super::*;
 use crate::level::{Cell, Level, Person};
 use crate::rules::{Move, Phase, Position, Puzzle};
-use crate::testing::{Known, any_level, brute_force, every_move, large_level, puzzle, seeded};
+use crate::testing::{Known, any_level, brute_force, every_move, large_level, level_with_sacks, puzzle, seeded};
 
 fn best_line(map: &str) -> String {
     let puzzle = puzzle(map);
@@ -43,7 +44,7 @@ fn any_maze() -> impl Strategy<Value = Level> {
 
 #[test]
 fn par_and_lines_agree_with_the_known_levels() {
-    assert_eq!(Known::all().count(), 321 + 214);
+    assert_eq!(Known::all().count(), 321 + 214 + 142);
     for known in Known::all() {
         let puzzle = Puzzle::new(known.level());
         assert_eq!(Solver::new(puzzle.level()).par(), known.rounds, "{known:?}");
@@ -81,6 +82,15 @@ proptest! {
     }
 
     #[test]
+    fn positions_with_sacks_are_answered_as_by_brute_force(
+        level in level_with_sacks(),
+        choices in prop::collection::vec(any::<Index>(), 0..24),
+    ) {
+        let puzzle = Puzzle::new(level);
+        assert_answered_as_by_brute_force(&puzzle, wander(&puzzle, &choices));
+    }
+
+    #[test]
     fn without_interplay_nobody_steps_on_a_cell_twice(
         level in any_level().prop_filter("interplay", |level| !level.has_interplay()),
     ) {
@@ -101,7 +111,7 @@ proptest! {
     ) {
         let from = wander(&Puzzle::new(level.clone()), &choices);
         let terms = Terms { from, head_start, deadline, ..Terms::of(&level) };
-        let expected = Solver::new(&level).search(terms, true).0.map(|finish| finish.round);
+        let expected = Solver::new(&level).search(terms, Sought::Lines).0.map(|finish| finish.round);
         prop_assert_eq!(Maze::of(&level).unwrap().rounds(terms), expected);
     }
 
@@ -112,7 +122,7 @@ proptest! {
     ) {
         let puzzle = Puzzle::new(level);
         let from = wander(&puzzle, &choices);
-        let (finish, record) = Solver::new(puzzle.level()).search(Terms { from, ..Terms::of(puzzle.level()) }, true);
+        let (finish, record) = Solver::new(puzzle.level()).search(Terms { from, ..Terms::of(puzzle.level()) }, Sought::Lines);
         let record = record.unwrap();
         for meeting in finish.into_iter().flat_map(|finish| finish.meetings) {
             prop_assert_eq!(record.moves_to(&puzzle, from, meeting), retrace(&*record, &puzzle, from, meeting));

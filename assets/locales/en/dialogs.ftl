@@ -136,6 +136,7 @@ help-plate-text = Stand on it to open its doors.
 help-door-text = Stops people while shut, but never ghosts.
 help-lamp = Step on it: the haunt goes back 2 rounds.
 help-plank = Turns to water when you step off it.
+help-sack = Walk into it to push it. It stops ghosts, holds a plate down, and sinks in water to become salt. Once the haunt presses on it, it is pinned.
 help-keys = Keys
 help-editor-keys = Keys in the editor
 gamepad = Gamepad

@@ -59,6 +59,9 @@ verdict-missing =
     }
 verdict-missing-text = Pick { $who } under Pieces, and click the map.
 verdict-too-large-for-doors = Too large for doors
+verdict-too-large-for-sacks = Too large for sacks
+verdict-too-large-for-sacks-text = { $flaw } Resize it, to 12 x 10 for example.
+verdict-too-many-sacks = Too many sacks
 verdict-too-many = Over the tile limit
 warnings-summary =
     { $count ->

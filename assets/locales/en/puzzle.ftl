@@ -26,6 +26,8 @@ tile-lamp = Lamp
     .in-sentence = lamp
 tile-plank = Plank
     .in-sentence = plank
+tile-sack = Sack
+    .in-sentence = sack
 tile-a = A
 tile-b = B
 tile-ghost = Ghost
@@ -43,8 +45,11 @@ heading-left = left
 
 flaw-missing = the map has no { $who }
 flaw-too-large-for-doors = a map with doors is at most { $limit } cells a side, and this one is { $size }
-flaw-too-large-for-changeables = a map with lamps or planks is at most { $limit } cells a side, and this one is { $size }
-flaw-too-many-changeables = a level has at most { $limit } lamps and planks in all, and this one has { $count }
+flaw-too-large-for-usables = a map with lamps or planks is at most { $limit } cells a side, and this one is { $size }
+flaw-too-many-usables = a level has at most { $limit } lamps and planks in all, and this one has { $count }
+flaw-too-large-for-sacks = a map with sacks has at most { $limit } cells, and this one is { $size }, which makes { $cells }
+flaw-too-many-sacks = a level has at most { $limit } sacks, and this one has { $count }
+flaw-too-many-usables-for-sacks = a level with sacks has at most { $limit } lamps and planks in all, and this one has { $count }
 
 ## Why a step is refused
 
@@ -53,8 +58,21 @@ refusal-wall = a wall is in the way
 refusal-water = water is in the way
 refusal-fallen = that plank has fallen
 refusal-crawlspace = only B fits into a crawlspace
-refusal-door-shut = the door is shut unless someone stands on plate { $circuit }
+refusal-door-shut = the door is shut unless someone or a sack is on plate { $circuit }
 refusal-haunted = that cell is haunted
+refusal-sack-edge = the sack cannot be pushed off the map
+refusal-sack-tile =
+    { $obstacle ->
+       *[wall] the sack cannot be pushed into a wall
+        [crawlspace] the sack does not fit into a crawlspace
+        [door] the sack does not fit through a door
+        [lamp] the sack cannot be pushed onto a lamp
+        [plank] the sack cannot be pushed onto a plank until that has fallen
+        [sack] one sack cannot push another
+    }
+refusal-sack-person = { $who } is in the sack's way
+refusal-sack-haunt = the sack cannot be pushed into the haunt
+refusal-sack-pinned = the sack is pinned: the haunt would take its cell as soon as it moved
 refusal-no-steps-left = no steps are left in this turn
 refusal-no-turn = the game is already over
 
@@ -72,6 +90,13 @@ replay-apart = the line ends before A and B meet, with A at { $a } and B at { $b
 reason-no-path = no path brings A and B together, even without ghosts
 reason-door-shut = nobody can open the door at { $cell } for whoever needs it
 reason-plank-falls = the plank at { $cell } is needed again after it has fallen
+reason-sack-in-the-way = the sack at { $cell } cannot be pushed out of their way
+reason-no-bridge = the water at { $cell } keeps them apart, and no sack can bridge it for them
+reason-sack-pinned =
+    { $delay ->
+        [one] the ghosts pin the sack at { $cell } before it is pushed; they would have to be { $delay } step later
+       *[other] the ghosts pin the sack at { $cell } before it is pushed; they would have to be { $delay } steps later
+    }
 reason-caught-at-start = { $who } is caught at the start, at { $cell }
 reason-cut-off =
     { $delay ->
@@ -101,6 +126,6 @@ promise-solution = your solution
 generate-not-found = no such level was found on { $size }; try a size nearer 19 x 11, fewer kinds of tile or an easier difficulty
 generate-too-many-legs = no such level was found on { $size }; try a size nearer 11 x 7, fewer legs, or lamps and doors
 generate-too-large = above { $limit } cells a side, only easy levels without doors can be generated
-generate-too-large-for-changeables = lamps and planks need a map of at most { $limit } cells a side
+generate-too-large-for-usables = lamps and planks need a map of at most { $limit } cells a side
 generate-too-large-for-legs = legs are counted only on a map of at most { $limit } cells a side
 generated-name = { $mood } { $place }

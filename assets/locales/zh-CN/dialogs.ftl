@@ -128,6 +128,7 @@ help-plate-text = 踩住它，对应的门就开。
 help-door-text = 关着时挡人，但挡不住幽灵。
 help-lamp = 走上去，鬼雾倒退 2 回合。
 help-plank = 一走开就塌落，永远变成水。
+help-sack = 走过去就能推。它挡幽灵、压踏板，沉进水里就变成盐。被鬼雾抵住后就推不动了。
 help-keys = 按键
 help-editor-keys = 编辑器按键
 gamepad = 手柄

@@ -13,6 +13,7 @@ tile-plate-3 = 3 号踏板
 tile-door-3 = 3 号门
 tile-lamp = 灯
 tile-plank = 木板
+tile-sack = 盐袋
 tile-a = A
 tile-b = B
 tile-ghost = 幽灵
@@ -29,8 +30,11 @@ heading-left = 左
 
 flaw-missing = 地图上没有 { $who }
 flaw-too-large-for-doors = 有门的地图每边最多 { $limit } 格，而这张是 { $size }
-flaw-too-large-for-changeables = 有灯或木板的地图每边最多 { $limit } 格，而这张是 { $size }
-flaw-too-many-changeables = 灯和木板合计最多 { $limit } 个，而这一关有 { $count } 个
+flaw-too-large-for-usables = 有灯或木板的地图每边最多 { $limit } 格，而这张是 { $size }
+flaw-too-many-usables = 灯和木板合计最多 { $limit } 个，而这一关有 { $count } 个
+flaw-too-large-for-sacks = 有盐袋的地图最多 { $limit } 格，而这张是 { $size }，共 { $cells } 格
+flaw-too-many-sacks = 盐袋最多 { $limit } 个，而这一关有 { $count } 个
+flaw-too-many-usables-for-sacks = 有盐袋时，灯和木板合计最多 { $limit } 个，而这一关有 { $count } 个
 
 ## Why a step is refused
 
@@ -39,8 +43,21 @@ refusal-wall = 有墙挡着
 refusal-water = 有水挡着
 refusal-fallen = 那块木板已经塌了
 refusal-crawlspace = 矮洞只有 B 钻得过去
-refusal-door-shut = 要有人踩住 { $circuit } 号踏板，门才会开
+refusal-door-shut = 要有人或盐袋压住 { $circuit } 号踏板，门才会开
 refusal-haunted = 那一格已被鬼雾笼罩
+refusal-sack-edge = 盐袋不能推出地图
+refusal-sack-tile =
+    { $obstacle ->
+       *[wall] 盐袋后面是墙，推不动
+        [crawlspace] 盐袋推不进矮洞
+        [door] 盐袋推不过门
+        [lamp] 盐袋不能推到灯上
+        [plank] 木板还没塌，盐袋推不上去
+        [sack] 一次只能推一个盐袋
+    }
+refusal-sack-person = { $who } 挡住了盐袋
+refusal-sack-haunt = 盐袋不能推进鬼雾
+refusal-sack-pinned = 盐袋被鬼雾抵住了：一挪开，鬼雾就会占据那一格
 refusal-no-steps-left = 这次行动的步数用完了
 refusal-no-turn = 这一局已经结束
 
@@ -58,6 +75,9 @@ replay-apart = 走完时两人仍未相遇，A 在{ $a }，B 在{ $b }
 reason-no-path = 即使没有幽灵，A 和 B 之间也无路可通
 reason-door-shut = { $cell }的门没人能替同伴打开
 reason-plank-falls = { $cell }的木板塌落之后还需要再走一次
+reason-sack-in-the-way = { $cell }的盐袋挡住了路，又推不开
+reason-no-bridge = { $cell }的水把两人隔开，盐袋也没法替他们填出一条路
+reason-sack-pinned = { $cell }的盐袋还没推就被鬼雾抵住，幽灵得再晚到 { $delay } 步才行
 reason-caught-at-start = { $who } 一开局就在{ $cell }被抓住
 reason-cut-off = 幽灵在{ $cell }截断了去路，它们得再晚到 { $delay } 步才行
 
@@ -79,7 +99,7 @@ promise-solution = 你的解法
 generate-not-found = 在 { $size } 上没找到这样的关卡；试试接近 19 x 11 的尺寸、少选几种图块，或降低难度
 generate-too-many-legs = 在 { $size } 上没找到这样的关卡；试试接近 11 x 7 的尺寸、减少段数，或加上灯和门
 generate-too-large = 边长超过 { $limit } 格时，只能生成没有门的简单关卡
-generate-too-large-for-changeables = 要用灯和木板，地图每边不能超过 { $limit } 格
+generate-too-large-for-usables = 要用灯和木板，地图每边不能超过 { $limit } 格
 generate-too-large-for-legs = 只有每边不超过 { $limit } 格的地图才计算段数
 generated-name =
     { $mood ->

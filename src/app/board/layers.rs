@@ -19,6 +19,8 @@ pub enum Layer {
     Tints,
     /// Plates, doors and lamps.
     Mechanisms,
+    /// One can lie on a plate.
+    Sacks,
     Marks,
     Figures,
     MarksOverFigures,

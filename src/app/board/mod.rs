@@ -6,7 +6,7 @@
 //! Board
 //! ├─ Rim, Ground (in chunks), Lights, and three layers of marks
 //! ├─ Haunt (in chunks)
-//! └─ A, B, and each ghost, door, plate, lamp and plank
+//! └─ A, B, and each ghost, door, plate, lamp, plank and sack
 //! ```
 
 mod atlas;
@@ -22,6 +22,7 @@ mod picking;
 mod pieces;
 pub mod render;
 mod root;
+mod sacks;
 mod sky;
 mod view;
 
@@ -37,6 +38,7 @@ pub use self::layers::{BoardMarks, Layer};
 pub use self::picking::{CellClicked, CellPointer, DragMode, Hovered, Stroke};
 pub use self::pieces::{Character, Mechanism, Piece, Pose, spawn_piece};
 pub use self::root::{Board, BoardSet, board};
+pub use self::sacks::SackPose;
 pub use self::view::{Lens, View};
 use super::states::Screen;
 

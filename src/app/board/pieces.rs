@@ -1,4 +1,4 @@
-//! An entity for each person, ghost, door, plate, lamp and plank. They follow the map, and are moved rather than made anew.
+//! An entity for each person, ghost, door, plate, lamp, plank and sack. They follow the map, and are moved, not remade.
 
 use std::collections::BTreeMap;
 use std::f32::consts::FRAC_PI_2;
@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::haunt::HauntLook;
 use super::layers::Layer;
 use super::root::{Board, BoardSet};
+use super::sacks::{SackPose, dress_as_sack, place_sacks};
 use super::view::View;
 use crate::app::platform::Seconds;
 use crate::level::{Area, Cell, Grid, Kind, Person, Tile};
@@ -32,11 +33,13 @@ pub fn plugin(app: &mut App) {
     app.register_required_components::<Board, PieceIndex>().register_required_components::<Board, Sway>();
     app.add_systems(
         Update,
-        (follow_map, (place_figures, place_mechanisms, change_faces, haunt_mechanisms)).chain().in_set(BoardSet::Lay),
+        (follow_map, (place_figures, place_mechanisms, place_sacks, change_faces, haunt_mechanisms))
+            .chain()
+            .in_set(BoardSet::Lay),
     );
 }
 
-/// What a piece is on the map, and where. That is only where a person starts.
+/// What a piece is on the map, and where. That is only where a person or a sack starts.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[require(Transform, Visibility)]
 pub struct Piece {
@@ -123,14 +126,15 @@ fn has_entity(tile: Tile) -> bool {
 pub fn spawn_piece<'a>(commands: &'a mut Commands, board: Entity, piece: Piece) -> EntityCommands<'a> {
     let look = Look { art: emblem(piece.tile), opacity: 1.0, tint: UNTINTED };
     let mut entity =
-        commands.spawn((Name::new(Language::ENGLISH.message(piece.tile.name_key())), piece, look, ChildOf(board)));
+        commands.spawn((Name::new(Language::ENGLISH.message(piece.tile.name_key())), piece, ChildOf(board)));
     match piece.tile.kind() {
-        Kind::Start(who) => entity.insert((Character(who), Pose::on(piece.cell))),
-        Kind::Ghost => entity.insert((Ghost, Pose::on(piece.cell))),
-        Kind::Plate(_) => entity.insert((Plate, Mechanism::default())),
-        Kind::Door(_) => entity.insert((Door, Mechanism::default())),
-        Kind::Lamp => entity.insert((Lamp, Mechanism::default())),
-        Kind::Plank => entity.insert((Plank, Mechanism::default())),
+        Kind::Start(who) => entity.insert((Character(who), look, Pose::on(piece.cell))),
+        Kind::Ghost => entity.insert((Ghost, look, Pose::on(piece.cell))),
+        Kind::Plate(_) => entity.insert((Plate, look, Mechanism::default())),
+        Kind::Door(_) => entity.insert((Door, look, Mechanism::default())),
+        Kind::Lamp => entity.insert((Lamp, look, Mechanism::default())),
+        Kind::Plank => entity.insert((Plank, look, Mechanism::default())),
+        Kind::Sack => dress_as_sack(&mut entity, piece.cell),
         Kind::Ground => &mut entity,
     };
     if let Some(art) = scene::changed_face(piece.tile) {
@@ -167,7 +171,7 @@ impl PieceIndex {
 fn follow_map(
     mut commands: Commands,
     board: Single<(Entity, &Board, &View, &mut PieceIndex)>,
-    mut pieces: Query<(Entity, &mut Piece, Option<&mut Pose>)>,
+    mut pieces: Query<(Entity, &mut Piece, Option<&mut Pose>, Option<&mut SackPose>)>,
 ) {
     let (root, board, view, mut index) = board.into_inner();
     if let Some(changed) = board.changed() {
@@ -182,8 +186,8 @@ fn follow_map(
         missing.insert((board.map()[cell], cell), Piece { tile: board.map()[cell], cell });
     }
     let spare: Vec<_> =
-        pieces.iter_mut().filter(|(_, piece, _)| missing.remove(&(piece.tile, piece.cell)).is_none()).collect();
-    for (entity, mut piece, pose) in spare {
+        pieces.iter_mut().filter(|(_, piece, ..)| missing.remove(&(piece.tile, piece.cell)).is_none()).collect();
+    for (entity, mut piece, pose, sack_pose) in spare {
         let alike = missing.range((piece.tile, Cell::default())..).next().filter(|(key, _)| key.0 == piece.tile);
         let Some((&key, &moved)) = alike else {
             commands.entity(entity).despawn();
@@ -194,13 +198,16 @@ fn follow_map(
         if let Some(mut pose) = pose {
             *pose = Pose::on(moved.cell);
         }
+        if let Some(mut pose) = sack_pose {
+            *pose = SackPose::on(moved.cell);
+        }
     }
     for piece in missing.into_values() {
         spawn_piece(&mut commands, root, piece);
     }
 }
 
-fn visible_if(is_visible: bool) -> Visibility {
+pub(super) fn visible_if(is_visible: bool) -> Visibility {
     if is_visible { Visibility::Inherited } else { Visibility::Hidden }
 }
 

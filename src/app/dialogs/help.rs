@@ -28,6 +28,7 @@ fn about(tile: Tile) -> Option<(&'static str, &'static [Tile], &'static str)> {
         Tile::Door1 => (t!("help-door"), &[Tile::Door2, Tile::Door3], t!("help-door-text")),
         Tile::Lamp => (t!("tile-lamp"), &[], t!("help-lamp")),
         Tile::Plank => (t!("tile-plank"), &[], t!("help-plank")),
+        Tile::Sack => (t!("tile-sack"), &[], t!("help-sack")),
         Tile::Plate2 | Tile::Plate3 | Tile::Door2 | Tile::Door3 | Tile::StartA | Tile::StartB | Tile::Ghost => {
             return None;
         }

@@ -15,9 +15,9 @@ use crate::app::input::{BoardPointer, Egui, Overlay};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Screen, StateScopedResources};
 use crate::design::{Reason, Warning};
-use crate::level::{Cell, Person, Tile};
+use crate::level::{Cell, Changes, Person, Tile};
 use crate::picture::Sprite;
-use crate::picture::scene::{Stamp, centre_of, emblem};
+use crate::picture::scene::{self, Stamp, centre_of, emblem};
 use crate::rules::Round;
 
 /// Of one warning. More would only hide the map.
@@ -62,8 +62,7 @@ fn stamp_survey(solver: SolverView, board: Single<&Board>, mut layers: BoardMark
     let (mut tints, mut marks) = (Vec::new(), Vec::new());
     if let Some((survey, now)) = solver.survey() {
         // When the two are kept apart, how far each can get at all is what shows why.
-        let is_apart = now.round == 0
-            && matches!(survey.reason, Some(Reason::NoPath | Reason::DoorShut(_) | Reason::PlankFalls(_)));
+        let is_apart = now.round == 0 && survey.reason.is_some_and(Reason::holds_without_ghosts);
         let reaches = [(Overlay::ReachA, Sprite::ReachA), (Overlay::ReachB, Sprite::ReachB)];
         for ((overlay, tint), arrivals) in reaches.into_iter().zip(&survey.arrivals) {
             if solver.overlays.shows(overlay) && solver.view.sprite_side().is_some() && (now.round > 0 || is_apart) {
@@ -85,6 +84,13 @@ fn stamp_survey(solver: SolverView, board: Single<&Board>, mut layers: BoardMark
         {
             let start = |who| Stamp::on(emblem(Tile::start_of(who)), puzzle.start().cell(who)).faded(0.3);
             marks.extend(Person::BOTH.map(start));
+        }
+        if let Some(puzzle) = &survey.puzzle {
+            let best = if solver.overlays.shows(Overlay::Routes) { survey.best.as_ref() } else { None };
+            // Before the line begins, where it leaves the sacks. After that, where they are drawn.
+            let elsewhere =
+                if now.round == 0 { best.map_or(Changes::NONE, |best| best.end().changes) } else { Changes::NONE };
+            marks.extend(puzzle.level().moved_sacks(now.changes, elsewhere).map(|sack| scene::sack(sack).faded(0.35)));
         }
     }
     layers.set(Layer::Tints, tints);
@@ -126,7 +132,11 @@ fn paint_survey(
     };
     // A person who is walking the line is left as clear as one who is on the map.
     let walkers = now.between.map(|(_, to, _)| to.cells);
-    let tile_at = |cell| if walkers.is_some_and(|cells| cells.contains(&cell)) { Tile::StartA } else { map[cell] };
+    let tile_at = |cell| match &survey.puzzle {
+        _ if walkers.is_some_and(|cells| cells.contains(&cell)) => Tile::StartA,
+        Some(puzzle) if puzzle.level().tile_after(cell, now.changes) == Tile::Sack => Tile::Sack,
+        _ => map[cell],
+    };
     for (trace, style) in lines.into_iter().filter_map(|(trace, style)| Some((trace?, style))) {
         paint_line(&painter, view, &tile_at, trace, style, now.round);
     }

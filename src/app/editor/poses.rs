@@ -1,4 +1,4 @@
-//! Puts the haunt, the people and the mechanisms where the scrubber has them.
+//! Puts the haunt, the people, the sacks and the mechanisms where the scrubber has them.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -6,7 +6,9 @@ use bevy::prelude::*;
 use super::analysis::Analysis;
 use super::scrubber::{Moment, Scrubber};
 use super::survey::Survey;
-use crate::app::board::{self, Board, BoardSet, Character, HauntLook, HauntedArea, Mechanism, Piece, Pose, View};
+use crate::app::board::{
+    self, Board, BoardSet, Character, HauntLook, HauntedArea, Mechanism, Piece, Pose, SackPose, View,
+};
 use crate::app::input::{Action, Overlay};
 use crate::app::states::Screen;
 use crate::level::Changes;
@@ -17,7 +19,7 @@ const HATCHING_OPACITY: f32 = 0.6;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Overlays>().add_observer(toggle);
-    let systems = (show_haunt, pose_people, work_mechanisms);
+    let systems = (show_haunt, pose_people, pose_sacks, work_mechanisms);
     app.add_systems(Update, systems.in_set(BoardSet::Mark).run_if(in_state(Screen::Editor)));
 }
 
@@ -97,6 +99,20 @@ fn pose_people(solver: SolverView, mut people: Query<(&Character, &Piece, &mut P
         let along = |axis: usize| solver.blend(|_, position| centre_of(position.cell(who))[axis]);
         let centre = along(0).zip(along(1)).map_or(centre_of(piece.cell), Into::into);
         pose.set_if_neq(Pose { centre, ..*pose });
+    }
+}
+
+fn pose_sacks(solver: SolverView, mut sacks: Query<(&Piece, &mut SackPose)>) {
+    for (&Piece { cell, .. }, mut pose) in &mut sacks {
+        // The survey can be of an earlier map, which had no sack here.
+        let scrubbed = solver.survey().and_then(|(survey, now)| {
+            let at = |changes, round| SackPose::of(survey.puzzle.as_ref()?, cell, changes, round);
+            match now.between {
+                Some((from, to, part)) => Some(at(from.changes, from.round)?.towards(at(to.changes, to.round)?, part)),
+                None => at(now.changes, now.round),
+            }
+        });
+        pose.set_if_neq(scrubbed.unwrap_or(SackPose::on(cell)));
     }
 }
 

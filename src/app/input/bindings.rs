@@ -65,6 +65,8 @@ pub struct Binding {
     pub repeats: bool,
     /// Whether it works even in a text field, if its key does nothing there.
     pub interrupts_typing: bool,
+    /// Whether the player's own shortcuts go before its defaults, which were free when older settings were stored.
+    pub gives_way: bool,
 }
 
 impl Binding {
@@ -146,6 +148,7 @@ impl Bindings {
         let rebound = |row: &Binding| {
             let wanted = match rebindings.get(row.id) {
                 Some(wanted) if row.can_change() => wanted,
+                _ if row.gives_way => return self.giving_way(row, rebindings),
                 _ => return row.clone(),
             };
             let is_free =
@@ -155,5 +158,14 @@ impl Bindings {
             Binding { shortcuts: wanted.iter().copied().filter(is_free).chain(kept).collect(), ..row.clone() }
         };
         Self(self.rows().map(rebound).collect())
+    }
+
+    /// `row`, without the shortcuts that the player has put to another use.
+    fn giving_way(&self, row: &Binding, rebindings: &Rebindings) -> Binding {
+        let rivals = self.rows().filter(|other| other.scope.overlaps(row.scope));
+        let taken: Vec<Shortcut> = rivals.filter_map(|other| rebindings.get(other.id)).flatten().copied().collect();
+        let mut row = row.clone();
+        row.shortcuts.retain(|shortcut| !taken.contains(shortcut));
+        row
     }
 }

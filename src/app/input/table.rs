@@ -37,7 +37,15 @@ impl Rows<'_> {
     fn add(&mut self, action: Action, id: &'static str, chords: &[Chord]) -> &mut Binding {
         let Self(scope, bindings) = self;
         let shortcuts = chords.iter().copied().map(Shortcut::Key).collect();
-        bindings.push_mut(Binding { scope: *scope, action, id, shortcuts, repeats: false, interrupts_typing: false })
+        bindings.push_mut(Binding {
+            scope: *scope,
+            action,
+            id,
+            shortcuts,
+            repeats: false,
+            interrupts_typing: false,
+            gives_way: false,
+        })
     }
 }
 
@@ -327,11 +335,12 @@ fn editor_tools(mut rows: Rows) {
             Tile::Door3 => Key::Minus,
             Tile::Lamp => Key::O,
             Tile::Plank => Key::K,
+            Tile::Sack => Key::G,
             Tile::StartA => Key::Q,
             Tile::StartB => Key::W,
             Tile::Ghost => Key::E,
         };
-        rows.add(Action::Paint(tile), tile.name_key(), &[key(label)]);
+        rows.add(Action::Paint(tile), tile.name_key(), &[key(label)]).gives_way = tile == Tile::Sack;
     }
 }
 

@@ -11,7 +11,7 @@ use crate::app::library::Settings;
 use crate::app::platform::{Animation, Clock, Countdown, Seconds};
 use crate::app::schedule::{FrameSet, Resolve, ResolveSet};
 use crate::app::states::{Screen, StateScopedResources};
-use crate::level::{Changeable, Person};
+use crate::level::{Person, Sack, Usable};
 use crate::picture::scene::{self, centre_of};
 use crate::rules::{Phase, Position, Puzzle, Refusal};
 
@@ -23,8 +23,10 @@ const RING: Seconds = 0.18;
 const LONGEST_SPREAD: Seconds = 0.54;
 /// An undo, and everything under reduced motion.
 const GLIDE: Seconds = 0.08;
-/// A lamp's lighting, or a plank's fall.
+/// A lamp's lighting, a plank's fall, or a sack's sinking.
 const CHANGE: Seconds = 0.5;
+/// A step that pushes a sack, which is heavy going for either of them.
+const PUSH: Seconds = 0.22;
 const HATCHING: Seconds = 0.12;
 /// How long the moment of a win or a catch lasts.
 const ENDING: Seconds = 1.0;
@@ -128,6 +130,11 @@ impl Playback {
         if self.shown.phase == phase { ((self.rest(now) - start) / length).clamp(0.0, 1.0) as f32 } else { 0.0 }
     }
 
+    /// How far a step has got, which starts fast and ends slowly.
+    pub fn eased_progress(&self) -> f32 {
+        EaseFunction::QuadraticOut.sample_clamped(self.progress)
+    }
+
     /// Where `who` is drawn, in cells.
     pub fn place(&self, who: Person) -> [f32; 2] {
         let [from, to] = [self.shown, self.target()].map(|position| {
@@ -136,7 +143,7 @@ impl Playback {
             Vec2::from(centre_of(position.cell(who))) + Vec2::X * aside
         });
         let hop = if from == to || self.is_reduced { 0.0 } else { HOP * (self.progress * std::f32::consts::PI).sin() };
-        (from.lerp(to, EaseFunction::QuadraticOut.sample_clamped(self.progress)) - Vec2::Y * hop).into()
+        (from.lerp(to, self.eased_progress()) - Vec2::Y * hop).into()
     }
 }
 
@@ -151,27 +158,35 @@ fn beat(puzzle: &Puzzle, before: Position, after: Position) -> Beat {
     let haunt = puzzle.haunt(before.changes);
     let rings = haunt.radius(after.haunted_round()) - haunt.radius(before.haunted_round());
     let stepper = if before.cells == after.cells { None } else { before.walker() };
+    let level = puzzle.level();
     let (duration, sound) = match stepper {
-        Some(who) if puzzle.level().map()[after.cell(who)].plate().is_some() => (step_time(who), Some(Sound::Door)),
+        Some(_) if let Some(sack) = level.moved_sacks(before.changes, after.changes).next() => {
+            let is_on_plate = level.map()[sack.cell].plate().is_some();
+            (PUSH, Some(if is_on_plate { Sound::Door } else { Sound::Push }))
+        }
+        Some(who) if level.map()[after.cell(who)].plate().is_some() => (step_time(who), Some(Sound::Door)),
         Some(who) => (step_time(who), Some(Sound::Step(who))),
         None => ((RING * Seconds::from(rings)).min(LONGEST_SPREAD), (rings > 0).then_some(Sound::Spread)),
     };
     Beat { after, duration, sound }
 }
 
-/// A step is shown first, and then what it has lit or dropped.
+/// A step is shown first, and then what it has lit, dropped or sunk.
 fn beats(puzzle: &Puzzle, before: Position, after: Position) -> Vec<Beat> {
-    let is_changed = |&kind: &Changeable| (after.changes - before.changes).overlaps(puzzle.level().changes_of(kind));
-    let sound = match Changeable::ALL.into_iter().find(is_changed) {
+    let (level, newly_used) = (puzzle.level(), after.changes.used - before.changes.used);
+    let sinking = level.moved_sacks(before.changes, after.changes).find(|sack| sack.is_sunk);
+    let sound = match Usable::ALL.into_iter().find(|&kind| newly_used.overlaps(level.usables_of(kind))) {
+        _ if after.phase == Phase::Met => return vec![beat(puzzle, before, after)],
+        _ if sinking.is_some() => Sound::Sink,
+        Some(Usable::Lamp) => Sound::Lamp,
+        Some(Usable::Plank) => Sound::Splash,
         None => return vec![beat(puzzle, before, after)],
-        Some(_) if after.phase == Phase::Met => return vec![beat(puzzle, before, after)],
-        Some(Changeable::Lamp) => Sound::Lamp,
-        Some(Changeable::Plank) => Sound::Splash,
     };
-    vec![
-        beat(puzzle, before, Position { changes: before.changes, ..after }),
-        Beat { after, duration: CHANGE, sound: Some(sound) },
-    ]
+    let mut changes = after.changes.with_used(before.changes.used);
+    if let Some(sack) = sinking {
+        changes = level.with_sack(changes, Sack { is_sunk: false, ..sack });
+    }
+    vec![beat(puzzle, before, Position { changes, ..after }), Beat { after, duration: CHANGE, sound: Some(sound) }]
 }
 
 fn begin(mut commands: Commands, game: Res<Game>) {

@@ -11,7 +11,7 @@ use crate::app::input::{BoardPointer, Egui};
 use crate::app::platform::{Job, Length, Reporter, Work, Workers};
 use crate::app::schedule::{FrameSet, PanelSet, Panels};
 use crate::app::states::{PlayMode, Screen, StateScopedResources};
-use crate::level::{Cell, Person};
+use crate::level::{Cell, Person, Tile};
 use crate::rules::{Forecast, Position, Puzzle, Round};
 
 pub fn plugin(app: &mut App) {
@@ -63,8 +63,9 @@ fn update(
     }
     let now = game.position();
     let is_due = *mode == PlayMode::Playing && game.awaited().is_some() && preview.shown.is_none();
-    let cell =
-        hovered.0.filter(|&cell| is_due && game.level().map()[cell].admits(Person::B) && !now.cells.contains(&cell));
+    let is_free =
+        |cell| game.tile_at(cell).admits(Person::B) && game.tile_at(cell) != Tile::Sack && !now.cells.contains(&cell);
+    let cell = hovered.0.filter(|&cell| is_due && is_free(cell));
     if cell.is_some() && !forecasts.work.is_pending() && asked_for.replace(now) != Some(now) {
         forecasts.work = Work::new(&workers, Count(game.puzzle.clone(), now));
         forecasts.work.wait_briefly();

@@ -10,7 +10,7 @@ use crate::app::navigation::{FinishChapter, StartGame};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Pause, Screen, StateScopedResources};
 use crate::design::edits::{self, Reorientation};
-use crate::level::{Draft, Level, Person, PlayAs, Scenery};
+use crate::level::{Cell, Draft, Level, Person, PlayAs, Scenery, Tile};
 use crate::rules::{History, Line, Move, Phase, Position, Puzzle, Refusal};
 
 pub fn plugin(app: &mut App) {
@@ -82,6 +82,11 @@ impl Game {
 
     pub fn position(&self) -> Position {
         self.history.position()
+    }
+
+    /// What is on `cell` now.
+    pub fn tile_at(&self, cell: Cell) -> Tile {
+        self.level().tile_after(cell, self.position().changes)
     }
 
     pub fn haunted_area(&self) -> HauntedArea {

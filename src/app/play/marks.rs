@@ -19,9 +19,9 @@ use crate::app::input::{Action, BoardPointer, Egui};
 use crate::app::platform::Clock;
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{PlayMode, Screen, StateScopedResources};
-use crate::level::{Cell, Changeable, Heading, Person, Tile};
+use crate::level::{Cell, Heading, Person, Tile, Usable};
 use crate::picture::Sprite;
-use crate::picture::scene::{Shade, Stamp, centre_of, emblem};
+use crate::picture::scene::{self, Shade, Stamp, centre_of, emblem};
 use crate::rules::{Move, Phase, Prospect, Stop};
 use crate::solver::Solution;
 
@@ -116,6 +116,9 @@ fn stamp_marks(
     let mut marks = Marks::default();
     if let Some(who) = turn.walker() {
         marks.add_reach(&turn.game, who);
+        if let Some(walk) = &turn.preview.shown {
+            marks.under_figures.extend(walk.moved_sacks(turn.game.level()).map(|sack| scene::sack(sack).faded(0.85)));
+        }
         let ends = turn.paths().into_iter().filter_map(|path| turn.cells(who, &path).last().copied());
         marks.under_figures.extend(ends.map(|end| Stamp::at(Sprite::Cursor, centre_of(end), 1.08)));
         if let Some((partner, walk)) = turn.advice.partner_plan(&turn.game)
@@ -137,7 +140,7 @@ fn stamp_marks(
 
 /// Whether a mark in the middle of a cell would hide nothing.
 fn is_clear(game: &Game, cell: Cell) -> bool {
-    let tile = game.level().map()[cell];
+    let tile = game.tile_at(cell);
     (ink::is_plain(tile) || tile.person().is_some()) && !game.position().cells.contains(&cell)
 }
 
@@ -191,17 +194,19 @@ impl Marks {
 
     /// What is seen of a change while it happens, besides the thing itself.
     fn add_changes(&mut self, game: &Game, playback: &Playback) {
-        let changing = playback.target().changes - playback.shown().changes;
-        let spread = playback.blend(|position| f32::from(position.changes.overlaps(changing)));
-        for (cell, kind) in game.level().changed_things(changing) {
+        let (level, before, after) = (game.level(), playback.shown().changes, playback.target().changes);
+        let spread = playback.blend(|position| f32::from(position.changes == after));
+        let mut splash = |cell| {
+            let splash = Stamp::at(Sprite::Splash, centre_of(cell), 0.5 + spread);
+            self.under_figures.push(splash.faded(1.0 - spread * spread));
+        };
+        for (cell, kind) in level.used_things(after.used - before.used) {
             match kind {
-                Changeable::Lamp => {}
-                Changeable::Plank => {
-                    let splash = Stamp::at(Sprite::Splash, centre_of(cell), 0.5 + spread);
-                    self.under_figures.push(splash.faded(1.0 - spread * spread));
-                }
+                Usable::Lamp => {}
+                Usable::Plank => splash(cell),
             }
         }
+        level.moved_sacks(before, after).filter(|sack| sack.is_sunk).for_each(|sack| splash(sack.cell));
     }
 
     /// The heart that pops over a meeting, or the ghost that rises on whoever is caught.
@@ -245,7 +250,7 @@ fn paint_path(painter: &Painter, view: &View, turn: &PlayersTurn, who: Person, w
         } else if position.cells.contains(&cell) {
             Tile::start_of(who)
         } else {
-            puzzle.level().map()[cell]
+            turn.game.tile_at(cell)
         }
     };
     ink::route(painter, view, tile_at, who, &cells, RouteStyle::Best);
@@ -289,7 +294,7 @@ fn paint_board(
         // They go by the haunt on show, which may be that of a previewed walk.
         let (area, look) = *haunt;
         let is_to_come = |cell| look.shade(cell) != Shade::Haunted && !look.haunt.covers(cell, area.round);
-        ink::haunt_rounds(&painter, view, &look.haunt, |cell| map[cell].admits(Person::B) && is_to_come(cell));
+        ink::haunt_rounds(&painter, view, &look.haunt, |cell| game.tile_at(cell).admits(Person::B) && is_to_come(cell));
     }
     for (&Character(who), &Location(cell)) in &walkers {
         ink::pointer(&painter, view, emblem(Tile::start_of(who)), theme::colour_of(who), cell);

@@ -7,7 +7,7 @@ use super::advice::{Hint, SolverAdvice};
 use super::demo::Demo;
 use super::game::{Game, GameEvent, Session};
 use super::walker::Steps;
-use super::walks::{PlannedWalk, WalkPreview};
+use super::walks::{PlannedWalk, WalkPreview, refused_push};
 use crate::app::audio::Sound;
 use crate::app::board::{CellClicked, Character};
 use crate::app::gui::Notice;
@@ -175,15 +175,18 @@ impl Ordered<'_, '_> {
         let (puzzle, position) = (&self.game.puzzle, self.game.position());
         let Some(walk) = PlannedWalk::new(puzzle, position, &puzzle.stops(position), click.cell, click.is_primary)
         else {
+            self.events.write_batch(refused_push(puzzle, position, click.cell).map(GameEvent::Refused));
             return Vec::new();
         };
-        if click.is_tap && self.preview.held.as_ref() != Some(&walk) {
+        let has_shown = self.preview.has_shown(&walk, puzzle.level());
+        if click.is_tap && !(has_shown && self.preview.held.as_ref() == Some(&walk)) {
             self.preview.held = Some(walk);
             return Vec::new();
         }
-        if !click.is_tap && !self.preview.has_shown(&walk, puzzle.level()) {
+        if !has_shown {
+            let why = if walk.stop.pushes > 0 { t!("walk-pushes-sack") } else { t!("walk-drops-plank") };
             self.preview.held = Some(walk);
-            self.commands.trigger(Notice::news(t!("walk-drops-plank")));
+            self.commands.trigger(Notice::news(why));
             return Vec::new();
         }
         self.preview.held = None;

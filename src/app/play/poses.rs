@@ -5,20 +5,20 @@ use bevy::prelude::*;
 use super::animation::{self, Playback};
 use super::game::Game;
 use super::walks::{self, WalkPreview};
-use crate::app::board::{Character, Followed, HauntLook, Mechanism, Piece, Pose};
+use crate::app::board::{Character, Followed, HauntLook, Mechanism, Piece, Pose, SackPose};
 use crate::app::platform::Clock;
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
-use crate::level::{Cell, Person, Tile};
+use crate::level::{Person, Tile};
 use crate::rules::{Phase, Position};
 
 /// How far someone sinks with a plank, in cells.
 const SAG: f32 = 0.07;
-/// How far a lamp or a plank looks changed, under the preview of a walk that would change it.
+/// How far a mechanism looks changed, or a sack gone, under the preview of a walk that would change or push it.
 const PREVIEWED: f32 = 0.7;
 
 pub fn plugin(app: &mut App) {
-    let systems = (walks::update_preview, pose_walkers, work_mechanisms, roll_haunt).chain();
+    let systems = (walks::update_preview, pose_walkers, pose_sacks, work_mechanisms, roll_haunt).chain();
     app.add_systems(Update, systems.after(animation::advance).in_set(FrameSet::React).run_if(in_state(Screen::Play)));
 }
 
@@ -35,7 +35,8 @@ fn pose_walkers(
         let is_caught = game.puzzle.haunt(shown.changes).covers(shown.cell(who), shown.round);
         let guttered = if is_caught { playback.ending(Phase::Caught, clock.now, 0.0, 0.25) } else { 0.0 };
         let [x, y] = playback.place(who);
-        let sunk = SAG * playback.blend(|position| f32::from(game.level().map()[position.cell(who)] == Tile::Plank));
+        let tile_under = |position: Position| game.level().tile_after(position.cell(who), position.changes);
+        let sunk = SAG * playback.blend(|position| f32::from(tile_under(position) == Tile::Plank));
         pose.set_if_neq(Pose { centre: [x, y + sunk], light: 1.0 - guttered, opacity: 1.0 - 0.6 * guttered });
         if who == followed && !is_followed {
             commands.entity(entity).insert(Followed);
@@ -45,19 +46,54 @@ fn pose_walkers(
     }
 }
 
+fn pose_sacks(
+    game: Res<Game>,
+    playback: Res<Playback>,
+    preview: Res<WalkPreview>,
+    mut sacks: Query<(&Piece, &mut SackPose)>,
+) {
+    for (&Piece { cell, .. }, mut pose) in &mut sacks {
+        let at = |changes, position: Position| SackPose::of(&game.puzzle, cell, changes, position.haunted_round());
+        let [Some(from), Some(to)] =
+            [playback.shown(), playback.target()].map(|position| at(position.changes, position))
+        else {
+            continue;
+        };
+        let now = from.towards(to, playback.eased_progress());
+        // A sack that the walk would push fades, and the marks show it where it would end up.
+        let previewed = preview
+            .shown
+            .as_ref()
+            .map(|walk| [walk.from.changes, walk.stop.changes].map(|changes| at(changes, walk.from)));
+        pose.set_if_neq(match previewed {
+            Some([Some(before), Some(after)]) if before.centre != after.centre => {
+                SackPose { opacity: 1.0 - PREVIEWED, ..now }
+            }
+            Some([_, Some(after)]) => SackPose { frost: after.frost, ..now },
+            _ => now,
+        });
+    }
+}
+
 fn work_mechanisms(
     game: Res<Game>,
     playback: Res<Playback>,
     preview: Res<WalkPreview>,
     mut pieces: Query<(&Piece, &mut Mechanism)>,
 ) {
-    let is_previewed = |cell: Cell| {
-        preview.shown.as_ref().is_some_and(|walk| walk.new_changes().overlaps(game.level().change_at(cell)))
-    };
     for (&Piece { cell, .. }, mut mechanism) in &mut pieces {
         let change = playback.blend(|position| f32::from(game.puzzle.is_changed(cell, position)));
         let load = playback.blend(|position| f32::from(position.cells.contains(&cell)));
-        mechanism.set_if_neq(Mechanism { change: if is_previewed(cell) { PREVIEWED } else { change }, load });
+        let previewed = preview.shown.as_ref().map(|walk| {
+            [walk.from.changes, walk.stop.changes]
+                .map(|changes| game.puzzle.is_changed(cell, Position { changes, ..walk.from }))
+        });
+        let change = match previewed {
+            Some([false, true]) => PREVIEWED,
+            Some([true, false]) => 1.0 - PREVIEWED,
+            _ => change,
+        };
+        mechanism.set_if_neq(Mechanism { change, load });
     }
 }
 
@@ -69,7 +105,8 @@ fn roll_haunt(
     clock: Res<Clock>,
     mut look: Single<&mut HauntLook>,
 ) {
-    let previewed = preview.shown.as_ref().filter(|walk| !walk.new_changes().is_empty()).map(|walk| walk.stop.changes);
+    let previewed =
+        preview.shown.as_ref().filter(|walk| walk.stop.changes != walk.from.changes).map(|walk| walk.stop.changes);
     let haunt = |position: Position| game.puzzle.haunt(previewed.unwrap_or(position.changes));
     let hatched_round = playback.shown().haunted_round() + 1;
     look.set_if_neq(HauntLook {

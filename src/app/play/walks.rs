@@ -7,8 +7,8 @@ use super::game::Game;
 use crate::app::board::Hovered;
 use crate::app::input::LastUsed;
 use crate::app::states::{PlayMode, Screen, StateScopedResources};
-use crate::level::{Cell, Changeable, Changes, Heading, Level};
-use crate::rules::{Position, Prospect, Puzzle, Stop};
+use crate::level::{Cell, Heading, Level, Sack, Tile, Usable, Used};
+use crate::rules::{Move, Position, Prospect, Puzzle, Refusal, Stop};
 
 pub fn plugin(app: &mut App) {
     app.init_resource_in::<WalkPreview>(Screen::Play);
@@ -25,33 +25,80 @@ pub struct PlannedWalk {
 impl PlannedWalk {
     /// The walk to `cell`, if that is among the `stops` of `from`.
     ///
-    /// One that `may_end_turn` takes the way that turns out best. But the turn goes on after a walk to a lamp or a
-    /// plank, which changes nothing else if it can, so that those can be taken in any order.
+    /// One that `may_end_turn` takes the way that turns out best. But a walk to a lamp, a plank or a sack, or up to a
+    /// sack, changes nothing else if it can, and the turn goes on after it. So those can be taken in any order, and a
+    /// sack can be pushed from any side.
     pub fn new(puzzle: &Puzzle, from: Position, stops: &[Stop], cell: Cell, may_end_turn: bool) -> Option<Self> {
         let level = puzzle.level();
+        let ways = || stops.iter().filter(|stop| stop.cell == cell);
+        let harm =
+            |stop: &Stop| (risky(level, stop.changes.used).count() + u32::from(stop.pushes), stop.changes.used.count());
+        let plainest = *ways().min_by_key(|stop| (harm(stop), stop.steps))?;
+        let best = *ways().min_by_key(|stop| (puzzle.prospect(from, stop), harm(stop), stop.steps))?;
         let is_own_cell = from.walker().map(|who| from.cell(who)) == Some(cell);
-        let ends_turn = may_end_turn && (is_own_cell || (level.change_at(cell) - from.changes).is_empty());
-        let rank = |stop: &&Stop| {
-            let prospect = if ends_turn { puzzle.prospect(from, stop) } else { Prospect::Safe };
-            (prospect, risky(level, stop.changes).count(), stop.changes.count(), stop.steps)
+        let is_errand = !(level.usable_at(cell) - from.changes.used).is_empty()
+            || level.tile_after(cell, from.changes) == Tile::Sack;
+        let (stop, ends_turn) = if !may_end_turn || (is_errand && !is_own_cell) {
+            (plainest, false)
+        } else if is_own_cell || puzzle.prospect(from, &best) == Prospect::Meeting {
+            (best, true)
+        } else if can_push(puzzle, plainest.position(from)) {
+            (plainest, false)
+        } else {
+            (best, best.pushes == 0)
         };
-        let stop = *stops.iter().filter(|stop| stop.cell == cell).min_by_key(rank)?;
         Some(Self { from, stop, headings: stop.walk(stops), ends_turn })
     }
 
     /// The lamps that it lights and the planks that it drops.
-    pub fn new_changes(&self) -> Changes {
-        self.stop.changes - self.from.changes
+    pub fn newly_used(&self) -> Used {
+        self.stop.changes.used - self.from.changes.used
+    }
+
+    /// The sacks that it leaves somewhere else, as they are afterwards.
+    pub fn moved_sacks(&self, level: &Level) -> impl Iterator<Item = Sack> {
+        level.moved_sacks(self.from.changes, self.stop.changes)
+    }
+
+    pub fn can_push_next(&self, puzzle: &Puzzle) -> bool {
+        !self.ends_turn && can_push(puzzle, self.stop.position(self.from))
+    }
+
+    /// Whether the player could still step afterwards.
+    pub fn leaves_turn_open(&self) -> bool {
+        !self.ends_turn && self.stop.position(self.from).steps_left() > 0
     }
 }
 
-/// Those of `changes` that can cost the game, and so are not made by the way if that can be helped.
-fn risky(level: &Level, changes: Changes) -> Changes {
+/// Those of `used` that can cost the game, and so are not used by the way if that can be helped.
+fn risky(level: &Level, used: Used) -> Used {
     let of_kind = |kind| match kind {
-        Changeable::Lamp => Changes::NONE,
-        Changeable::Plank => changes & level.changes_of(kind),
+        Usable::Lamp => Used::NONE,
+        Usable::Plank => used & level.usables_of(kind),
     };
-    Changeable::ALL.into_iter().map(of_kind).collect()
+    Usable::ALL.into_iter().map(of_kind).collect()
+}
+
+/// Whether the walker's next step could push a sack.
+fn can_push(puzzle: &Puzzle, position: Position) -> bool {
+    let mut next = Heading::ALL.into_iter().filter_map(|heading| puzzle.apply(position, Move::Step(heading)).ok());
+    next.any(|next| !next.changes.has_same_sacks(position.changes))
+}
+
+/// Why the sack on `cell` would not move, if the walker can get to it in this turn but cannot push it from any side.
+pub fn refused_push(puzzle: &Puzzle, from: Position, cell: Cell) -> Option<Refusal> {
+    let level = puzzle.level();
+    if level.tile_after(cell, from.changes) != Tile::Sack {
+        return None;
+    }
+    let stops = puzzle.stops(from);
+    if stops.iter().any(|stop| stop.cell == cell) {
+        return None;
+    }
+    stops.iter().filter(|stop| stop.steps < from.steps_left()).find_map(|stop| {
+        let towards = Heading::ALL.into_iter().find(|&heading| level.size().step(stop.cell, heading) == Some(cell))?;
+        puzzle.apply(stop.position(from), Move::Step(towards)).err()
+    })
 }
 
 #[derive(Resource, Default)]
@@ -63,11 +110,11 @@ pub struct WalkPreview {
 }
 
 impl WalkPreview {
-    /// Whether the player has been shown every risky change that `walk` makes.
+    /// Whether the player has been shown every push of `walk`, and every risky thing that it uses.
     pub fn has_shown(&self, walk: &PlannedWalk, level: &Level) -> bool {
-        let shown =
-            self.shown.as_ref().filter(|shown| shown.from == walk.from).map_or(Changes::NONE, PlannedWalk::new_changes);
-        risky(level, walk.new_changes() - shown).is_empty()
+        let shown = self.shown.as_ref().filter(|shown| shown.from == walk.from);
+        let shows_pushes = walk.stop.pushes == 0 || shown.is_some_and(|shown| shown.headings == walk.headings);
+        shows_pushes && risky(level, walk.newly_used() - shown.map_or(Used::NONE, PlannedWalk::newly_used)).is_empty()
     }
 }
 

@@ -21,7 +21,7 @@ fn radius(rig: &Rig) -> u32 {
 }
 
 /// Rests the mouse on a cell, and then clicks.
-fn click(rig: &mut Rig, cell: (usize, usize), button: MouseButton) {
+pub fn click(rig: &mut Rig, cell: (usize, usize), button: MouseButton) {
     rig.move_to(rig.point(cell));
     rig.pass(2.0);
     rig.drag_points(&[rig.point(cell)], button);

@@ -22,6 +22,7 @@ mod phone;
 mod playing;
 mod rebinding;
 mod rig;
+mod sacks;
 mod storage;
 mod storm;
 mod touch;

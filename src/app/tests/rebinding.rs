@@ -135,6 +135,16 @@ fn a_clash_in_the_file_is_told_and_an_unknown_key_is_named() {
 }
 
 #[test]
+fn a_key_that_the_player_had_taken_before_sacks_came_stays_theirs() {
+    let mut rig = with_settings(r#"(version: 3, shortcuts: {"editor-trim": ["G"]})"#);
+    rig.settle();
+    let bindings = rig.get::<Bindings>();
+    let keys = |action| bindings.shortcuts(action, Screen::Editor, false).count();
+    assert!(bindings.first_clash().is_none());
+    assert_eq!((keys(Action::Trim), keys(Action::Paint(crate::level::Tile::Sack))), (1, 0));
+}
+
+#[test]
 fn every_default_shortcut_is_stored_and_read_back() {
     let bindings = Bindings::with(&default());
     for &shortcut in bindings.rows().flat_map(|row| &row.shortcuts) {

@@ -21,8 +21,15 @@ pub fn show(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Spotli
         Some(Ok(None)) => (t!("verdict-unsolvable").into(), analysis.reason.map(sentence)),
         Some(Err(Flaw::Missing(who))) => (t!("verdict-missing", who), Some(t!("verdict-missing-text", who))),
         Some(Err(flaw @ Flaw::TooLargeForDoors(_))) => (t!("verdict-too-large-for-doors").into(), Some(sentence(flaw))),
-        Some(Err(flaw @ Flaw::TooLargeForChangeables(_))) => (t!("too-large").into(), Some(sentence(flaw))),
-        Some(Err(flaw @ Flaw::TooManyChangeables(_))) => (t!("verdict-too-many").into(), Some(sentence(flaw))),
+        Some(Err(flaw @ Flaw::TooLargeForUsables(_))) => (t!("too-large").into(), Some(sentence(flaw))),
+        Some(Err(flaw @ (Flaw::TooManyUsables(_) | Flaw::TooManyUsablesForSacks(_)))) => {
+            (t!("verdict-too-many").into(), Some(sentence(flaw)))
+        }
+        Some(Err(flaw @ Flaw::TooManySacks(_))) => (t!("verdict-too-many-sacks").into(), Some(sentence(flaw))),
+        Some(Err(flaw @ Flaw::TooLargeForSacks(_))) => (
+            t!("verdict-too-large-for-sacks").into(),
+            Some(t!("verdict-too-large-for-sacks-text", flaw = sentence(flaw))),
+        ),
     };
     let is_solvable = matches!(analysis.verdict, Some(Ok(Some(_))));
     let (fill, accent) = match analysis.verdict {

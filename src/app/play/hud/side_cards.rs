@@ -8,7 +8,7 @@ use crate::app::input::{Action, BoardPointer, Egui};
 use crate::app::library::Generated;
 use crate::app::play::game::{Game, Session};
 use crate::app::play::marks::{ShowsHauntRounds, ShowsPlan};
-use crate::level::{Changeable, Person, Tile};
+use crate::level::{Person, Tile, Usable};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 use crate::text::{Translate, t};
@@ -83,10 +83,16 @@ fn people(ui: &mut Ui, game: &Game) {
 /// `planner` is the partner, if their plan is shown.
 fn legend(ui: &mut Ui, game: &Game, planner: Option<Person>) {
     let player = game.history.play_as().partner().map(Person::other).or(game.awaited()).unwrap_or(Person::A);
-    let changeables = Changeable::ALL.into_iter().filter(|&kind| !game.level().changes_of(kind).is_empty());
-    let changeables = changeables.map(|kind| match kind {
-        Changeable::Lamp => (Sprite::Lamp, Tile::Lamp.translated(), t!("legend-lamp")),
-        Changeable::Plank => (Sprite::Plank, Tile::Plank.translated(), t!("legend-plank")),
+    let usables = Usable::ALL.into_iter().filter(|&kind| !game.level().usables_of(kind).is_empty());
+    let usables = usables.map(|kind| match kind {
+        Usable::Lamp => (Sprite::Lamp, Tile::Lamp.translated(), t!("legend-lamp")),
+        Usable::Plank => (Sprite::Plank, Tile::Plank.translated(), t!("legend-plank")),
+    });
+    let sacks = game.level().has_sacks().then(|| {
+        [
+            (Sprite::Sack, Tile::Sack.translated(), t!("legend-sack")),
+            (Sprite::SackFrost, t!("legend-pinned").to_owned(), t!("legend-pinned-text")),
+        ]
     });
     let plan = planner.map(|who| (Sprite::PlanArrow, t!("legend-plan", who), t!("legend-plan-text")));
     let marks = [
@@ -101,11 +107,16 @@ fn legend(ui: &mut Ui, game: &Game, planner: Option<Person>) {
             .into_iter()
             .map(|(sprite, name, meaning)| (sprite, name.to_owned(), meaning))
             .chain(plan)
-            .chain(changeables)
+            .chain(usables)
+            .chain(sacks.into_iter().flatten())
         {
             entry(ui, 34.0, gui::bold(name, 13.0, theme::TEXT), meaning, |ui, rect| {
-                let edge = (sprite == Sprite::Haunt).then_some([sprite, Sprite::HauntEdge]).into_iter().flatten();
-                for sprite in [Sprite::Floor1, sprite].into_iter().chain(edge) {
+                let layers = match sprite {
+                    Sprite::Haunt => &[Sprite::Haunt, Sprite::Haunt, Sprite::HauntEdge][..],
+                    Sprite::SackFrost => &[Sprite::Sack, Sprite::SackFrost],
+                    _ => &[sprite],
+                };
+                for &sprite in [Sprite::Floor1].iter().chain(layers) {
                     let owner = match sprite {
                         Sprite::Reachable => Some(player),
                         Sprite::PlanArrow => planner,

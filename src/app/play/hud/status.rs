@@ -6,12 +6,12 @@ use crate::app::gui::theme;
 use crate::app::play::advice::{Hint, SolverAdvice, next_walk};
 use crate::app::play::forecast::CellForecast;
 use crate::app::play::game::Game;
-use crate::app::play::walks::PlannedWalk;
-use crate::level::{Cell, Changeable, Person, Tile};
+use crate::app::play::walks::{PlannedWalk, refused_push};
+use crate::level::{Cell, Level, Person, Sack, Tile, Usable};
 use crate::picture::Sprite;
-use crate::picture::scene::emblem;
+use crate::picture::scene::{self, emblem};
 use crate::solver::companion::Outlook;
-use crate::text::{listed, t};
+use crate::text::{listed, sentence, t};
 
 pub struct Status {
     pub icon: Option<Sprite>,
@@ -47,15 +47,35 @@ impl Status {
 
     /// What a previewed walk would change on its way.
     pub fn about_walk(game: &Game, walk: &PlannedWalk) -> Option<Self> {
-        let (level, on_the_way) = (game.level(), walk.new_changes() - game.level().change_at(walk.stop.cell));
-        let [lamps, planks] = Changeable::ALL.map(|kind| (on_the_way & level.changes_of(kind)).count());
+        let level = game.level();
+        let on_the_way = walk.newly_used() - level.usable_at(walk.stop.cell);
+        let [lamps, planks] = Usable::ALL.map(|kind| (on_the_way & level.usables_of(kind)).count());
+        if walk.stop.pushes > 0 {
+            return Some(Self::about_push(level, walk, lamps, planks));
+        }
         let (icon, text) = match (lamps, planks) {
+            (0, 0) if walk.can_push_next(&game.puzzle) && level.usable_at(walk.stop.cell).is_empty() => {
+                return Some(Self::new(Some(Sprite::Sack), t!("walk-to-sack"), theme::TEXT));
+            }
             (0, 0) => return None,
             (_, 0) => (Sprite::LampLit, t!("walk-lights", lamps)),
             (0, _) => (Sprite::Plank, t!("walk-drops", planks)),
             _ => (Sprite::Plank, t!("walk-lights-and-drops", lamps, planks)),
         };
         Some(Self::new(Some(icon), text, theme::AMBER))
+    }
+
+    fn about_push(level: &Level, walk: &PlannedWalk, lamps: u32, planks: u32) -> Self {
+        let sinks = walk.moved_sacks(level).any(|sack| sack.is_sunk);
+        let push = if sinks { t!("walk-sinks") } else { t!("walk-pushes") };
+        let text = match (lamps, planks) {
+            (0, 0) if walk.leaves_turn_open() => t!("walk-push-and-go-on", push),
+            (0, 0) => t!("walk-push", push),
+            (_, 0) => t!("walk-push-and-light", push, lamps),
+            (0, _) => t!("walk-push-and-drop", push, planks),
+            _ => t!("walk-push-light-and-drop", push, lamps, planks),
+        };
+        Self::new(Some(if sinks { Sprite::SackSunk } else { Sprite::Sack }), text, theme::AMBER)
     }
 
     pub fn about_held_walk(walk: &PlannedWalk, is_touch: bool) -> Self {
@@ -78,16 +98,21 @@ impl Status {
             Some(_) => t!("haunted-now").into(),
             None => t!("haunted-never").into(),
         };
-        let text = if game.level().has_doors() {
-            t!("forecast-with-doors", a, b, haunted)
-        } else {
-            t!("forecast", a, b, haunted)
+        let has_sack_to_push = game.level().lying_sacks(game.position().changes).next().is_some();
+        let text = match (game.level().has_doors(), has_sack_to_push) {
+            (false, false) => t!("forecast", a, b, haunted),
+            (true, false) => t!("forecast-with-doors", a, b, haunted),
+            (false, true) => t!("forecast-with-sacks", a, b, haunted),
+            (true, true) => t!("forecast-with-doors-and-sacks", a, b, haunted),
         };
         Self::new(None, text, theme::MUTED)
     }
 
     /// What the tile under the mouse does, unless that is obvious.
     pub fn about_cell(game: &Game, cell: Cell) -> Option<Self> {
+        if let Some(sack) = game.level().sack_at(cell, game.position().changes) {
+            return Some(Self::about_sack(game, sack));
+        }
         let tile = game.level().map()[cell];
         let is_changed = game.puzzle.is_changed(cell, game.position());
         let text = match tile {
@@ -107,8 +132,25 @@ impl Status {
             Tile::Salt => t!("about-salt"),
             Tile::Water => t!("about-water"),
             Tile::Crawlspace => t!("about-crawlspace"),
+            // The sack that was drawn here has been pushed away.
+            Tile::Sack => return None,
             Tile::Floor | Tile::Wall | Tile::StartA | Tile::StartB | Tile::Ghost => return None,
         };
         Some(Self::new(Some(emblem(tile)), text, theme::TEXT))
+    }
+
+    fn about_sack(game: &Game, sack: Sack) -> Self {
+        let now = game.position();
+        let under = game.level().map()[sack.cell];
+        let text = match refused_push(&game.puzzle, now, sack.cell) {
+            _ if sack.is_sunk => t!("about-sunk-sack").into(),
+            _ if game.puzzle.is_pinned(sack, now.changes, now.haunted_round()) => t!("about-pinned-sack").into(),
+            Some(refusal) => sentence(refusal),
+            None if under.plate().is_some_and(|circuit| game.level().has(circuit.door())) => {
+                t!("about-sack-on-plate").into()
+            }
+            None => t!("about-sack").into(),
+        };
+        Self::new(Some(scene::sack(sack).sprite), text, theme::TEXT)
     }
 }
