@@ -53,6 +53,12 @@ pub fn level_with_sacks() -> impl Strategy<Value = Level> {
     scattered(shapes, palettes, vec!["ABS", "ABSZ", "ABSZ", "ABSS", "ABSSZ"], MAX_USABLES_WITH_SACKS)
 }
 
+/// A few cells with sacks, and hardly any plain floor.
+pub fn crowded_level() -> impl Strategy<Value = Level> {
+    let palettes = vec!["..PP", "...PPL~", "...11DP:", "....~~PL1D="];
+    scattered((1..4_usize, 4..6_usize), palettes, vec!["ABS", "ABSZ", "ABSS"], MAX_USABLES_WITH_SACKS)
+}
+
 /// A level of one of `shapes`, with one set of `pieces` on ground from one of `palettes`.
 fn scattered(
     shapes: impl Strategy<Value = (usize, usize)>,

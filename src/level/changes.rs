@@ -18,7 +18,8 @@ pub struct Changes {
 /// Packed small, since searches copy and compare positions by the million.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct MovedSack {
-    pub cell_index: u8,
+    pub row: u8,
+    pub col: u8,
     pub is_sunk: bool,
 }
 

@@ -22,12 +22,15 @@ impl Level {
     /// Every sack, as `changes` leave it.
     #[inline]
     pub fn sacks(&self, changes: Changes) -> impl Iterator<Item = Sack> {
-        self.drawn_sacks().iter().enumerate().map(move |(number, &drawn)| match changes.moved_sacks[number] {
-            Some(MovedSack { cell_index, is_sunk }) => {
-                Sack { number, cell: self.size().cell(cell_index.into()), is_sunk }
-            }
-            None => Sack { number, cell: drawn, is_sunk: false },
-        })
+        (0..self.drawn_sacks().len()).map(move |number| self.sack(number, changes))
+    }
+
+    #[inline]
+    fn sack(&self, number: usize, changes: Changes) -> Sack {
+        match changes.moved_sacks[number] {
+            Some(MovedSack { row, col, is_sunk }) => Sack { number, cell: Cell::new(row.into(), col.into()), is_sunk },
+            None => Sack { number, cell: self.drawn_sacks()[number], is_sunk: false },
+        }
     }
 
     /// The sacks that have not sunk.
@@ -44,19 +47,13 @@ impl Level {
     /// The uppermost sack on `cell`.
     #[inline]
     pub fn sack_at(&self, cell: Cell, changes: Changes) -> Option<Sack> {
-        let index = self.size().index(cell);
-        let state_on_cell = |(number, &drawn): (usize, &Cell)| match changes.moved_sacks[number] {
-            Some(moved) => (usize::from(moved.cell_index) == index).then_some((moved.is_sunk, number)),
-            None => (drawn == cell).then_some((false, number)),
-        };
-        let (is_sunk, number) = self.drawn_sacks().iter().enumerate().filter_map(state_on_cell).min()?;
-        Some(Sack { number, cell, is_sunk })
+        self.sacks(changes).filter(|sack| sack.cell == cell).min_by_key(|sack| sack.is_sunk)
     }
 
     /// `changes`, with one sack put somewhere else.
     #[inline]
     pub fn with_sack(&self, mut changes: Changes, Sack { number, cell, is_sunk }: Sack) -> Changes {
-        let moved = MovedSack { cell_index: self.size().index(cell) as u8, is_sunk };
+        let moved = MovedSack { row: cell.row as u8, col: cell.col as u8, is_sunk };
         changes.moved_sacks[number] = (cell != self.drawn_sacks()[number]).then_some(moved);
         changes
     }
@@ -66,10 +63,7 @@ impl Level {
     /// It is the same if two sacks swap places. Their cells say it all, since the first sack in any water sinks.
     #[inline]
     pub fn arrangement(&self, changes: Changes) -> usize {
-        let index = |number: usize| match changes.moved_sacks[number] {
-            Some(moved) => moved.cell_index.into(),
-            None => self.size().index(self.drawn_sacks()[number]),
-        };
+        let index = |number| self.size().index(self.sack(number, changes).cell);
         match self.drawn_sacks().len() {
             0 => 0,
             1 => index(0),

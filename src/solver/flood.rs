@@ -52,6 +52,11 @@ impl<B: Bits> Flood<B> {
         self.touched_count = count;
     }
 
+    /// Has [`Self::arrivals`] give the blocks in order.
+    pub fn sort_arrivals(&mut self) {
+        self.touched[..self.touched_count].sort_unstable();
+    }
+
     /// Ends the step, and gives what it reached for the first time.
     #[inline]
     pub fn arrivals(&mut self) -> impl Iterator<Item = Patch<B>> {

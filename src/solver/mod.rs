@@ -24,6 +24,7 @@ mod pushes;
 mod race;
 mod retrace;
 mod search;
+mod stack;
 mod steps;
 mod terms;
 mod terrain;

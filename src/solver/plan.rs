@@ -8,6 +8,9 @@ use super::{Solution, Solver, Terms};
 use crate::level::{Cell, Grid, Heading, Person, Tile};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
 
+/// How many positions a plan is checked against in all. Only sacks make so many, and then a new plan is quicker.
+const MOST_CHECKED: usize = 100_000;
+
 /// The partner's walks, one for each of its coming turns.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan(VecDeque<Vec<Heading>>);
@@ -49,11 +52,13 @@ impl Plan {
         self.0.iter().map(Vec::as_slice).chain(std::iter::repeat(&[][..]))
     }
 
-    /// Whether the player can still meet a partner who follows this plan, by `deadline`. It plays every move.
+    /// Whether the player can still meet a partner who follows this plan, by `deadline`.
+    ///
+    /// It plays every move, and says no if those are too many.
     fn can_be_joined(&self, puzzle: &Puzzle, position: Position, deadline: Round) -> bool {
         let end_turn = |position| puzzle.advance(position, Move::EndTurn).ok().filter(|next| next.round <= deadline);
         let has_met = |positions: &[Position]| positions.iter().any(|position| position.phase == Phase::Met);
-        let mut possible = vec![position];
+        let (mut possible, mut checked) = (vec![position], 0);
         for walk in self.walks() {
             for &heading in walk {
                 possible =
@@ -69,7 +74,10 @@ impl Plan {
                 let after =
                     Heading::ALL.into_iter().filter_map(|heading| puzzle.apply(before, Move::Step(heading)).ok());
                 possible.extend(after.filter(|after| seen.insert((after.cells, after.changes))));
-                index += 1;
+                (index, checked) = (index + 1, checked + 1);
+                if checked > MOST_CHECKED && puzzle.level().has_sacks() {
+                    return false;
+                }
             }
             if has_met(&possible) || possible.is_empty() {
                 break;

@@ -19,6 +19,10 @@ impl<P: Packing> Stepper<'_, P> {
     ) {
         let size = self.level.size();
         for sack in self.level.lying_sacks(ghosts.variants().changes(variant)) {
+            let beside = self.terrain.packing.around(self.facts(sack.cell).spot);
+            if !beside.into_iter().any(|beside| (beside.within(crowd.block) & crowd.bits).any()) {
+                continue;
+            }
             for heading in Heading::ALL {
                 if let Some(from) = size.step(sack.cell, heading.reversed())
                     && (self.facts(from).spot.within(crowd.block) & crowd.bits).any()

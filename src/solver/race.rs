@@ -6,12 +6,13 @@ use super::bitboard::Bitboard;
 use super::blocks::Blocks;
 use super::dyes::Dyes;
 use super::maze::Maze;
+use super::packing::Packing;
 use super::pairs::Pairs;
 use super::search::{Meeting, Record, Search};
 use super::terms::Terms;
 use super::terrain::Terrain;
 use super::timetable::Timetable;
-use crate::level::Level;
+use crate::level::{Level, Person};
 use crate::rules::{Phase, Round};
 
 /// The earliest step that can meet.
@@ -65,23 +66,31 @@ impl<'a> Solver<'a> {
     }
 
     pub(super) fn search(&self, terms: Terms, sought: Sought) -> (Option<Finish>, Option<Box<dyn Record + 'a>>) {
-        let (level, keep_record) = (self.level, sought == Sought::Lines);
-        if level.has_sacks() {
-            race(Pairs::new(level, &Terrain::<Bitboard>::new(level), terms, keep_record), terms, sought)
-        } else if level.has_interplay() {
-            race(Pairs::new(level, self.terrain(), terms, keep_record), terms, sought)
+        if self.level.has_sacks() {
+            self.search_pairs(&Terrain::<Bitboard>::new(self.level), terms, sought, Person::B)
+        } else if self.level.has_interplay() {
+            self.search_pairs(self.terrain(), terms, sought, Person::B)
         } else {
-            race(Dyes::new(level, self.terrain(), terms, keep_record), terms, sought)
+            let mut dyes = Dyes::new(self.level, self.terrain(), terms, sought == Sought::Lines);
+            (find_finish(&mut dyes, terms, sought), dyes.into_record())
         }
     }
-}
 
-fn race<'a>(
-    mut search: impl Search<'a>,
-    terms: Terms,
-    sought: Sought,
-) -> (Option<Finish>, Option<Box<dyn Record + 'a>>) {
-    (find_finish(&mut search, terms, sought), search.into_record())
+    pub(super) fn search_pairs<P: Packing>(
+        &self,
+        terrain: &Terrain<P>,
+        terms: Terms,
+        sought: Sought,
+        lone: Person,
+    ) -> (Option<Finish>, Option<Box<dyn Record + 'a>>) {
+        let mut pairs = Pairs::new(self.level, terrain, terms, lone, sought == Sought::Lines);
+        let finish = find_finish(&mut pairs, terms, sought);
+        if pairs.is_lopsided() {
+            drop(pairs);
+            return self.search_pairs(terrain, terms, sought, lone.other());
+        }
+        (finish, pairs.into_record())
+    }
 }
 
 fn find_finish<'a>(search: &mut impl Search<'a>, terms: Terms, sought: Sought) -> Option<Finish> {

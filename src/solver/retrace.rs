@@ -51,24 +51,26 @@ fn steps_into(level: &Level, after: Position, who: Person) -> Vec<(Position, Hea
     let (size, here, mut ways) = (level.size(), after.cell(who), Vec::new());
     for heading in Heading::ALL {
         let Some(from) = size.step(here, heading.reversed()) else { continue };
-        // What this step must have used, and what it may have, unless an earlier one did.
-        let (mut surely, mut perhaps) = (Used::NONE, Used::NONE);
+        // Each may have been used by an earlier step instead: a lamp stays lit, and a sack can sink where a plank fell.
+        let (mut on_entering, mut on_leaving) = (Used::NONE, Used::NONE);
         for kind in Usable::ALL {
             match kind {
-                Usable::Lamp => perhaps = level.usable_at(here) & level.usables_of(kind),
-                Usable::Plank => surely = level.usable_at(from) & level.usables_of(kind),
+                Usable::Lamp => on_entering = level.usable_at(here) & level.usables_of(kind),
+                Usable::Plank => on_leaving = level.usable_at(from) & level.usables_of(kind),
             }
         }
-        let used = after.changes.used - surely;
-        let changes = after.changes.with_used(used);
-        let unlit = (!perhaps.is_empty()).then(|| changes.with_used(used - perhaps));
+        let changes = after.changes;
         let ahead = size.step(here, heading).and_then(|beyond| level.sack_at(beyond, changes));
         let unpushed = ahead.map(|sack| level.with_sack(changes, Sack { cell: here, is_sunk: false, ..sack }));
-        for changes in [Some(changes), unlit, unpushed].into_iter().flatten() {
-            ways.push((
-                Position { phase: Phase::Walk { who, steps_left: 1 }, changes, ..after.with(who, from) },
-                heading,
-            ));
+        for changes in [Some(changes), unpushed].into_iter().flatten() {
+            for newly_used in [Used::NONE, on_entering, on_leaving, on_entering | on_leaving] {
+                let (phase, changes) =
+                    (Phase::Walk { who, steps_left: 1 }, changes.with_used(changes.used - newly_used));
+                let way = (Position { phase, changes, ..after.with(who, from) }, heading);
+                if !ways.contains(&way) {
+                    ways.push(way);
+                }
+            }
         }
     }
     ways

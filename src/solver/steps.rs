@@ -33,6 +33,8 @@ pub(super) struct CellFacts<B> {
 pub struct Conditions<'g, B> {
     /// The cells that nobody may be on.
     barred: &'g [B],
+    /// The cells from which a step can use something that has not been used.
+    near_unused: &'g [B],
     /// The circuits with a sack on a plate.
     held: Circuits,
 }
@@ -40,14 +42,15 @@ pub struct Conditions<'g, B> {
 /// Cells are given by their index in reading order. Steps that push a sack are in `pushes.rs`.
 pub struct Stepper<'t, P: Packing> {
     pub(super) level: &'t Level,
-    terrain: &'t Terrain<P>,
+    pub(super) terrain: &'t Terrain<P>,
     /// Where the crowd may go without a door being open.
     walkable: &'t [P::Bits],
-    pub(super) all_facts: Vec<CellFacts<P::Bits>>,
+    all_facts: Vec<CellFacts<P::Bits>>,
     /// The plates of all circuits.
     plates: Vec<P::Bits>,
-    /// The cells from which a step can use something.
-    near_usables: Vec<P::Bits>,
+    /// For each set of used things, the cells from which a step can use another.
+    near_unused: Vec<P::Bits>,
+    all_usables: Used,
     can_sacks_hold_doors: bool,
 }
 
@@ -73,15 +76,20 @@ impl<'t, P: Packing> Stepper<'t, P> {
         };
         let plates_in =
             |block: usize| terrain.wirings.iter().fold(P::Bits::NONE, |all, wiring| all | wiring.plates[block]);
-        let mut near_usables = vec![P::Bits::NONE; packing.count()];
+        let (all_usables, blocks) = (level.all_usables(), packing.count());
+        let mut near_unused = vec![P::Bits::NONE; (all_usables.index() + 1) * blocks];
         let all_facts: Vec<_> = size.cells().zip(map.values()).map(facts).collect();
-        let mut mark = |spot: Patch<P::Bits>| near_usables[spot.block] |= spot.bits;
+        let mut mark = |spot: Patch<P::Bits>, thing: Used| {
+            for used in (0..=all_usables.index()).filter(|&used| !Used::from_index(used).overlaps(thing)) {
+                near_unused[used * blocks + spot.block] |= spot.bits;
+            }
+        };
         for (cell, facts) in size.cells().zip(&all_facts) {
             if !facts.on_entering.is_empty() {
-                size.neighbours(cell).for_each(|beside| mark(packing.locate(beside)));
+                size.neighbours(cell).for_each(|beside| mark(packing.locate(beside), facts.on_entering));
             }
             if !facts.on_leaving.is_empty() {
-                mark(facts.spot);
+                mark(facts.spot, facts.on_leaving);
             }
         }
         Self {
@@ -90,20 +98,22 @@ impl<'t, P: Packing> Stepper<'t, P> {
             walkable: &terrain.walkable[lone.other() as usize],
             all_facts,
             plates: (0..packing.count()).map(plates_in).collect(),
-            near_usables,
+            near_unused,
+            all_usables,
             can_sacks_hold_doors: level.has_sacks() && level.has_doors(),
         }
     }
 
     #[inline]
-    pub fn conditions<'g>(&self, ghosts: &'g Ghosts<P>, variant: Variant) -> Conditions<'g, P::Bits> {
+    pub fn conditions<'g>(&'g self, ghosts: &'g Ghosts<P>, variant: Variant) -> Conditions<'g, P::Bits> {
         let mut held = 0;
         if self.can_sacks_hold_doors {
             for sack in self.level.sacks(ghosts.variants().changes(variant)) {
                 held |= self.facts(sack.cell).plate;
             }
         }
-        Conditions { barred: ghosts.barred(variant), held }
+        let first = (variant.0 & self.all_usables.index()) * self.plates.len();
+        Conditions { barred: ghosts.barred(variant), near_unused: &self.near_unused[first..], held }
     }
 
     #[inline]
@@ -158,7 +168,7 @@ impl<'t, P: Packing> Stepper<'t, P> {
         now: Conditions<P::Bits>,
         mut report: impl FnMut(&mut [Patch<P::Bits>], Used),
     ) {
-        let (facts, near) = (&self.all_facts[lone], crowd.only(self.near_usables[crowd.block]));
+        let (facts, near) = (&self.all_facts[lone], crowd.only(now.near_unused[crowd.block]));
         report(self.spread(facts, crowd.only(!near.bits), now).as_mut(), Used::NONE);
         if near.bits.any() {
             self.of_each(facts, near, now, &mut report);

@@ -3,13 +3,17 @@ use std::collections::{BTreeSet, HashSet};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
+use super::bitboard::Bitboard;
 use super::maze::Maze;
 use super::race::Sought;
 use super::retrace::retrace;
+use super::terrain::Terrain;
 use super::*;
-use crate::level::{Cell, Level, Person};
+use crate::level::{Cell, Level, Person, Tile};
 use crate::rules::{Move, Phase, Position, Puzzle};
-use crate::testing::{Known, any_level, brute_force, every_move, large_level, level_with_sacks, puzzle, seeded};
+use crate::testing::{
+    Known, any_level, brute_force, crowded_level, every_move, large_level, level_with_sacks, puzzle, seeded,
+};
 
 fn best_line(map: &str) -> String {
     let puzzle = puzzle(map);
@@ -60,6 +64,21 @@ fn lines_have_no_pointless_steps() {
     assert_eq!(best_line("A.....D.../#######.##/.......1B."), "RRR/L RRR/U RD/-");
 }
 
+/// B has the run of the map and both sacks, so the search starts again with A as the lone one.
+#[test]
+fn a_level_with_thousands_of_variants_is_won_by_sinking_both_sacks() {
+    let puzzle = puzzle("A~~......./##......../.L.L.L..../........../...S....../......S.../........../.........B");
+    let solution = Solution::find(&puzzle, puzzle.start()).unwrap();
+    assert_eq!((solution.round, puzzle.verify(&solution.line())), (31, Ok(31)));
+    // With no ghost a lamp is to B what a crawlspace is, which makes too few variants for that.
+    assert_eq!(Solver::new(&puzzle.level().replacing(|tile| tile == Tile::Lamp, Tile::Crawlspace)).par(), Some(31));
+}
+
+#[test]
+fn a_line_can_go_on_from_a_sack_that_sank_where_a_plank_fell() {
+    assert_eq!(best_line("APSB"), "RL/L RR/-");
+}
+
 #[test]
 fn rows_wider_than_one_comparison_are_packed_whole() {
     for width in [31, 32, 33, 64, 65, 100] {
@@ -88,6 +107,22 @@ proptest! {
     ) {
         let puzzle = Puzzle::new(level);
         assert_answered_as_by_brute_force(&puzzle, wander(&puzzle, &choices));
+    }
+
+    #[test]
+    fn either_person_can_be_the_lone_one(
+        level in any_level().prop_filter("no interplay", Level::has_interplay),
+        choices in prop::collection::vec(any::<Index>(), 0..10),
+    ) {
+        let puzzle = Puzzle::new(level);
+        let (solver, from) = (Solver::new(puzzle.level()), wander(&puzzle, &choices));
+        let (terms, terrain) = (Terms { from, ..Terms::of(puzzle.level()) }, Terrain::<Bitboard>::new(puzzle.level()));
+        let (finish, record) = solver.search_pairs(&terrain, terms, Sought::Lines, Person::A);
+        prop_assert_eq!(finish.as_ref().map(|finish| finish.round), solver.rounds(terms));
+        for meeting in finish.into_iter().flat_map(|finish| finish.meetings) {
+            let moves = record.as_ref().unwrap().moves_to(&puzzle, from, meeting);
+            prop_assert_eq!(puzzle.positions(from, &moves).nth(moves.len()).map(|end| end.phase), Some(Phase::Met));
+        }
     }
 
     #[test]
@@ -135,6 +170,17 @@ proptest! {
         let expected: BTreeSet<Cell> = brute_force(&puzzle, puzzle.start()).iter().map(|win| win.cells[0]).collect();
         let exploration = Exploration::new(&puzzle, puzzle.start());
         prop_assert_eq!(exploration.meeting_cells(&exploration.arrivals()), Vec::from_iter(expected));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    /// Here every mechanism is next to every other, and a brute force is quick.
+    #[test]
+    fn crowded_levels_are_answered_as_by_brute_force(level in crowded_level()) {
+        let puzzle = Puzzle::new(level);
+        assert_answered_as_by_brute_force(&puzzle, puzzle.start());
     }
 }
 
