@@ -19,8 +19,10 @@ pub enum Reason {
     DoorShut(Cell),
     /// They could meet if this plank, or its like, did not fall.
     PlankFalls(Cell),
-    /// They could meet if this sack, or both, were not there.
+    /// They could meet if this sack were not there.
     SackInTheWay(Cell),
+    /// They could meet if neither were.
+    BothSacksInTheWay,
     /// They could meet if this one cell of water could be walked on.
     NoBridge(Cell),
     CaughtAtStart {
@@ -43,11 +45,12 @@ impl Reason {
     /// The reason for a level that has no par.
     pub fn of(level: &Level) -> Self {
         let peaceful = Puzzle::new(level.replacing(|tile| tile == Tile::Ghost, Tile::Floor));
-        let exploration = Exploration::new(&peaceful, peaceful.start());
-        let Some(solution) = exploration.solution() else {
+        // With no ghost to take away, the search would only fail again.
+        let solution = if level.has(Tile::Ghost) { Solution::find(&peaceful, peaceful.start()) } else { None };
+        let Some(solution) = solution else {
             let level = peaceful.level();
             return (missed_plank(level).map(Self::PlankFalls))
-                .or_else(|| shut_door(level, &exploration).map(Self::DoorShut))
+                .or_else(|| shut_door(&peaceful).map(Self::DoorShut))
                 .or_else(|| blame_sacks(level))
                 .unwrap_or(Self::NoPath);
         };
@@ -68,7 +71,12 @@ impl Reason {
     /// Whether the two would be kept apart even with no ghosts.
     pub fn holds_without_ghosts(self) -> bool {
         match self {
-            Self::NoPath | Self::DoorShut(_) | Self::PlankFalls(_) | Self::SackInTheWay(_) | Self::NoBridge(_) => true,
+            Self::NoPath
+            | Self::DoorShut(_)
+            | Self::PlankFalls(_)
+            | Self::SackInTheWay(_)
+            | Self::BothSacksInTheWay
+            | Self::NoBridge(_) => true,
             Self::CaughtAtStart { .. } | Self::CutOff { .. } | Self::SackPinned { .. } => false,
         }
     }
@@ -76,7 +84,7 @@ impl Reason {
     /// The cell to look at.
     pub fn cell(self) -> Option<Cell> {
         match self {
-            Self::NoPath => None,
+            Self::NoPath | Self::BothSacksInTheWay => None,
             Self::DoorShut(cell)
             | Self::PlankFalls(cell)
             | Self::SackInTheWay(cell)
@@ -101,35 +109,37 @@ fn missed_plank(level: &Level) -> Option<Cell> {
 }
 
 /// A door on the way that they would take if there were no doors; if possible, one that nobody ever gets into.
-fn shut_door(level: &Level, exploration: &Exploration) -> Option<Cell> {
+fn shut_door(puzzle: &Puzzle) -> Option<Cell> {
+    let level = puzzle.level();
     let doorless =
         level.has_doors().then(|| Puzzle::new(level.replacing(|tile| tile.door().is_some(), Tile::Floor)))?;
     let solution = Solution::find(&doorless, doorless.start())?;
-    let arrivals = exploration.arrivals();
+    let arrivals = Exploration::new(puzzle, puzzle.start()).arrivals();
     let way = doorless.positions(doorless.start(), &solution.moves).flat_map(|position| position.cells);
     way.filter(|&cell| level.map()[cell].door().is_some())
         .min_by_key(|&cell| arrivals.iter().any(|arrival| arrival[cell].is_some()))
 }
 
-/// A sack that lies on the way that they would take without any; or else water that one ought to bridge.
+/// A sack without which they could meet; or else water that one ought to bridge.
 fn blame_sacks(level: &Level) -> Option<Reason> {
-    let clear = level.has_sacks().then(|| Puzzle::new(level.replacing(|tile| tile == Tile::Sack, Tile::Floor)))?;
-    if let Some(solution) = Solution::find(&clear, clear.start()) {
-        let mut way = clear.positions(clear.start(), &solution.moves).flat_map(|position| position.cells);
-        return way.find(|&cell| level.map()[cell] == Tile::Sack).map(Reason::SackInTheWay);
-    }
-    let would_do = |&cell: &Cell| {
-        let mut bridged = clear.level().draft().clone();
-        bridged.map[cell] = Tile::Salt;
-        Level::new(bridged).is_ok_and(|bridged| Solver::new(&bridged).par().is_some())
+    let can_meet_with = |level: &Level, cell: Cell, tile: Tile| {
+        let mut draft = level.draft().clone();
+        draft.map[cell] = tile;
+        Level::new(draft).is_ok_and(|changed| Solver::new(&changed).par().is_some())
     };
-    let distance_to_sacks = |cell: &Cell| level.drawn_sacks().iter().map(|sack| sack.distance(*cell)).min();
-    level
-        .map()
-        .cells_where(|tile| tile == Tile::Water)
-        .filter(would_do)
-        .min_by_key(distance_to_sacks)
-        .map(Reason::NoBridge)
+    let sacks = level.drawn_sacks();
+    if let Some(&sack) = sacks.iter().find(|&&sack| can_meet_with(level, sack, Tile::Floor)) {
+        return Some(Reason::SackInTheWay(sack));
+    }
+    let clear = level.has_sacks().then(|| level.replacing(|tile| tile == Tile::Sack, Tile::Floor))?;
+    if Solver::new(&clear).par().is_some() {
+        return Some(Reason::BothSacksInTheWay);
+    }
+    // Without sacks a search is quick, so each cell is tried that way first.
+    let gaps =
+        level.map().cells_where(|tile| tile == Tile::Water).filter(|&cell| can_meet_with(&clear, cell, Tile::Salt));
+    let gap = gaps.min_by_key(|&cell| sacks.iter().map(|sack| sack.distance(cell)).min())?;
+    can_meet_with(level, gap, Tile::Salt).then_some(Reason::NoBridge(gap))
 }
 
 /// The sack that is pinned when `moves` would push it, if that is what stops them.
@@ -147,6 +157,7 @@ impl Translate for Reason {
             Self::DoorShut(cell) => t!("reason-door-shut", cell),
             Self::PlankFalls(cell) => t!("reason-plank-falls", cell),
             Self::SackInTheWay(cell) => t!("reason-sack-in-the-way", cell),
+            Self::BothSacksInTheWay => t!("reason-both-sacks-in-the-way").into(),
             Self::NoBridge(cell) => t!("reason-no-bridge", cell),
             Self::SackPinned { cell, delay } => t!("reason-sack-pinned", cell, delay),
             Self::CaughtAtStart { who, cell } => t!("reason-caught-at-start", who, cell),

@@ -52,6 +52,8 @@ fn each_reason_is_told_apart() {
     assert_eq!(reason("1PA..E.DB"), Reason::DoorShut(Cell::new(0, 5)));
     assert_eq!(reason("1PA2.E..DB"), Reason::PlankFalls(Cell::new(0, 1)));
     assert_eq!(reason("A.S.B"), Reason::SackInTheWay(Cell::new(0, 2)));
+    assert_eq!(reason("AS~.S.B"), Reason::SackInTheWay(Cell::new(0, 1)));
+    assert_eq!(reason("A.S.S.B"), Reason::BothSacksInTheWay);
     assert_eq!(reason("SA.~B"), Reason::NoBridge(Cell::new(0, 3)));
     assert_eq!(reason("AS.~~B"), Reason::NoPath);
     assert_eq!(reason("~~A~/~~:~/Z.SB/~~.~"), Reason::SackPinned { cell: Cell::new(2, 2), delay: 1 });

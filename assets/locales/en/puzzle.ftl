@@ -90,7 +90,8 @@ replay-apart = the line ends before A and B meet, with A at { $a } and B at { $b
 reason-no-path = no path brings A and B together, even without ghosts
 reason-door-shut = nobody can open the door at { $cell } for whoever needs it
 reason-plank-falls = the plank at { $cell } is needed again after it has fallen
-reason-sack-in-the-way = the sack at { $cell } cannot be pushed out of their way
+reason-sack-in-the-way = no pushing clears their way, but they could meet without the sack at { $cell }
+reason-both-sacks-in-the-way = both sacks block their way, however they are pushed
 reason-no-bridge = the water at { $cell } keeps them apart, and no sack can bridge it for them
 reason-sack-pinned =
     { $delay ->

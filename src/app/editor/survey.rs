@@ -48,17 +48,17 @@ impl Survey {
         let mut survey = Self::of_haunt(puzzle.haunt(Changes::NONE).clone());
         let exploration = Exploration::new(&puzzle, puzzle.start());
         let arrivals = exploration.arrivals();
-        if let Some(solution) = exploration.solution() {
-            survey.best = Some(Trace::new(&puzzle, &solution.moves));
-            survey.meetings = exploration.meeting_cells(&arrivals);
-        } else {
+        survey.best = exploration.solution().map(|solution| Trace::new(&puzzle, &solution.moves));
+        survey.meetings = exploration.meeting_cells(&arrivals);
+        // Its record can be large, and the reason takes searches of its own.
+        drop(exploration);
+        if survey.best.is_none() {
             let last_arrival = arrivals.iter().flat_map(|arrivals| arrivals.values()).flatten().max();
             survey.last_round = last_arrival.map_or(0, |round| round + 1);
             survey.reason = Some(Reason::of(puzzle.level()));
         }
         let intended = puzzle.level().details().solution.parse::<Line>().ok().filter(|line| !line.moves().is_empty());
         survey.intended = intended.map(|line| Trace::new(&puzzle, line.moves()));
-        drop(exploration);
         Self { arrivals: arrivals.into(), puzzle: Some(puzzle), ..survey }
     }
 }
