@@ -5,7 +5,7 @@ use super::cause::Cause;
 use super::error::{ReadError, TextPlace};
 use super::lines::{TextLines, plain_lines};
 use super::map_builder::MapBuilder;
-use super::row::{Layout, has_word_with_s, is_blank, is_surely_a_row, may_be_a_row, numbers};
+use super::row::{Layout, is_blank, is_surely_a_row, is_text_with_s, may_be_a_row, numbers};
 use crate::level::{Level, MAX_SIDE, Size, Tile};
 
 /// The line that gives the size of a case.
@@ -149,7 +149,7 @@ impl<'a> Contest<'a> {
             let remainder = remainder.and_then(|map| Level::new(map.into()).ok()).filter(is_contest_maze).map(Box::new);
             return Err(ReadError::at(origin.place(), Cause::MissingRows { promised: size.rows, found, remainder }));
         }
-        if goes_on && is_row(lines.text(), size.cols, layout) {
+        if goes_on && is_row(lines.text(), size.cols, layout) && !is_text_with_s(lines.text()) {
             return Err(lines.error((0, Cause::ExtraRow(size.rows))));
         }
         Ok(Case::new(self.cases_read, map.finish().ok_or(Cause::Size)?.into(), origin))
@@ -215,7 +215,7 @@ fn next_content(lines: &mut TextLines) -> Result<bool, ReadError> {
     Ok(false)
 }
 
-/// Whether `line` is a row of so many cells, and neither a header nor a title.
+/// Whether `line` is a row of so many cells, and not a header.
 fn is_row(line: &[u8], cols: usize, layout: Layout) -> bool {
-    numbers::<2>(line).is_none() && !has_word_with_s(line) && MapBuilder::with_width(cols).push(line, layout).is_ok()
+    numbers::<2>(line).is_none() && MapBuilder::with_width(cols).push(line, layout).is_ok()
 }

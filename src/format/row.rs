@@ -140,12 +140,16 @@ pub fn may_be_a_row(line: &[u8]) -> bool {
     let mut marks = line.iter().filter(|&&byte| !is_blank(&[byte]));
     let is_glyph = |byte: &u8| !byte.is_ascii_lowercase() && Tile::from_glyph(*byte).is_some();
     let is_all_glyphs = marks.clone().all(is_glyph) && marks.any(|byte| b".#X".contains(byte));
-    is_surely_a_row(line) || (is_all_glyphs && !has_word_with_s(line))
+    is_surely_a_row(line) || (is_all_glyphs && !is_text_with_s(line))
 }
 
-/// Whether `line` has a word such as `Sample` or `EXAMPLES`, which is spelt in glyphs but is hardly a row with a sack.
-pub fn has_word_with_s(line: &[u8]) -> bool {
-    let has = |word: &[u8], wanted: &[u8]| word.windows(wanted.len()).any(|found| found.eq_ignore_ascii_case(wanted));
-    let is_word = |word: &[u8]| word.len() >= 4 && (has(word, b"A") || has(word, b"E")) && !has(word, b"XX");
-    line.split(|byte| !byte.is_ascii_alphabetic()).any(|word| is_word(word) && has(word, b"S"))
+/// Whether `line` is text such as `Sample 1:` or `P.S.`, which is all glyphs only because S is that of a sack.
+///
+/// Such text begins with a letter and is at least half letters. Unlike a row, it has no run of floor or of wall.
+pub fn is_text_with_s(line: &[u8]) -> bool {
+    let marks: Vec<u8> = line.iter().filter(|&&byte| !is_blank(&[byte])).map(u8::to_ascii_uppercase).collect();
+    marks.contains(&b'S')
+        && marks[0].is_ascii_alphabetic()
+        && 2 * marks.iter().filter(|mark| mark.is_ascii_alphabetic()).count() >= marks.len()
+        && !marks.windows(2).any(|pair| pair == b".." || pair == b"XX")
 }

@@ -97,7 +97,9 @@ fn a_title_may_be_spelt_with_the_letters_of_lamps_and_planks() {
 
 #[test]
 fn a_title_may_be_spelt_with_the_letter_of_sacks() {
-    for title in ["Sample", "SAMPLE", "Sample.", "SAMPLE #1", "Sample 1:", "EXAMPLES", "Maps.", "Seeds.", "S1"] {
+    for title in
+        ["Sample", "SAMPLE", "Sample.", "SAMPLE #1", "Sample 1:", "EXAMPLES", "Maps.", "Seeds.", "S1", "P.S.", "PS."]
+    {
         assert_eq!(levels(format!("{title}\n{CONTEST}")), levels(CONTEST), "{title}");
         assert_eq!(levels(format!("{title}\n1 3\nM.G\n{title}\n")), [level("A.B")], "{title}");
         assert_eq!(levels(format!("{title}\n```\nA.B\n```\n")), [level("A.B")], "{title}");
@@ -108,6 +110,7 @@ fn a_title_may_be_spelt_with_the_letter_of_sacks() {
 #[test]
 fn a_row_with_a_sack_is_a_row() {
     assert_eq!(levels("Sample\n1 2 4\nMs.G\n.S..\n"), [level("AS.B/.S..")]);
+    assert_eq!(levels("1 2 6\nASXB..\n......\n"), [level("AS#B../......")]);
     assert_eq!(levels("SAB.\n....\n"), [level("SAB./....")]);
 }
 
@@ -118,6 +121,7 @@ fn no_maze_is_passed_over_with_the_page() {
         ("1 1 3\nM.G\n1 1 2\nMG\n", "line 3, column 1: case 2: the file goes on"),
         ("1\n1 3\nM.G\nZ.\n", "line 4, column 1: case 2: the file goes on"),
         ("1\n1 3\nM.G\n.S\n", "line 4, column 1: case 2: the file goes on"),
+        ("1\n1 3\nM.G\n.ZSEX.\n", "line 4, column 1: case 2: the file goes on"),
         ("1\n1 3\nM.G\n1 3\n", "line 4, column 1: case 2: the file goes on"),
         ("0\n1 3\nM.G\n", "line 2, column 1: case 1: the file goes on"),
         ("1 2 3\nM.\n..G\n", "line 2, column 3: case 1: this row has 2 cells"),
