@@ -1,7 +1,12 @@
 //! Where a turn can end.
 
+use std::collections::HashSet;
+
 use super::{Move, Phase, Position, Puzzle};
 use crate::level::{Cell, Changes, Heading, Person};
+
+/// Looking through so many stops is quicker than hashing.
+const FEW_STOPS: usize = 48;
 
 /// A cell within reach in this turn. Walks that light, drop or push different things lead to different stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,26 +56,29 @@ impl Puzzle {
         self.stops_towards(position, None)
     }
 
-    /// With a `goal`, it leaves out those from which too few steps are left to get there. Sacks can make thousands.
+    /// With a `goal`, it ends on getting there, and leaves out the stops from which too few steps are left for that.
     fn stops_towards(&self, position: Position, goal: Option<Cell>) -> Vec<Stop> {
         let mut stops = Vec::with_capacity(32);
         let Some(who) = position.walker() else { return stops };
         stops.push(Stop { cell: position.cell(who), changes: position.changes, steps: 0, pushes: 0, via: None });
+        // The stops after the first few. Two sacks and nine steps can make thousands.
+        let mut later = HashSet::new();
         let mut index = 0;
         while let Some(&stop) = stops.get(index).filter(|stop| stop.steps < position.steps_left()) {
             let here = stop.position(position);
             for heading in Heading::ALL {
-                if let Ok(there) = self.apply(here, Move::Step(heading))
-                    && goal.is_none_or(|goal| there.cell(who).distance(goal) <= there.steps_left().into())
-                    && !stops.iter().rev().any(|stop| stop.cell == there.cell(who) && stop.changes == there.changes)
+                let Ok(there) = self.apply(here, Move::Step(heading)) else { continue };
+                let (cell, changes) = (there.cell(who), there.changes);
+                if goal.is_some_and(|goal| cell.distance(goal) > there.steps_left().into())
+                    || stops.iter().take(FEW_STOPS).rev().any(|stop| stop.cell == cell && stop.changes == changes)
+                    || (stops.len() >= FEW_STOPS && !later.insert((cell, changes)))
                 {
-                    stops.push(Stop {
-                        cell: there.cell(who),
-                        changes: there.changes,
-                        steps: stop.steps + 1,
-                        pushes: stop.pushes + u8::from(!there.changes.has_same_sacks(stop.changes)),
-                        via: Some((heading, index)),
-                    });
+                    continue;
+                }
+                let pushes = stop.pushes + u8::from(!changes.has_same_sacks(stop.changes));
+                stops.push(Stop { cell, changes, steps: stop.steps + 1, pushes, via: Some((heading, index)) });
+                if goal == Some(cell) {
+                    return stops;
                 }
             }
             index += 1;

@@ -17,6 +17,7 @@ mod hour;
 pub mod ink;
 mod layers;
 mod lights;
+mod look;
 mod overview;
 mod picking;
 mod pieces;

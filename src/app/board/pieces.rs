@@ -7,13 +7,13 @@ use bevy::prelude::*;
 
 use super::haunt::HauntLook;
 use super::layers::Layer;
+use super::look::{Look, visible_if};
 use super::root::{Board, BoardSet};
 use super::sacks::{SackPose, dress_as_sack, place_sacks};
 use super::view::View;
 use crate::app::platform::Seconds;
 use crate::level::{Area, Cell, Grid, Kind, Person, Tile};
-use crate::picture::Sprite as Art;
-use crate::picture::scene::{self, Shade, Tint, UNTINTED, centre_of, emblem};
+use crate::picture::scene::{self, Shade, UNTINTED, centre_of, emblem};
 use crate::text::Language;
 
 /// A map with more pieces than this has entities only for those in view.
@@ -88,15 +88,6 @@ impl Pose {
     fn on(cell: Cell) -> Self {
         Self { centre: centre_of(cell), opacity: 1.0, light: 1.0 }
     }
-}
-
-/// Which sprite an entity is drawn with, one unit across.
-#[derive(Component, Clone, Copy, PartialEq)]
-#[require(Transform, Visibility)]
-pub struct Look {
-    pub art: Art,
-    pub opacity: f32,
-    pub tint: Tint,
 }
 
 /// The clock of the idle motion, which stops when nobody is watching.
@@ -205,10 +196,6 @@ fn follow_map(
     for piece in missing.into_values() {
         spawn_piece(&mut commands, root, piece);
     }
-}
-
-pub(super) fn visible_if(is_visible: bool) -> Visibility {
-    if is_visible { Visibility::Inherited } else { Visibility::Hidden }
 }
 
 fn place_figures(

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::atlas::{self, Atlas};
 use super::layers::Stamps;
-use super::pieces::Look;
+use super::look::Look;
 use super::root::BoardSet;
 use super::view::View;
 use super::{overview, sky};

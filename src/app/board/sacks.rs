@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 
 use super::layers::Layer;
-use super::pieces::{Look, visible_if};
+use super::look::{Look, visible_if};
 use super::view::View;
 use crate::level::{Cell, Changes, Heading};
 use crate::picture::Sprite as Art;

@@ -1,7 +1,5 @@
 //! What is marked on the board in play: the cells in reach, the partner's plan, hints, and the end of a game.
 
-use std::collections::BTreeSet;
-
 use bevy::ecs::system::SystemParam;
 use bevy::math::curve::{Curve, EaseFunction};
 use bevy::prelude::*;
@@ -11,7 +9,7 @@ use super::advice::{Hint, SolverAdvice, next_walk};
 use super::animation::Playback;
 use super::game::{Game, Session};
 use super::walker::Location;
-use super::walks::{PlannedWalk, WalkPreview};
+use super::walks::{Reach, WalkPreview};
 use crate::app::board::ink::RouteStyle;
 use crate::app::board::{BoardMarks, BoardSet, Character, HauntLook, HauntedArea, Hovered, Layer, Piece, View, ink};
 use crate::app::gui::theme;
@@ -65,6 +63,7 @@ struct PlayersTurn<'w> {
     game: Res<'w, Game>,
     advice: Res<'w, SolverAdvice>,
     playback: Res<'w, Playback>,
+    reach: Res<'w, Reach>,
     preview: Res<'w, WalkPreview>,
     mode: Res<'w, State<PlayMode>>,
 }
@@ -115,7 +114,7 @@ fn stamp_marks(
 ) {
     let mut marks = Marks::default();
     if let Some(who) = turn.walker() {
-        marks.add_reach(&turn.game, who);
+        marks.add_reach(&turn.game, &turn.reach, who);
         if let Some(walk) = &turn.preview.shown {
             marks.under_figures.extend(walk.moved_sacks(turn.game.level()).map(|sack| scene::sack(sack).faded(0.85)));
         }
@@ -146,15 +145,13 @@ fn is_clear(game: &Game, cell: Cell) -> bool {
 
 impl Marks {
     /// Where the player can stop, and what would come of the walk that a click there makes.
-    fn add_reach(&mut self, game: &Game, who: Person) {
+    fn add_reach(&mut self, game: &Game, reach: &Reach, who: Person) {
         let (puzzle, position) = (&game.puzzle, game.position());
-        let stops = puzzle.stops(position);
-        let cells: BTreeSet<Cell> = stops.iter().map(|stop| stop.cell).collect();
-        for walk in cells.into_iter().filter_map(|cell| PlannedWalk::new(puzzle, position, &stops, cell, true)) {
+        for (walk, prospect) in &reach.walks {
             let cell = walk.stop.cell;
-            let prospect = match puzzle.prospect(position, &walk.stop) {
+            let prospect = match *prospect {
                 // Standing still is fatal even if a walk out and back is not, and Space would stand still.
-                Prospect::Safe if cell == position.cell(who) => puzzle.prospect(position, &stops[0]),
+                Prospect::Safe if cell == position.cell(who) => puzzle.prospect(position, &reach.stops[0]),
                 prospect => prospect,
             };
             let own = |sprite| Stamp { tint: theme::colour_of(who).to_array(), ..Stamp::on(sprite, cell) };
@@ -258,8 +255,8 @@ fn paint_path(painter: &Painter, view: &View, turn: &PlayersTurn, who: Person, w
         .iter()
         .try_fold(position, |position, &heading| puzzle.apply(position, Move::Step(heading)))
         .unwrap_or(position);
-    let is_end = |stop: &Stop| (stop.cell, stop.changes) == (end.cell(who), end.changes);
-    let prospect = puzzle.stops(position).into_iter().find(is_end).map(|stop| puzzle.prospect(position, &stop));
+    let is_end = |stop: &&Stop| (stop.cell, stop.changes) == (end.cell(who), end.changes);
+    let prospect = turn.reach.stops.iter().find(is_end).map(|stop| puzzle.prospect(position, stop));
     for (number, &cell) in cells.iter().enumerate().skip(1) {
         // The last number would hide a heart or a cross, which say more.
         let is_last = number == walk.len();

@@ -173,9 +173,9 @@ impl Ordered<'_, '_> {
 
     fn moves_for_click(&mut self, click: CellClicked, given: Seconds) -> Vec<Move> {
         let (puzzle, position) = (&self.game.puzzle, self.game.position());
-        let Some(walk) = PlannedWalk::new(puzzle, position, &puzzle.stops(position), click.cell, click.is_primary)
-        else {
-            self.events.write_batch(refused_push(puzzle, position, click.cell).map(GameEvent::Refused));
+        let stops = puzzle.stops(position);
+        let Some(walk) = PlannedWalk::new(puzzle, position, &stops, click.cell, click.is_primary) else {
+            self.events.write_batch(refused_push(puzzle, position, &stops, click.cell).map(GameEvent::Refused));
             return Vec::new();
         };
         let has_shown = self.preview.has_shown(&walk, puzzle.level());

@@ -18,7 +18,8 @@ const SAG: f32 = 0.07;
 const PREVIEWED: f32 = 0.7;
 
 pub fn plugin(app: &mut App) {
-    let systems = (walks::update_preview, pose_walkers, pose_sacks, work_mechanisms, roll_haunt).chain();
+    let systems =
+        (walks::update_reach, walks::update_preview, pose_walkers, pose_sacks, work_mechanisms, roll_haunt).chain();
     app.add_systems(Update, systems.after(animation::advance).in_set(FrameSet::React).run_if(in_state(Screen::Play)));
 }
 

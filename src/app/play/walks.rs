@@ -1,5 +1,8 @@
 //! Which walk a click on a cell stands for, and the preview of it.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::animation::Playback;
@@ -11,7 +14,7 @@ use crate::level::{Cell, Heading, Level, Sack, Tile, Usable, Used};
 use crate::rules::{Move, Position, Prospect, Puzzle, Refusal, Stop};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource_in::<WalkPreview>(Screen::Play);
+    app.init_resource_in::<Reach>(Screen::Play).init_resource_in::<WalkPreview>(Screen::Play);
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,19 +89,36 @@ fn can_push(puzzle: &Puzzle, position: Position) -> bool {
 }
 
 /// Why the sack on `cell` would not move, if the walker can get to it in this turn but cannot push it from any side.
-pub fn refused_push(puzzle: &Puzzle, from: Position, cell: Cell) -> Option<Refusal> {
+pub fn refused_push(puzzle: &Puzzle, from: Position, stops: &[Stop], cell: Cell) -> Option<Refusal> {
     let level = puzzle.level();
-    if level.tile_after(cell, from.changes) != Tile::Sack {
-        return None;
-    }
-    let stops = puzzle.stops(from);
-    if stops.iter().any(|stop| stop.cell == cell) {
+    if level.tile_after(cell, from.changes) != Tile::Sack || stops.iter().any(|stop| stop.cell == cell) {
         return None;
     }
     stops.iter().filter(|stop| stop.steps < from.steps_left()).find_map(|stop| {
         let towards = Heading::ALL.into_iter().find(|&heading| level.size().step(stop.cell, heading) == Some(cell))?;
         puzzle.apply(stop.position(from), Move::Step(towards)).err()
     })
+}
+
+/// Where the present turn can end. With sacks that is too slow to work out in every frame.
+#[derive(Resource, Default)]
+pub struct Reach {
+    subject: Option<(Arc<Puzzle>, Position)>,
+    pub stops: Vec<Stop>,
+    /// For each cell in reach, the walk that a click there makes, and what comes of ending the turn after it.
+    pub walks: Vec<(PlannedWalk, Prospect)>,
+}
+
+pub fn update_reach(game: Res<Game>, mut reach: ResMut<Reach>) {
+    let (puzzle, from) = (&game.puzzle, game.position());
+    if reach.subject.as_ref().is_some_and(|(known, position)| Arc::ptr_eq(known, puzzle) && *position == from) {
+        return;
+    }
+    let stops = puzzle.stops(from);
+    let cells: BTreeSet<Cell> = stops.iter().map(|stop| stop.cell).collect();
+    let walks = cells.into_iter().filter_map(|cell| PlannedWalk::new(puzzle, from, &stops, cell, true));
+    let walks = walks.map(|walk| (walk.clone(), puzzle.prospect(from, &walk.stop))).collect();
+    *reach = Reach { subject: Some((puzzle.clone(), from)), stops, walks };
 }
 
 #[derive(Resource, Default)]
@@ -120,17 +140,18 @@ impl WalkPreview {
 
 pub fn update_preview(
     game: Res<Game>,
+    reach: Res<Reach>,
     playback: Res<Playback>,
     mode: Res<State<PlayMode>>,
     hovered: Single<&Hovered>,
     last_used: Res<LastUsed>,
     mut preview: ResMut<WalkPreview>,
 ) {
-    let (puzzle, from) = (&game.puzzle, game.position());
+    let from = game.position();
     preview.held.take_if(|held| held.from != from || hovered.0.is_some_and(|cell| cell != held.stop.cell));
     // Under a finger a walk is shown only when one more tap would take it.
     let pointed_at = if *last_used == LastUsed::Touch { None } else { hovered.0 };
-    let hovered = || PlannedWalk::new(puzzle, from, &puzzle.stops(from), pointed_at?, true);
+    let hovered = || reach.walks.iter().map(|(walk, _)| walk).find(|walk| Some(walk.stop.cell) == pointed_at).cloned();
     let is_ready = *mode == PlayMode::Playing && playback.shows_turn_of_player(&game);
     preview.shown = if is_ready { preview.held.clone().or_else(hovered) } else { None };
 }

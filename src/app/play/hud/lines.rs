@@ -12,7 +12,7 @@ use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Refused;
 use crate::app::play::forecast::Forecasts;
 use crate::app::play::game::Game;
-use crate::app::play::walks::WalkPreview;
+use crate::app::play::walks::{Reach, WalkPreview};
 use crate::app::states::PlayMode;
 use crate::level::InLanguage;
 use crate::picture::Sprite;
@@ -25,6 +25,7 @@ pub struct StatusLines<'w, 's> {
     mode: Res<'w, State<PlayMode>>,
     refused: Option<Single<'w, 's, &'static Refused>>,
     hovered: Single<'w, 's, &'static Hovered>,
+    reach: Res<'w, Reach>,
     preview: Res<'w, WalkPreview>,
     forecasts: Res<'w, Forecasts>,
     egui: Res<'w, Egui>,
@@ -49,7 +50,7 @@ impl StatusLines<'_, '_> {
         } else {
             (self.preview.shown.as_ref().and_then(|walk| Status::about_walk(game, walk)))
                 .or_else(|| Status::from_solver(game, &self.advice))
-                .or_else(|| Status::about_cell(game, self.hovered.0?))
+                .or_else(|| Status::about_cell(game, &self.reach, self.hovered.0?))
                 .or_else(|| {
                     self.preview
                         .held

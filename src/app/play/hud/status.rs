@@ -6,7 +6,7 @@ use crate::app::gui::theme;
 use crate::app::play::advice::{Hint, SolverAdvice, next_walk};
 use crate::app::play::forecast::CellForecast;
 use crate::app::play::game::Game;
-use crate::app::play::walks::{PlannedWalk, refused_push};
+use crate::app::play::walks::{PlannedWalk, Reach, refused_push};
 use crate::level::{Cell, Level, Person, Sack, Tile, Usable};
 use crate::picture::Sprite;
 use crate::picture::scene::{self, emblem};
@@ -109,9 +109,9 @@ impl Status {
     }
 
     /// What the tile under the mouse does, unless that is obvious.
-    pub fn about_cell(game: &Game, cell: Cell) -> Option<Self> {
+    pub fn about_cell(game: &Game, reach: &Reach, cell: Cell) -> Option<Self> {
         if let Some(sack) = game.level().sack_at(cell, game.position().changes) {
-            return Some(Self::about_sack(game, sack));
+            return Some(Self::about_sack(game, reach, sack));
         }
         let tile = game.level().map()[cell];
         let is_changed = game.puzzle.is_changed(cell, game.position());
@@ -132,24 +132,24 @@ impl Status {
             Tile::Salt => t!("about-salt"),
             Tile::Water => t!("about-water"),
             Tile::Crawlspace => t!("about-crawlspace"),
-            // The sack that was drawn here has been pushed away.
-            Tile::Sack => return None,
-            Tile::Floor | Tile::Wall | Tile::StartA | Tile::StartB | Tile::Ghost => return None,
+            Tile::Floor | Tile::Wall | Tile::Sack | Tile::StartA | Tile::StartB | Tile::Ghost => return None,
         };
         Some(Self::new(Some(emblem(tile)), text, theme::TEXT))
     }
 
-    fn about_sack(game: &Game, sack: Sack) -> Self {
+    fn about_sack(game: &Game, reach: &Reach, sack: Sack) -> Self {
         let now = game.position();
-        let under = game.level().map()[sack.cell];
-        let text = match refused_push(&game.puzzle, now, sack.cell) {
-            _ if sack.is_sunk => t!("about-sunk-sack").into(),
-            _ if game.puzzle.is_pinned(sack, now.changes, now.haunted_round()) => t!("about-pinned-sack").into(),
-            Some(refusal) => sentence(refusal),
-            None if under.plate().is_some_and(|circuit| game.level().has(circuit.door())) => {
-                t!("about-sack-on-plate").into()
-            }
-            None => t!("about-sack").into(),
+        let plate = game.level().map()[sack.cell].plate();
+        let text = if sack.is_sunk {
+            t!("about-sunk-sack").into()
+        } else if game.puzzle.is_pinned(sack, now.changes, now.haunted_round()) {
+            t!("about-pinned-sack").into()
+        } else if let Some(refusal) = refused_push(&game.puzzle, now, &reach.stops, sack.cell) {
+            sentence(refusal)
+        } else if plate.is_some_and(|circuit| game.level().has(circuit.door())) {
+            t!("about-sack-on-plate").into()
+        } else {
+            t!("about-sack").into()
         };
         Self::new(Some(scene::sack(sack).sprite), text, theme::TEXT)
     }
