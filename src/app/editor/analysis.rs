@@ -66,16 +66,18 @@ pub struct Analysis {
     pub survey: Option<Survey>,
 }
 
-/// One job at a time, however fast the draft changes.
+/// One job for the draft, and at most one more that has been told to stop, however fast the draft changes.
 struct Stage<J: Job> {
     work: Work<J>,
+    /// A search cannot stop halfway, and on a hard level it takes seconds. The next draft does not wait for it.
+    abandoned: Work<J>,
     /// Whether the job that is running, or ran last, is about the present subject.
     is_current: bool,
 }
 
 impl<J: Job> Default for Stage<J> {
     fn default() -> Self {
-        Self { work: default(), is_current: false }
+        Self { work: default(), abandoned: default(), is_current: false }
     }
 }
 
@@ -85,12 +87,18 @@ impl<J: Job> Stage<J> {
         self.is_current = false;
     }
 
-    /// Starts `job` if one is needed and the last has ended, and says whether it did.
+    /// Starts `job` if one is needed and there is room for it, and says whether it did.
     fn start(&mut self, workers: &Workers, job: impl FnOnce() -> J) -> bool {
-        if self.is_current || (self.work.is_pending() && self.work.poll().is_none()) {
+        let is_running = |work: &mut Work<J>| work.is_pending() && work.poll().is_none();
+        if self.is_current {
             return false;
+        } else if is_running(&mut self.work) {
+            if is_running(&mut self.abandoned) {
+                return false;
+            }
+            self.abandoned = std::mem::take(&mut self.work);
         }
-        *self = Self { work: Work::new(workers, job()), is_current: true };
+        (self.work, self.is_current) = (Work::new(workers, job()), true);
         true
     }
 
