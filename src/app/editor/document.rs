@@ -87,10 +87,10 @@ impl Document {
         }
     }
 
-    /// Open ground with the pieces on it, so that there is a verdict from the first stroke.
+    /// Open ground with the pieces on it, so that there is a verdict from the first stroke. Sacks fit on it too.
     pub fn blank() -> Draft {
-        let mut map = Grid::filled(Size { rows: 11, cols: 17 }, Tile::Floor);
-        (map[Cell::new(8, 1)], map[Cell::new(8, 15)], map[Cell::new(0, 8)]) = (Tile::StartA, Tile::StartB, Tile::Ghost);
+        let mut map = Grid::filled(Size { rows: 7, cols: 13 }, Tile::Floor);
+        (map[Cell::new(6, 1)], map[Cell::new(6, 11)], map[Cell::new(0, 6)]) = (Tile::StartA, Tile::StartB, Tile::Ghost);
         map.into()
     }
 
