@@ -147,6 +147,30 @@ fn lamps_and_planks_work_in_every_command() {
 }
 
 #[test]
+fn sacks_work_in_every_command() {
+    let rows = "#~.#~....\n...~~s..#\n.SB~~...#\n~~~~~#..~\n.~.....A~\n....~....\nZ...#~..~\n";
+    let large = format!("AS{}B", ".".repeat(118));
+    let folder = Folder::with(&[("a.txt", rows), ("large.txt", &large), ("titled.in", "Sample\n1\n1 3\nM.G\n")]);
+    let found = folder.run("check a.txt --json --stats --strict").objects().remove(0);
+    assert_eq!(
+        [&found["rounds"], &found["legs"], &found["rounds_avoiding"]],
+        [&json!(7), &json!(4), &json!({"S": null})]
+    );
+    folder.pipe(&folder.run("solve a.txt").out, "verify a.txt -").prints(0, "7\n");
+    folder.pipe("AS#B", "verify - R/-").complains(1, "the sack cannot be pushed into a wall");
+    let last_board = folder.run("solve a.txt --show").out.split("Round 7").nth(1).unwrap().to_owned();
+    assert!(last_board.contains("::") && !last_board.contains('S'), "{last_board}");
+    folder.run("render a.txt -o a.gif").prints(0, "");
+    folder.run("convert a.txt a.ron").prints(0, "");
+    assert_eq!(folder.run("solve a.ron").out, folder.run("solve a.txt").out);
+    folder.pipe("AS.B", "convert - a.in").complains(2, "this level has sack");
+    folder.run("judge titled.in").prints(0, "1\n");
+    folder.run("check large.txt").complains(2, "at most 120 cells, and this one is 121 x 1");
+    folder.pipe("ASSSB", "check -").complains(2, "at most 2 sacks, and this one has 3");
+    folder.pipe("ASLLPPB", "check -").complains(2, "at most 3 lamps and planks in all, and this one has 4");
+}
+
+#[test]
 fn solve_prints_a_line_that_verify_accepts() {
     let folder = Folder::with(&[("a.ron", RUN), ("b.ron", WALLED), ("c.in", CONTEST)]);
     folder.run("solve a.ron").prints(0, "RRR/L RRR/L\n");

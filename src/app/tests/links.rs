@@ -130,3 +130,16 @@ fn the_menu_of_a_linked_pack_says_keep_and_dismiss_as_its_heading_does() {
     assert_eq!(["Keep", "Dismiss"].map(|word| count(&rig, word) - 1), before);
     assert!(!rig.shows("Duplicate the pack") && !rig.shows("Delete the pack"));
 }
+
+#[test]
+fn a_waiting_link_is_known_again_after_an_update_to_the_format() {
+    let mut rig = follow(to_link(SITE, LEVEL).unwrap());
+    rig.press("esc");
+    let stored = rig.read("links.ron");
+    assert!(stored.contains("version: 3"));
+
+    let mut rig = super::backup::menu_with(&[("links.ron", &stored.replace("version: 3", "version: 2"))]);
+    arrive(&mut rig, to_link(SITE, LEVEL).unwrap());
+    rig.expect("Keep the level");
+    assert_eq!(guests(&rig).len(), 1);
+}
