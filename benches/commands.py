@@ -197,6 +197,50 @@ def changeables():
               f" {peak_megabytes(NIGHTMAZE, 'solve', path):5.0f} MB  {checking:5.2f} s  {with_stats:5.2f} s", flush=True)
 
 
+def sack_levels():
+    """Levels of 120 cells with two sacks and three lamps, in which nearly every position is reached.
+
+    A hedge keeps the two apart on open ground, with no ghost. With no way through, the search runs until nothing is
+    left; with one, it ends late, once two sacks have been fetched to hold two doors in a row. Slow walkers make the
+    most steps to keep a record of.
+    """
+    shapes = {
+        "a sack each": ["A...........", ".L.L.L......", "............", "........S...", "...........1", "###########D",
+                        "B.........#E", "..S.......#.", "............", "2..........."],
+        "both with A": ["A...........", ".L.L.L......", "............", "..S.........", "............", "..S.........",
+                        "1..........2", "###########D", "..........#E", "B..........."],
+        "both with B": ["A#..........", "D#.L.L.L....", "E#..........", "............", "...S........", "............",
+                        "......S.....", "............", "............", "1.....B....2"],
+        "a ghost in the way": ["A:::::::::::", ":L:L:L::::::", "::::::::::::", "::::::::S:::", "::::::::::::", "#########Z#.",
+                               "B:::::::::#.", "::S:::::::::", "::::::::::::", "::::::::::::"],
+        "a ghost in a cell": ["A:::::::::::", ":L:L:L::::::", "::::::::::::", "::::::::S:::", "::::::::::::", "Z###########",
+                              "#B::::::::::", "::S:::::::::", "::::::::::::", "::::::::::::"],
+        "a door with no plate": ["A:::::::::::", ":L:L:L::::::", "::::::::::::", "::::::::S:::", "::::::::::::", "###########E",
+                                 "B:::::::::::", "::S:::::::::", "::::::::::::", "::::::::::::"],
+    }
+    for name, rows in shapes.items():
+        for ending, door in (("as drawn", "D"), ("no way", "#")):
+            for a, b in ((3, 1), (1, 1), (1, 9), (9, 1), (9, 9)):
+                if door == "D" or "D" in "".join(rows):
+                    yield f"{name}, {ending}, {a} and {b} steps", [row.replace("D", door) for row in rows], a, b
+
+
+def sacks():
+    sys.stdout.flush()
+    subprocess.run([TARGET / "release" / "examples" / "editor-speed", "sacks"], check=True)
+    print("120 cells with two sacks and three lamps: solve, with its memory; check; check --stats, with its memory")
+    for name, rows, a, b in sack_levels():
+        path = WORK / "sacks.ron"
+        path.write_text(f"(rules: (a_steps: {a}, b_steps: {b}), map: {json.dumps(rows)})")
+        solving, line = timed(NIGHTMAZE, "solve", path)
+        checking, _ = timed(NIGHTMAZE, "check", path)
+        with_stats, report = timed(NIGHTMAZE, "check", path, "--stats", "--json")
+        par = json.loads(report)["rounds"]
+        expect(name, int(timed(NIGHTMAZE, "verify", path, line.strip())[1]) if line else None, par)
+        print(f"  {name:42} par {str(par):5} {solving:5.2f} s {peak_megabytes(NIGHTMAZE, 'solve', path):4.0f} MB"
+              f"  {checking:5.2f} s  {with_stats:5.2f} s {peak_megabytes(NIGHTMAZE, 'check', path, '--stats'):4.0f} MB", flush=True)
+
+
 def legs():
     print("generate --size 11x7 --legs 4, 21 seeds: median and slowest")
     for tiles in ("lamps,doors", "lamps,planks"):
@@ -237,6 +281,6 @@ def editor():
 
 
 WORK.mkdir(parents=True, exist_ok=True)
-SECTIONS = {section.__name__: section for section in (judge, growth, doors, changeables, generate, legs, editor)}
+SECTIONS = {section.__name__: section for section in (judge, growth, doors, changeables, sacks, generate, legs, editor)}
 for name in sys.argv[2:] or SECTIONS:
     SECTIONS[name]()

@@ -10,6 +10,7 @@ mod design;
 mod level;
 #[path = "../src/rules/mod.rs"]
 mod rules;
+mod sack_speed;
 #[path = "../src/shipped/mod.rs"]
 mod shipped;
 #[path = "../src/solver/mod.rs"]
@@ -77,9 +78,9 @@ fn winding() -> Draft {
 }
 
 /// Adds lamps and planks in the open, on both sides, until there are four.
-fn with_four_changeables(mut draft: Draft) -> Draft {
+fn with_four_usables(mut draft: Draft) -> Draft {
     let spots = [(10, 3, Tile::Lamp), (4, 18, Tile::Lamp), (9, 7, Tile::Plank), (9, 20, Tile::Plank)];
-    let missing = 4 - draft.map.cells_where(Tile::is_changeable).count();
+    let missing = 4 - draft.map.cells_where(Tile::is_usable).count();
     for (row, col, tile) in spots.into_iter().take(missing) {
         draft.map[Cell::new(row, col)] = tile;
     }
@@ -87,6 +88,9 @@ fn with_four_changeables(mut draft: Draft) -> Draft {
 }
 
 fn main() {
+    if std::env::args().any(|argument| argument == "sacks") {
+        return sack_speed::run();
+    }
     let generated = |difficulty| {
         let request = GeneratorOptions {
             seed: "bench".into(),
@@ -136,7 +140,7 @@ fn main() {
     };
     let deep = deep.generate(|| true).expect("this request can be met").draft().clone();
     for (name, draft) in [("islands", deep), ("open", open_ground()), ("winding", winding())] {
-        let draft = with_four_changeables(draft);
+        let draft = with_four_usables(draft);
         let level = Level::new(draft.clone()).expect("the drafts here are whole");
         let solver = Solver::new(&level);
         let deadline = 2 * solver.par().expect("it can be won");
