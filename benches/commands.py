@@ -273,6 +273,26 @@ def generate():
         seconds, level = timed(NIGHTMAZE, "generate", "--difficulty", "hard", "--seed", "0", "--size", size, *options)
         expect(size, level, "")
         print(f"  {'giving up on ' + size:40} {seconds:6.3f} s")
+    generate_sacks()
+
+
+def generate_sacks():
+    options = ["--size", "9x7", "--tiles", "sacks,water,doors"]
+    print(f"generate {' '.join(options)}, 21 seeds: median and slowest")
+    times, sacks = [], []
+    for seed in range(21):
+        seconds, level = timed(NIGHTMAZE, "generate", "--seed", str(seed), *options)
+        times.append(seconds)
+        sacks.append(level.partition("map:")[2].count("S"))
+        if level:
+            (WORK / "sacks.ron").write_text(level)
+            found = json.loads(timed(NIGHTMAZE, "check", WORK / "sacks.ron", "--json")[1])
+            expect(f"seed {seed}", (sacks[-1] > 0, found["status"], found.get("warnings")), (True, "solvable", None))
+    counts = f"{sacks.count(1)} with one sack, {sacks.count(2)} with two, {sacks.count(0)} refused"
+    print(f"  {counts:40} {statistics.median(times):6.3f} s  {max(times):6.3f} s")
+    seconds, level = timed(NIGHTMAZE, "generate", "--difficulty", "hard", "--seed", "0", "--size", "11x7", "--tiles", "sacks")
+    expect("hard sacks on 11x7", level, "")
+    print(f"  {'giving up on hard 11x7 without water':40} {seconds:6.3f} s")
 
 
 def editor():

@@ -362,6 +362,7 @@ fn generate_reports_a_seed_that_gives_the_same_level_again() {
     assert_eq!(folder.pipe(&first.out, "check - --strict").status, 0);
     folder.run("generate --size 3x3 --difficulty hard").complains(1, "no such level");
     folder.run("generate --size 0x3").complains(2, "19x11");
+    folder.run("generate --tiles sacks --size 19x11").complains(1, "at most 120 cells");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io::Write;
 use super::outcome::{Answer, Outcome, say, stdout};
 use super::progress::progress_bar;
 use super::source::Role;
-use crate::design::{Difficulty, Feature, GeneratorOptions};
+use crate::design::{Difficulty, Feature, GenerateError, GeneratorOptions};
 use crate::format::to_ron;
 use crate::level::{MAX_SIDE, Size};
 
@@ -14,9 +14,10 @@ pub struct Generate {
     /// Any text; the same seed and options give the same level [default: random]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: Option<String>,
-    /// The width and height of the map
-    #[arg(long, value_name = "COLSxROWS", default_value = "19x11", value_parser = parse_size)]
-    size: Size,
+    /// The width and height of the map; with sacks, at most 120 cells
+    /// [default: 19x11; with sacks 11x7, or 13x9 if hard and without water]
+    #[arg(long, value_name = "COLSxROWS", value_parser = parse_size)]
+    size: Option<Size>,
     /// How hard the way is to see
     #[arg(long, default_value = "medium")]
     difficulty: Difficulty,
@@ -45,6 +46,7 @@ impl Generate {
             say(format_args!("seed: {seed}"));
             seed
         });
+        let size = size.unwrap_or_else(|| GeneratorOptions::default_size(&tiles, difficulty));
         let options =
             GeneratorOptions { seed, size, difficulty, play_as: role.into(), features: tiles, least_legs: legs };
         let progress = progress_bar("{spinner} searching, {elapsed}", 0);
@@ -58,7 +60,7 @@ impl Generate {
             Err(failure) => {
                 say(failure);
                 let [planks, water] = [Feature::Planks, Feature::Water].map(|kind| options.features.contains(&kind));
-                if planks && !water {
+                if planks && !water && failure != GenerateError::TooLargeForSacks(size) {
                     say("planks find a use sooner with water among the tiles");
                 }
                 Ok(Answer::No)

@@ -9,11 +9,16 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::climb::{Climb, Effort, Goal};
+use super::feature::Feature;
 use super::locks::Locks;
+use super::names::random_name;
+use super::sack_levels::{Pace, SackSearch};
 use super::{instinct, islands, layouts};
-use crate::level::{Details, Draft, Grid, Level, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, PlayAs, Size, Tile};
+use crate::level::{
+    Details, Draft, Grid, Level, MAX_CELLS_WITH_SACKS, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, PlayAs, Size, Tile,
+};
 use crate::solver::MAX_SIDE_FOR_LEGS;
-use crate::text::{Language, Translate, t};
+use crate::text::{Translate, t};
 
 /// The budget counts attempts, not seconds, so that a seed gives the same level on any machine.
 const LAYOUTS: usize = 120;
@@ -30,23 +35,6 @@ const LEGS_FOR_ISLANDS: u32 = 3;
 const CELLS_FOR_LEGS: usize = 80 * 11 * 7;
 const CELLS_A_HEDGE: usize = 11;
 
-const MOODS: [&str; 12] = [
-    "Moonlit",
-    "Silent",
-    "Hollow",
-    "Misty",
-    "Frosted",
-    "Crooked",
-    "Sleeping",
-    "Pale",
-    "Forgotten",
-    "Tangled",
-    "Cold",
-    "Ashen",
-];
-const PLACES: [&str; 10] =
-    ["Garden", "Court", "Cloister", "Walk", "Orchard", "Close", "Terrace", "Arbour", "Yard", "Grounds"];
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 pub enum Difficulty {
     /// Par 3 or more
@@ -58,55 +46,6 @@ pub enum Difficulty {
     Hard,
 }
 
-/// A kind of tile to ask for, besides walls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
-pub enum Feature {
-    Water,
-    Salt,
-    Crawlspace,
-    Doors,
-    Lamps,
-    Planks,
-}
-
-impl Feature {
-    pub const ALL: [Self; 6] = [Self::Water, Self::Salt, Self::Crawlspace, Self::Doors, Self::Lamps, Self::Planks];
-
-    pub fn tile(self) -> Tile {
-        match self {
-            Self::Water => Tile::Water,
-            Self::Salt => Tile::Salt,
-            Self::Crawlspace => Tile::Crawlspace,
-            Self::Doors => Tile::Door1,
-            Self::Lamps => Tile::Lamp,
-            Self::Planks => Tile::Plank,
-        }
-    }
-
-    /// What the search places for it. Water is part of the layout instead.
-    fn fittings(self) -> &'static [Tile] {
-        match self {
-            Self::Water => &[],
-            Self::Salt => &[Tile::Salt, Tile::Salt],
-            Self::Crawlspace => &[Tile::Crawlspace],
-            Self::Doors => &[Tile::Door1, Tile::Plate1],
-            Self::Lamps => &[Tile::Lamp],
-            Self::Planks => &[Tile::Plank],
-        }
-    }
-}
-
-impl Translate for Feature {
-    fn translated(&self) -> String {
-        match self {
-            Self::Water | Self::Salt | Self::Crawlspace => self.tile().translated(),
-            Self::Doors => t!("feature-doors").into(),
-            Self::Lamps => t!("feature-lamps").into(),
-            Self::Planks => t!("feature-planks").into(),
-        }
-    }
-}
-
 /// Why no level was generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[error("{}", self.translated())]
@@ -116,6 +55,8 @@ pub enum GenerateError {
     TooLarge,
     TooLargeForUsables,
     TooLargeForLegs,
+    NotFoundWithSacks(Size),
+    TooLargeForSacks(Size),
 }
 
 impl Translate for GenerateError {
@@ -126,6 +67,10 @@ impl Translate for GenerateError {
             Self::TooLarge => t!("generate-too-large", limit = MAX_SIDE_WITH_DOORS),
             Self::TooLargeForUsables => t!("generate-too-large-for-usables", limit = MAX_SIDE_WITH_USABLES),
             Self::TooLargeForLegs => t!("generate-too-large-for-legs", limit = MAX_SIDE_FOR_LEGS),
+            Self::NotFoundWithSacks(size) => t!("generate-not-found-with-sacks", size),
+            Self::TooLargeForSacks(size) => {
+                t!("generate-too-large-for-sacks", size, cells = size.cell_count(), limit = MAX_CELLS_WITH_SACKS)
+            }
         }
     }
 }
@@ -158,6 +103,18 @@ impl Default for GeneratorOptions {
 impl GeneratorOptions {
     pub const DEFAULT_SIZE: Size = Size { rows: 11, cols: 19 };
 
+    /// The size for a level of which none is asked.
+    pub fn default_size(features: &[Feature], difficulty: Difficulty) -> Size {
+        if !features.contains(&Feature::Sacks) {
+            Self::DEFAULT_SIZE
+        } else if difficulty == Difficulty::Hard && !features.contains(&Feature::Water) {
+            // With no water to go round, a ghost haunts all of 11 x 7 by round 8.
+            Size { rows: 9, cols: 13 }
+        } else {
+            Size { rows: 7, cols: 11 }
+        }
+    }
+
     /// A seed that is short enough to pass on.
     pub fn random_seed() -> String {
         use std::hash::{BuildHasher, RandomState};
@@ -177,7 +134,9 @@ impl GeneratorOptions {
         // Among hedges a fallen plank delays a ghost by two steps, which matters only if there are none to spare.
         let most_slack = if self.has(Feature::Planks) && !self.has(Feature::Water) { Some(1) } else { most_slack };
         let side = self.size.longest_side();
-        if self.features.iter().any(|feature| feature.tile().is_usable()) && side > MAX_SIDE_WITH_USABLES {
+        if self.has(Feature::Sacks) && self.size.cell_count() > MAX_CELLS_WITH_SACKS {
+            Err(GenerateError::TooLargeForSacks(self.size))
+        } else if self.features.iter().any(|feature| feature.tile().is_usable()) && side > MAX_SIDE_WITH_USABLES {
             Err(GenerateError::TooLargeForUsables)
         } else if self.least_legs > 1 && side > MAX_SIDE_FOR_LEGS {
             Err(GenerateError::TooLargeForLegs)
@@ -231,12 +190,30 @@ impl GeneratorOptions {
 
     /// Tries every layout, for as long as the level is `wanted`.
     pub fn generate(&self, wanted: impl Fn() -> bool + Sync) -> Result<Level, GenerateError> {
-        self.search(u64::MAX, wanted)
+        if self.has(Feature::Sacks) {
+            self.search_with_sacks(Pace::PATIENT, wanted)
+        } else {
+            self.search(u64::MAX, wanted)
+        }
     }
 
     /// Finds the same level, or gives up after about ten seconds' work.
     pub fn generate_briefly(&self, wanted: impl Fn() -> bool + Sync) -> Result<Level, GenerateError> {
-        self.search(MOST_WORK, wanted)
+        if self.has(Feature::Sacks) {
+            self.search_with_sacks(Pace::BRIEF, wanted)
+        } else {
+            self.search(MOST_WORK, wanted)
+        }
+    }
+
+    pub(super) fn search_with_sacks(
+        &self,
+        pace: Pace,
+        wanted: impl Fn() -> bool + Sync,
+    ) -> Result<Level, GenerateError> {
+        let seed = xxh3_64(self.seed.as_bytes());
+        let search = SackSearch { seed, size: self.size, play_as: self.play_as, goal: &self.goal()? };
+        search.run(pace, wanted).ok_or(GenerateError::NotFoundWithSacks(self.size))
     }
 
     fn search(&self, most_work: u64, wanted: impl Fn() -> bool + Sync) -> Result<Level, GenerateError> {
@@ -251,7 +228,7 @@ impl GeneratorOptions {
         let may_win = |number| number < winner.load(Ordering::Relaxed) && is_in_budget(number) && wanted();
         let attempt = |number: usize| {
             let mut rng = Pcg32::new(xxh3_64(self.seed.as_bytes()), number as u64);
-            let name = format!("{} {}", MOODS.choose(&mut rng)?, PLACES.choose(&mut rng)?);
+            let name = random_name(&mut rng)?;
             let (map, fittings) = self.lay_out(&mut rng);
             let ground = Draft { details: Details { name, play_as: self.play_as, ..Details::default() }, map };
             let climb = Climb {
@@ -276,18 +253,6 @@ impl GeneratorOptions {
         let failure =
             if self.least_legs >= LEGS_FOR_ISLANDS { GenerateError::TooManyLegs } else { GenerateError::NotFound };
         first.filter(|&(number, _)| is_in_budget(number)).map(|(_, level)| level).ok_or(failure(self.size))
-    }
-}
-
-/// Gives a level that the generator has named, with a mood and a place, that name in the current language too.
-pub fn translate_generated_name(details: &mut Details) {
-    let (language, mut arguments) = (Language::current(), fluent_bundle::FluentArgs::new());
-    let Some((mood, place)) = details.name.split_once(' ') else { return };
-    arguments.set("mood", mood);
-    arguments.set("place", place);
-    let name = language.format("generated-name", &arguments);
-    if name != details.name {
-        details.translations.entry(language.tag().into()).or_default().name = name;
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod climb;
 pub mod edits;
+mod feature;
 mod figures;
 mod generator;
 mod idea;
@@ -9,18 +10,22 @@ mod instinct;
 mod islands;
 mod layouts;
 mod locks;
+mod names;
 mod reason;
 pub mod revisions;
+mod sack_levels;
 pub mod starts;
 pub mod suggestions;
 pub mod trim;
 mod warnings;
 
 pub use climb::Aim;
+pub use feature::Feature;
 pub use figures::{Figures, avoiding};
-pub use generator::{Difficulty, Feature, GenerateError, GeneratorOptions, translate_generated_name};
+pub use generator::{Difficulty, GenerateError, GeneratorOptions};
 pub use idea::{Promise, SolutionFault, replay_solution};
 pub use locks::Locks;
+pub use names::translate_generated_name;
 pub use reason::Reason;
 pub use warnings::{Warning, warnings};
 
@@ -28,3 +33,5 @@ pub use warnings::{Warning, warnings};
 mod tests;
 #[cfg(test)]
 mod tests_of_campaign;
+#[cfg(test)]
+mod tests_of_sack_levels;

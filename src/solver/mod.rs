@@ -5,6 +5,7 @@
 //! For the par of a [`maze`], which is all that the contest asks, there is a quicker way.
 
 mod arrivals;
+mod bans;
 mod bitboard;
 mod blocks;
 pub mod companion;
@@ -32,6 +33,7 @@ mod timetable;
 mod trail;
 mod variants;
 
+pub use bans::Ban;
 pub use exploration::{Exploration, Solution};
 pub use legs::MAX_SIDE_FOR_LEGS;
 pub use race::Solver;

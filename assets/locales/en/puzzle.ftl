@@ -35,6 +35,7 @@ tile-ghost = Ghost
 feature-doors = Doors
 feature-lamps = Lamps
 feature-planks = Planks
+feature-sacks = Sacks
 cell = row { $row }, column { $column }
 heading-up = up
 heading-right = right
@@ -125,8 +126,10 @@ promise-solution = your solution
 ## The generator, which names a level with two English words
 
 generate-not-found = no such level was found on { $size }; try a size nearer 19 x 11, fewer kinds of tile or an easier difficulty
+generate-not-found-with-sacks = no such level was found on { $size }; try a size nearer 11 x 7 with water, fewer other kinds of tile, fewer legs or an easier difficulty
 generate-too-many-legs = no such level was found on { $size }; try a size nearer 11 x 7, fewer legs, or lamps and doors
 generate-too-large = above { $limit } cells a side, only easy levels without doors can be generated
 generate-too-large-for-usables = lamps and planks need a map of at most { $limit } cells a side
 generate-too-large-for-legs = legs are counted only on a map of at most { $limit } cells a side
+generate-too-large-for-sacks = sacks need a map of at most { $limit } cells, and { $size } makes { $cells }; try 11 x 7 or 13 x 9
 generated-name = { $mood } { $place }

@@ -20,6 +20,7 @@ tile-ghost = 幽灵
 feature-doors = 门
 feature-lamps = 灯
 feature-planks = 木板
+feature-sacks = 盐袋
 cell = 第 { $row } 行第 { $column } 列
 heading-up = 上
 heading-right = 右
@@ -98,10 +99,12 @@ promise-solution = 你的解法
 ## The generator, which names a level with two English words
 
 generate-not-found = 在 { $size } 上没找到这样的关卡；试试接近 19 x 11 的尺寸、少选几种图块，或降低难度
+generate-not-found-with-sacks = 在 { $size } 上没找到这样的关卡；试试接近 11 x 7 的尺寸并加上水、少选几种其他图块、减少段数，或降低难度
 generate-too-many-legs = 在 { $size } 上没找到这样的关卡；试试接近 11 x 7 的尺寸、减少段数，或加上灯和门
 generate-too-large = 边长超过 { $limit } 格时，只能生成没有门的简单关卡
 generate-too-large-for-usables = 要用灯和木板，地图每边不能超过 { $limit } 格
 generate-too-large-for-legs = 只有每边不超过 { $limit } 格的地图才计算段数
+generate-too-large-for-sacks = 要用盐袋，地图不能超过 { $limit } 格，而 { $size } 共 { $cells } 格；试试 11 x 7 或 13 x 9
 generated-name =
     { $mood ->
        *[Moonlit] 月下

@@ -1,0 +1,10 @@
+//! The generator's search for levels with sacks, which shapes the ground as well as placing things on it.
+
+mod annealing;
+mod appraisal;
+mod search;
+mod sketch;
+mod story;
+mod theme;
+
+pub use search::{Pace, SackSearch};
