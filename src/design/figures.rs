@@ -88,9 +88,13 @@ pub fn slack(solver: &Solver) -> Option<u32> {
 }
 
 pub fn idle_wins(solver: &Solver) -> bool {
-    let level = solver.level();
+    solver.rounds(idle_terms(solver.level())).is_some()
+}
+
+/// The terms on which the player never moves.
+pub fn idle_terms(level: &Level) -> Terms {
     let [a, b] = Person::BOTH.map(|who| if level.details().play_as.controls(who) { 0 } else { level.speeds().of(who) });
-    solver.rounds(Terms { speeds: Speeds { a, b, ..level.speeds() }, ..Terms::of(level) }).is_some()
+    Terms { speeds: Speeds { a, b, ..level.speeds() }, ..Terms::of(level) }
 }
 
 /// The least positive number that passes `test`, given that some number does and then all greater ones do.

@@ -122,10 +122,8 @@ fn shut_door(puzzle: &Puzzle) -> Option<Cell> {
 
 /// A sack without which they could meet; or else water that one ought to bridge.
 fn blame_sacks(level: &Level) -> Option<Reason> {
-    let can_meet_with = |level: &Level, cell: Cell, tile: Tile| {
-        let mut draft = level.draft().clone();
-        draft.map[cell] = tile;
-        Level::new(draft).is_ok_and(|changed| Solver::new(&changed).par().is_some())
+    let can_meet_with = |level: &Level, cell, tile| {
+        level.with_ground(cell, tile).is_some_and(|other| Solver::new(&other).par().is_some())
     };
     let sacks = level.drawn_sacks();
     if let Some(&sack) = sacks.iter().find(|&&sack| can_meet_with(level, sack, Tile::Floor)) {

@@ -13,7 +13,7 @@ use crate::solver::{Solver, Terms};
 use crate::text::{Translate, t};
 
 /// Ghosts that do not raise par still matter if the slack is at most this.
-const MOST_SLACK: i64 = 3;
+pub const MOST_SLACK: i64 = 3;
 
 /// The plainer tiles that a kind of tile should differ from, if it is one that should matter.
 fn stand_ins(tile: Tile) -> &'static [Tile] {

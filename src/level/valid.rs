@@ -220,6 +220,13 @@ impl Level {
         self.map().values().contains(&tile)
     }
 
+    /// This level with plain ground, `stand_in`, on one cell, unless that takes a person away.
+    pub fn with_ground(&self, cell: Cell, stand_in: Tile) -> Option<Self> {
+        let mut draft = self.draft.clone();
+        draft.map[cell] = stand_in;
+        Self::new(draft).ok()
+    }
+
     /// This level with plain ground, `stand_in`, in place of each tile that passes `test`. The people stay.
     pub fn replacing(&self, test: impl Fn(Tile) -> bool, stand_in: Tile) -> Self {
         let map = self.map().map(|tile| if test(tile) && tile.person().is_none() { stand_in } else { tile });

@@ -4,10 +4,10 @@ use super::sketch::clutter;
 use super::story::Story;
 use super::theme::Theme;
 use crate::design::climb::Goal;
-use crate::design::figures::legs;
+use crate::design::figures::{idle_terms, legs};
 use crate::design::instinct::{Witness, instinct_wins};
-use crate::design::warnings::swaps;
-use crate::level::{Cell, Level, Person, Speeds, Tile};
+use crate::design::warnings::{MOST_SLACK, swaps};
+use crate::level::{Level, Tile};
 use crate::rules::Round;
 use crate::solver::{Ban, Solver, Terms};
 
@@ -37,8 +37,6 @@ const ROUNDS_A_LEG: u32 = 2;
 
 /// A level is passed over if one search of it takes more work. It would be open ground, where a player has to count.
 const MOST_WORK_A_SEARCH: u64 = 40_000;
-/// As for the warning: ghosts that do not raise par still matter if the slack is at most this.
-const MOST_SLACK: i64 = 3;
 
 /// What is wrong with a level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -160,7 +158,7 @@ impl Appraisal<'_> {
             self.require_other_par(&level.replacing(|tile| tile == sack, stand_in))?;
             if level.drawn_sacks().len() > 1 {
                 for &cell in level.drawn_sacks() {
-                    self.require_other_par(&with_tile(level, cell, stand_in)?)?;
+                    self.require_other_par(&level.with_ground(cell, stand_in)?)?;
                 }
             }
         }
@@ -175,9 +173,7 @@ impl Appraisal<'_> {
     }
 
     fn test_idling(&mut self) -> Option<()> {
-        let (speeds, play_as) = (self.level.speeds(), self.level.details().play_as);
-        let [a, b] = Person::BOTH.map(|who| if play_as.controls(who) { 0 } else { speeds.of(who) });
-        let idle_wins = self.can_win(None, Terms { speeds: Speeds { a, b, ..speeds }, ..Terms::of(self.level) })?;
+        let idle_wins = self.can_win(None, idle_terms(self.level))?;
         self.require(!idle_wins)
     }
 
@@ -272,12 +268,6 @@ impl Appraisal<'_> {
         // There is no witness either when the search for one gives up.
         Some(self.memory.witness.is_some() || instinct_wins(self.level, Some(self.par))?)
     }
-}
-
-fn with_tile(level: &Level, cell: Cell, tile: Tile) -> Option<Level> {
-    let mut draft = level.draft().clone();
-    draft.map[cell] = tile;
-    Level::new(draft).ok()
 }
 
 #[cfg(test)]

@@ -41,9 +41,7 @@ impl Story {
             story.has_shelter |= after.cells.iter().any(|&cell| unmoved.covers(cell, after.round));
             let (Some(who), Some(heading)) = (before.walker(), chosen.heading()) else { continue };
             let stands_in_door = |position: Position| level.map()[position.cell(who)].door().is_some();
-            if let Some((_, sack)) =
-                level.sacks(before.changes).zip(level.sacks(after.changes)).find(|(was, is)| was != is)
-            {
+            if let Some(sack) = level.moved_sacks(before.changes, after.changes).next() {
                 story.note_push(who, heading, sack);
                 story.has_push_from_doorway |= stands_in_door(before);
             }
