@@ -12,7 +12,7 @@ use crate::app::platform::{Job, Length, Reporter, Work, Workers, host};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
 use crate::design::{Difficulty, Feature, GenerateError, GeneratorOptions, translate_generated_name};
-use crate::level::MAX_SIDE_WITH_DOORS;
+use crate::level::{MAX_CELLS_WITH_SACKS, MAX_SIDE_WITH_DOORS};
 use crate::text::{Translate, sentence, t};
 
 pub fn plugin(app: &mut App) {
@@ -72,7 +72,17 @@ fn receive(mut search: ResMut<Generating>, screen: Res<State<Screen>>, mut comma
 
 fn show(egui: Res<Egui>, search: Res<Generating>, mut options: Local<GeneratorOptions>, mut controls: Controls) {
     let is_dismissed = gui::dialog(&egui, t!("random-title"), 450.0, |ui| {
+        let usual_size =
+            |options: &GeneratorOptions| GeneratorOptions::default_size(&options.features, options.difficulty);
+        let before = usual_size(&options);
         fields(ui, &mut options);
+        // Sacks need a smaller map. A size that the player has chosen stays, if they fit on it.
+        let after = usual_size(&options);
+        let is_too_large =
+            options.features.contains(&Feature::Sacks) && options.size.cell_count() > MAX_CELLS_WITH_SACKS;
+        if after != before && (options.size == before || is_too_large) {
+            options.size = after;
+        }
         ui.add_space(4.0);
         let is_searching = search.work.is_pending();
         ui.horizontal(|ui| {
@@ -110,7 +120,7 @@ fn fields(ui: &mut Ui, options: &mut GeneratorOptions) {
             gui::choice(ui, WIDTH, &mut options.difficulty, &levels);
         });
         gui::field(ui, t!("play-as"), |ui| _ = gui::choice(ui, WIDTH, &mut options.play_as, &gui::roles()));
-        for (title, features) in [t!("tiles"), ""].into_iter().zip(Feature::ALL.chunks(3)) {
+        for (title, features) in [t!("tiles"), "", ""].into_iter().zip(Feature::ALL.chunks(3)) {
             gui::field(ui, title, |ui| {
                 ui.spacing_mut().item_spacing.x = 18.0;
                 for &feature in features {

@@ -104,8 +104,8 @@ mod tests {
     use crate::solver::Solver;
 
     #[test]
-    fn a_week_grows_from_two_legs_to_five_and_has_every_kind_of_tile() {
-        let mut unused = Feature::ALL.to_vec();
+    fn a_week_grows_from_two_legs_to_five_and_has_every_kind_of_tile_but_sacks() {
+        let mut unused: Vec<_> = Feature::ALL.into_iter().filter(|&feature| feature != Feature::Sacks).collect();
         let monday = NaiveDate::from_ymd_opt(2026, 12, 21).unwrap();
         for (date, least_legs) in monday.iter_days().zip([2, 2, 3, 3, 4, 4, 5]) {
             let level = Level::new(generate(date, || true).unwrap()).unwrap();

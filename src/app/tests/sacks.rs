@@ -1,13 +1,15 @@
 use bevy::prelude::*;
+use egui_kittest::kittest::Queryable;
 
 use super::board::cells_with;
 use super::lamps_and_planks::click;
-use super::rig::Rig;
+use super::rig::{Rig, new_home};
+use crate::app::Launch;
 use crate::app::board::{HauntLook, Mechanism, Piece, SackPose};
 use crate::app::input::Action;
 use crate::app::play::Game;
 use crate::format::to_ron;
-use crate::level::{Cell, PlayAs, Tile};
+use crate::level::{Cell, PlayAs, Size, Tile};
 use crate::picture::Sprite;
 use crate::testing::map;
 
@@ -189,4 +191,19 @@ fn the_scrubber_moves_the_sack_along_the_best_line() {
     rig.act(Action::LaterRound);
     rig.act(Action::LaterRound);
     assert_eq!((cell_of(sack(&mut rig)), cells_with(&rig, Sprite::Sack)), ((2, 6), vec![(1, 6)]));
+}
+
+#[test]
+fn a_random_level_with_sacks_gets_a_size_that_they_fit() {
+    let mut rig = Rig::launch(new_home(), Launch::Menu);
+    rig.press("r");
+    for label in ["Easy", "Sacks"] {
+        rig.click(label);
+    }
+    let seed = rig.interface().get_by_role(bevy_egui::egui::accesskit::Role::TextInput).rect().center();
+    rig.drag_points(&[seed], MouseButton::Left);
+    rig.press("a");
+    rig.click("Generate");
+    let level = rig.get::<Game>().level();
+    assert!(level.has_sacks() && level.size() == Size { rows: 7, cols: 11 });
 }
