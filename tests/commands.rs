@@ -428,6 +428,8 @@ fn check_guards_the_idea_and_leaves_out_what_is_allowed() {
 #[test]
 fn a_seed_gives_the_level_that_it_gives_in_a_browser() {
     Folder::with(&[]).run("generate --seed moon --tiles doors,lamps").prints(0, include_str!("data/seed-moon.ron"));
+    let with_sacks = "generate --seed h --difficulty easy --tiles sacks";
+    Folder::with(&[]).run(with_sacks).prints(0, include_str!("data/seed-sacks.ron"));
 }
 
 #[test]

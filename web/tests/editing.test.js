@@ -104,10 +104,26 @@ test("a search leaves the page responsive and can be cancelled, and a seed gives
   tab.assertNoErrors();
 });
 
+test("a seed gives the desktop's level with sacks too", async () => {
+  const tab = await site.open();
+  await tab.press("e Control+g");
+  for (const label of ["Easy", "Sacks"]) {
+    await tab.click(label);
+  }
+  const seed = (await tab.controls()).find(({ role, width }) => role === "TextInput" && width > 300);
+  await tab.click([seed.x + 20, seed.y + 10]);
+  await tab.page.keyboard.type("h");
+  await tab.click("Generate");
+  await tab.find("Edited");
+  const { buffer } = await tab.download(() => tab.press("Control+Shift+s"));
+  assert.equal(String(buffer), fixture("data/seed-sacks.ron"));
+  tab.assertNoErrors();
+});
+
 test("on a tablet a finger paints, and the keyboard on the screen fills in a field", async () => {
   const tab = await site.open(TABLET);
   await tab.tap("Editor");
-  await tab.touch([await tab.cell(0, 3)], [await tab.cell(5, 3)], [await tab.cell(10, 3)]);
+  await tab.touch([await tab.cell(0, 3)], [await tab.cell(3, 3)], [await tab.cell(6, 3)]);
   await tab.find("Unsolvable");
   const name = (await tab.controls()).filter(({ role }) => role === "TextInput").sort((a, b) => a.y - b.y)[0];
   await tab.tap([name.x + 20, name.y + 10]);
