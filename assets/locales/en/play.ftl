@@ -54,6 +54,7 @@ legend-meeting-text = Stop here to win
 ## The line under the board
 
 demo-text = Showing a way to win. Your own game is kept as you left it.
+solver-is-slow = Your partner is still thinking. You can undo, pause or leave meanwhile.
 cannot-be-won = This level cannot be won.
 lost-in-round = You can no longer win. The mistake was in round { $round }.
 hint-whether-free = You can still meet in round { $round }. The next hint shows where, but limits you to one star.

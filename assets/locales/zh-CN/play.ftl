@@ -46,6 +46,7 @@ legend-meeting-text = 停在这里就赢
 ## The line under the board
 
 demo-text = 正在演示。你的这一局原样保留着。
+solver-is-slow = 同伴还在思考。这时可以撤销、暂停或离开。
 cannot-be-won = 这一关无解。
 lost-in-round = 已经赢不了了，走错的是第 { $round } 回合。
 hint-whether-free = 还能在第 { $round } 回合相遇。下一条提示会指出地点，但这一局就只能得一星了。

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::game::Game;
 use crate::app::gui::Notice;
 use crate::app::library::Settings;
-use crate::app::platform::{Job, Length, Reporter, Work, Workers};
-use crate::app::schedule::{Resolve, ResolveSet};
+use crate::app::platform::{Clock, Countdown, Job, Length, Reporter, Seconds, Work, Workers};
+use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{PlayMode, Screen, StateScopedResources};
 use crate::level::{Heading, Person};
 use crate::rules::{Move, Phase, Puzzle, Round};
@@ -17,10 +17,13 @@ use crate::solver::companion::{Advice, Companion, Outlook};
 use crate::solver::{Solution, Solver};
 use crate::text::t;
 
+/// Input waits this long for the solver. After that the player can pause, undo or leave.
+const PATIENCE: Seconds = 1.5;
+
 pub fn plugin(app: &mut App) {
     app.init_resource_in::<SolverAdvice>(Screen::Play).add_systems(
         Resolve,
-        ((receive, tell_of_loss).chain().in_set(ResolveSet::Receive), ask.in_set(ResolveSet::Follow))
+        ((receive, time_the_solver, tell_of_loss).chain().in_set(ResolveSet::Receive), ask.in_set(ResolveSet::Follow))
             .run_if(in_state(Screen::Play).and_then(not(in_state(PlayMode::Demonstrating)))),
     );
 }
@@ -61,6 +64,8 @@ pub struct SolverAdvice {
     companion: Option<Companion>,
     par: Option<Round>,
     hint: (Turn, Hint),
+    /// Whether it has been thinking for longer than input waits.
+    is_slow: bool,
     /// The nudge stays once it has been given.
     pub shows_nudge: bool,
     /// Whether the player is being told that the game is lost, and so may rewind.
@@ -71,6 +76,15 @@ impl SolverAdvice {
     /// Whether the solver has yet to answer for the game as it stands.
     pub fn is_thinking(&self, game: &Game) -> bool {
         self.answered.as_ref().is_none_or(|(question, _)| question.moves != game.history.moves())
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.is_slow
+    }
+
+    /// What something that needs the solver's answer adds to [`Pending`].
+    pub fn wait(&self) -> Pending {
+        if self.is_slow { Pending::Nothing } else { Pending::Work }
     }
 
     /// The advice for the game as it stands.
@@ -173,6 +187,32 @@ fn receive(mut advice: ResMut<SolverAdvice>, mut commands: Commands) {
         }
     };
     advice.answered = Some((advice.asked.clone(), found));
+}
+
+/// On the entity whose [`Countdown`] ends when the solver counts as slow.
+#[derive(Component)]
+struct SolverTime;
+
+fn time_the_solver(
+    mut commands: Commands,
+    game: Res<Game>,
+    mut advice: ResMut<SolverAdvice>,
+    timer: Option<Single<(Entity, &Countdown), With<SolverTime>>>,
+    clock: Res<Clock>,
+) {
+    let is_thinking = advice.is_thinking(&game);
+    advice.is_slow &= is_thinking;
+    match timer.as_deref() {
+        None if is_thinking && !advice.is_slow => {
+            let countdown = Countdown::new(clock.now, PATIENCE);
+            commands.spawn((Name::new("Solver's time"), SolverTime, countdown, DespawnOnExit(Screen::Play)));
+        }
+        Some(&(entity, countdown)) if !is_thinking || countdown.is_finished(clock.now) => {
+            advice.is_slow = is_thinking;
+            commands.entity(entity).despawn();
+        }
+        None | Some(_) => {}
+    }
 }
 
 fn tell_of_loss(game: Res<Game>, mut advice: ResMut<SolverAdvice>, settings: Res<Settings>) {

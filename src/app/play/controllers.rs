@@ -35,7 +35,7 @@ fn supply_steps(
     match controller {
         Controller::Player if game.turn_ends_by_itself() => steps.push_back(Move::EndTurn),
         Controller::Player => {}
-        Controller::Solver if advice.is_thinking(&game) => pending.add(Pending::Work),
+        Controller::Solver if advice.is_thinking(&game) => pending.add(advice.wait()),
         // If the solver has failed, the partner stands still.
         Controller::Solver => {
             let walk = advice.current(&game).into_iter().flat_map(|advice| &advice.partner_walk);

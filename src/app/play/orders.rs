@@ -1,5 +1,7 @@
 //! What the player asks of the game. One order is obeyed, with all that follows from it, before the next is read.
 
+use std::collections::VecDeque;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -58,8 +60,8 @@ enum Walk {
 
 #[derive(Resource, Default)]
 struct Orders {
-    /// With the time at which it was given.
-    next: Option<(Order, Seconds)>,
+    /// Each with the time at which it was given. There are several only if the solver has been slow.
+    waiting: VecDeque<(Order, Seconds)>,
     /// When the last order was given, if that one ended the turn without saying so.
     ended_turn_at: Option<Seconds>,
     /// When the last order was given, if that one was a click that walked.
@@ -83,11 +85,11 @@ fn order_by_action(action: On<Action>, mut orders: ResMut<Orders>, queue: Res<Ac
         Action::ShowMeAnyway => Order::ShowMe { knows_cost: true },
         _ => return,
     };
-    orders.next = Some((order, queue.made_at));
+    orders.waiting.push_back((order, queue.made_at));
 }
 
 fn order_by_click(click: On<CellClicked>, mut orders: ResMut<Orders>, queue: Res<ActionQueue>) {
-    orders.next = Some((Order::Walk(Walk::Click(*click)), queue.made_at));
+    orders.waiting.push_back((Order::Walk(Walk::Click(*click)), queue.made_at));
 }
 
 /// All that an order can change.
@@ -106,18 +108,20 @@ struct Ordered<'w, 's> {
 
 /// Obeys the order, once the game has come to rest.
 fn obey(mut ordered: Ordered, mode: Res<State<PlayMode>>, mut pending: ResMut<Pending>) {
-    let Some((order, given)) = ordered.orders.next else { return };
+    let Some(&(order, given)) = ordered.orders.waiting.front() else { return };
     if *mode == PlayMode::Demonstrating {
-        ordered.orders.next = None;
+        ordered.orders.waiting.clear();
         return ordered.commands.set_state(PlayMode::Playing);
     }
     let game = &ordered.game;
     let needs_solver =
         matches!(order, Order::Hint | Order::Rewind | Order::ShowMe { .. }) && ordered.advice.is_thinking(game);
-    if needs_solver || !(game.awaited().is_some() || game.is_over()) {
-        return pending.add(Pending::Work);
+    // These would take back the partner's move anyway.
+    let skips_partner = matches!(order, Order::Undo | Order::Restart) && ordered.advice.is_slow();
+    if needs_solver || !(game.awaited().is_some() || game.is_over() || skips_partner) {
+        return pending.add(ordered.advice.wait());
     }
-    ordered.orders.next = None;
+    ordered.orders.waiting.pop_front();
     pending.add(Pending::AnotherRun);
     let is_won = game.position().phase == Phase::Met;
     match order {

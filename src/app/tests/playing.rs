@@ -206,3 +206,28 @@ fn when_background_work_panics_there_is_a_message_and_the_game_goes_on() {
     rig.press("x");
     rig.expect("Solvable in 5 rounds");
 }
+
+/// Presses keys and lets time go by, without waiting for any work.
+fn press_meanwhile(rig: &mut Rig, keys: &str) {
+    rig.queue(keys);
+    for _ in 0..3 {
+        (0..4).for_each(|_| rig.frame());
+        rig.world().resource_mut::<crate::app::platform::Clock>().now += 1.0;
+    }
+}
+
+#[test]
+fn while_the_partner_is_slow_one_can_undo_and_pause_and_no_step_is_lost() {
+    let mut rig = Rig::play("A..............B");
+    let probe = rig.get::<Workers>().probe.clone();
+    let gate = probe.gate.write().unwrap();
+    press_meanwhile(&mut rig, "right right right");
+    assert!(rig.line() == "RRR/+" && rig.shows("Your partner is still thinking"));
+    press_meanwhile(&mut rig, "z");
+    assert_eq!(rig.line(), "RR+");
+    press_meanwhile(&mut rig, "right right left esc");
+    assert!(rig.line() == "RRR/+" && rig.shows("Paused"));
+    drop(gate);
+    rig.press("esc");
+    assert!(rig.line() == "RRR/L RL+" && !rig.shows("Your partner is still thinking"));
+}

@@ -32,6 +32,8 @@ pub struct Workers {
 pub struct Probe {
     pub unfinished: std::sync::atomic::AtomicUsize,
     pub makes_jobs_panic: AtomicBool,
+    /// No job begins while a test holds this for writing.
+    pub gate: std::sync::RwLock<()>,
 }
 
 impl FromWorld for Workers {
@@ -68,6 +70,8 @@ impl Workers {
         let language = Language::current();
         let task = async move {
             language.make_current();
+            #[cfg(test)]
+            drop(probe.gate.read());
             let outcome = catch_unwind(AssertUnwindSafe(|| {
                 #[cfg(test)]
                 assert!(!probe.makes_jobs_panic.load(Ordering::SeqCst), "a test made this job fail");

@@ -47,6 +47,8 @@ impl StatusLines<'_, '_> {
             Some(Status::new(Some(Sprite::IconPlay), t!("demo-text"), theme::VIOLET))
         } else if let Some(refused) = &self.refused {
             Some(Status::new(None, sentence(refused.0), theme::DANGER))
+        } else if self.advice.is_slow() && game.awaited().is_none() && !game.is_over() {
+            Some(Status::new(None, t!("solver-is-slow"), theme::MUTED))
         } else {
             (self.preview.shown.as_ref().and_then(|walk| Status::about_walk(game, walk)))
                 .or_else(|| Status::from_solver(game, &self.advice))
