@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::figures::{least_that, survives_head_start};
 use crate::level::{Cell, Level, Person, Tile};
-use crate::rules::{Move, Position, Puzzle, Refusal};
+use crate::rules::{Move, Position, Puzzle, Refusal, rounds_turned_back};
 use crate::solver::{Exploration, Solution, Solver};
 use crate::text::{Translate, t};
 
@@ -58,13 +58,13 @@ impl Reason {
         if let Some(who) = puzzle.caught(puzzle.start()) {
             return Self::CaughtAtStart { who, cell: puzzle.start().cell(who) };
         }
-        let solver = Solver::new(level);
-        let delay = least_that(|delay| survives_head_start(&solver, -delay)) as u32;
+        let way: Vec<Position> = peaceful.positions(peaceful.start(), &solution.moves).collect();
+        let delay = least_delay(&puzzle, &way);
         if let Some(cell) = pinned_on_the_way(&puzzle, &solution.moves) {
             return Self::SackPinned { cell, delay };
         }
         let haunted = |position: Position| puzzle.caught(position).map(|who| position.cell(who));
-        let cell = peaceful.positions(peaceful.start(), &solution.moves).find_map(haunted).unwrap_or(solution.meeting);
+        let cell = way.into_iter().find_map(haunted).unwrap_or(solution.meeting);
         Self::CutOff { cell, delay }
     }
 
@@ -94,6 +94,24 @@ impl Reason {
             | Self::CutOff { cell, .. } => Some(cell),
         }
     }
+}
+
+/// How many steps later the ghosts would have to be. A search that fails is slow, so it begins at what `way` needs.
+fn least_delay(puzzle: &Puzzle, way: &[Position]) -> u32 {
+    let (level, solver) = (puzzle.level(), Solver::new(puzzle.level()));
+    let needed = |at: &Position| {
+        let rounds = i64::from(at.round) - i64::from(rounds_turned_back(level, at.changes.used));
+        let nearest = at.cells.map(|cell| puzzle.haunt(at.changes).distance(cell)).into_iter().min().unwrap_or(0);
+        i64::from(level.speeds().ghosts) * rounds - i64::from(nearest) + 1
+    };
+    let guess = way.iter().map(needed).max().unwrap_or(1).max(1);
+    let is_enough = |delay: i64| delay > 0 && survives_head_start(&solver, -delay);
+    let delay = if is_enough(guess) {
+        guess + 1 - least_that(|less| !is_enough(guess - less))
+    } else {
+        guess + least_that(|more| is_enough(guess + more))
+    };
+    delay as u32
 }
 
 /// The plank that they would step onto most often, if planks did not fall and that let them meet.

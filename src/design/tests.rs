@@ -62,6 +62,19 @@ fn each_reason_is_told_apart() {
 }
 
 #[test]
+fn the_delay_in_a_reason_is_the_least_that_wins() {
+    let mut tried = 0;
+    for level in Known::all().filter(|known| known.rounds.is_none()).map(|known| known.level()) {
+        if let Reason::CutOff { delay, .. } | Reason::SackPinned { delay, .. } = Reason::of(&level) {
+            let wins = |delay: u32| figures::survives_head_start(&Solver::new(&level), -i64::from(delay));
+            assert!(wins(delay) && !wins(delay - 1), "{level:?}");
+            tried += 1;
+        }
+    }
+    assert!(tried > 20, "{tried}");
+}
+
+#[test]
 fn each_warning_is_given() {
     assert_eq!(warned("A.D.B/2####"), ["door 1 has no plate", "plate 2 has no door"]);
     assert_eq!(warned("A.B"), ["the player wins by standing still"]);
