@@ -64,7 +64,7 @@ impl Tile {
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().expect("it is of that length");
 
     /// The key of its name, and all that the rules know of it.
-    #[inline]
+    #[inline(always)]
     const fn describe(self) -> (&'static str, Kind, Admits) {
         match self {
             Self::Floor => ("tile-floor", Kind::Ground, Admits::All),

@@ -17,6 +17,8 @@ pub struct Ghosts<'a, 't, P: Packing> {
     reach: i64,
     variants: Variants<'a>,
     spreads: Vec<Spread<P>>,
+    /// In a level with sacks, a set of cells for each variant.
+    beside_sacks: Vec<P::Bits>,
 }
 
 struct Spread<P: Packing> {
@@ -44,7 +46,16 @@ impl<'a, 't, P: Packing> Ghosts<'a, 't, P> {
     /// With a `head_start` below zero they come late, and haunt nothing until they do.
     pub fn new(level: &'a Level, terrain: &'t Terrain<P>, speed: u8, head_start: i64) -> Self {
         let variants = Variants::new(level);
-        Self { level, terrain, speed: speed.into(), head_start, reach: -1, variants, spreads: Vec::new() }
+        Self {
+            level,
+            terrain,
+            speed: speed.into(),
+            head_start,
+            reach: -1,
+            variants,
+            spreads: Vec::new(),
+            beside_sacks: Vec::new(),
+        }
     }
 
     pub fn variants(&self) -> &Variants<'a> {
@@ -72,6 +83,14 @@ impl<'a, 't, P: Packing> Ghosts<'a, 't, P> {
             let mut spread = Spread { dye: self.dye_with_obstacles(changes), radius: -1, setback };
             spread.catch_up(&self.terrain.ghosts, self.reach);
             self.spreads.push(spread);
+            if self.level.has_sacks() {
+                let (packing, first) = (self.terrain.packing, self.beside_sacks.len());
+                self.beside_sacks.resize(first + packing.count(), Bits::NONE);
+                for beside in self.level.lying_sacks(changes).flat_map(|sack| packing.around(packing.locate(sack.cell)))
+                {
+                    self.beside_sacks[first + beside.block] |= beside.bits;
+                }
+            }
         }
     }
 
@@ -108,7 +127,14 @@ impl<'a, 't, P: Packing> Ghosts<'a, 't, P> {
     pub fn restart(&mut self) {
         self.reach = -1;
         self.spreads.clear();
+        self.beside_sacks.clear();
         self.add_missing_spreads();
+    }
+
+    /// The cells from which a sack might be pushed, in a level that has some.
+    #[inline]
+    pub fn beside_sacks(&self, variant: Variant) -> &[P::Bits] {
+        &self.beside_sacks[variant.0 * self.terrain.packing.count()..]
     }
 
     /// The cells that nobody may be on: those that are haunted, and the obstacles.

@@ -90,7 +90,7 @@ impl<'a: 't, 't, P: Packing> Pairs<'a, 't, P> {
         let now = steps.conditions(&self.ghosts, variant);
         let Some(crowd) = steps.survivors(lone, crowd, now) else { return };
         if who == stack.lone {
-            flood.offer(steps.exits(lone).map(|exit| {
+            flood.offer(steps.exits(lone).into_iter().map(|exit| {
                 let (crowd, used) = steps.of_lone(lone, exit, crowd, now);
                 stack.join(exit, variant.using(used), crowd)
             }));
@@ -99,7 +99,8 @@ impl<'a: 't, 't, P: Packing> Pairs<'a, 't, P> {
                 flood.offer(reached.iter().map(|&crowd| stack.join(lone, variant.using(used), crowd)));
             });
         }
-        if steps.level.has_sacks() {
+        let walkers = if who == stack.lone { steps.spot(lone) } else { crowd };
+        if steps.level.has_sacks() && walkers.touches(self.ghosts.beside_sacks(variant)) {
             self.push_from(who, lone, variant, crowd);
         }
     }

@@ -59,7 +59,10 @@ impl<'t, P: Packing> Stepper<'t, P> {
         let (map, size, packing) = (level.map(), level.size(), terrain.packing);
         let is_open = map.map(|tile| may_admit(level, tile, lone));
         let facts = |(cell, tile): (Cell, &Tile)| {
-            let exit = |heading| size.step(cell, heading).filter(|&next| is_open[next]).unwrap_or(cell);
+            let mut exits = [0; 4];
+            for (exit, heading) in exits.iter_mut().zip(Heading::ALL) {
+                *exit = size.index(size.step(cell, heading).filter(|&next| is_open[next]).unwrap_or(cell)) as u16;
+            }
             let (on_entering, on_leaving) = match tile.usable() {
                 Some(Usable::Lamp) => (level.usable_at(cell), Used::NONE),
                 Some(Usable::Plank) => (Used::NONE, level.usable_at(cell)),
@@ -71,7 +74,7 @@ impl<'t, P: Packing> Stepper<'t, P> {
                 door: tile.door(),
                 on_entering,
                 on_leaving,
-                exits: Heading::ALL.map(|heading| size.index(exit(heading)) as u16),
+                exits,
             }
         };
         let plates_in =
@@ -122,8 +125,14 @@ impl<'t, P: Packing> Stepper<'t, P> {
     }
 
     #[inline]
+    pub fn spot(&self, cell: usize) -> Patch<P::Bits> {
+        self.all_facts[cell].spot
+    }
+
+    #[inline]
     pub fn exits(&self, lone: usize) -> [usize; 4] {
-        self.all_facts[lone].exits.map(usize::from)
+        let [up, right, down, left] = self.all_facts[lone].exits;
+        [up.into(), right.into(), down.into(), left.into()]
     }
 
     /// The part of `crowd` that is on the lone one's cell.

@@ -24,6 +24,7 @@ pub struct Terrain<P: Packing> {
 }
 
 /// Whether `who` can stand on a cell that is drawn as `tile`, at some time.
+#[inline]
 pub fn may_admit(level: &Level, tile: Tile, who: Person) -> bool {
     tile.admits(who) || (tile == Tile::Water && level.has_sacks())
 }
