@@ -200,9 +200,9 @@ def changeables():
 def sack_levels():
     """Levels of 120 cells with two sacks and three lamps, in which nearly every position is reached.
 
-    A hedge keeps the two apart on open ground, with no ghost. With no way through, the search runs until nothing is
-    left; with one, it ends late, once two sacks have been fetched to hold two doors in a row. Slow walkers make the
-    most steps to keep a record of.
+    A hedge keeps the two apart on open ground that no ghost reaches. With no way through, the search runs until nothing is
+    left; with one, it ends late, once the sacks have been fetched to hold doors. The last three give the reason for
+    the verdict the most searches to make. Slow walkers make the most steps to keep a record of.
     """
     shapes = {
         "a sack each": ["A...........", ".L.L.L......", "............", "........S...", "...........1", "###########D",
@@ -220,7 +220,7 @@ def sack_levels():
     }
     for name, rows in shapes.items():
         for ending, door in (("as drawn", "D"), ("no way", "#")):
-            for a, b in ((3, 1), (1, 1), (1, 9), (9, 1), (9, 9)):
+            for a, b in ((3, 1), (1, 1), (1, 9)):
                 if door == "D" or "D" in "".join(rows):
                     yield f"{name}, {ending}, {a} and {b} steps", [row.replace("D", door) for row in rows], a, b
 
@@ -228,17 +228,17 @@ def sack_levels():
 def sacks():
     sys.stdout.flush()
     subprocess.run([TARGET / "release" / "examples" / "editor-speed", "sacks"], check=True)
-    print("120 cells with two sacks and three lamps: solve, with its memory; check; check --stats, with its memory")
+    print("120 cells with two sacks and three lamps: judge; solve, with its memory; at the usual speeds, check --stats too")
     for name, rows, a, b in sack_levels():
         path = WORK / "sacks.ron"
         path.write_text(f"(rules: (a_steps: {a}, b_steps: {b}), map: {json.dumps(rows)})")
-        solving, line = timed(NIGHTMAZE, "solve", path)
-        checking, _ = timed(NIGHTMAZE, "check", path)
-        with_stats, report = timed(NIGHTMAZE, "check", path, "--stats", "--json")
-        par = json.loads(report)["rounds"]
-        expect(name, int(timed(NIGHTMAZE, "verify", path, line.strip())[1]) if line else None, par)
-        print(f"  {name:42} par {str(par):5} {solving:5.2f} s {peak_megabytes(NIGHTMAZE, 'solve', path):4.0f} MB"
-              f"  {checking:5.2f} s  {with_stats:5.2f} s {peak_megabytes(NIGHTMAZE, 'check', path, '--stats'):4.0f} MB", flush=True)
+        (judging, par), (solving, line) = timed(NIGHTMAZE, "judge", path), timed(NIGHTMAZE, "solve", path)
+        expect(name, timed(NIGHTMAZE, "verify", path, line.strip())[1] if line else "-1\n", par)
+        figures = f"{judging:5.2f} s  {solving:5.2f} s {peak_megabytes(NIGHTMAZE, 'solve', path):4.0f} MB"
+        if (a, b) == (3, 1):
+            stats = (NIGHTMAZE, "check", path, "--stats")
+            figures += f"  {timed(*stats)[0]:5.2f} s {peak_megabytes(*stats):4.0f} MB"
+        print(f"  {name:48} par {par.strip():3} {figures}", flush=True)
 
 
 def legs():
