@@ -200,7 +200,7 @@ def changeables():
 def sack_levels():
     """Levels of 120 cells with two sacks and three lamps, in which nearly every position is reached.
 
-    A hedge keeps the two apart on open ground that no ghost reaches. With no way through, the search runs until nothing is
+    A hedge keeps the two apart on open ground. With no way through, the search runs until nothing is
     left; with one, it ends late, once the sacks have been fetched to hold doors. The last three give the reason for
     the verdict the most searches to make. Slow walkers make the most steps to keep a record of.
     """
