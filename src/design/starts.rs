@@ -153,6 +153,15 @@ mod tests {
     }
 
     #[test]
+    fn sacks_are_moved_too() {
+        let rows = "...#1..../...#..A~./B..#.S.~./~~.D...../~~~~...../.....~~~~/.Z.......";
+        let sacks = |map: &Grid<Tile>| map.cells_where(|tile| tile == Tile::Sack).collect::<Vec<_>>();
+        let found: Vec<Starts> = finds(rows, Aim::Challenge).into_iter().flatten().collect();
+        assert!(found.iter().all(|starts| sacks(&starts.map).len() == 1));
+        assert!(found.iter().any(|starts| sacks(&starts.map) != sacks(&map(rows))));
+    }
+
+    #[test]
     fn with_everything_locked_there_is_nothing_to_find() {
         let draft: Draft = map("Z...A.......B").into();
         search(

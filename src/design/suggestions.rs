@@ -247,6 +247,16 @@ mod tests {
     }
 
     #[test]
+    fn a_sack_is_added_or_moved_to_where_it_bridges_the_water() {
+        let sacks = |rows| {
+            let found = suggestions(&level(rows), Aim::Challenge).into_iter().filter(|found| found.tile == Tile::Sack);
+            found.map(|found| (found.cell.col, found.from.map(|from| from.col))).collect::<Vec<_>>()
+        };
+        assert_eq!(sacks("A.~B"), [(1, None)]);
+        assert_eq!(sacks("SA.~B"), [(2, None), (2, Some(0))]);
+    }
+
+    #[test]
     fn suggestions_that_aim_at_legs_add_some() {
         let level = level("...~....Z/.#1.A...#/#......../~D~#D..../...~L..../B.....#..");
         let legs = |level: &Level| Figures::of(&Solver::new(level), Solver::new(level).par()).legs;

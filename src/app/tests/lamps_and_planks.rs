@@ -69,7 +69,12 @@ fn the_mouse_steps_onto_a_plank_and_back() {
 
 #[test]
 fn right_clicks_reach_every_stop_by_its_own_walk() {
-    let mut rig = Rig::play("Z........../..PAL....../...P......B");
+    assert_right_clicks_reach_every_stop("Z........../..PAL....../...P......B");
+}
+
+/// The first turn on this map must have two ways to some cell.
+pub fn assert_right_clicks_reach_every_stop(rows: &str) {
+    let mut rig = Rig::play(rows);
     let (puzzle, start) = (rig.get::<Game>().puzzle.clone(), rig.get::<Game>().position());
     let stops = puzzle.stops(start);
     assert!(stops.iter().map(|stop| stop.cell).collect::<HashSet<_>>().len() < stops.len());

@@ -2,7 +2,7 @@ use bevy::prelude::*;
 use egui_kittest::kittest::Queryable;
 
 use super::board::cells_with;
-use super::lamps_and_planks::click;
+use super::lamps_and_planks::{assert_right_clicks_reach_every_stop, click};
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
 use crate::app::board::{HauntLook, Mechanism, Piece, SackPose};
@@ -136,20 +136,7 @@ fn a_walk_up_to_a_sack_leaves_the_turn_open_so_that_it_can_be_pushed_from_either
 
 #[test]
 fn the_mouse_alone_makes_every_legal_walk() {
-    let mut rig = Rig::play("...~......./.SAS......./..P~......B");
-    let (puzzle, start) = (rig.get::<Game>().puzzle.clone(), rig.get::<Game>().position());
-    let stops = puzzle.stops(start);
-    assert!(stops.iter().any(|stop| stop.pushes > 1));
-    for stop in &stops {
-        let mut cell = start.cells[0];
-        for heading in stop.walk(&stops) {
-            cell = puzzle.level().size().step(cell, heading).unwrap();
-            click(&mut rig, (cell.row, cell.col), MouseButton::Right);
-        }
-        let end = rig.get::<Game>().position();
-        assert_eq!((end.cells[0], end.changes), (stop.cell, stop.changes));
-        rig.queue("r");
-    }
+    assert_right_clicks_reach_every_stop("...~......./.SAS......./..P~......B");
 }
 
 #[test]
