@@ -9,7 +9,7 @@ const fixture = (path) => readFileSync(new URL(`../../tests/${path}`, import.met
 test("a level is painted and shared, and its link is won and kept in a fresh profile", async () => {
   const maker = await site.open();
   await maker.press("e w");
-  await maker.click(await maker.cell(8, 4));
+  await maker.click(await maker.cell(6, 4));
   await maker.find("Solvable in 1 round");
 
   // Neither of these may reload the page.
