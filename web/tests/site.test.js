@@ -27,8 +27,10 @@ test("after one visit the site works offline, and a new release replaces the kep
   await tab.reload();
   assert.equal(await release(), "release-next/page.js");
   await tab.until(async () => {
+    // The new cache is opened before the page hears of the new worker, so only its contents show that this has begun.
+    const isKept = (await caches.keys()).length === 2 && (await caches.match("release-next/page.js"));
     const { installing, waiting, active } = await navigator.serviceWorker.ready;
-    return (await caches.keys()).length === 2 && !installing && !waiting && active.state === "activated";
+    return Boolean(isKept) && !installing && !waiting && active.state === "activated";
   }, "the new service worker");
 
   own.stop();
