@@ -195,7 +195,7 @@ impl Puzzle {
 
     /// What a step uses, whether or not that has been used already.
     #[inline]
-    fn used_by_step(&self, from: Cell, to: Cell) -> Used {
+    pub fn used_by_step(&self, from: Cell, to: Cell) -> Used {
         let of_kind = |kind| {
             let cell = match kind {
                 Usable::Lamp => to,

@@ -2,7 +2,7 @@
 
 use super::search::{Meeting, Record};
 use super::timetable::{Tick, Timetable};
-use crate::level::{Changes, Heading, Level, Person, Sack, Usable, Used};
+use crate::level::{Changes, Heading, Person, Sack, Usable, Used};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
 
 /// The moves that lead to `meeting`, for any `record` of a search that began at `from`.
@@ -33,7 +33,7 @@ fn steps_to(record: &dyn Record, puzzle: &Puzzle, end: Position) -> Vec<(Tick, H
     while tick > 0 {
         after.round = timetable.round(tick);
         let who = timetable.walker(tick, after.round);
-        let ways_here = steps_into(puzzle.level(), after, who).into_iter().filter_map(|(before, heading)| {
+        let ways_here = steps_into(puzzle, after, who).into_iter().filter_map(|(before, heading)| {
             let reached = record.first_tick(before.cells, before.changes).filter(|&reached| reached < tick)?;
             leads_to(puzzle, before, heading, after.changes).then_some((reached, heading, before))
         });
@@ -47,23 +47,19 @@ fn steps_to(record: &dyn Record, puzzle: &Puzzle, end: Position) -> Vec<(Tick, H
 }
 
 /// Every position from which one step of `who` could have led to the cells and the changes of `after`.
-fn steps_into(level: &Level, after: Position, who: Person) -> Vec<(Position, Heading)> {
+fn steps_into(puzzle: &Puzzle, after: Position, who: Person) -> Vec<(Position, Heading)> {
+    let level = puzzle.level();
     let (size, here, mut ways) = (level.size(), after.cell(who), Vec::new());
     for heading in Heading::ALL {
         let Some(from) = size.step(here, heading.reversed()) else { continue };
         // Each may have been used by an earlier step instead: a lamp stays lit, and a sack can sink where a plank fell.
-        let (mut on_entering, mut on_leaving) = (Used::NONE, Used::NONE);
-        for kind in Usable::ALL {
-            match kind {
-                Usable::Lamp => on_entering = level.usable_at(here) & level.usables_of(kind),
-                Usable::Plank => on_leaving = level.usable_at(from) & level.usables_of(kind),
-            }
-        }
+        let used = puzzle.used_by_step(from, here);
+        let [lamp, plank] = Usable::ALL.map(|kind| used & level.usables_of(kind));
         let changes = after.changes;
         let ahead = size.step(here, heading).and_then(|beyond| level.sack_at(beyond, changes));
         let unpushed = ahead.map(|sack| level.with_sack(changes, Sack { cell: here, is_sunk: false, ..sack }));
         for changes in [Some(changes), unpushed].into_iter().flatten() {
-            for newly_used in [Used::NONE, on_entering, on_leaving, on_entering | on_leaving] {
+            for newly_used in [Used::NONE, lamp, plank, used] {
                 let (phase, changes) =
                     (Phase::Walk { who, steps_left: 1 }, changes.with_used(changes.used - newly_used));
                 let way = (Position { phase, changes, ..after.with(who, from) }, heading);
