@@ -119,17 +119,23 @@ fn the_editor_counts_legs_and_says_when_a_limit_is_passed() {
     assert!(rig.interface().query_by_label("5").is_some());
 }
 
-#[test]
-fn a_random_level_can_have_planks_and_legs() {
+/// Plays the random level of a fixed seed, with these options clicked.
+pub fn play_random(options: [&str; 2]) -> Rig {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     rig.press("r");
-    for label in ["Planks", "2+"] {
+    for label in options {
         rig.click(label);
     }
     let seed = rig.interface().get_by_role(bevy_egui::egui::accesskit::Role::TextInput).rect().center();
     rig.drag_points(&[seed], MouseButton::Left);
     rig.press("a");
     rig.click("Generate");
+    rig
+}
+
+#[test]
+fn a_random_level_can_have_planks_and_legs() {
+    let rig = play_random(["Planks", "2+"]);
     let level = rig.get::<Game>().level();
     let solver = crate::solver::Solver::new(level);
     assert!(level.has(Tile::Plank) && level.has(Tile::Water));

@@ -1,10 +1,8 @@
 use bevy::prelude::*;
-use egui_kittest::kittest::Queryable;
 
 use super::board::cells_with;
-use super::lamps_and_planks::{assert_right_clicks_reach_every_stop, click};
-use super::rig::{Rig, new_home};
-use crate::app::Launch;
+use super::lamps_and_planks::{assert_right_clicks_reach_every_stop, click, play_random};
+use super::rig::Rig;
 use crate::app::board::{HauntLook, Mechanism, Piece, SackPose};
 use crate::app::input::Action;
 use crate::app::play::Game;
@@ -182,15 +180,7 @@ fn the_scrubber_moves_the_sack_along_the_best_line() {
 
 #[test]
 fn a_random_level_with_sacks_gets_a_size_that_they_fit() {
-    let mut rig = Rig::launch(new_home(), Launch::Menu);
-    rig.press("r");
-    for label in ["Easy", "Sacks"] {
-        rig.click(label);
-    }
-    let seed = rig.interface().get_by_role(bevy_egui::egui::accesskit::Role::TextInput).rect().center();
-    rig.drag_points(&[seed], MouseButton::Left);
-    rig.press("a");
-    rig.click("Generate");
+    let rig = play_random(["Easy", "Sacks"]);
     let level = rig.get::<Game>().level();
     assert!(level.has_sacks() && level.size() == Size { rows: 7, cols: 11 });
 }
