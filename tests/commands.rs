@@ -339,6 +339,27 @@ fn recording_replaces_only_a_line() {
     }
 }
 
+#[cfg(feature = "gui")]
+#[test]
+fn play_refuses_a_bad_line_before_it_opens_a_window_or_empties_the_record() {
+    let folder = Folder::with(&[("a.ron", RUN), ("p/a.ron", RUN), ("won", "R/L\n")]);
+    folder.run("play a.ron --line RX/L").complains(2, "has a step that is not U, D, L or R");
+    folder.run("play a.ron --line -/U --record won").complains(2, "round 1, step 1 of B: cannot go up");
+    folder.run("play a.ron --line RRR/L_RRR/L_R/-").complains(2, "the line goes on");
+    folder.run("play p --line R/L").complains(2, "this is a pack");
+    folder.run("play p --case 1 --line U/L").complains(2, "cannot go up");
+    assert_eq!(folder.read("won"), b"R/L\n");
+}
+
+#[test]
+fn a_link_can_be_the_argument_and_its_line_changes_no_answer() {
+    let (folder, link) = (Folder::with(&[]), "https://example.org/#level=08hLzE21UlDySM3JyVfSUchNLLBSiFZy1NPTc1KK1QQA");
+    for line in ["", "&line=R/L", "&line=nonsense"] {
+        folder.run(&format!("verify {link}{line} RRR/L")).prints(0, "1\n");
+    }
+    folder.run(&format!("solve {}", &link[..40])).complains(2, "the link is damaged or cut short");
+}
+
 #[test]
 fn render_draws_small_and_large_levels() {
     let large = format!("A{0}\n{1}{0}B\n", ".".repeat(399), format!("{}\n", ".".repeat(400)).repeat(8));

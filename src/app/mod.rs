@@ -51,6 +51,7 @@ use self::platform::host;
 use self::platform::window::{self, WindowError};
 use self::states::Screen;
 use crate::level::PlayAs;
+use crate::rules::Line;
 use crate::text::Language;
 
 /// What the window opens on.
@@ -60,6 +61,7 @@ pub enum Launch {
         level: OpenedLevel,
         play_as: Option<PlayAs>,
         record: Option<PathBuf>,
+        replay: Option<Line>,
     },
     Edit(Option<OpenedLevel>),
     /// The editor, on a blank level that is to be saved at this path.
@@ -98,7 +100,9 @@ fn add_game(app: &mut App, launch: Launch) {
     let mut actions = app.world_mut().resource_mut::<ActionQueue>();
     match launch {
         Launch::Menu => app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Menu),
-        Launch::Play { level, play_as, record } => actions.push(StartGame { play_as, record, ..StartGame::new(level) }),
+        Launch::Play { level, play_as, record, replay } => {
+            actions.push(StartGame { play_as, record, replay, ..StartGame::new(level) })
+        }
         Launch::Edit(level) => {
             actions.push(level.map_or(StartEditing::Resume, |level| StartEditing::Open(level.into())))
         }

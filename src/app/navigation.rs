@@ -23,6 +23,8 @@ pub struct StartGame {
     pub resumes: bool,
     /// The moves that have been made when it begins.
     pub opening: Line,
+    /// The line on whose replay it opens. No step of it breaks a rule.
+    pub replay: Option<Line>,
     /// A file to keep equal to the line played so far.
     pub record: Option<PathBuf>,
 }
@@ -41,10 +43,15 @@ impl StartGame {
             scenery: None,
             resumes: false,
             opening: Line::default(),
+            replay: None,
             record: None,
         }
     }
 }
+
+/// Shows the replay of a line on the level that is being played. The line may break its rules.
+#[derive(Event)]
+pub struct WatchLine(pub Line);
 
 /// Goes to the editor, which asks first if that would lose a draft.
 #[derive(Event, Clone, Debug)]

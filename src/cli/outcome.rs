@@ -56,7 +56,18 @@ pub fn exit_code(outcome: Outcome) -> ExitCode {
 
 /// A path as it is named in messages.
 pub fn shown(path: &Path) -> String {
-    if path == "-" { "<stdin>".into() } else { printable(&path.to_string_lossy()) }
+    if path == "-" {
+        "<stdin>".into()
+    } else if is_link(path) {
+        "<link>".into()
+    } else {
+        printable(&path.to_string_lossy())
+    }
+}
+
+/// Whether an argument is a link, and not the name of a file.
+pub fn is_link(path: &Path) -> bool {
+    path.to_string_lossy().contains("#level=") && !path.exists()
 }
 
 /// Writes a line to standard error. If that is closed, there is nobody to tell.

@@ -3,13 +3,16 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::outcome::{Failure, Outcome, shown};
+use super::outcome::{Failure, Outcome, is_link, shown};
 use crate::format::{Case, Cases, Cause, Folder, Format, MANIFEST, ReadError};
 use crate::level::{Level, PlayAs};
-use crate::text::count;
+use crate::text::{count, t};
 
-/// A file, or standard input for `-`.
+/// A file, standard input for `-`, or the argument itself if it is a link.
 pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
+    if is_link(path) {
+        return Ok(Box::new(io::Cursor::new(path.as_os_str().as_encoded_bytes().to_vec())));
+    }
     Ok(if path == "-" { Box::new(io::stdin()) } else { Box::new(std::fs::File::open(path)?) })
 }
 
@@ -76,7 +79,7 @@ impl Reading {
 /// One level.
 #[derive(clap::Args)]
 pub struct LevelArgs {
-    /// A RON level, a pack, a contest file or a bare map; `-` is standard input
+    /// A RON level, a pack, a link, a contest file or a bare map; `-` is standard input
     #[arg(value_name = "LEVEL")]
     pub path: PathBuf,
     #[command(flatten)]
@@ -85,12 +88,17 @@ pub struct LevelArgs {
 
 impl LevelArgs {
     pub fn case(&self) -> Outcome<Case> {
-        Ok(self.reading.one_of(self.reading.open(&self.path)?, &self.path)?.named_after(&self.path))
+        Ok(named(self.reading.one_of(self.reading.open(&self.path)?, &self.path)?, &self.path))
     }
 
     pub fn level(&self) -> Outcome<Level> {
         self.case()?.into_level().map_err(|error| Failure::reading(&self.path, &error))
     }
+}
+
+/// A level without a name takes that of its file, if it has one.
+pub fn named(case: Case, path: &Path) -> Case {
+    case.named_after(if is_link(path) { Path::new(t!("shared-level")) } else { path })
 }
 
 /// The values of `--as`.

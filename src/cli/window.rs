@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::outcome::{Failure, Outcome};
 use super::record::check_replaceable;
 use super::source::{LevelArgs, Reading, Role};
+use crate::rules::Line;
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -16,6 +17,9 @@ pub struct Play {
     /// Keep FILE equal to the line played so far; it must be new, empty or a line
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Open on the replay of rounds such as "RRD/L R/-" [default: the line in LEVEL, if that is a link]
+    #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
+    line: Option<Line>,
 }
 
 impl Play {
@@ -39,9 +43,12 @@ mod with_gui {
 
     use super::*;
     use crate::app::{self, Launch, LevelFile, OpenedLevel, Pack, PackKind, first_playable};
-    use crate::cli::outcome::Answer;
-    use crate::cli::source::{extension, read_folder};
-    use crate::format::{Cause, Folder, save_atomically};
+    use crate::cli::outcome::{Answer, is_link, shown, warn};
+    use crate::cli::source::{extension, named, read_folder};
+    use crate::format::{Cause, Folder, LineFault, save_atomically};
+    use crate::level::Level;
+    use crate::rules::Puzzle;
+    use crate::text::t;
 
     fn open(launch: Launch) -> Outcome {
         app::run(launch).map(|()| Answer::Yes).map_err(Failure::new)
@@ -51,22 +58,27 @@ mod with_gui {
         open(Launch::Menu)
     }
 
+    /// A level, and the line in its link.
+    type Found = (OpenedLevel, Option<Result<Line, LineFault>>);
+
     /// A level to edit need not be one that can be played.
-    fn read(path: &Path, reading: Reading, is_to_be_played: bool) -> Outcome<OpenedLevel> {
+    fn read(path: &Path, reading: Reading, is_to_be_played: bool) -> Outcome<Found> {
         if let Some(folder) = Folder::meant_by(path) {
-            return read_pack(Pack::of_folder(&read_folder(folder)?, PackKind::Visiting), path, reading);
+            return Ok((read_pack(Pack::of_folder(&read_folder(folder)?, PackKind::Visiting), path, reading)?, None));
         }
         let cases = reading.open(path)?;
+        let line = cases.linked_line();
         if let Some(text) = cases.pack() {
-            return read_pack(Pack::of_text(text, path), path, reading);
+            let name = if is_link(path) { Path::new(t!("shared-pack")) } else { path };
+            return Ok((read_pack(Pack::of_text(text, name), path, reading)?, line));
         }
-        let (format, case) = (cases.format(), reading.one_of(cases, path)?.named_after(path));
-        let file = (path != "-").then(|| LevelFile { path: path.into(), format, case: case.number });
+        let (format, case) = (cases.format(), named(reading.one_of(cases, path)?, path));
+        let file = (path != "-" && !is_link(path)).then(|| LevelFile { path: path.into(), format, case: case.number });
         let opened = OpenedLevel::new(case.draft.clone(), file).map_err(Failure::new)?;
         if is_to_be_played {
             case.into_level().map_err(|error| Failure::reading(path, &error))?;
         }
-        Ok(opened)
+        Ok((opened, line))
     }
 
     /// The level that `--case` names, or else the first that can be played.
@@ -80,18 +92,30 @@ mod with_gui {
         first_playable(&pack.into(), wanted.unwrap_or(1) - 1).filter(is_wanted).ok_or_else(|| {
             let which = wanted.map_or("no level".into(), |wanted| format!("level {wanted}"));
             let verb = if wanted.is_some() { "cannot" } else { "can" };
-            Failure::new(format_args!("{which} of {} {verb} be played; `nightmaze check` says why", path.display()))
+            Failure::new(format_args!("{which} of {} {verb} be played; `nightmaze check` says why", shown(path)))
         })
+    }
+
+    fn check_line(line: &Line, opened: &OpenedLevel, reading: Reading) -> Outcome<()> {
+        if opened.place.is_some() && reading.case.is_none() {
+            return Err(Failure::new("`--line` needs one level, but this is a pack: pick a level with `--case N`"));
+        }
+        let puzzle = Puzzle::new(Level::new(opened.draft.clone()).map_err(Failure::new)?);
+        puzzle.check_steps(line).map_err(Failure::new)
     }
 
     impl Play {
         pub(super) fn open(self) -> Outcome {
             let LevelArgs { path, reading } = self.source;
-            let opened = read(&path, reading, true)?;
+            let (opened, linked_line) = read(&path, reading, true)?;
+            if let Some(line) = &self.line {
+                check_line(line, &opened, reading)?;
+            }
+            let replay = self.line.or_else(|| linked_line?.inspect_err(|fault| warn(fault)).ok());
             if let Some(record) = &self.record {
                 save_atomically(record, b"").map_err(|error| Failure::writing(record, error))?;
             }
-            open(Launch::Play { level: opened, play_as: self.role.map(Into::into), record: self.record })
+            open(Launch::Play { level: opened, play_as: self.role.map(Into::into), record: self.record, replay })
         }
     }
 
@@ -100,7 +124,7 @@ mod with_gui {
             open(match self.level {
                 None => Launch::Edit(None),
                 Some(path) if !path.exists() && extension(&path) == "ron" => Launch::EditNew(path),
-                Some(path) => Launch::Edit(Some(read(&path, self.reading, false)?)),
+                Some(path) => Launch::Edit(Some(read(&path, self.reading, false)?.0)),
             })
         }
     }

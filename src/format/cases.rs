@@ -9,15 +9,18 @@ use super::contest::{self, Contest};
 use super::decode::{TEXT_LIMIT, Text};
 use super::error::ReadError;
 use super::lines::TextLines;
+use super::link_line::{self, LineFault};
 use super::ron_pack::{self, PackText};
 use super::ron_text::RonText;
 use super::{bare, detect, link, ron_level};
+use crate::rules::{Line, Puzzle};
 
 /// The cases of a file, read as they are asked for. A faulty case does not hide those after it.
 pub struct Cases<'a> {
     format: Format,
     pack: Option<PackText>,
-    is_link: bool,
+    /// The RON in the link that they came as, and all the text round it.
+    link: Option<(RonText, Vec<u8>)>,
     cases: Box<dyn Iterator<Item = Result<Case, ReadError>> + Send + 'a>,
 }
 
@@ -37,7 +40,8 @@ impl<'a> Cases<'a> {
         {
             return itself;
         }
-        link::read(&bytes)?.map_or(itself, |ron| Ok(Self { is_link: true, ..Self::from_ron(&ron)? }))
+        link::read(&bytes)?
+            .map_or(itself, |ron| Self::from_ron(&ron).map(|cases| Self { link: Some((ron, bytes)), ..cases }))
     }
 
     fn from_text(text: Text<'a>, format: Option<Format>) -> Result<Self, ReadError> {
@@ -54,7 +58,7 @@ impl<'a> Cases<'a> {
     }
 
     fn new(format: Format, cases: impl Iterator<Item = Result<Case, ReadError>> + Send + 'a) -> Self {
-        Self { format, pack: None, is_link: false, cases: Box::new(cases) }
+        Self { format, pack: None, link: None, cases: Box::new(cases) }
     }
 
     fn from_ron(text: &RonText) -> Result<Self, ReadError> {
@@ -88,7 +92,18 @@ impl<'a> Cases<'a> {
     }
 
     pub fn is_link(&self) -> bool {
-        self.is_link
+        self.link.is_some()
+    }
+
+    /// The line on whose replay their link opens, if it has one.
+    pub fn linked_line(&self) -> Option<Result<Line, LineFault>> {
+        let (ron, text) = self.link.as_ref()?;
+        let line = link_line::read(text)?;
+        if self.pack.is_some() {
+            return Some(Err(LineFault::AfterPack));
+        }
+        let puzzle = Puzzle::new(Self::from_ron(ron).ok()?.pick(1).and_then(Case::into_level).ok()?);
+        Some(line.and_then(|line| puzzle.check_steps(&line).map(|()| line).map_err(LineFault::Illegal)))
     }
 
     pub fn format(&self) -> Format {

@@ -17,9 +17,9 @@ use crate::level::MAX_WINDOW_SIDE;
 
 const MARK: &str = "#level=";
 /// The mark as it is looked for, since a parameter may have been put between it and the `#`.
-const KEY: &str = "level=";
+pub(super) const KEY: &str = "level=";
 /// Each redirect that a link is sent through encodes it once more.
-const MOST_ENCODINGS: usize = 3;
+pub(super) const MOST_ENCODINGS: usize = 3;
 /// How many mentions of the key are tried. Each may unpack to a megabyte.
 const MOST_TRIES: usize = 16;
 /// In bytes: the largest map that the window takes, with each row indented and quoted, and 64 KiB of words.
@@ -88,7 +88,7 @@ fn is_whole(ron: &RonText) -> bool {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
     use super::*;
@@ -96,7 +96,7 @@ mod tests {
     use crate::level::{Draft, Grid, PackDetails, Size, Tile};
     use crate::testing::map;
 
-    const SITE: &str = "https://example.org/games/nightmaze/";
+    pub const SITE: &str = "https://example.org/games/nightmaze/";
 
     fn drafts(link: &str) -> Result<Vec<Draft>, ReadError> {
         Cases::read(link.as_bytes(), None)?.map(|case| Ok(case?.draft)).collect()
@@ -116,7 +116,7 @@ mod tests {
     }
 
     /// Ways in which chat programs, mail and people pass on `link`.
-    fn passed_on(link: &str) -> Vec<String> {
+    pub fn passed_on(link: &str) -> Vec<String> {
         let encoded = |text: &str| utf8_percent_encode(text, NON_ALPHANUMERIC).to_string();
         let broken = |text: &str, width: usize, mark: &str| {
             text.as_bytes().chunks(width).map(String::from_utf8_lossy).collect::<Vec<_>>().join(mark)
@@ -129,7 +129,6 @@ mod tests {
             link[SITE.len()..].into(),
             format!("Try my level: {link}"),
             format!("{link} what do you think?"),
-            format!("{link}Thanks"),
             format!("{link}."),
             format!("{link}=="),
             format!("试试这个：{link}。很难！"),
@@ -156,7 +155,6 @@ mod tests {
             format!("[InternetShortcut]\r\nURL={link}\r\n"),
             format!("{link}&utm_source=chat"),
             format!("{link}?from=timeline&x=1"),
-            format!("{link}&line=RR/-.U%2B"),
             format!("{link}#:~:text=night"),
             format!("{SITE}?fbclid=a1&level=3{MARK}{code}"),
             format!("{SITE}#from=chat&level={code}"),
@@ -188,7 +186,9 @@ mod tests {
             let levels: Vec<Draft> = (0..count).map(|walls| map(&format!("A{}B", "#.".repeat(walls))).into()).collect();
             let pack = to_link(SITE, &to_pack(&PackDetails::default(), &levels)).unwrap();
             for (link, expected) in [(&link, vec![sample()]), (&pack, levels)] {
-                for text in passed_on(link) {
+                for text in
+                    passed_on(link).into_iter().chain([format!("{link}Thanks"), format!("{link}&line=R/-.U%2B")])
+                {
                     assert_eq!(drafts(&text).unwrap_or_else(|error| panic!("{text}: {error}")), expected, "{text}");
                 }
             }

@@ -18,6 +18,7 @@ mod folder;
 mod html;
 mod lines;
 mod link;
+mod link_line;
 mod map_builder;
 mod ron_level;
 mod ron_pack;
@@ -40,6 +41,7 @@ pub use file::save_atomically;
 pub use file_system::{Disk, FileSystem};
 pub use folder::{Folder, FolderOn};
 pub use link::to_link;
+pub use link_line::{LineFault, with_line};
 pub use ron_pack::{MANIFEST, MOST_LEVELS_IN_A_FILE, Manifest, PackText};
 pub use write::{keeps_contest_promise, to_contest, to_manifest, to_pack, to_ron};
 

@@ -38,6 +38,14 @@ impl Puzzle {
         std::iter::successors(Some(self.spread(from)), move |&position| self.advance(position, *moves.next()?).ok())
     }
 
+    /// Whether `line` keeps the rules. It need not win, nor be finished.
+    pub fn check_steps(&self, line: &Line) -> Result<(), ReplayError> {
+        match self.verify(line) {
+            Err(error @ (ReplayError::Illegal { .. } | ReplayError::GoesOn(_))) => Err(error),
+            _ => Ok(()),
+        }
+    }
+
     /// The round in which `line` wins.
     pub fn verify(&self, line: &Line) -> Result<Round, ReplayError> {
         let moves = line.moves();

@@ -8,6 +8,7 @@ case-par = Par { $par }
 case-described = Case { $number }: { $words }
 case-number = Case { $number }
 making-daily = making that day's level, which takes a few seconds…
+line-needs-level = that is a line of play: open its level first, and paste it there to watch it
 cannot-open-level = cannot open the level: { $failure }
 open-a-level = Open a level
 format-title = Which kind of file is this?

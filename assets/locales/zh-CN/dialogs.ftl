@@ -8,6 +8,7 @@ case-par = 最佳 { $par } 回合
 case-described = 第 { $number } 组：{ $words }
 case-number = 第 { $number } 组
 making-daily = 正在生成那一天的关卡，需要几秒钟……
+line-needs-level = 这是一段走法：请先打开它的关卡，再粘贴观看
 cannot-open-level = 无法打开关卡：{ $failure }
 open-a-level = 打开关卡
 format-title = 这是哪种文件？

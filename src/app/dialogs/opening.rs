@@ -6,10 +6,11 @@ use super::reading::{LinkNews, OpenFrom, OpenLevel, Purpose, ReadLevel, ReadResu
 use crate::app::gui::{Notice, Withdraw};
 use crate::app::input::{Action, FileDropped, LinkFollowed};
 use crate::app::library::{Change, LinksChange, Sources};
-use crate::app::navigation::StartEditing;
+use crate::app::navigation::{StartEditing, WatchLine};
 use crate::app::platform::{Clipboard, Work, Workers};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
+use crate::rules::Line;
 use crate::text::t;
 
 pub fn plugin(app: &mut App) {
@@ -45,9 +46,17 @@ fn follow_link(link: On<LinkFollowed>, mut commands: Commands) {
     commands.trigger(OpenLevel::new(OpenFrom::Link(link.0.clone()), Purpose::Play(None)));
 }
 
-fn paste(action: On<Action>, mut clipboard: Clipboard, mut commands: Commands) {
-    if *action == Action::Paste {
-        commands.trigger(OpenLevel::new(OpenFrom::Text(clipboard.text()), Purpose::Play(None)));
+fn paste(action: On<Action>, screen: Res<State<Screen>>, mut clipboard: Clipboard, mut commands: Commands) {
+    if *action != Action::Paste {
+        return;
+    }
+    let text = clipboard.text();
+    // A line that is copied from a message often brings its quotes or a full stop along.
+    let line = text.trim().trim_matches(['`', '"', '“', '”', '.']).parse::<Line>().ok();
+    match line.filter(|line| !line.moves().is_empty()) {
+        Some(line) if *screen == Screen::Play => commands.trigger(WatchLine(line)),
+        Some(_) => commands.trigger(Notice::lasting(t!("line-needs-level"))),
+        None => commands.trigger(OpenLevel::new(OpenFrom::Text(text), Purpose::Play(None))),
     }
 }
 
@@ -55,6 +64,7 @@ fn receive(mut opening: ResMut<Opening>, mut pending: ResMut<Pending>, mut comma
     let outcome = opening.0.poll_with(|news| match news {
         LinkNews::New(linked) => commands.trigger(Change::Links(LinksChange::Add(linked))),
         LinkNews::Kept => commands.trigger(Notice::news(t!("kept-already"))),
+        LinkNews::BadLine(fault) => commands.trigger(Notice::problem(fault)),
     });
     if outcome.is_some() {
         commands.trigger(Withdraw(wait_for_daily()));

@@ -18,7 +18,7 @@ use crate::design::Reason;
 use crate::format::{Case, Cases, Cause, Format, ReadError};
 use crate::level::{Level, PlayAs};
 use crate::picture::thumbnail;
-use crate::rules::Round;
+use crate::rules::{Line, Round};
 use crate::solver::Solver;
 use crate::text::{Translate, t};
 
@@ -58,6 +58,8 @@ pub struct OpenLevel {
     pub(super) case: Option<usize>,
     /// Of the cases to choose from, once the player has turned one.
     pub(super) page: Option<usize>,
+    /// The line in its link, once that has been read.
+    pub(super) replay: Option<Line>,
 }
 
 /// What the player has to settle before a level can open.
@@ -112,6 +114,8 @@ pub(super) enum LinkNews {
     New(Linked),
     /// The player has its levels already, and it is those that open.
     Kept,
+    /// Why its line cannot be watched.
+    BadLine(String),
 }
 
 impl Job for ReadLevel {
@@ -137,10 +141,14 @@ impl Job for ReadLevel {
             OpenFrom::File(path) if Backup::is_in(&path) => Ok(ReadResult::Ask(Question::WhetherToImport(path))),
             OpenFrom::File(path) => {
                 open.place = open.place.take().or_else(|| sources.place_of(&path));
-                LevelFile::cases(&path, open.format).and_then(|cases| open.pick(cases, Some(&path)))
+                LevelFile::cases(&path, open.format).and_then(|cases| {
+                    open.take_line(&cases, reporter);
+                    open.pick(cases, Some(&path))
+                })
             }
             OpenFrom::Text(text) | OpenFrom::Link(text) => {
                 Cases::read(text.as_bytes(), open.format).and_then(|cases| {
+                    open.take_line(&cases, reporter);
                     if cases.is_link() { open.follow_link(cases, &sources, reporter) } else { open.pick(cases, None) }
                 })
             }
@@ -154,7 +162,7 @@ impl Job for ReadLevel {
 
 impl OpenLevel {
     pub fn new(source: OpenFrom, purpose: Purpose) -> Self {
-        Self { source, purpose, place: None, format: None, case: None, page: None }
+        Self { source, purpose, place: None, format: None, case: None, page: None, replay: None }
     }
 
     pub fn in_pack(place: PackPlace, purpose: Purpose) -> Self {
@@ -162,6 +170,14 @@ impl OpenLevel {
         let source =
             place.id().path().map_or_else(|| OpenFrom::Library(place.id().clone()), |path| OpenFrom::File(path.into()));
         Self { place: Some(place), ..Self::new(source, purpose) }
+    }
+
+    fn take_line(&mut self, cases: &Cases, news: &Reporter<LinkNews>) {
+        match cases.linked_line() {
+            Some(Ok(line)) => self.replay = Some(line),
+            Some(Err(fault)) if self.purpose != Purpose::Edit => news.report(LinkNews::BadLine(fault.translated())),
+            _ => {}
+        }
     }
 
     fn failed(&self, why: &dyn Translate) -> ReadResult {
@@ -215,7 +231,7 @@ impl OpenLevel {
         let outcome = match kept.clone().or_else(|| pack.places().next()) {
             None => ReadResult::NoMore,
             Some(first) if pack.is_one_level() => match sources.load(first.id()) {
-                Ok(level) => Self::in_pack(first, self.purpose).finish(level),
+                Ok(level) => Self { replay: self.replay.clone(), ..Self::in_pack(first, self.purpose) }.finish(level),
                 Err(why) => return Ok(self.failed(&why)),
             },
             Some(first) => self.first_of(first.pack().places().collect(), sources),
@@ -259,10 +275,12 @@ impl OpenLevel {
         let doubt = match Level::new(level.draft.clone()) {
             // The player chose to begin that game all the same.
             Ok(_) if matches!(self.source, OpenFrom::Library(LevelId::LastPlayed)) => None,
+            // A line can be watched whether or not any wins.
+            Ok(_) if self.replay.is_some() => None,
             Ok(level) => Solver::new(&level).par().is_none().then(|| (Reason::of(&level).translated(), true)),
             Err(flaw) => Some((flaw.translated(), false)),
         };
-        let start = StartGame { resumes: true, play_as, ..StartGame::new(level) };
+        let start = StartGame { resumes: true, play_as, replay: self.replay.clone(), ..StartGame::new(level) };
         match doubt {
             None => ReadResult::Play(start),
             Some((reason, can_be_played)) => {

@@ -9,7 +9,7 @@ use crate::app::library::{Change, Setting, Settings, Share};
 use crate::app::platform::{Clipboard, host};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
-use crate::format::to_link;
+use crate::format::{to_link, with_line};
 use crate::text::t;
 
 /// Many chat programs cut a longer link short.
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Waiting {
-    ron: String,
+    share: Share,
     typed: String,
 }
 
@@ -33,12 +33,15 @@ fn is_address(text: &str) -> bool {
 
 fn share(shared: On<Share>, settings: Res<Settings>, mut clipboard: Clipboard, mut commands: Commands) {
     let Some(site) = host::site_address().or(Some(settings.site.clone()).filter(|site| is_address(site))) else {
-        commands.insert_resource(Waiting { ron: shared.0.clone(), typed: settings.site.clone() });
+        commands.insert_resource(Waiting { share: shared.clone(), typed: settings.site.clone() });
         return commands.set_state_if_neq(Dialog::SiteAddress);
     };
-    match to_link(&site, &shared.0) {
+    match to_link(&site, &shared.ron) {
         Err(error) => commands.trigger(Notice::problem(t!("cannot-share", error))),
-        Ok(link) => {
+        Ok(mut link) => {
+            if let Some(line) = &shared.line {
+                link = with_line(link, line);
+            }
             commands.trigger(if link.len() > SAFE_LENGTH {
                 Notice::lasting(t!("long-link-copied"))
             } else {
@@ -69,6 +72,6 @@ fn ask_for_site(egui: Res<Egui>, mut waiting: ResMut<Waiting>, interface: Res<In
     }
     if answer == Some(true) {
         controls.write(Change::Setting(Setting::Site(waiting.typed.trim().into())));
-        controls.write(Share(waiting.ron.clone()));
+        controls.write(waiting.share.clone());
     }
 }

@@ -40,7 +40,7 @@ fn use_clipboard(
             commands.trigger(Notice::news(t!("level-copied")));
         }
         (Action::Share(_), _) => match Level::new(document.draft().clone()) {
-            Ok(level) => commands.trigger(Share(to_ron(level.draft()))),
+            Ok(level) => commands.trigger(Share { ron: to_ron(level.draft()), line: None }),
             Err(flaw) => commands.trigger(Notice::problem(t!("cannot-share", error = flaw))),
         },
         (Action::Paste, selection) => {

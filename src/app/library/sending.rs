@@ -15,6 +15,7 @@ use crate::app::gui::Notice;
 use crate::app::platform::{Clipboard, files};
 use crate::format::{Cases, MOST_LEVELS_IN_A_FILE, ReadError, to_pack, to_ron};
 use crate::level::Draft;
+use crate::rules::Line;
 use crate::text::{Problem, t};
 
 pub fn plugin(app: &mut App) {
@@ -32,9 +33,13 @@ pub enum Outgoing {
     Everything(PathBuf),
 }
 
-/// Copies a link to this RON of a level or a pack.
-#[derive(Event)]
-pub struct Share(pub String);
+/// Copies a link to a level or a pack.
+#[derive(Event, Clone)]
+pub struct Share {
+    pub ron: String,
+    /// The line on whose replay a level's link opens.
+    pub line: Option<Line>,
+}
 
 #[derive(Event)]
 pub struct Prepared(FileResult<Parcel>);
@@ -85,7 +90,7 @@ fn deliver(prepared: On<Prepared>, mut clipboard: Clipboard, mut commands: Comma
             let (file, left_out) = (files::shown(path), some_of(left_out));
             commands.trigger(Notice::problem(t!("exported-without", file, left_out)));
         }
-        Ok(Parcel::Link(text)) => commands.trigger(Share(text.clone())),
+        Ok(Parcel::Link(text)) => commands.trigger(Share { ron: text.clone(), line: None }),
         Ok(Parcel::Text(text)) => {
             clipboard.copy(text.clone());
             commands.trigger(Notice::news(t!("pack-copied")));

@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
 
 fn obey(action: On<Action>, session: Res<Session>, catalog: Res<Catalog>, mut commands: Commands) {
     match *action {
-        Action::Share(_) => commands.trigger(Share(to_ron(&session.start.level.draft))),
+        Action::Share(_) => commands.trigger(Share { ron: to_ron(&session.start.level.draft), line: None }),
         Action::Keep if let Some(pack) = session.waiting_link(&catalog) => {
             // The game goes on in the copy, which is on the level select.
             if !pack.is_one_level() {

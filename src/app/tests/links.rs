@@ -11,17 +11,17 @@ use crate::app::play::Game;
 use crate::app::states::Screen;
 use crate::format::to_link;
 
-const SITE: &str = "https://example.org/n/";
+pub const SITE: &str = "https://example.org/n/";
 const LEVEL: &str = r#"(name: "Gift", map: ["A.B"])"#;
 const PACK: &str = r#"(name: "Two", levels: [(name: "One", map: ["A.B"]), (map: ["B.........A"])])"#;
 
-fn arrive(rig: &mut Rig, link: String) {
+pub fn arrive(rig: &mut Rig, link: String) {
     rig.world().write_message(Arrival::Link(link));
     rig.frame();
     rig.settle();
 }
 
-fn follow(link: String) -> Rig {
+pub fn follow(link: String) -> Rig {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     arrive(&mut rig, link);
     rig

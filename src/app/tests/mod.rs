@@ -14,6 +14,7 @@ mod keeping_levels;
 mod keeping_progress;
 mod lamps_and_planks;
 mod languages;
+mod lines;
 mod links;
 mod menu;
 mod night;

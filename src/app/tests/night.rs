@@ -15,7 +15,7 @@ use crate::level::PlayAs;
 use crate::picture::Sprite;
 
 fn play(level: OpenedLevel) -> Rig {
-    Rig::launch(new_home(), Launch::Play { level, play_as: None, record: None })
+    Rig::launch(new_home(), Launch::Play { level, play_as: None, record: None, replay: None })
 }
 
 fn is_helped(rig: &Rig) -> bool {

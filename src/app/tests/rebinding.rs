@@ -16,7 +16,7 @@ const LANE: &str = "A..............B";
 fn with_settings(text: &str) -> Rig {
     let home = new_home();
     std::fs::write(home.path().join("settings.ron"), text).unwrap();
-    Rig::launch(home, Launch::Play { level: opened(LANE), play_as: None, record: None })
+    Rig::launch(home, Launch::Play { level: opened(LANE), play_as: None, record: None, replay: None })
 }
 
 impl Rig {

@@ -89,7 +89,10 @@ impl Rig {
     }
 
     pub fn play_as(rows: &str, play_as: PlayAs) -> Self {
-        Self::launch(new_home(), Launch::Play { level: opened(rows), play_as: Some(play_as), record: None })
+        Self::launch(
+            new_home(),
+            Launch::Play { level: opened(rows), play_as: Some(play_as), record: None, replay: None },
+        )
     }
 
     /// The editor on a new level file called `name` that holds `text`.

@@ -18,7 +18,7 @@ const WIN: &str = "right right right right right right";
 fn play(home: &std::sync::Arc<tempfile::TempDir>, rows: &str) -> Rig {
     Rig::launch(
         home.clone(),
-        Launch::Play { level: opened(rows), play_as: None, record: Some(home.path().join("line.txt")) },
+        Launch::Play { level: opened(rows), play_as: None, record: Some(home.path().join("line.txt")), replay: None },
     )
 }
 
@@ -139,7 +139,7 @@ fn a_level_in_play_is_reloaded_when_its_file_changes() {
     let home = new_home();
     own_level(home.path(), "live.ron", CHASE);
     let opened = LevelFile::ron(home.path().join("levels/live.ron")).read().unwrap();
-    let mut rig = Rig::launch(home, Launch::Play { level: opened, play_as: None, record: None });
+    let mut rig = Rig::launch(home, Launch::Play { level: opened, play_as: None, record: None, replay: None });
     own_level(rig.home.path(), "live.ron", "A..................B");
     rig.expect("/ par 5");
 }
