@@ -3,6 +3,7 @@
 //! Both searches flood sets of cells, kept as bits ([`packing`]). Without doors, lamps, planks and sacks the two people
 //! never affect each other, so each is a dye of its own ([`dyes`]). With them the flood is over pairs ([`pairs`]).
 //! For the par of a [`maze`], which is all that the contest asks, there is a quicker way.
+//! What all wins have in common is read from a [`graph`] of single positions.
 
 mod arrivals;
 mod bans;
@@ -10,11 +11,13 @@ mod bitboard;
 mod blocks;
 pub mod companion;
 mod courses;
+mod deeds;
 mod dye;
 mod dyes;
 mod exploration;
 mod flood;
 mod ghosts;
+mod graph;
 mod legs;
 mod maze;
 mod meetings;
@@ -34,8 +37,10 @@ mod trail;
 mod variants;
 
 pub use bans::Ban;
+pub use deeds::{Act, Deed, Stride};
 pub use exploration::{Exploration, Solution};
-pub use legs::MAX_SIDE_FOR_LEGS;
+pub use graph::Graph;
+pub use legs::{MAX_SIDE_FOR_LEGS, TooMuchWork};
 pub use race::Solver;
 pub use terms::Terms;
 

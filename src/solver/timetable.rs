@@ -42,6 +42,17 @@ impl Timetable {
         tick.div_ceil(self.ticks_a_round().max(1))
     }
 
+    /// The last tick up to `limit` at which `who` may step, or 0 if there is none. `who` must be able to walk.
+    pub fn last_chance(self, who: Person, limit: Tick) -> Tick {
+        let Some(rounds_before) = self.round(limit).checked_sub(1) else { return 0 };
+        let (begun, end_of_a) = (self.end_of(rounds_before), self.end_of(rounds_before) + Tick::from(self.0.a));
+        match who {
+            Person::A => limit.min(end_of_a),
+            Person::B if limit > end_of_a => limit,
+            Person::B => begun,
+        }
+    }
+
     /// Who may step at `tick`, which lies in `round`.
     pub fn walker(self, tick: Tick, round: Round) -> Person {
         if tick - self.end_of(round - 1) <= self.0.a.into() { Person::A } else { Person::B }
