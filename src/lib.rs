@@ -46,6 +46,8 @@ mod solver;
 
 mod design;
 
+mod explain;
+
 mod picture;
 
 #[cfg(feature = "gui")]

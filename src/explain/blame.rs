@@ -1,0 +1,166 @@
+//! What to blame for a turn that lost. Many things are true of it, and this picks the one that explains most.
+
+use serde::{Deserialize, Serialize};
+
+use super::miss::Miss;
+use super::task::{Interest, Task, candidates, is_mechanism, needed, strides};
+use super::walling;
+use crate::level::{Cell, Person, Usable};
+use crate::rules::{Move, Phase, Position, Puzzle, Round};
+use crate::solver::{Act, Deed, Exploration, Graph, Solution, Solver, Stride, Terms, TooMuchWork};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Blame {
+    Missed(Task, Miss),
+    /// Each can still be done in time, but not both.
+    Clash([Task; 2]),
+    /// The game could still be won if the plank on this cell had not fallen.
+    PlankFell(Cell),
+    /// No win pushes the sack with this number onto this cell.
+    SackMisplaced(usize, Cell),
+    /// The turn ended on this cell, and the next spread takes it whatever the partner does.
+    Caught(Cell),
+    /// All that can be said is where and when they could have met.
+    MeetingLost(Cell, Round),
+}
+
+/// A turn before which the game could be won, and after which it cannot.
+pub struct LosingTurn<'a> {
+    pub puzzle: &'a Puzzle,
+    pub who: Person,
+    pub before: Position,
+    /// Once it has ended, or as far as it has been played.
+    pub after: Position,
+    /// Its steps.
+    pub walk: Vec<Stride>,
+    /// A best way on from `before`.
+    pub best: Solution,
+}
+
+impl LosingTurn<'_> {
+    pub fn blame(&self) -> Blame {
+        let strides = strides(self.puzzle, self.before, &self.best);
+        let found = match self.plank_still_needed() {
+            Some(plank) => Some(Blame::PlankFell(plank)),
+            None => (self.blame_from_graph(&strides).ok().flatten())
+                .or_else(|| self.caught())
+                .or_else(|| self.blame_by_walling(&strides)),
+        };
+        found.unwrap_or(Blame::MeetingLost(self.best.meeting, self.best.round))
+    }
+
+    fn blame_from_graph(&self, strides: &[Stride]) -> Result<Option<Blame>, TooMuchWork> {
+        let (level, mut graph) = (self.puzzle.level(), Graph::new(self.puzzle, self.before)?);
+        if let Some(blame) = self.misplaced_sack(&mut graph)? {
+            return Ok(Some(blame));
+        }
+        let mut tasks = needed(&mut graph, candidates(strides))?;
+        tasks.retain(|task| !self.has_done(task.deed));
+        let earliest = graph.earliest(self.after)?;
+        let miss = |task: Task| Miss::of(level, task, [self.before, self.after], earliest.get(&task.deed).copied());
+        let missed = tasks.iter().filter_map(|&task| Some((task, miss(task)?)));
+        let Some((task, miss)) = missed.min_by_key(|&(task, miss)| self.rank(task, miss)) else {
+            return self.clash(&mut graph, tasks);
+        };
+        // Once someone is caught nothing can be done any more, so that a task cannot says little.
+        let says_little = miss == Miss::Never || task.interest(level, self.before.changes) == Interest::PlainCell;
+        Ok(match self.caught() {
+            Some(caught) if says_little => Some(caught),
+            _ => Some(Blame::Missed(task, miss)),
+        })
+    }
+
+    /// The lower, the better it explains the loss.
+    fn rank(&self, task: Task, miss: Miss) -> impl Ord + use<> {
+        let level = self.puzzle.level();
+        let is_plain = task.interest(level, self.before.changes) == Interest::PlainCell;
+        let is_partners = task.deed.who != Some(self.who) && !matches!(miss, Miss::PlateLeft(_));
+        let looks_done = task.looks_done(level, self.before);
+        (looks_done, miss == Miss::Never, is_plain, is_partners, task.step)
+    }
+
+    fn has_done(&self, deed: Deed) -> bool {
+        self.walk.iter().any(|stride| stride.deeds().contains(&deed))
+    }
+
+    fn plank_still_needed(&self) -> Option<Cell> {
+        let (level, changes) = (self.puzzle.level(), self.after.changes);
+        let used = level.used_things(changes.used - self.before.changes.used);
+        let mut planks = used.filter(|&(cell, kind)| kind == Usable::Plank && level.sack_at(cell, changes).is_none());
+        let found = planks.find(|&(plank, _)| {
+            let from = Position { changes: changes.with_used(changes.used - level.usable_at(plank)), ..self.after };
+            Solver::new(level).rounds(Terms { from, ..Terms::of(level) }).is_some()
+        });
+        found.map(|(plank, _)| plank)
+    }
+
+    fn misplaced_sack(&self, graph: &mut Graph) -> Result<Option<Blame>, TooMuchWork> {
+        for sack in self.puzzle.level().moved_sacks(self.before.changes, self.after.changes) {
+            let act = Act::Push { sack: Some(sack.number), onto: Some(sack.cell) };
+            if !graph.is_part_of_a_win(Deed { who: None, act })? {
+                return Ok(Some(Blame::SackMisplaced(sack.number, sack.cell)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn clash(&self, graph: &mut Graph, mut tasks: Vec<Task>) -> Result<Option<Blame>, TooMuchWork> {
+        tasks.sort_by_key(|task| task.interest(self.puzzle.level(), self.before.changes));
+        let deadlines: Vec<_> = tasks.iter().map(|task| (task.deed, task.by)).collect();
+        Ok(graph.clash(self.after, &deadlines)?.map(|places| {
+            let mut pair = places.map(|place| tasks[place]);
+            pair.sort_by_key(|task| task.step);
+            Blame::Clash(pair)
+        }))
+    }
+
+    fn caught(&self) -> Option<Blame> {
+        let (puzzle, cell) = (self.puzzle, self.after.cell(self.who));
+        let is_taken = |changes| puzzle.haunt(changes).covers(cell, self.before.round + 1);
+        let is_caught = match (self.who, self.after.phase) {
+            (Person::A, Phase::Walk { who: Person::B, .. }) => {
+                puzzle.stops(self.after).iter().all(|stop| is_taken(stop.changes))
+            }
+            (Person::B, _) if self.after.round > self.before.round => is_taken(self.after.changes),
+            // The turn is still open.
+            _ => false,
+        };
+        is_caught.then_some(Blame::Caught(cell))
+    }
+
+    /// A cell of the best line that nobody can get to any more, and that every win had to.
+    fn blame_by_walling(&self, strides: &[Stride]) -> Option<Blame> {
+        let (level, arrivals) = (self.puzzle.level(), Exploration::new(self.puzzle, self.after).arrivals());
+        let is_cut_off = |&(_, Stride { onto, .. }): &(usize, Stride)| {
+            arrivals.iter().all(|arrival| arrival[onto].is_none()) && self.walk.iter().all(|step| step.onto != onto)
+        };
+        let cut_off = strides.iter().copied().enumerate().filter(is_cut_off);
+        let (mechanisms, cells): (Vec<_>, Vec<_>) = cut_off.partition(|(_, step)| is_mechanism(level.map()[step.onto]));
+        let steps = mechanisms.into_iter().chain(cells.first().copied()).chain(walling::sample(&cells));
+        walling::first_needed(level, self.before, steps).map(|task| Blame::Missed(task, Miss::Never))
+    }
+}
+
+impl<'a> LosingTurn<'a> {
+    /// `None` if the game can still be won after the legal `moves`, is won, or never could be.
+    pub fn find(puzzle: &'a Puzzle, moves: &[Move]) -> Option<Self> {
+        let (level, solver) = (puzzle.level(), Solver::new(puzzle.level()));
+        let positions: Vec<Position> = puzzle.positions(puzzle.start(), moves).collect();
+        let last = positions.len() - 1;
+        let ends = (1..=last).filter(|&index| moves[index - 1] == Move::EndTurn || index == last);
+        let bounds: Vec<usize> = [0].into_iter().chain(ends).collect();
+        let can_win = |&index: &usize| solver.rounds(Terms { from: positions[index], ..Terms::of(level) }).is_some();
+        if can_win(&last) {
+            return None;
+        }
+        // No move brings back a lost game, so the turn can be found by halving.
+        let first_lost = bounds[..bounds.len() - 1].partition_point(can_win);
+        let turn = &positions[bounds[first_lost.checked_sub(1)?]..=bounds[first_lost]];
+        let (before, mut after) = (turn[0], turn[turn.len() - 1]);
+        if after.walker() == before.walker() && after.steps_left() == 0 {
+            after = puzzle.advance(after, Move::EndTurn).ok()?;
+        }
+        let walk = turn.windows(2).filter_map(|pair| Stride::between(level, pair[0], pair[1])).collect();
+        Some(Self { puzzle, who: before.walker()?, before, after, walk, best: Solution::find(puzzle, before)? })
+    }
+}

@@ -1,0 +1,107 @@
+//! Why a game was lost.
+
+use serde::{Deserialize, Serialize};
+
+use super::blame::{Blame, LosingTurn};
+use super::miss::Miss;
+use super::names::{Namer, Naming};
+use super::need::{Doer, Need};
+use super::task::{Task, rings};
+use crate::level::{Level, Person, Tile};
+use crate::rules::{Move, Position, Puzzle, Round};
+use crate::text::t;
+
+/// The turn that lost, and what it missed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Loss {
+    pub round: Round,
+    pub who: Person,
+    /// The start of that turn.
+    before: Position,
+    pub(super) blame: Blame,
+    rings: Vec<Need>,
+}
+
+impl Loss {
+    /// `None` if the game can still be won after the legal `moves`, is won, or never could be.
+    pub fn find(puzzle: &Puzzle, moves: &[Move]) -> Option<Self> {
+        LosingTurn::find(puzzle, moves).map(|turn| Self::of(&turn))
+    }
+
+    pub(super) fn of(turn: &LosingTurn) -> Self {
+        let blame = turn.blame();
+        let rings = rings_of(turn.puzzle.level(), turn, blame);
+        Self { round: turn.before.round, who: turn.who, before: turn.before, blame, rings }
+    }
+
+    /// The position at the start of the turn that lost.
+    pub fn last_winnable(&self) -> Position {
+        self.before
+    }
+
+    /// Whether the reason is more than the meeting that was lost.
+    pub fn names_a_cause(&self) -> bool {
+        !matches!(self.blame, Blame::MeetingLost(..))
+    }
+
+    /// One to three cells to ring.
+    pub fn rings(&self) -> Vec<Need> {
+        self.rings.clone()
+    }
+
+    /// One or two sentences, which name the round, so that they can be shown later in the game.
+    pub fn words(&self, puzzle: &Puzzle, naming: Naming) -> String {
+        let namer = &mut Namer::new(puzzle.level(), self.before.changes, naming);
+        let (mover, round) = (self.who, self.round);
+        match self.blame {
+            Blame::Missed(task, miss) => self.missed(namer, task, miss),
+            Blame::Clash([first, second]) => {
+                let (who, action) = (first.subject(), first.timed_action(namer));
+                let (other, other_action) = (second.subject(), second.timed_action(namer));
+                if first.deed.who == second.deed.who {
+                    t!("loss-clash-of-one", who, action, other_action, mover, round)
+                } else {
+                    t!("loss-clash", who, action, other, other_action, mover, round)
+                }
+            }
+            Blame::PlankFell(cell) => t!("loss-plank-fell", mover, round, plank = namer.thing(Tile::Plank, cell)),
+            Blame::SackMisplaced(number, cell) => {
+                let sack = namer.sack(number);
+                match namer.level.map()[cell] {
+                    Tile::Water => t!("loss-sack-sunk", mover, round, sack, place = namer.thing(Tile::Water, cell)),
+                    _ => t!("loss-sack-misplaced", mover, round, sack, place = namer.cell(cell)),
+                }
+            }
+            Blame::Caught(cell) => t!("loss-caught", mover, round, place = namer.cell(cell), next = round + 1),
+            Blame::MeetingLost(cell, meeting) => t!("loss-meeting", mover, round, place = namer.cell(cell), meeting),
+        }
+    }
+
+    fn missed(&self, namer: &mut Namer, task: Task, miss: Miss) -> String {
+        let (mover, round) = (self.who, self.round);
+        let (who, action) = (task.subject(), task.timed_action(namer));
+        let is_movers = task.deed.who == Some(mover);
+        let after = if is_movers { t!("after-round", round) } else { t!("after-turn", mover, round) };
+        match miss {
+            Miss::PlateLeft(_) => t!("loss-plate-left", who, action, mover, round),
+            Miss::TooFar(steps) if is_movers && task.by == Some(round) => t!("loss-fell-short", who, action, steps),
+            Miss::TooFar(steps) => t!("loss-too-far", who, action, after, steps),
+            Miss::Late(rounds) => t!("loss-late", who, action, after, rounds),
+            Miss::Never => t!("loss-never", who, action, after),
+        }
+    }
+}
+
+fn rings_of(level: &Level, turn: &LosingTurn, blame: Blame) -> Vec<Need> {
+    let (mover, changes) = (Doer::Person(turn.who), turn.before.changes);
+    match blame {
+        Blame::Missed(task, Miss::PlateLeft(cell)) => {
+            vec![task.ring(level, changes), Need { who: mover, cell, by: None }]
+        }
+        Blame::Missed(task, _) => rings(level, changes, &[task]),
+        Blame::Clash(tasks) => rings(level, changes, &tasks),
+        Blame::PlankFell(cell) | Blame::Caught(cell) => vec![Need { who: mover, cell, by: None }],
+        Blame::SackMisplaced(_, cell) => vec![Need { who: Doer::Sack, cell, by: None }],
+        Blame::MeetingLost(cell, round) => vec![Need { who: Doer::Either, cell, by: Some(round) }],
+    }
+}

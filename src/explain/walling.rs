@@ -1,0 +1,70 @@
+//! Needs where the graph is too large: if no win is left with a cell walled off, then every win steps on it.
+//!
+//! That tells no deadline, and seldom who.
+
+use super::task::Task;
+use crate::level::{Cell, Level, Person, Tile};
+use crate::rules::Position;
+use crate::solver::{Act, Deed, Solver, Stride, Terms};
+
+/// The most searches for one answer.
+const MOST_SEARCHES: usize = 12;
+/// The most work of all of them together, as [`search_size`] reckons it.
+const MOST_WORK: usize = 1_500_000;
+/// The work of a search with sacks cannot be reckoned beforehand, so each gives up after this much, as it counts it.
+const MOST_WORK_WITH_SACKS: u64 = 500_000;
+
+/// The first of some steps of a best line, each with its number, whose cell every win from `from` enters.
+pub fn first_needed(level: &Level, from: Position, steps: impl Iterator<Item = (usize, Stride)>) -> Option<Task> {
+    let searches = if level.has_sacks() { MOST_SEARCHES } else { MOST_SEARCHES.min(MOST_WORK / search_size(level)) };
+    let trials = steps.filter_map(|(step, stride)| Some((step, stride, barrier(level, from, stride)?)));
+    trials.take(searches).find_map(|(step, stride, (tile, who))| {
+        let act = if stride.lights_lamp { Act::Light(stride.onto) } else { Act::Enter(stride.onto) };
+        is_lost_with(level, from, stride.onto, tile).then_some(Task { deed: Deed { who, act }, by: None, stride, step })
+    })
+}
+
+/// A few of `steps`, spread evenly, beginning in the middle.
+pub fn sample(steps: &[(usize, Stride)]) -> Vec<(usize, Stride)> {
+    let mut places = Vec::new();
+    for place in [4, 2, 6, 1, 3, 5, 7].map(|eighths| steps.len() * eighths / 8) {
+        if place < steps.len() && !places.contains(&place) {
+            places.push(place);
+        }
+    }
+    places.into_iter().map(|place| steps[place]).collect()
+}
+
+/// Roughly the most blocks of cells that one search of a level without sacks visits.
+fn search_size(level: &Level) -> usize {
+    let cells = level.size().cell_count();
+    if level.has_interplay() { (cells * cells * level.changes_count()).div_ceil(64) } else { cells.div_ceil(8) }
+}
+
+/// A tile that bars the cell of `stride` and changes nothing else, and whom it bars if that is only one.
+fn barrier(level: &Level, from: Position, stride: Stride) -> Option<(Tile, Option<Person>)> {
+    let tile = level.map()[stride.onto];
+    let is_lit = tile == Tile::Lamp && !stride.lights_lamp;
+    let may_hold_sack = level.has_sacks() && (tile.admits_sack() || matches!(tile, Tile::Sack | Tile::Plank));
+    if tile.is_piece() || is_lit || may_hold_sack || from.cells.contains(&stride.onto) {
+        return None;
+    }
+    Some(match (tile, stride.who) {
+        (Tile::Floor, Person::A) => (Tile::Crawlspace, Some(Person::A)),
+        (Tile::Crawlspace, _) => (Tile::Wall, Some(Person::B)),
+        _ => (tile.closed().unwrap_or(Tile::Wall), None),
+    })
+}
+
+fn is_lost_with(level: &Level, from: Position, cell: Cell, barrier: Tile) -> bool {
+    let Some(walled) = level.with_ground(cell, barrier) else { return false };
+    // With a lamp or a plank fewer, the rest have other numbers.
+    let used = level.used_things(from.changes.used).map(|(cell, _)| walled.usable_at(cell)).collect();
+    let terms = Terms { from: Position { changes: from.changes.with_used(used), ..from }, ..Terms::of(&walled) };
+    let solver = Solver::new(&walled);
+    if walled.has_sacks() {
+        solver.rounds_under(None, terms, MOST_WORK_WITH_SACKS).0 == Ok(None)
+    } else {
+        solver.rounds(terms).is_none()
+    }
+}
