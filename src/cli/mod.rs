@@ -3,9 +3,11 @@
 mod check;
 mod compare;
 mod convert;
+mod explain;
 mod generate;
 mod in_order;
 mod judge;
+mod needs;
 mod outcome;
 mod pars;
 mod progress;
@@ -52,6 +54,9 @@ enum Command {
     /// Replay a line of play, and print the round in which it wins
     #[command(after_help = "Example:\n  nightmaze verify garden.ron \"RRD/L R/-\"")]
     Verify(verify::Verify),
+    /// Say what every win needs, or whether a line can still win and why not
+    #[command(after_help = "Example:\n  nightmaze explain garden.ron \"RRD/L U+\"")]
+    Explain(explain::Explain),
     /// Answer a contest file with par, or -1, for each case
     #[command(after_help = "Example:\n  ./mine < mazes.in | nightmaze judge mazes.in --compare -")]
     Judge(judge::Judge),
@@ -80,6 +85,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(),
         Some(Command::Verify(command)) => command.run(),
+        Some(Command::Explain(command)) => command.run(),
         Some(Command::Judge(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
         Some(Command::Render(command)) => command.run(),

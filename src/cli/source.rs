@@ -4,8 +4,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::outcome::{Failure, Outcome, is_link, shown};
-use crate::format::{Case, Cases, Cause, Folder, Format, MANIFEST, ReadError};
+use crate::format::{Case, Cases, Cause, Folder, Format, MANIFEST, ReadError, read_text};
 use crate::level::{Level, PlayAs};
+use crate::rules::Line;
 use crate::text::{count, t};
 
 /// A file, standard input for `-`, or the argument itself if it is a link.
@@ -93,6 +94,17 @@ impl LevelArgs {
 
     pub fn level(&self) -> Outcome<Level> {
         self.case()?.into_level().map_err(|error| Failure::reading(&self.path, &error))
+    }
+
+    /// The level, and the line of play in the argument `line`, or on standard input if that is `-`.
+    pub fn level_and_line(&self, line: String) -> Outcome<(Level, Line)> {
+        if line == "-" && self.path == *"-" {
+            return Err(Failure::new("the level and the line cannot both come from standard input"));
+        }
+        let level = self.level()?;
+        let text = if line == "-" { read_text(Box::new(io::stdin())) } else { Ok(line) };
+        let line = text.map_err(|error| Failure::reading("-".as_ref(), &error))?.parse().map_err(Failure::new)?;
+        Ok((level, line))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use super::outcome::{Answer, Failure, Outcome, say, stdout};
+use super::outcome::{Answer, Outcome, say, stdout};
 use super::source::LevelArgs;
-use crate::rules::{Line, Puzzle};
+use crate::rules::Puzzle;
 
 #[derive(clap::Args)]
 pub struct Verify {
@@ -17,13 +17,8 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self) -> Outcome {
-        if self.line == "-" && self.source.path == *"-" {
-            return Err(Failure::new("the level and the line cannot both come from standard input"));
-        }
-        let puzzle = Puzzle::new(self.source.level()?);
-        let text = if self.line == "-" { crate::format::read_text(Box::new(std::io::stdin())) } else { Ok(self.line) };
-        let line: Line = text.map_err(|error| Failure::reading("-".as_ref(), &error))?.parse().map_err(Failure::new)?;
-        match puzzle.verify(&line) {
+        let (level, line) = self.source.level_and_line(self.line)?;
+        match Puzzle::new(level).verify(&line) {
             Ok(round) => {
                 writeln!(stdout(), "{round}")?;
                 Ok(Answer::Yes)

@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::cli::needs::{NeedRow, need_rows};
 use crate::cli::outcome::{Answer, shown};
 use crate::design::{Figures, Reason, warnings};
+use crate::explain::Agenda;
 use crate::format::{Case, ReadError};
 use crate::level::{Level, Size};
 use crate::rules::{Puzzle, Round};
@@ -33,11 +35,20 @@ pub struct CaseFindings {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
     #[serde(flatten)]
-    pub figures: Option<Figures>,
+    pub stats: Option<Stats>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
     #[serde(skip)]
     pub size: Size,
+}
+
+/// What `--stats` adds.
+#[derive(Serialize)]
+pub struct Stats {
+    #[serde(flatten)]
+    pub figures: Figures,
+    /// `None` if the level cannot be won, or is too large to tell.
+    pub needs: Option<Vec<NeedRow>>,
 }
 
 impl CaseFindings {
@@ -48,17 +59,24 @@ impl CaseFindings {
             true => rayon::join(|| Some(Figures::of(&solver, rounds)), || warnings(&solver, rounds)),
             false => (None, warnings(&solver, rounds)),
         };
+        let wants_best = rounds.is_some() && (with_line || (with_figures && Agenda::covers(&level)));
+        let (name, size) = (level.details().name.clone(), level.size());
+        let reason = rounds.is_none().then(|| Reason::of(&level).to_string());
+        let puzzle = wants_best.then(|| Puzzle::new(level));
+        let best = puzzle.as_ref().and_then(|puzzle| Solution::find(puzzle, puzzle.start()));
+        let needs = || {
+            let (puzzle, best) = puzzle.as_ref().zip(best.as_ref())?;
+            Agenda::find(puzzle, puzzle.start(), best).as_ref().map(need_rows)
+        };
         Self {
-            name: level.details().name.clone(),
+            name,
             status: if rounds.is_some() { "solvable" } else { "unsolvable" },
             rounds,
-            reason: rounds.is_none().then(|| Reason::of(&level).to_string()),
-            figures,
+            reason,
+            stats: figures.map(|figures| Stats { figures, needs: needs() }),
             warnings: warnings.iter().map(ToString::to_string).collect(),
-            size: level.size(),
-            line: (with_line && rounds.is_some())
-                .then(|| Puzzle::new(level))
-                .and_then(|puzzle| Solution::find(&puzzle, puzzle.start()).map(|solution| solution.line().to_string())),
+            size,
+            line: best.map(|best| best.line().to_string()),
         }
     }
 }

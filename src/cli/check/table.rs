@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use tabwriter::TabWriter;
 
-use super::report::{Examined, Report};
+use super::report::{Examined, Report, Stats};
 use crate::cli::outcome::{BAD, DOUBTFUL, GOOD};
 use crate::format::printable;
 use crate::text::count;
 
 const HEADINGS: [&str; 5] = ["Level", "Name", "Size", "Verdict", "Par"];
-const FIGURE_HEADINGS: [&str; 6] = ["No ghosts", "Slack", "Instinct", "Idle", "Legs", "Avoiding"];
+const FIGURE_HEADINGS: [&str; 7] = ["No ghosts", "Slack", "Instinct", "Idle", "Legs", "Avoiding", "Needs"];
 const LONGEST_NAME: usize = 40;
 
 /// A table that is written a page at a time, each aligned by itself.
@@ -77,7 +77,7 @@ fn cells(report: &Report, label: &str) -> Vec<String> {
     let style = if found.rounds.is_some() { GOOD } else { DOUBTFUL };
     let verdict = format!("{style}{}{style:#}", found.status);
     let mut cells = vec![label.into(), name, found.size.to_string(), verdict, number(found.rounds)];
-    if let Some(figures) = &found.figures {
+    if let Some(Stats { figures, needs }) = &found.stats {
         let avoiding = figures.rounds_avoiding.iter().map(|(glyph, &rounds)| format!("{glyph} {}", number(rounds)));
         cells.extend([
             number(figures.rounds_without_ghosts),
@@ -86,6 +86,11 @@ fn cells(report: &Report, label: &str) -> Vec<String> {
             wins(Some(figures.idle_wins)),
             if found.rounds.is_some() && figures.legs.is_none() { "?".into() } else { number(figures.legs) },
             avoiding.collect::<Vec<_>>().join(", "),
+            match needs {
+                Some(needs) => needs.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "),
+                None if found.rounds.is_some() => "?".into(),
+                None => "-".into(),
+            },
         ]);
     }
     cells.extend(found.reason.clone());
