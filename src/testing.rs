@@ -163,6 +163,16 @@ pub struct Known {
     pub idle_wins: bool,
     pub legs: Option<u32>,
     pub rounds_avoiding: BTreeMap<char, Option<Round>>,
+    /// In no particular order. Only some of the files have them.
+    pub needs: Option<Vec<KnownNeed>>,
+}
+
+#[derive(Debug, serde::Deserialize)]
+pub struct KnownNeed {
+    pub who: String,
+    pub row: usize,
+    pub column: usize,
+    pub by: Option<Round>,
 }
 
 impl Known {
@@ -171,6 +181,7 @@ impl Known {
             include_str!("../tests/data/levels.jsonl"),
             include_str!("../tests/data/lamps-and-planks.jsonl"),
             include_str!("../tests/data/sacks.jsonl"),
+            include_str!("../tests/data/needs.jsonl"),
         ];
         files.into_iter().flat_map(str::lines).map(|line| serde_json::from_str(line).unwrap())
     }

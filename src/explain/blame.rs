@@ -129,7 +129,7 @@ impl LosingTurn<'_> {
     }
 
     /// A cell of the best line that nobody can get to any more, and that every win had to.
-    fn blame_by_walling(&self, strides: &[Stride]) -> Option<Blame> {
+    pub fn blame_by_walling(&self, strides: &[Stride]) -> Option<Blame> {
         let (level, arrivals) = (self.puzzle.level(), Exploration::new(self.puzzle, self.after).arrivals());
         let is_cut_off = |&(_, Stride { onto, .. }): &(usize, Stride)| {
             arrivals.iter().all(|arrival| arrival[onto].is_none()) && self.walk.iter().all(|step| step.onto != onto)

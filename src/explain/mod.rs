@@ -19,3 +19,6 @@ pub use loss::Loss;
 pub use names::Naming;
 pub use need::{Doer, Need};
 pub use next_steps::NextSteps;
+
+#[cfg(test)]
+mod tests;

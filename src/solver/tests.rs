@@ -48,7 +48,7 @@ fn any_maze() -> impl Strategy<Value = Level> {
 
 #[test]
 fn par_and_lines_agree_with_the_known_levels() {
-    assert_eq!(Known::all().count(), 321 + 214 + 142);
+    assert_eq!(Known::all().count(), 321 + 214 + 142 + 100);
     for known in Known::all() {
         let puzzle = Puzzle::new(known.level());
         assert_eq!(Solver::new(puzzle.level()).par(), known.rounds, "{known:?}");
