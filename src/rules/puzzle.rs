@@ -44,7 +44,7 @@ impl Translate for Refusal {
             Self::Water => t!("refusal-water").into(),
             Self::Fallen => t!("refusal-fallen").into(),
             Self::Crawlspace => t!("refusal-crawlspace").into(),
-            Self::DoorShut(circuit) => t!("refusal-door-shut", circuit),
+            Self::DoorShut(circuit) => t!("refusal-door-shut", circuit = circuit as u8 + 1),
             Self::Haunted => t!("refusal-haunted").into(),
             Self::SackBlocked(Obstacle::Edge) => t!("refusal-sack-edge").into(),
             Self::SackBlocked(Obstacle::Tile(tile)) => {

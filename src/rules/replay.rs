@@ -21,6 +21,11 @@ impl Translate for ReplayError {
     fn translated(&self) -> String {
         match *self {
             Self::Illegal { round, who, step, heading, from, refusal } => {
+                // A line is often checked against a map of glyphs, where a plate is a number and has no shape.
+                let refusal = match refusal {
+                    Refusal::DoorShut(circuit) => t!("replay-with-plate", refusal, circuit),
+                    _ => refusal.translated(),
+                };
                 t!("replay-illegal", round, who, step, heading, from, refusal)
             }
             Self::Caught { round, who, cell } => t!("replay-caught", round, who, cell),

@@ -59,7 +59,12 @@ refusal-wall = a wall is in the way
 refusal-water = water is in the way
 refusal-fallen = that plank has fallen
 refusal-crawlspace = only B fits into a crawlspace
-refusal-door-shut = the door is shut unless someone or a sack is on plate { $circuit }
+refusal-door-shut =
+    the door is shut unless someone or a sack is on the { $circuit ->
+       *[1] triangle
+        [2] circle
+        [3] square
+    } plate
 refusal-haunted = that cell is haunted
 refusal-sack-edge = the sack cannot be pushed off the map
 refusal-sack-tile =
@@ -81,6 +86,7 @@ refusal-no-turn = the game is already over
 
 replay-notation = it is not a line of play, such as `RRD/L R/-`
 replay-illegal = round { $round }, step { $step } of { $who }: cannot go { $heading } from { $from }: { $refusal }
+replay-with-plate = { $refusal } (plate { $circuit })
 replay-caught = round { $round }: the ghosts catch { $who } at { $cell }
 replay-goes-on = round { $round }: A and B meet, but the line goes on
 replay-left-open = round { $round }: A and B meet in this round, so write it in full, without `+`

@@ -44,7 +44,12 @@ refusal-wall = 有墙挡着
 refusal-water = 有水挡着
 refusal-fallen = 那块木板已经塌了
 refusal-crawlspace = 矮洞只有 B 钻得过去
-refusal-door-shut = 要有人或盐袋压住 { $circuit } 号踏板，门才会开
+refusal-door-shut =
+    要有人或盐袋压住{ $circuit ->
+       *[1] 三角形
+        [2] 圆形
+        [3] 方形
+    }踏板，门才会开
 refusal-haunted = 那一格已被鬼雾笼罩
 refusal-sack-edge = 盐袋不能推出地图
 refusal-sack-tile =
@@ -66,6 +71,7 @@ refusal-no-turn = 这一局已经结束
 
 replay-notation = 走法的写法不对，应当形如 RRD/L R/-
 replay-illegal = 第 { $round } 回合 { $who } 的第 { $step } 步无法从{ $from }向{ $heading }走，{ $refusal }
+replay-with-plate = { $refusal }（{ $circuit } 号踏板）
 replay-caught = 第 { $round } 回合，{ $who } 在{ $cell }被幽灵抓住
 replay-goes-on = 两人在第 { $round } 回合已经相遇，走法却还没写完
 replay-left-open = 两人在第 { $round } 回合已经相遇，请把这一回合写完整，去掉“+”

@@ -26,6 +26,14 @@ impl Rig {
 }
 
 #[test]
+fn a_shut_door_names_its_plate_by_the_shape_on_it() {
+    let mut rig = Rig::play("AE.B/...2");
+    rig.queue("right");
+    rig.settle();
+    assert!(rig.shows("on the circle plate") && !rig.shows("plate 2"));
+}
+
+#[test]
 fn every_campaign_level_is_won_at_par_with_the_real_partner() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     for index in 0..rig.get::<Campaign>().levels().count() {
