@@ -87,7 +87,7 @@ impl Warning {
             Self::WonStandingStill => people(&|who| details.play_as.controls(who)),
             Self::SolutionFails(SolutionFault::Replay(error)) => match error {
                 ReplayError::Illegal { from: cell, .. } | ReplayError::Caught { cell, .. } => vec![cell],
-                ReplayError::Apart(cells) => cells.into(),
+                ReplayError::Apart(cells) | ReplayError::BothCaught { cells, .. } => cells.into(),
                 ReplayError::GoesOn(_) | ReplayError::LeftOpen(_) => people(&|_| true),
             },
             Self::SolutionFails(SolutionFault::Notation) | Self::SolutionIsLate { .. } => people(&|_| true),

@@ -12,6 +12,7 @@ use crate::text::{Translate, t};
 pub enum ReplayError {
     Illegal { round: Round, who: Person, step: u8, heading: Heading, from: Cell, refusal: Refusal },
     Caught { round: Round, who: Person, cell: Cell },
+    BothCaught { round: Round, cells: [Cell; 2] },
     GoesOn(Round),
     LeftOpen(Round),
     Apart([Cell; 2]),
@@ -29,6 +30,7 @@ impl Translate for ReplayError {
                 t!("replay-illegal", round, who, step, heading, from, refusal)
             }
             Self::Caught { round, who, cell } => t!("replay-caught", round, who, cell),
+            Self::BothCaught { round, cells: [a, b] } => t!("replay-both-caught", round, a, b),
             Self::GoesOn(round) => t!("replay-goes-on", round),
             Self::LeftOpen(round) => t!("replay-left-open", round),
             Self::Apart([a, b]) => t!("replay-apart", a, b),
@@ -56,6 +58,9 @@ impl Puzzle {
         let moves = line.moves();
         let (played, last) = self.positions(self.start(), moves).enumerate().last().unwrap_or((0, self.start()));
         let round = last.round;
+        if last.cells.iter().all(|&cell| self.haunt(last.changes).covers(cell, round)) {
+            return Err(ReplayError::BothCaught { round, cells: last.cells });
+        }
         if let Some(who) = self.caught(last) {
             return Err(ReplayError::Caught { round, who, cell: last.cell(who) });
         }

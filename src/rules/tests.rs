@@ -53,6 +53,7 @@ fn a_bad_line_names_the_step_and_the_rule() {
         ("BAS..Z", "R/-", "the sack cannot be pushed into the haunt"),
         ("A....B", "RRRR/-", "step 4 of A: cannot go right from row 1, column 4: no steps are left"),
         ("Z..A....B", "-/- RRR/-", "round 2: the ghosts catch A at row 1, column 4"),
+        ("A..Z..B", "-/-", "round 2: the ghosts catch both, A at row 1, column 1 and B at row 1, column 7"),
         ("AB.", "RR/-", "goes on"),
         ("AB.", "R/R", "goes on"),
         ("AB", "R/- -/-", "goes on"),

@@ -88,6 +88,7 @@ replay-notation = it is not a line of play, such as `RRD/L R/-`
 replay-illegal = round { $round }, step { $step } of { $who }: cannot go { $heading } from { $from }: { $refusal }
 replay-with-plate = { $refusal } (plate { $circuit })
 replay-caught = round { $round }: the ghosts catch { $who } at { $cell }
+replay-both-caught = round { $round }: the ghosts catch both, A at { $a } and B at { $b }
 replay-goes-on = round { $round }: A and B meet, but the line goes on
 replay-left-open = round { $round }: A and B meet in this round, so write it in full, without `+`
 replay-apart = the line ends before A and B meet, with A at { $a } and B at { $b }

@@ -73,6 +73,7 @@ replay-notation = 走法的写法不对，应当形如 RRD/L R/-
 replay-illegal = 第 { $round } 回合 { $who } 的第 { $step } 步无法从{ $from }向{ $heading }走，{ $refusal }
 replay-with-plate = { $refusal }（{ $circuit } 号踏板）
 replay-caught = 第 { $round } 回合，{ $who } 在{ $cell }被幽灵抓住
+replay-both-caught = 第 { $round } 回合，两人都被幽灵抓住：A 在{ $a }，B 在{ $b }
 replay-goes-on = 两人在第 { $round } 回合已经相遇，走法却还没写完
 replay-left-open = 两人在第 { $round } 回合已经相遇，请把这一回合写完整，去掉“+”
 replay-apart = 走完时两人仍未相遇，A 在{ $a }，B 在{ $b }
