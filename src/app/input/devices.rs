@@ -148,7 +148,7 @@ fn read_gamepads(
     window: Single<&Window>,
     clock: Res<Clock>,
 ) {
-    let mut presses = queue.pads.follow(events.read());
+    let mut presses = queue.pads.follow(events.read(), clock.now);
     // Unlike a keyboard, a gamepad speaks to every program at once.
     presses.retain(|_| window.focused);
     queue.had_pad_press = !presses.is_empty();

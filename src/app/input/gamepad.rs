@@ -5,6 +5,9 @@ use std::collections::{HashMap, HashSet};
 use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
 
+use super::twin_pads::TwinPads;
+use crate::app::platform::Seconds;
+
 /// A stick has been pushed once it is this far out, and must come back within the dead zone before the next push.
 const PUSHED: f32 = 0.6;
 const DEAD_ZONE: f32 = 0.3;
@@ -124,6 +127,12 @@ struct Pad {
 }
 
 impl Pad {
+    fn holds(&self, button: PadButton) -> bool {
+        self.held.contains(&button)
+            || (self.left.is_pushed && PadButton::DIRECTIONS.contains(&button))
+            || (self.right.is_pushed && PadButton::LOOKS.contains(&button))
+    }
+
     fn judge_sticks(&mut self, presses: &mut Vec<PadButton>) {
         self.moved.clear();
         presses.extend(self.left.push(PadButton::DIRECTIONS));
@@ -165,27 +174,37 @@ impl Pad {
 
 /// Every gamepad that is plugged in.
 #[derive(Default)]
-pub struct Pads(HashMap<Entity, Pad>);
+pub struct Pads {
+    all: HashMap<Entity, Pad>,
+    twins: TwinPads<PadButton>,
+}
 
 impl Pads {
     /// The presses that a frame's events make, in order.
-    pub fn follow<'a>(&mut self, events: impl Iterator<Item = &'a GamepadEvent>) -> Vec<PadButton> {
-        let mut presses = Vec::new();
+    pub fn follow<'a>(&mut self, events: impl Iterator<Item = &'a GamepadEvent>, now: Seconds) -> Vec<PadButton> {
+        let (mut presses, mut made) = (Vec::new(), Vec::new());
         for event in events {
-            match event {
-                GamepadEvent::Connection(event) => drop(self.0.remove(&event.gamepad)),
+            let entity = match event {
+                GamepadEvent::Connection(event) => {
+                    self.all.remove(&event.gamepad);
+                    continue;
+                }
                 GamepadEvent::Axis(event) => {
-                    self.0.entry(event.entity).or_default().tilt(event.axis, event.value, &mut presses);
+                    self.all.entry(event.entity).or_default().tilt(event.axis, event.value, &mut made);
+                    event.entity
                 }
                 GamepadEvent::Button(event) if let Some(button) = PadButton::of(event.button) => {
-                    self.0.entry(event.entity).or_default().set_button(button, event.state.is_pressed(), &mut presses);
+                    self.all.entry(event.entity).or_default().set_button(button, event.state.is_pressed(), &mut made);
+                    event.entity
                 }
-                GamepadEvent::Button(_) => {}
-            }
+                GamepadEvent::Button(_) => continue,
+            };
+            presses.extend(made.drain(..).map(|button| (entity, button)));
         }
-        for pad in self.0.values_mut() {
-            pad.judge_sticks(&mut presses);
+        for (&entity, pad) in &mut self.all {
+            pad.judge_sticks(&mut made);
+            presses.extend(made.drain(..).map(|button| (entity, button)));
         }
-        presses
+        self.twins.originals(presses, now, |entity, button| self.all.get(&entity).is_some_and(|pad| pad.holds(button)))
     }
 }

@@ -18,6 +18,7 @@ mod routing;
 mod shortcut;
 mod table;
 mod touch;
+mod twin_pads;
 
 use bevy::prelude::*;
 

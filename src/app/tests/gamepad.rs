@@ -12,7 +12,7 @@ use super::rig::{Rig, new_home};
 use crate::app::Launch;
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Catalog, Settings};
-use crate::app::platform::NextFrame;
+use crate::app::platform::{Clock, NextFrame};
 use crate::app::states::{Dialog, Screen};
 
 const LAWN: &str = "............../.A............/.............B";
@@ -121,6 +121,42 @@ fn unplugging_in_mid_push_and_an_unfocused_window_do_nothing() {
     rig.world().get_mut::<Window>(window).unwrap().focused = true;
     rig.push(pad, &[DPadUp]);
     assert_eq!(rig.line(), "RU+");
+}
+
+#[test]
+fn one_gamepad_that_shows_as_two_takes_one_step_for_each_press_and_push() {
+    let mut rig = Rig::play(LAWN);
+    let (pad, twin) = (rig.plug_in(), rig.plug_in());
+    for either in [pad, pad, twin, twin] {
+        rig.queue_button(either, DPadRight);
+    }
+    rig.pass(1.0);
+    assert_eq!(rig.line(), "RR+", "two quick presses");
+
+    rig.queue_button(twin, East);
+    rig.frame();
+    rig.world().resource_mut::<Clock>().now += 0.4;
+    rig.queue_button(pad, East);
+    rig.pass(1.0);
+    assert_eq!(rig.line(), "R+", "the copy just misses a slow frame");
+
+    for either in [pad, twin] {
+        rig.tilt(either, [0.0, 1.0]);
+        rig.pass(0.25);
+    }
+    assert_eq!(rig.line(), "RU+", "a slow push");
+}
+
+#[test]
+fn two_people_take_turns_with_two_gamepads_even_if_one_keeps_a_button_down() {
+    let mut rig = Rig::play(LAWN);
+    let (one, other) = (rig.plug_in(), rig.plug_in());
+    rig.queue_button(one, DPadRight);
+    rig.pass(0.3);
+    rig.set_button(other, DPadRight, true);
+    rig.pass(0.7);
+    rig.push(one, &[DPadRight]);
+    assert!(rig.line().starts_with("RRR/"), "{}", rig.line());
 }
 
 #[test]
