@@ -133,7 +133,8 @@ impl Job for ReadLevel {
                 Cases::read(text.as_bytes(), Some(Format::Ron)).and_then(|cases| open.pick(cases, None))
             }
             OpenFrom::Library(id) => {
-                Ok(sources.load(&id).map_or_else(|why| open.failed(&why), |level| open.finish(level)))
+                let level = sources.open(&id, || reporter.is_wanted());
+                Ok(level.map_or_else(|why| open.failed(&why), |level| open.finish(level)))
             }
             OpenFrom::File(ref path) if let Some(folder) = Folder::meant_by(path) => {
                 Folder::read(folder).map(|folder| open.offer(sources.pack_of(&folder), &sources)).map_err(Into::into)

@@ -6,8 +6,8 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::level_file::LevelFile;
-use super::progress::Progress;
-use crate::app::platform::files;
+use super::progress::{Fingerprint, Progress};
+use crate::app::platform::files::{self, Folder};
 use crate::design::Feature::{self, *};
 use crate::design::GeneratorOptions;
 use crate::format::to_ron;
@@ -67,6 +67,13 @@ impl Dailies {
 
     pub fn kept(&self, date: NaiveDate) -> Option<Draft> {
         LevelFile::ron(self.path(date)).read().ok().map(|level| level.draft)
+    }
+
+    /// The latest day whose kept Daily is this puzzle.
+    pub fn date_of(&self, draft: &Draft) -> Option<NaiveDate> {
+        let (puzzle, kept) = (Fingerprint::of(draft), Folder::read(&self.0).ok()?.levels);
+        let mut dates = kept.iter().rev().filter_map(|path| path.file_stem()?.to_str()?.parse().ok());
+        dates.find(|&date| self.kept(date).is_some_and(|daily| Fingerprint::of(&daily) == puzzle))
     }
 
     pub fn is_made(&self, date: NaiveDate) -> bool {

@@ -133,7 +133,18 @@ impl Sources {
         self.load_while(id, || true)
     }
 
-    /// The same, but the making of a Daily stops once it is no longer `wanted`.
+    /// The same, for a level that is to be opened. The copy of a Daily that was played last is that Daily again.
+    pub fn open(&self, id: &LevelId, wanted: impl Fn() -> bool + Sync) -> Result<OpenedLevel, Unavailable> {
+        let level = self.load_while(id, wanted)?;
+        match id {
+            LevelId::LastPlayed if let Some(date) = self.dailies.date_of(&level.draft) => {
+                self.load(&LevelId::Daily(date.to_string()))
+            }
+            _ => Ok(level),
+        }
+    }
+
+    /// As [`Self::load`], but the making of a Daily stops once it is no longer `wanted`.
     pub fn load_while(&self, id: &LevelId, wanted: impl Fn() -> bool + Sync) -> Result<OpenedLevel, Unavailable> {
         match id {
             LevelId::Shipped(_) => {

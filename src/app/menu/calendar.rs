@@ -94,7 +94,8 @@ fn turn_to(
     commands.insert_resource(Calendar { first_day, today, stars: default(), counting });
 }
 
-fn gather(mut calendar: ResMut<Calendar>) {
+fn gather(mut calendar: ResMut<Calendar>, clock: Res<Clock>) {
+    calendar.today = clock.today();
     let Calendar { stars, counting, .. } = &mut *calendar;
     // A day that cannot be counted shows no stars.
     let _ = counting.poll_with(|found| stars.extend([found]));

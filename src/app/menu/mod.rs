@@ -6,6 +6,7 @@ mod card_faces;
 mod deleted;
 mod grid;
 mod menus;
+mod midnight;
 mod more;
 mod naming;
 mod organising;
@@ -21,6 +22,7 @@ use super::schedule::{PanelSet, Panels};
 use super::states::Screen;
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins(midnight::plugin);
     app.add_plugins((selection::plugin, calendar::plugin, naming::plugin, organising::plugin, more::plugin));
     app.add_plugins(deleted::plugin);
     app.add_systems(

@@ -193,9 +193,7 @@ fn obey(
                 Some(puzzle) if entry.par.is_ok() => catalog.find(puzzle),
                 _ => None,
             };
-            let is_daily = catalog.entry(&catalog.daily()).is_some_and(|daily| daily.fingerprint == entry.fingerprint);
-            let id = if is_daily { catalog.daily() } else { LevelId::LastPlayed };
-            let copy = || OpenLevel::new(OpenFrom::Library(id), Purpose::Play(None));
+            let copy = || OpenLevel::new(OpenFrom::Library(LevelId::LastPlayed), Purpose::Play(None));
             commands.trigger(place.map_or_else(copy, |place| OpenLevel::in_pack(place, Purpose::Play(None))));
         }
         (Action::OpenEditor, _) => commands.trigger(StartEditing::Resume),

@@ -2,24 +2,38 @@
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use chrono::NaiveDate;
+use chrono::{NaiveDate, NaiveDateTime, TimeDelta, Timelike};
 
 /// A time or a duration.
 pub type Seconds = f64;
+
+const DAY: Seconds = 86_400.0;
 
 /// Bevy's own clock is read at the end of the frame before, which after a sleep may be minutes ago.
 #[derive(Resource, Default)]
 pub struct Clock {
     /// When this frame began, counted from the first.
     pub now: Seconds,
-    /// In place of the system's.
-    pub date: Option<NaiveDate>,
+    /// The local time of the first frame, in place of the system's calendar.
+    pub began: Option<NaiveDateTime>,
 }
 
 impl Clock {
     /// The local date.
     pub fn today(&self) -> NaiveDate {
-        self.date.unwrap_or_else(|| chrono::Local::now().date_naive())
+        self.local_time().date()
+    }
+
+    /// It is rounded up, so that the date has changed by then.
+    pub fn until_tomorrow(&self) -> Seconds {
+        DAY + 1.0 - Seconds::from(self.local_time().num_seconds_from_midnight())
+    }
+
+    fn local_time(&self) -> NaiveDateTime {
+        match self.began {
+            Some(began) => began + TimeDelta::seconds(self.now as i64),
+            None => chrono::Local::now().naive_local(),
+        }
     }
 }
 

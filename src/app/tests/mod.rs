@@ -3,6 +3,7 @@
 
 mod backup;
 mod board;
+mod dailies;
 mod devices;
 mod editing;
 mod editing_safely;

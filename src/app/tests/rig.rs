@@ -71,7 +71,7 @@ impl Rig {
         app.add_plugins((platform::plugin, bevy::state::app::StatesPlugin, bevy::input::InputPlugin));
         // So that what one frame gets through does not depend on the speed of the machine.
         app.world_mut().resource_mut::<Waker>().patience = LIMIT;
-        app.world_mut().resource_mut::<Clock>().date = TODAY;
+        app.world_mut().resource_mut::<Clock>().began = TODAY.and_then(|day| day.and_hms_opt(12, 0, 0));
         app.add_plugins(crate::app::library::store::plugin);
         let size = app.world().resource::<Bookmark>().window_size();
         let window = app.world_mut().spawn(Window { resolution: size.into(), ..default() }).id();
