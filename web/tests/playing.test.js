@@ -20,7 +20,9 @@ test("a level is won by keys, its stars outlive a reload, and an idle tab draws 
   const [tab, { name, keys }] = [await site.open(), firstLevel()];
   await tab.find(`${name}, 0 stars`);
   assert(!(await tab.controls()).some(({ label }) => label === "Quit"));
-  await tab.press(`Enter ${keys}`);
+  await tab.press("Enter");
+  await tab.find("/ par");
+  await tab.press(keys);
   await tab.find("Together in");
   await tab.reload();
   await tab.find(`${name}, 3 stars`);

@@ -9,6 +9,7 @@ mod chord;
 mod devices;
 mod dispatch;
 mod gamepad;
+mod handover;
 mod interface;
 mod last_used;
 mod mode;
@@ -26,6 +27,7 @@ pub use self::action::{Action, Export, Overlay, Subject, Tool};
 pub use self::bindings::{Binding, Bindings, Rebindings, Scope};
 pub use self::devices::DeviceQueue;
 pub use self::gamepad::PadButton;
+pub use self::handover::{CancelWait, Handover};
 pub use self::interface::{Egui, InterfaceInput};
 pub use self::last_used::LastUsed;
 pub use self::pointer::{BoardPointer, PointerInput, TAP_DISTANCE};
@@ -39,5 +41,5 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<ActionQueue>().init_resource::<BoardPointer>().init_resource::<InterfaceInput>();
     app.insert_resource(Bindings::with(&default()));
     app.insert_resource(if host::prefers_touch() { LastUsed::Touch } else { LastUsed::Keys });
-    app.add_plugins((devices::plugin, routing::plugin, dispatch::plugin));
+    app.add_plugins((devices::plugin, handover::plugin, routing::plugin, dispatch::plugin));
 }

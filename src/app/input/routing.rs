@@ -11,6 +11,7 @@ use super::bindings::{Binding, Bindings, Scope};
 use super::chord::KeyPress;
 use super::devices::{DeviceEvent, DeviceQueue};
 use super::gamepad::PadButton;
+use super::handover::{CancelWait, Fate, Handover};
 use super::interface::{Egui, InterfaceInput};
 use super::last_used::LastUsed;
 use super::mode::Mode;
@@ -82,6 +83,7 @@ pub struct Router<'w> {
     egui: Res<'w, Egui>,
     bindings: Res<'w, Bindings>,
     held: ResMut<'w, Held>,
+    handover: ResMut<'w, Handover>,
     interface: ResMut<'w, InterfaceInput>,
     board: ResMut<'w, BoardPointer>,
     actions: ResMut<'w, ActionQueue>,
@@ -97,7 +99,7 @@ pub fn route_to_next_action(mut devices: ResMut<DeviceQueue>, mut router: Router
     {
         // Only hovering goes on while the game waits for background work.
         let may_pass = *pending == Pending::Nothing || matches!(event, DeviceEvent::Moved(_));
-        if !may_pass || router.route(event, *time).is_err() {
+        if !may_pass || router.take(event, *time).is_err() {
             break;
         }
         router.actions.made_at = *time;
@@ -108,6 +110,14 @@ pub fn route_to_next_action(mut devices: ResMut<DeviceQueue>, mut router: Router
 }
 
 impl Router<'_> {
+    fn take(&mut self, event: &DeviceEvent, time: Seconds) -> Result<(), NotYet> {
+        match self.handover.fate(event, time, &self.bindings) {
+            Fate::Routed => self.route(event, time).map(|()| self.handover.follow(event, time)),
+            Fate::Ignored => Ok(()),
+            Fate::CancelsWait => self.act(CancelWait),
+        }
+    }
+
     fn route(&mut self, event: &DeviceEvent, time: Seconds) -> Result<(), NotYet> {
         let zoom = self.egui.zoom_factor();
         match event {
@@ -194,7 +204,7 @@ impl Router<'_> {
 
     /// Whether a dialog or a menu has the keyboard and the pointer.
     fn is_captured(&self) -> bool {
-        self.mode.has_dialog() || self.interface.has_popup
+        self.mode.has_dialog() || self.interface.has_popup || self.handover.is_waiting()
     }
 
     fn scopes(&self) -> &'static [Scope] {

@@ -2,6 +2,7 @@
 //! runs only when the game has asked to be woken.
 
 mod backup;
+mod between_screens;
 mod board;
 mod dailies;
 mod devices;

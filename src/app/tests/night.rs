@@ -122,7 +122,7 @@ fn the_daily_says_so_and_its_result_is_copied_and_in_the_calendar() {
     assert!(rig.shows("2026-12-21, 3 stars") && !rig.shows("2026-12-22"));
     rig.click("Earlier");
     rig.click("2026-11-30, 0 stars");
-    assert!(rig.shows("DAILY · MONDAY 30 NOVEMBER") && !rig.shows("Making that day"));
+    assert!(rig.shows("DAILY · MONDAY 30 NOVEMBER") && !rig.shows("Opening…"));
 }
 
 #[test]
