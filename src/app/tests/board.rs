@@ -44,8 +44,9 @@ fn a_screen_takes_its_entities_with_it() {
     let mut rig = Rig::play(CHASE);
     rig.press("right esc down enter");
     assert_eq!(rig.screen(), Screen::Menu);
-    let names: Vec<&str> = rig.all::<Name>().into_iter().map(|(_, name)| name.as_str()).collect();
-    assert_eq!(names, ["Camera"]);
+    let mut names: Vec<&str> = rig.all::<Name>().into_iter().map(|(_, name)| name.as_str()).collect();
+    names.sort_unstable();
+    assert_eq!(names, ["Camera", "Midnight"], "only what the level select has of its own");
 }
 
 #[test]
