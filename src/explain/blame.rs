@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::losing_turn::LosingTurn;
 use super::miss::Miss;
 use super::task::{Interest, Task, candidates, is_mechanism, needed, strides};
 use super::walling;
-use crate::level::{Cell, Person, Usable};
-use crate::rules::{Move, Phase, Position, Puzzle, Round};
+use crate::level::{Cell, Person, Tile, Usable};
+use crate::rules::{Phase, Position, Puzzle, Refusal, Round};
 use crate::solver::{Act, Deed, Exploration, Graph, Solution, Solver, Stride, Terms, TooMuchWork};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,32 +21,19 @@ pub enum Blame {
     SackMisplaced(usize, Cell),
     /// The turn ended on this cell, and the next spread takes it whatever the partner does.
     Caught(Cell),
+    /// The way that would be quickest without ghosts runs into the haunt on this cell, in this round.
+    CutOff(Cell, Round),
     /// All that can be said is where and when they could have met.
     MeetingLost(Cell, Round),
-}
-
-/// A turn before which the game could be won, and after which it cannot.
-pub struct LosingTurn<'a> {
-    pub puzzle: &'a Puzzle,
-    pub who: Person,
-    pub before: Position,
-    /// Once it has ended, or as far as it has been played.
-    pub after: Position,
-    /// Its steps.
-    pub walk: Vec<Stride>,
-    /// A best way on from `before`.
-    pub best: Solution,
 }
 
 impl LosingTurn<'_> {
     pub fn blame(&self) -> Blame {
         let strides = strides(self.puzzle, self.before, &self.best);
-        let found = match self.plank_still_needed() {
-            Some(plank) => Some(Blame::PlankFell(plank)),
-            None => (self.blame_from_graph(&strides).ok().flatten())
-                .or_else(|| self.caught())
-                .or_else(|| self.blame_by_walling(&strides)),
-        };
+        let found = self.plank_still_needed().or_else(|| match self.blame_from_graph(&strides) {
+            Ok(found) => found.or_else(|| self.caught()).or_else(|| self.cut_off()),
+            Err(TooMuchWork) => self.caught().or_else(|| self.blame_by_walling(&strides)),
+        });
         found.unwrap_or(Blame::MeetingLost(self.best.meeting, self.best.round))
     }
 
@@ -57,7 +45,7 @@ impl LosingTurn<'_> {
         let mut tasks = needed(&mut graph, candidates(strides))?;
         tasks.retain(|task| !self.has_done(task.deed));
         let earliest = graph.earliest(self.after)?;
-        let miss = |task: Task| Miss::of(level, task, [self.before, self.after], earliest.get(&task.deed).copied());
+        let miss = |task: Task| Miss::of(self, task, earliest.get(&task.deed).copied());
         let missed = tasks.iter().filter_map(|&task| Some((task, miss(task)?)));
         let Some((task, miss)) = missed.min_by_key(|&(task, miss)| self.rank(task, miss)) else {
             return self.clash(&mut graph, tasks);
@@ -76,14 +64,17 @@ impl LosingTurn<'_> {
         let is_plain = task.interest(level, self.before.changes) == Interest::PlainCell;
         let is_partners = task.deed.who != Some(self.who) && !matches!(miss, Miss::PlateLeft(_));
         let looks_done = task.looks_done(level, self.before);
-        (looks_done, miss == Miss::Never, is_plain, is_partners, task.step)
+        // Of the plain cells along a way, the one that the haunt is about to take is why the others have a deadline.
+        let arrival = self.puzzle.haunt(self.before.changes).arrival(task.stride.onto);
+        let is_narrows = task.by.is_some_and(|by| arrival == Some(by + 1));
+        (looks_done, miss == Miss::Never, is_plain, is_partners, is_plain && !is_narrows, task.step)
     }
 
     fn has_done(&self, deed: Deed) -> bool {
         self.walk.iter().any(|stride| stride.deeds().contains(&deed))
     }
 
-    fn plank_still_needed(&self) -> Option<Cell> {
+    fn plank_still_needed(&self) -> Option<Blame> {
         let (level, changes) = (self.puzzle.level(), self.after.changes);
         let used = level.used_things(changes.used - self.before.changes.used);
         let mut planks = used.filter(|&(cell, kind)| kind == Usable::Plank && level.sack_at(cell, changes).is_none());
@@ -91,7 +82,7 @@ impl LosingTurn<'_> {
             let from = Position { changes: changes.with_used(changes.used - level.usable_at(plank)), ..self.after };
             Solver::new(level).rounds(Terms { from, ..Terms::of(level) }).is_some()
         });
-        found.map(|(plank, _)| plank)
+        found.map(|(plank, _)| Blame::PlankFell(plank))
     }
 
     fn misplaced_sack(&self, graph: &mut Graph) -> Result<Option<Blame>, TooMuchWork> {
@@ -128,6 +119,24 @@ impl LosingTurn<'_> {
         is_caught.then_some(Blame::Caught(cell))
     }
 
+    fn cut_off(&self) -> Option<Blame> {
+        let puzzle = self.puzzle;
+        let peaceful = Puzzle::new(puzzle.level().replacing(|tile| tile == Tile::Ghost, Tile::Floor));
+        // Without ghosts there can be far more to search, so it is first tried within a budget.
+        if walling::is_lost(peaceful.level(), self.after) != Ok(false) {
+            return None;
+        }
+        let moves = Solution::find(&peaceful, self.after)?.moves;
+        let (played, last) = puzzle.positions(self.after, &moves).enumerate().last()?;
+        if let Some(who) = puzzle.caught(last) {
+            return Some(Blame::CutOff(last.cell(who), last.round));
+        }
+        let refused = *moves.get(played)?;
+        let ahead = puzzle.level().size().step(last.cell(last.walker()?), refused.heading()?)?;
+        let is_haunted = matches!(puzzle.apply(last, refused), Err(Refusal::Haunted | Refusal::SackPinned));
+        is_haunted.then_some(Blame::CutOff(ahead, last.round))
+    }
+
     /// A cell of the best line that nobody can get to any more, and that every win had to.
     pub fn blame_by_walling(&self, strides: &[Stride]) -> Option<Blame> {
         let (level, arrivals) = (self.puzzle.level(), Exploration::new(self.puzzle, self.after).arrivals());
@@ -138,29 +147,5 @@ impl LosingTurn<'_> {
         let (mechanisms, cells): (Vec<_>, Vec<_>) = cut_off.partition(|(_, step)| is_mechanism(level.map()[step.onto]));
         let steps = mechanisms.into_iter().chain(cells.first().copied()).chain(walling::sample(&cells));
         walling::first_needed(level, self.before, steps).map(|task| Blame::Missed(task, Miss::Never))
-    }
-}
-
-impl<'a> LosingTurn<'a> {
-    /// `None` if the game can still be won after the legal `moves`, is won, or never could be.
-    pub fn find(puzzle: &'a Puzzle, moves: &[Move]) -> Option<Self> {
-        let (level, solver) = (puzzle.level(), Solver::new(puzzle.level()));
-        let positions: Vec<Position> = puzzle.positions(puzzle.start(), moves).collect();
-        let last = positions.len() - 1;
-        let ends = (1..=last).filter(|&index| moves[index - 1] == Move::EndTurn || index == last);
-        let bounds: Vec<usize> = [0].into_iter().chain(ends).collect();
-        let can_win = |&index: &usize| solver.rounds(Terms { from: positions[index], ..Terms::of(level) }).is_some();
-        if can_win(&last) {
-            return None;
-        }
-        // No move brings back a lost game, so the turn can be found by halving.
-        let first_lost = bounds[..bounds.len() - 1].partition_point(can_win);
-        let turn = &positions[bounds[first_lost.checked_sub(1)?]..=bounds[first_lost]];
-        let (before, mut after) = (turn[0], turn[turn.len() - 1]);
-        if after.walker() == before.walker() && after.steps_left() == 0 {
-            after = puzzle.advance(after, Move::EndTurn).ok()?;
-        }
-        let walk = turn.windows(2).filter_map(|pair| Stride::between(level, pair[0], pair[1])).collect();
-        Some(Self { puzzle, who: before.walker()?, before, after, walk, best: Solution::find(puzzle, before)? })
     }
 }

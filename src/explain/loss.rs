@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::blame::{Blame, LosingTurn};
+use super::blame::Blame;
+use super::losing_turn::LosingTurn;
 use super::miss::Miss;
 use super::names::{Namer, Naming};
 use super::need::{Doer, Need};
@@ -39,9 +40,9 @@ impl Loss {
         self.before
     }
 
-    /// Whether the reason is more than the meeting that was lost.
+    /// Whether the reason holds for every way to win. If not, it only tells of one way.
     pub fn names_a_cause(&self) -> bool {
-        !matches!(self.blame, Blame::MeetingLost(..))
+        !matches!(self.blame, Blame::CutOff(..) | Blame::MeetingLost(..))
     }
 
     /// One to three cells to ring.
@@ -73,6 +74,7 @@ impl Loss {
                 }
             }
             Blame::Caught(cell) => t!("loss-caught", mover, round, place = namer.cell(cell), next = round + 1),
+            Blame::CutOff(cell, haunted) => t!("loss-cut-off", mover, round, place = namer.cell(cell), haunted),
             Blame::MeetingLost(cell, meeting) => t!("loss-meeting", mover, round, place = namer.cell(cell), meeting),
         }
     }
@@ -81,10 +83,12 @@ impl Loss {
         let (mover, round) = (self.who, self.round);
         let (who, action) = (task.subject(), task.timed_action(namer));
         let is_movers = task.deed.who == Some(mover);
+        let was_due = is_movers && task.by == Some(round);
         let after = if is_movers { t!("after-round", round) } else { t!("after-turn", mover, round) };
         match miss {
             Miss::PlateLeft(_) => t!("loss-plate-left", who, action, mover, round),
-            Miss::TooFar(steps) if is_movers && task.by == Some(round) => t!("loss-fell-short", who, action, steps),
+            Miss::TooFar(steps) if was_due => t!("loss-fell-short", who, action, steps),
+            Miss::Late(_) | Miss::Never if was_due => t!("loss-left-undone", who, action),
             Miss::TooFar(steps) => t!("loss-too-far", who, action, after, steps),
             Miss::Late(rounds) => t!("loss-late", who, action, after, rounds),
             Miss::Never => t!("loss-never", who, action, after),
@@ -102,6 +106,7 @@ fn rings_of(level: &Level, turn: &LosingTurn, blame: Blame) -> Vec<Need> {
         Blame::Clash(tasks) => rings(level, changes, &tasks),
         Blame::PlankFell(cell) | Blame::Caught(cell) => vec![Need { who: mover, cell, by: None }],
         Blame::SackMisplaced(_, cell) => vec![Need { who: Doer::Sack, cell, by: None }],
+        Blame::CutOff(cell, _) => vec![Need { who: Doer::Either, cell, by: None }],
         Blame::MeetingLost(cell, round) => vec![Need { who: Doer::Either, cell, by: Some(round) }],
     }
 }

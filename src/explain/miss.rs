@@ -2,36 +2,35 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::losing_turn::LosingTurn;
 use super::task::Task;
 use crate::level::{Cell, Level, Person, Tile, UNREACHED};
 use crate::rules::{Phase, Position, Round};
 use crate::solver::Act;
 
-/// Why a task can no longer be done in time. The plainest to see come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// Why a task can no longer be done in time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Miss {
-    /// The turn stepped off this plate, which the partner's door hangs on.
+    /// The task is the partner's way into a door, and the turn stepped off that door's plate, on this cell.
     PlateLeft(Cell),
-    /// At best it can be done so many rounds after its deadline.
-    Late(Round),
     /// The walk there is so many steps longer than all that are left until the deadline.
     TooFar(u32),
+    /// At best it can be done so many rounds after its deadline.
+    Late(Round),
     /// It cannot be done at all.
     Never,
 }
 
 impl Miss {
-    /// How `task` is missed after a turn from `before` to `after`, if it is. `earliest` is when it can be done now.
-    pub fn of(level: &Level, task: Task, [before, after]: [Position; 2], earliest: Option<Round>) -> Option<Self> {
-        let lateness = match (earliest, task.by) {
-            (Some(round), Some(by)) if round > by => Some(round - by),
+    /// The plainest way in which `turn` misses `task`, if it does. `earliest` is when that can be done afterwards.
+    pub fn of(turn: &LosingTurn, task: Task, earliest: Option<Round>) -> Option<Self> {
+        let by_the_rules = match (earliest, task.by) {
+            (Some(round), Some(by)) if round > by => Self::Late(round - by),
             (Some(_), _) => return None,
-            (None, _) => None,
+            (None, _) => Self::Never,
         };
-        let miss = (plate_left(level, task, before, after).map(Self::PlateLeft))
-            .or(lateness.map(Self::Late))
-            .or_else(|| steps_short(level, task, after).map(Self::TooFar));
-        Some(miss.unwrap_or(Self::Never))
+        let too_far = || steps_short(turn.puzzle.level(), task, turn.after).map(Self::TooFar);
+        Some(plate_left(turn, task).map(Self::PlateLeft).or_else(too_far).unwrap_or(by_the_rules))
     }
 }
 
@@ -47,13 +46,16 @@ pub fn steps_until(level: &Level, now: Position, who: Person, round: Round) -> u
     u32::from(in_this_round) + later_rounds * u32::from(speed)
 }
 
-fn plate_left(level: &Level, task: Task, before: Position, after: Position) -> Option<Cell> {
-    let (map, mover) = (level.map(), before.walker()?);
+fn plate_left(turn: &LosingTurn, task: Task) -> Option<Cell> {
+    let (level, map) = (turn.puzzle.level(), turn.puzzle.level().map());
     let Act::Enter(door) = task.deed.act else { return None };
     let plate = map[door].door()?.plate();
-    let is_held = level.lying_sacks(after.changes).any(|sack| map[sack.cell] == plate);
-    let has_left = map[before.cell(mover)] == plate && map[after.cell(mover)] != plate;
-    (task.deed.who == Some(mover.other()) && has_left && !is_held).then_some(before.cell(mover))
+    let mut holders = level.lying_sacks(turn.after.changes).map(|sack| sack.cell).chain(turn.after.cells);
+    if task.deed.who != Some(turn.who.other()) || holders.any(|cell| map[cell] == plate) {
+        return None;
+    }
+    let mut trodden = [turn.before.cell(turn.who)].into_iter().chain(turn.walk.iter().map(|stride| stride.onto));
+    trodden.rfind(|&cell| map[cell] == plate)
 }
 
 /// By how many steps the task is out of reach, even with every door open and no haunt.

@@ -5,6 +5,7 @@
 
 mod agenda;
 mod blame;
+mod losing_turn;
 mod loss;
 mod miss;
 mod names;

@@ -66,11 +66,22 @@ fn from_graph(puzzle: &Puzzle, from: Position, play_as: PlayAs, strides: &[Strid
         tasks.into_iter().partition(|task| task.interest(level, from.changes) == Interest::Mechanism);
     let mechanisms = condensed(level, mechanisms);
     let is_own = |task: &Task| play_as.controls(task.stride.who);
-    let own = mechanisms.iter().copied().find(is_own);
-    let own = own.or_else(|| most_telling(level, from, cells.into_iter().filter(is_own)));
+    // That one of the two has to pass a cell at some time is less help than the meeting.
+    let cells = cells.into_iter().filter(|task| is_own(task) && (task.deed.who.is_some() || task.by.is_some()));
     let partners = mechanisms.first().copied().filter(|task| !is_own(task));
-    let mut chosen: Vec<Task> = partners.into_iter().chain(own).collect();
-    chosen.sort_by_key(|task| task.step);
+    let chosen = match (partners, mechanisms.iter().copied().find(is_own)) {
+        (_, None) => [partners, most_telling(level, from, cells)],
+        (Some(_), own) => [partners, own],
+        // Whoever heads straight for the mechanism may miss a shelter on the way.
+        (None, Some(own)) => {
+            let is_due_sooner = |task: &Task| task.by.is_some_and(|by| own.by.is_none_or(|own| by < own));
+            let shelters =
+                cells.filter(|task| task.interest(level, from.changes) == Interest::Salt && is_due_sooner(task));
+            [most_telling(level, from, shelters), Some(own)]
+        }
+    };
+    let mut chosen: Vec<Task> = chosen.into_iter().flatten().collect();
+    chosen.sort_by_key(|task| (task.by.unwrap_or(Round::MAX), task.step));
     Ok(in_turn(&mut graph, &chosen))
 }
 

@@ -60,7 +60,7 @@ impl Task {
                 let thing = namer.thing(tile, cell);
                 match (tile.kind(), tile) {
                     (Kind::Plate(_), _) => t!("action-stand-on", thing),
-                    (Kind::Door(_), _) | (_, Tile::Crawlspace) => t!("action-get-into", thing),
+                    (Kind::Door(_), _) | (_, Tile::Crawlspace) => t!("action-enter", thing),
                     (Kind::Plank, _) => t!("action-step-onto", thing),
                     _ => t!("action-reach", thing),
                 }

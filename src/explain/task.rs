@@ -92,10 +92,12 @@ impl Task {
         Need { who, cell, by: self.by }
     }
 
-    /// What a player who sees `changes` would call the cell that is entered. A sack that will be gone is floor.
+    /// What a player who sees `changes` would call the cell that is entered. A sack that will be gone, or a
+    /// lamp that will be lit, is only floor.
     pub fn tile(self, level: &Level, changes: Changes) -> Tile {
         match level.tile_after(self.stride.onto, changes) {
             Tile::Sack if self.stride.pushed.is_none() => Tile::Floor,
+            Tile::Lamp if !self.stride.lights_lamp => Tile::Floor,
             tile => tile,
         }
     }
@@ -104,7 +106,6 @@ impl Task {
         let Act::Enter(_) = self.deed.act else { return Interest::Mechanism };
         match self.tile(level, changes) {
             Tile::Salt => Interest::Salt,
-            Tile::Lamp if !self.stride.lights_lamp => Interest::PlainCell,
             tile if is_mechanism(tile) => Interest::Mechanism,
             _ => Interest::PlainCell,
         }

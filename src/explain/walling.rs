@@ -5,7 +5,7 @@
 use super::task::Task;
 use crate::level::{Cell, Level, Person, Tile};
 use crate::rules::Position;
-use crate::solver::{Act, Deed, Solver, Stride, Terms};
+use crate::solver::{Act, Deed, Solver, Stride, Terms, TooMuchWork};
 
 /// The most searches for one answer.
 const MOST_SEARCHES: usize = 12;
@@ -60,11 +60,16 @@ fn is_lost_with(level: &Level, from: Position, cell: Cell, barrier: Tile) -> boo
     let Some(walled) = level.with_ground(cell, barrier) else { return false };
     // With a lamp or a plank fewer, the rest have other numbers.
     let used = level.used_things(from.changes.used).map(|(cell, _)| walled.usable_at(cell)).collect();
-    let terms = Terms { from: Position { changes: from.changes.with_used(used), ..from }, ..Terms::of(&walled) };
-    let solver = Solver::new(&walled);
-    if walled.has_sacks() {
-        solver.rounds_under(None, terms, MOST_WORK_WITH_SACKS).0 == Ok(None)
+    is_lost(&walled, Position { changes: from.changes.with_used(used), ..from }) == Ok(true)
+}
+
+/// Whether no win is left. With sacks the search may give up.
+pub fn is_lost(level: &Level, from: Position) -> Result<bool, TooMuchWork> {
+    let (solver, terms) = (Solver::new(level), Terms { from, ..Terms::of(level) });
+    let rounds = if level.has_sacks() {
+        solver.rounds_under(None, terms, MOST_WORK_WITH_SACKS).0?
     } else {
-        solver.rounds(terms).is_none()
-    }
+        solver.rounds(terms)
+    };
+    Ok(rounds.is_none())
 }

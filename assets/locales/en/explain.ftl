@@ -33,7 +33,7 @@ either-person = A or B
 action-reach = reach { $thing }
 action-light = light { $thing }
 action-stand-on = stand on { $thing }
-action-get-into = get to { $thing }
+action-enter = enter { $thing }
 action-step-onto = step onto { $thing }
 action-push = push { $sack }
 action-push-onto = push { $sack } onto { $thing }
@@ -50,8 +50,8 @@ after-round = after round { $round }
 after-turn = after { $mover }'s turn in round { $round }
 loss-late =
     { $rounds ->
-        [one] { $who } had to { $action }, but { $after } was bound to be a round too late.
-       *[other] { $who } had to { $action }, but { $after } was bound to be { $rounds } rounds too late.
+        [one] { $who } had to { $action }, but { $after } was going to be a round too late.
+       *[other] { $who } had to { $action }, but { $after } was going to be { $rounds } rounds too late.
     }
 loss-too-far =
     { $steps ->
@@ -63,6 +63,7 @@ loss-fell-short =
         [one] { $who } had to { $action }, but fell one step short.
        *[other] { $who } had to { $action }, but fell { $steps } steps short.
     }
+loss-left-undone = { $who } had to { $action }, but did not.
 loss-never = { $who } had to { $action }, but { $after } could no longer do so.
 loss-plate-left = { $who } had to { $action }, but { $mover } stepped off its plate in round { $round }.
 loss-clash = { $who } had to { $action }, and { $other } to { $other_action }. After { $mover }'s turn in round { $round }, only one of the two was possible.
@@ -71,4 +72,5 @@ loss-plank-fell = { $mover } stepped off { $plank } in round { $round }, so it f
 loss-sack-misplaced = { $mover } pushed { $sack } onto { $place } in round { $round }, and there is no way to win once it is there.
 loss-sack-sunk = { $mover } sank { $sack } in { $place } in round { $round }, and there is no way to win once it is there.
 loss-caught = { $mover } ended round { $round } on { $place }, which the haunt takes in round { $next }.
+loss-cut-off = After { $mover }'s turn in round { $round }, the haunt could cut off every way to meet. It blocks the quickest at { $place } in round { $haunted }.
 loss-meeting = { $mover }'s turn in round { $round } left no way to meet. Before it, A and B could have met on { $place } in round { $meeting }.

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::every_game::EveryGame;
-use crate::explain::blame::{Blame, LosingTurn};
+use crate::explain::blame::Blame;
+use crate::explain::losing_turn::LosingTurn;
 use crate::explain::miss::Miss;
 use crate::explain::phrases::Told;
 use crate::explain::task::{Task, is_mechanism, strides};
@@ -94,7 +95,8 @@ fn assert_is_missed(turn: &LosingTurn, after: &EveryGame, task: Task, miss: Miss
         Miss::TooFar(steps) => assert!(could_walk_there(turn, task, steps) && !could_walk_there(turn, task, steps - 1)),
         Miss::PlateLeft(plate) => {
             let map = turn.puzzle.level().map();
-            assert!(turn.before.cell(turn.who) == plate && turn.after.cell(turn.who) != plate);
+            let was_on_it = turn.before.cell(turn.who) == plate || turn.walk.iter().any(|step| step.onto == plate);
+            assert!(was_on_it && turn.after.cell(turn.who) != plate);
             assert_eq!(map[plate].counterpart(), Some(map[task.stride.onto]));
         }
     }
@@ -126,6 +128,15 @@ fn assert_is_to_blame(turn: &LosingTurn, [before, after]: [&EveryGame; 2], blame
             assert!(!before.some_win_does(Deed { who: None, act: Act::Push { sack: Some(number), onto: Some(cell) } }));
         }
         Blame::Caught(cell) => assert!(after.all_end_caught(turn.who, cell, turn.before.round + 1)),
+        Blame::CutOff(cell, round) => {
+            let peaceful = Puzzle::new(level.replacing(|tile| tile == Tile::Ghost, Tile::Floor));
+            let quickest = Solution::find(&peaceful, turn.after).unwrap();
+            let mut way = peaceful.positions(turn.after, &quickest.moves);
+            let is_there = |at: &Position| at.round == round && at.cells.contains(&cell);
+            let unlit = |at: Position| at.changes.with_used(at.changes.used - level.usable_at(cell));
+            let at = way.find(is_there).unwrap();
+            assert!([at.changes, unlit(at)].iter().any(|&changes| turn.puzzle.haunt(changes).covers(cell, round)));
+        }
         Blame::MeetingLost(cell, round) => {
             let wins = crate::testing::brute_force(turn.puzzle, turn.before);
             assert!(wins.iter().any(|win| win.cells[0] == cell && win.round == round));
