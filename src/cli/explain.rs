@@ -71,12 +71,12 @@ fn account(puzzle: &Puzzle, line: &Line) -> (Account, Answer) {
     } else if now.phase == Phase::Met {
         let account = Account::new("won", format!("The line wins in round {}.", now.round));
         (Account { needs: Some(Vec::new()), ..account }, Answer::Yes)
+    } else if !line.moves().is_empty()
+        && let Some((loss, agenda)) = Loss::find_with_agenda(puzzle, line.moves())
+    {
+        (Account::lost(puzzle, &loss, agenda), Answer::No)
     } else if let Some(best) = Solution::find(puzzle, now) {
         (Account::winnable(puzzle, now, &best, line.moves().is_empty()), Answer::Yes)
-    } else if !line.moves().is_empty()
-        && let Some(loss) = Loss::find(puzzle, line.moves())
-    {
-        (Account::lost(puzzle, &loss), Answer::No)
     } else {
         let reason = Reason::of(puzzle.level()).translated();
         let account = Account::new("unsolvable", sentence(format!("the level cannot be won: {reason}")));
@@ -94,23 +94,22 @@ impl Account {
         let mut account = Self::new("winnable", format!("{can_win}, in round {} at the earliest.", best.round));
         let agenda = Agenda::find(puzzle, now, best);
         let sentences = agenda.as_ref().map(|agenda| agenda.sentences(puzzle, Naming::WithCoordinates));
-        let hint = || {
-            NextSteps::find(puzzle, now, puzzle.level().details().play_as, best).words(puzzle, Naming::WithCoordinates)
-        };
+        let is_beyond_budget = agenda.is_none() && Agenda::covers(puzzle.level());
+        let find_hint = if is_beyond_budget { NextSteps::find_without_graph } else { NextSteps::find };
+        let play_as = puzzle.level().details().play_as;
+        let hint = || find_hint(puzzle, now, play_as, best).words(puzzle, Naming::WithCoordinates);
         account.words.extend(match sentences {
             Some(sentences) if !sentences.is_empty() => sentences,
-            Some(_) => vec!["No one plate, door, crawlspace, lamp, plank or sack is needed.".into(), hint()],
+            Some(_) => vec!["No particular plate, door, crawlspace, lamp, plank or sack is needed.".into(), hint()],
             None => vec!["The level is too large to list all that a win needs.".into(), hint()],
         });
         Self { needs: agenda.as_ref().map(need_rows), ..account }
     }
 
-    fn lost(puzzle: &Puzzle, loss: &Loss) -> Self {
+    fn lost(puzzle: &Puzzle, loss: &Loss, agenda: Option<Agenda>) -> Self {
         let (round, who, why) = (loss.round, loss.who, loss.words(puzzle, Naming::WithCoordinates));
         let mut account = Self::new("lost", format!("The game was lost in {who}'s turn in round {round}."));
         account.words.push(why.clone());
-        let before = loss.last_winnable();
-        let agenda = Solution::find(puzzle, before).and_then(|best| Agenda::find(puzzle, before, &best));
         Self { loss: Some(LostTurn { round, who, why }), needs: agenda.as_ref().map(need_rows), ..account }
     }
 }

@@ -30,11 +30,21 @@ impl Agenda {
 
     /// `best` is a best way on from `from`. `None` if the map is too large, or the budget of work runs out.
     pub fn find(puzzle: &Puzzle, from: Position, best: &Solution) -> Option<Self> {
+        Self::read(puzzle, from, best, || Graph::new(puzzle, from).ok())
+    }
+
+    /// The same, where `graph` gives the graph of `from` if that is asked for.
+    pub(super) fn read(
+        puzzle: &Puzzle,
+        from: Position,
+        best: &Solution,
+        graph: impl FnOnce() -> Option<Graph>,
+    ) -> Option<Self> {
         let level = puzzle.level();
         if !Self::covers(level) {
             return None;
         }
-        let mut candidates = candidates(&strides(puzzle, from, best));
+        let mut candidates = candidates(strides(puzzle, from, best));
         candidates.retain(|task| match task.deed.act {
             Act::Enter(cell) => is_mechanism(level.map()[cell]),
             Act::Light(_) | Act::Push { .. } => true,
@@ -42,7 +52,7 @@ impl Agenda {
         if candidates.is_empty() {
             return Some(Self { needs: Vec::new(), told: Vec::new(), changes: from.changes });
         }
-        let mut graph = Graph::new(puzzle, from).ok()?;
+        let mut graph = graph()?;
         let tasks = needed(&mut graph, candidates).ok()?;
         let needs = listed_needs(level, from.changes, &tasks);
         Some(Self { needs, told: in_turn(&mut graph, &condensed(level, tasks)), changes: from.changes })

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::losing_turn::LosingTurn;
 use super::miss::Miss;
-use super::task::{Interest, Task, candidates, is_mechanism, needed, strides};
+use super::task::{Interest, Task, candidates, needed, strides};
 use super::walling;
 use crate::level::{Cell, Person, Tile, Usable};
 use crate::rules::{Phase, Position, Puzzle, Refusal, Round};
-use crate::solver::{Act, Deed, Exploration, Graph, Solution, Solver, Stride, Terms, TooMuchWork};
+use crate::solver::{Act, Deed, Exploration, Graph, Solution, Stride, TooMuchWork};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Blame {
@@ -28,27 +28,27 @@ pub enum Blame {
 }
 
 impl LosingTurn<'_> {
-    pub fn blame(&self) -> Blame {
-        let strides = strides(self.puzzle, self.before, &self.best);
-        let found = self.plank_still_needed().or_else(|| match self.blame_from_graph(&strides) {
-            Ok(found) => found.or_else(|| self.caught()).or_else(|| self.cut_off()),
-            Err(TooMuchWork) => self.caught().or_else(|| self.blame_by_walling(&strides)),
+    /// `graph` is that of the position before the turn, if it is within the budget.
+    pub fn blame(&self, graph: Option<&mut Graph>) -> Blame {
+        let found = self.plank_still_needed().or_else(|| match graph.map(|graph| self.blame_from_graph(graph)) {
+            Some(Ok(found)) => found.or_else(|| self.caught()).or_else(|| self.cut_off()),
+            Some(Err(TooMuchWork)) | None => self.caught().or_else(|| self.blame_by_walling()),
         });
         found.unwrap_or(Blame::MeetingLost(self.best.meeting, self.best.round))
     }
 
-    fn blame_from_graph(&self, strides: &[Stride]) -> Result<Option<Blame>, TooMuchWork> {
-        let (level, mut graph) = (self.puzzle.level(), Graph::new(self.puzzle, self.before)?);
-        if let Some(blame) = self.misplaced_sack(&mut graph)? {
+    fn blame_from_graph(&self, graph: &mut Graph) -> Result<Option<Blame>, TooMuchWork> {
+        let level = self.puzzle.level();
+        if let Some(blame) = self.misplaced_sack(graph)? {
             return Ok(Some(blame));
         }
-        let mut tasks = needed(&mut graph, candidates(strides))?;
+        let mut tasks = needed(graph, candidates(strides(self.puzzle, self.before, &self.best)))?;
         tasks.retain(|task| !self.has_done(task.deed));
         let earliest = graph.earliest(self.after)?;
         let miss = |task: Task| Miss::of(self, task, earliest.get(&task.deed).copied());
         let missed = tasks.iter().filter_map(|&task| Some((task, miss(task)?)));
         let Some((task, miss)) = missed.min_by_key(|&(task, miss)| self.rank(task, miss)) else {
-            return self.clash(&mut graph, tasks);
+            return self.clash(graph, tasks);
         };
         // Once someone is caught nothing can be done any more, so that a task cannot says little.
         let says_little = miss == Miss::Never || task.interest(level, self.before.changes) == Interest::PlainCell;
@@ -80,7 +80,7 @@ impl LosingTurn<'_> {
         let mut planks = used.filter(|&(cell, kind)| kind == Usable::Plank && level.sack_at(cell, changes).is_none());
         let found = planks.find(|&(plank, _)| {
             let from = Position { changes: changes.with_used(changes.used - level.usable_at(plank)), ..self.after };
-            Solver::new(level).rounds(Terms { from, ..Terms::of(level) }).is_some()
+            walling::is_lost(level, from) == Ok(false)
         });
         found.map(|(plank, _)| Blame::PlankFell(plank))
     }
@@ -138,14 +138,14 @@ impl LosingTurn<'_> {
     }
 
     /// A cell of the best line that nobody can get to any more, and that every win had to.
-    pub fn blame_by_walling(&self, strides: &[Stride]) -> Option<Blame> {
+    fn blame_by_walling(&self) -> Option<Blame> {
+        // Only a search that fits the budget is run again for where they get to.
+        walling::is_lost(self.puzzle.level(), self.after).ok()?;
         let (level, arrivals) = (self.puzzle.level(), Exploration::new(self.puzzle, self.after).arrivals());
         let is_cut_off = |&(_, Stride { onto, .. }): &(usize, Stride)| {
             arrivals.iter().all(|arrival| arrival[onto].is_none()) && self.walk.iter().all(|step| step.onto != onto)
         };
-        let cut_off = strides.iter().copied().enumerate().filter(is_cut_off);
-        let (mechanisms, cells): (Vec<_>, Vec<_>) = cut_off.partition(|(_, step)| is_mechanism(level.map()[step.onto]));
-        let steps = mechanisms.into_iter().chain(cells.first().copied()).chain(walling::sample(&cells));
-        walling::first_needed(level, self.before, steps).map(|task| Blame::Missed(task, Miss::Never))
+        let cut_off = strides(self.puzzle, self.before, &self.best).filter(is_cut_off);
+        walling::find_need(level, self.before, cut_off).map(|task| Blame::Missed(task, Miss::Never))
     }
 }

@@ -1,5 +1,6 @@
 //! Finding the turn that lost a game.
 
+use crate::design::least_that;
 use crate::level::Person;
 use crate::rules::{Move, Position, Puzzle};
 use crate::solver::{Solution, Solver, Stride, Terms};
@@ -29,9 +30,10 @@ impl<'a> LosingTurn<'a> {
         if can_win(&last) {
             return None;
         }
-        // No move brings back a lost game, so the turn can be found by halving.
-        let first_lost = bounds[..bounds.len() - 1].partition_point(can_win);
-        let turn = &positions[bounds[first_lost.checked_sub(1)?]..=bounds[first_lost]];
+        // No move brings back a lost game. A search that fails is slow, so this looks back from the end.
+        let bound = |turns_back: i64| bounds.len().checked_sub(turns_back as usize + 1);
+        let winnable = bound(least_that(|turns_back| bound(turns_back).is_none_or(|bound| can_win(&bounds[bound]))))?;
+        let turn = &positions[bounds[winnable]..=bounds[winnable + 1]];
         let (before, mut after) = (turn[0], turn[turn.len() - 1]);
         if after.walker() == before.walker() && after.steps_left() == 0 {
             after = puzzle.advance(after, Move::EndTurn).ok()?;

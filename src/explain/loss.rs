@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::agenda::Agenda;
 use super::blame::Blame;
 use super::losing_turn::LosingTurn;
 use super::miss::Miss;
 use super::names::{Namer, Naming};
 use super::need::{Doer, Need};
 use super::task::{Task, rings};
-use crate::level::{Level, Person, Tile};
-use crate::rules::{Move, Position, Puzzle, Round};
+use crate::level::{Changes, Level, Person, Tile};
+use crate::rules::{Move, Puzzle, Round};
+use crate::solver::Graph;
 use crate::text::t;
 
 /// The turn that lost, and what it missed.
@@ -17,8 +19,8 @@ use crate::text::t;
 pub struct Loss {
     pub round: Round,
     pub who: Person,
-    /// The start of that turn.
-    before: Position,
+    /// As they were at the start of that turn.
+    changes: Changes,
     pub(super) blame: Blame,
     rings: Vec<Need>,
 }
@@ -26,18 +28,22 @@ pub struct Loss {
 impl Loss {
     /// `None` if the game can still be won after the legal `moves`, is won, or never could be.
     pub fn find(puzzle: &Puzzle, moves: &[Move]) -> Option<Self> {
-        LosingTurn::find(puzzle, moves).map(|turn| Self::of(&turn))
+        let turn = LosingTurn::find(puzzle, moves)?;
+        Some(Self::of(&turn, Graph::new(puzzle, turn.before).ok().as_mut()))
     }
 
-    pub(super) fn of(turn: &LosingTurn) -> Self {
-        let blame = turn.blame();
+    /// The same, and the needs at the start of the turn that lost, if the level is not too large for those.
+    pub fn find_with_agenda(puzzle: &Puzzle, moves: &[Move]) -> Option<(Self, Option<Agenda>)> {
+        let turn = LosingTurn::find(puzzle, moves)?;
+        let mut graph = Graph::new(puzzle, turn.before).ok();
+        let loss = Self::of(&turn, graph.as_mut());
+        Some((loss, Agenda::read(puzzle, turn.before, &turn.best, || graph)))
+    }
+
+    fn of(turn: &LosingTurn, graph: Option<&mut Graph>) -> Self {
+        let blame = turn.blame(graph);
         let rings = rings_of(turn.puzzle.level(), turn, blame);
-        Self { round: turn.before.round, who: turn.who, before: turn.before, blame, rings }
-    }
-
-    /// The position at the start of the turn that lost.
-    pub fn last_winnable(&self) -> Position {
-        self.before
+        Self { round: turn.before.round, who: turn.who, changes: turn.before.changes, blame, rings }
     }
 
     /// Whether the reason holds for every way to win. If not, it only tells of one way.
@@ -52,7 +58,7 @@ impl Loss {
 
     /// One or two sentences, which name the round, so that they can be shown later in the game.
     pub fn words(&self, puzzle: &Puzzle, naming: Naming) -> String {
-        let namer = &mut Namer::new(puzzle.level(), self.before.changes, naming);
+        let namer = &mut Namer::new(puzzle.level(), self.changes, naming);
         let (mover, round) = (self.who, self.round);
         match self.blame {
             Blame::Missed(task, miss) => self.missed(namer, task, miss),

@@ -28,9 +28,22 @@ pub struct NextSteps {
 impl NextSteps {
     /// `best` is a best way on from `from`.
     pub fn find(puzzle: &Puzzle, from: Position, play_as: PlayAs, best: &Solution) -> Self {
-        let (level, strides) = (puzzle.level(), strides(puzzle, from, best));
-        let told = from_graph(puzzle, from, play_as, &strides)
-            .unwrap_or_else(|TooMuchWork| by_walling(level, from, play_as, &strides));
+        match from_graph(puzzle, from, play_as, best) {
+            Ok(told) => Self::telling(puzzle.level(), from, play_as, best, told),
+            Err(TooMuchWork) => Self::find_without_graph(puzzle, from, play_as, best),
+        }
+    }
+
+    /// A vaguer hint, for a position whose graph is beyond the budget.
+    pub fn find_without_graph(puzzle: &Puzzle, from: Position, play_as: PlayAs, best: &Solution) -> Self {
+        let level = puzzle.level();
+        let is_wanted = |stride: Stride| play_as.controls(stride.who) || is_mechanism(level.map()[stride.onto]);
+        let steps = strides(puzzle, from, best).filter(|&(_, stride)| is_wanted(stride));
+        let told = walling::find_need(level, from, steps).map(|task| Told { task, comes_after: false });
+        Self::telling(level, from, play_as, best, Vec::from_iter(told))
+    }
+
+    fn telling(level: &Level, from: Position, play_as: PlayAs, best: &Solution, told: Vec<Told>) -> Self {
         let tasks: Vec<Task> = told.iter().map(|told| told.task).collect();
         let has_own = tasks.iter().any(|task| play_as.controls(task.stride.who));
         let meeting = (!has_own).then_some((best.meeting, best.round));
@@ -55,12 +68,12 @@ impl NextSteps {
     }
 }
 
-fn from_graph(puzzle: &Puzzle, from: Position, play_as: PlayAs, strides: &[Stride]) -> Result<Vec<Told>, TooMuchWork> {
-    if strides.is_empty() {
+fn from_graph(puzzle: &Puzzle, from: Position, play_as: PlayAs, best: &Solution) -> Result<Vec<Told>, TooMuchWork> {
+    if best.moves.is_empty() {
         return Ok(Vec::new());
     }
     let (level, mut graph) = (puzzle.level(), Graph::new(puzzle, from)?);
-    let mut tasks = needed(&mut graph, candidates(strides))?;
+    let mut tasks = needed(&mut graph, candidates(strides(puzzle, from, best)))?;
     tasks.retain(|task| !task.looks_done(level, from));
     let (mechanisms, cells): (Vec<Task>, Vec<Task>) =
         tasks.into_iter().partition(|task| task.interest(level, from.changes) == Interest::Mechanism);
@@ -99,14 +112,4 @@ fn most_telling(level: &Level, from: Position, cells: impl Iterator<Item = Task>
         // Along a corridor all cells have as little time to spare as its narrows, which are the last of them.
         (task.deed.who.is_none(), interest, there <= 1, is_on_obvious_way, steps_to_spare, Reverse(task.step))
     })
-}
-
-/// The first mechanism that is needed, or else a cell on the player's way.
-fn by_walling(level: &Level, from: Position, play_as: PlayAs, strides: &[Stride]) -> Vec<Told> {
-    let steps = strides.iter().copied().enumerate();
-    let (mechanisms, mut cells): (Vec<_>, Vec<_>) =
-        steps.partition(|(_, stride)| is_mechanism(level.map()[stride.onto]));
-    cells.retain(|(_, stride)| play_as.controls(stride.who));
-    let task = walling::first_needed(level, from, mechanisms.into_iter().chain(walling::sample(&cells)));
-    task.map(|task| Told { task, comes_after: false }).into_iter().collect()
 }

@@ -1,5 +1,7 @@
 //! The deeds of a best line that every other win does too.
 
+use std::mem::replace;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
@@ -30,19 +32,18 @@ pub enum Interest {
     PlainCell,
 }
 
-/// The steps of a way to win from `from`.
-pub fn strides(puzzle: &Puzzle, from: Position, best: &Solution) -> Vec<Stride> {
-    let positions: Vec<Position> = puzzle.positions(from, &best.moves).collect();
-    positions.windows(2).filter_map(|pair| Stride::between(puzzle.level(), pair[0], pair[1])).collect()
+/// The steps of a way to win from `from`, each with its number.
+pub fn strides<'a>(puzzle: &'a Puzzle, from: Position, best: &'a Solution) -> impl Iterator<Item = (usize, Stride)> {
+    let mut before = puzzle.spread(from);
+    let positions = puzzle.positions(from, &best.moves).skip(1);
+    positions.filter_map(move |after| Stride::between(puzzle.level(), replace(&mut before, after), after)).enumerate()
 }
 
 /// Each deed of `strides` once, in order. Of one step's deeds, those that say most come first.
-pub fn candidates(strides: &[Stride]) -> Vec<Task> {
+pub fn candidates(strides: impl Iterator<Item = (usize, Stride)>) -> Vec<Task> {
     let mut seen = FxHashSet::default();
     let tasks = strides
-        .iter()
-        .enumerate()
-        .flat_map(|(step, &stride)| stride.deeds().into_iter().map(move |deed| Task { deed, by: None, stride, step }));
+        .flat_map(|(step, stride)| stride.deeds().into_iter().map(move |deed| Task { deed, by: None, stride, step }));
     tasks.filter(|task| seen.insert(task.deed)).collect()
 }
 

@@ -2,37 +2,38 @@
 //!
 //! That tells no deadline, and seldom who.
 
-use super::task::Task;
+use rustc_hash::FxHashSet;
+
+use super::task::{Task, is_mechanism};
 use crate::level::{Cell, Level, Person, Tile};
 use crate::rules::Position;
 use crate::solver::{Act, Deed, Solver, Stride, Terms, TooMuchWork};
 
 /// The most searches for one answer.
 const MOST_SEARCHES: usize = 12;
-/// The most work of all of them together, as [`search_size`] reckons it.
-const MOST_WORK: usize = 1_500_000;
+/// The most work of all of them together, as [`search_size`] reckons it. No one search may take over a third.
+const MOST_WORK: usize = 1_000_000;
+/// How many steps of a line are considered.
+const MOST_STEPS: usize = 1000;
 /// The work of a search with sacks cannot be reckoned beforehand, so each gives up after this much, as it counts it.
-const MOST_WORK_WITH_SACKS: u64 = 500_000;
+const MOST_WORK_WITH_SACKS: u64 = 250_000;
 
-/// The first of some steps of a best line, each with its number, whose cell every win from `from` enters.
-pub fn first_needed(level: &Level, from: Position, steps: impl Iterator<Item = (usize, Stride)>) -> Option<Task> {
+/// A cell that every win from `from` enters, among some numbered steps of a best line.
+///
+/// It tries the mechanisms in order, and then a few other cells, spread evenly.
+pub fn find_need(level: &Level, from: Position, steps: impl Iterator<Item = (usize, Stride)>) -> Option<Task> {
+    let (mechanisms, cells): (Vec<_>, Vec<_>) =
+        steps.take(MOST_STEPS).partition(|(_, stride)| is_mechanism(level.map()[stride.onto]));
+    let places = [4, 2, 6, 1, 3, 5, 7, 0].map(|eighths| cells.len() * eighths / 8);
+    let mut tried = FxHashSet::default();
+    let steps = mechanisms.into_iter().chain(places.into_iter().filter_map(|place| cells.get(place).copied()));
+    let steps = steps.filter(|(_, stride)| tried.insert(stride.onto));
     let searches = if level.has_sacks() { MOST_SEARCHES } else { MOST_SEARCHES.min(MOST_WORK / search_size(level)) };
     let trials = steps.filter_map(|(step, stride)| Some((step, stride, barrier(level, from, stride)?)));
     trials.take(searches).find_map(|(step, stride, (tile, who))| {
         let act = if stride.lights_lamp { Act::Light(stride.onto) } else { Act::Enter(stride.onto) };
         is_lost_with(level, from, stride.onto, tile).then_some(Task { deed: Deed { who, act }, by: None, stride, step })
     })
-}
-
-/// A few of `steps`, spread evenly, beginning in the middle.
-pub fn sample(steps: &[(usize, Stride)]) -> Vec<(usize, Stride)> {
-    let mut places = Vec::new();
-    for place in [4, 2, 6, 1, 3, 5, 7].map(|eighths| steps.len() * eighths / 8) {
-        if place < steps.len() && !places.contains(&place) {
-            places.push(place);
-        }
-    }
-    places.into_iter().map(|place| steps[place]).collect()
 }
 
 /// Roughly the most blocks of cells that one search of a level without sacks visits.
@@ -63,13 +64,14 @@ fn is_lost_with(level: &Level, from: Position, cell: Cell, barrier: Tile) -> boo
     is_lost(&walled, Position { changes: from.changes.with_used(used), ..from }) == Ok(true)
 }
 
-/// Whether no win is left. With sacks the search may give up.
+/// Whether no win is left, if that can be told within the budget of one search.
 pub fn is_lost(level: &Level, from: Position) -> Result<bool, TooMuchWork> {
     let (solver, terms) = (Solver::new(level), Terms { from, ..Terms::of(level) });
-    let rounds = if level.has_sacks() {
-        solver.rounds_under(None, terms, MOST_WORK_WITH_SACKS).0?
+    if level.has_sacks() {
+        Ok(solver.rounds_under(None, terms, MOST_WORK_WITH_SACKS).0?.is_none())
+    } else if search_size(level) <= MOST_WORK / 3 {
+        Ok(solver.rounds(terms).is_none())
     } else {
-        solver.rounds(terms)
-    };
-    Ok(rounds.is_none())
+        Err(TooMuchWork)
+    }
 }

@@ -162,15 +162,15 @@ proptest! {
         assert_are_true(&games, &hint.told);
         prop_assert!((1..=3).contains(&hint.rings().len()) && !hint.words(&puzzle, Naming::Ringed).is_empty());
 
-        for step in strides(&puzzle, from, &best).into_iter().enumerate() {
-            let task = walling::first_needed(level, from, [step].into_iter());
+        for step in strides(&puzzle, from, &best) {
+            let task = walling::find_need(level, from, [step].into_iter());
             prop_assert!(task.is_none_or(|task| games.deadline(task.deed).is_some()));
         }
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn the_reason_for_any_loss_is_true((puzzle, moves) in any_game(24)) {
@@ -181,13 +181,18 @@ proptest! {
             return Ok(());
         };
         prop_assert!(before.can_be_won() && !after.can_be_won());
-        let loss = Loss::of(&turn);
+        let loss = Loss::find(&puzzle, &moves).unwrap();
+        prop_assert_eq!((loss.round, Some(loss.who)), (turn.before.round, turn.before.walker()));
         assert_is_to_blame(&turn, [&before, &after], loss.blame);
         prop_assert!((1..=3).contains(&loss.rings().len()) && !loss.words(&puzzle, Naming::Ringed).is_empty());
 
-        if let Some(Blame::Missed(task, miss)) = turn.blame_by_walling(&strides(&puzzle, turn.before, &turn.best)) {
-            prop_assert!(before.deadline(task.deed).is_some());
-            assert_is_missed(&turn, &after, task, miss);
+        match turn.blame(None) {
+            // Without the graph no deadline is claimed.
+            Blame::Missed(task, miss) => {
+                prop_assert!(before.deadline(task.deed).is_some());
+                assert_is_missed(&turn, &after, task, miss);
+            }
+            blame => assert_is_to_blame(&turn, [&before, &after], blame),
         }
     }
 }
