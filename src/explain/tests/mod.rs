@@ -1,6 +1,7 @@
-//! Needs against independent figures, and the words for some cases.
+//! Needs against independently computed figures.
 
 mod every_game;
+mod sentences;
 mod truth;
 
 use std::collections::HashSet;
