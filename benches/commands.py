@@ -241,6 +241,46 @@ def sacks():
         print(f"  {name:48} par {par.strip():3} {figures}", flush=True)
 
 
+def crowded_levels():
+    """Levels with a slow ghost and more positions than the graph holds, on which standing still loses."""
+    def halves(side, pieces):
+        grid = [["#" if row == side // 2 else "." for _ in range(side)] for row in range(side)]
+        for (row, col), glyph in {(2, 0): "A", (side - 1, 0): "B", (side // 2, 0): ".", **pieces}.items():
+            grid[row][col] = glyph
+        # The ghost has to follow a canal along the top before it gets to anybody.
+        return ["Z" + "#" * (side - 1), "~" * (side - 1) + "#", *("".join(row) for row in grid[2:])]
+
+    for side in (32, 64, 799):
+        yield f"open, {side}", halves(side, {})
+    yield "a door, 64", halves(64, {(32, 0): "D", (40, 20): "1"})
+    lamps = {(row, col): "L" for row in (3, 30) for col in (1, 3, 5)}
+    for count in (2, 4, 6):
+        yield f"{count} lamps, 32", halves(32, {(16, 0): "D", (20, 14): "1", **dict(list(lamps.items())[:count])})
+    yield "two sacks, 10", halves(10, {(5, 0): "D", (9, 5): "1", (3, 3): "S", (7, 2): "S", (3, 1): "L"})
+
+
+def explain():
+    sys.stdout.flush()
+    subprocess.run([TARGET / "release" / "examples" / "editor-speed", "explain", "levels"], check=True)
+    print("levels beyond the budget that can be won: solve; explain, with its memory; explain of a line that waits and loses")
+    levels = [(name, rows, 3, 1) for name, rows in (*door_levels(), *usable_levels())] + list(sack_levels())
+    levels += [(name, rows, 3, 1) for name, rows in crowded_levels()]
+    levels += [(f"corridor, {side}", winding(side)[0], 3, 1) for side in (1024, 4096)]
+    for name, rows, a, b in levels:
+        path = WORK / "explain.ron"
+        path.write_text(f"(rules: (a_steps: {a}, b_steps: {b}, ghost_steps: 1), map: {json.dumps(rows)})")
+        if timed(NIGHTMAZE, "judge", path)[1] == "-1\n":
+            continue
+        solving, _ = timed(NIGHTMAZE, "solve", path)
+        explaining, account = timed(NIGHTMAZE, "explain", path, "--json")
+        expect(name, json.loads(account)["status"], "winnable")
+        figures = f"{solving:5.2f} s  {explaining:5.2f} s {peak_megabytes(NIGHTMAZE, 'explain', path):4.0f} MB"
+        last_round = json.loads(timed(NIGHTMAZE, "explain", path, "-/- " * 2000, "--json")[1]).get("round")
+        if last_round:
+            figures += f"  {timed(NIGHTMAZE, 'explain', path, '-/- ' * last_round)[0]:5.2f} s"
+        print(f"  {name:48} {figures}", flush=True)
+
+
 def legs():
     print("generate --size 11x7 --legs 4, 21 seeds: median and slowest")
     for tiles in ("lamps,doors", "lamps,planks"):
@@ -301,6 +341,6 @@ def editor():
 
 
 WORK.mkdir(parents=True, exist_ok=True)
-SECTIONS = {section.__name__: section for section in (judge, growth, doors, changeables, sacks, generate, legs, editor)}
+SECTIONS = {section.__name__: section for section in (judge, growth, doors, changeables, sacks, explain, generate, legs, editor)}
 for name in sys.argv[2:] or SECTIONS:
     SECTIONS[name]()

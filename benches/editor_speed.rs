@@ -6,6 +6,11 @@
 
 #[path = "../src/design/mod.rs"]
 mod design;
+#[path = "../src/explain/mod.rs"]
+mod explain;
+mod explain_speed;
+#[path = "../src/format/mod.rs"]
+mod format;
 #[path = "../src/level/mod.rs"]
 mod level;
 #[path = "../src/rules/mod.rs"]
@@ -88,8 +93,12 @@ fn with_four_usables(mut draft: Draft) -> Draft {
 }
 
 fn main() {
-    if std::env::args().any(|argument| argument == "sacks") {
-        return sack_speed::run();
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["sacks"] => return sack_speed::run(),
+        ["explain", folder] => return explain_speed::run(folder.as_ref(), false),
+        ["explain", folder, "words"] => return explain_speed::run(folder.as_ref(), true),
+        _ => {}
     }
     let generated = |difficulty| {
         let request = GeneratorOptions {

@@ -97,7 +97,7 @@ fn check_goes_through_every_file_and_exits_with_the_highest_status() {
 fn check_prints_an_aligned_table_with_a_total() {
     let folder = Folder::with(&[("a.ron", RUN), ("b.ron", &RUN.replace("Run", "噩梦\\u{1b}[2J"))]);
     let table = "\
-Level    Name      Size    Verdict   Par  No ghosts  Slack  Instinct  Idle   Legs  Avoiding
+Level    Name      Size    Verdict   Par  No ghosts  Slack  Instinct  Idle   Legs  Avoiding  Needs
 ./a.ron  Run       13 x 1  solvable  2    2          1      wins      loses  1
 ./b.ron  噩梦\u{fffd}[2J  13 x 1  solvable  2    2          1      wins      loses  1
 2 levels: 2 solvable, 0 unsolvable, 0 invalid; 0 warnings
@@ -572,5 +572,61 @@ fn the_files_of_version_2_open_and_are_written_with_only_a_new_version() {
         // A pack of that release may hold a level of version 1.
         run("convert", name, "-")
             .stdout(text(written).replace("version: 1,", "version: 3,").replace("version: 2,", "version: 3,"));
+    }
+}
+
+const SALTINGS: &str = ".B...~Z..\n...L.~...\n.....~...\n####....L\nA.....:..\n~~~.....#\n";
+
+#[test]
+fn check_lists_the_needs_among_the_figures() {
+    let wide = format!("A{}=B", ".".repeat(30));
+    let folder = Folder::with(&[("a.txt", SALTINGS), ("b.ron", WALLED), ("c.ron", RUN), ("d.txt", &wide)]);
+    let found = folder.run("check a.txt b.ron c.ron d.txt --json --stats").objects();
+    let lamps = json!([{"who": "B", "row": 2, "column": 4, "by": 3}, {"who": "A", "row": 4, "column": 9, "by": 4}]);
+    let needs: Vec<_> = found.iter().map(|object| object.get("needs").unwrap().clone()).collect();
+    assert_eq!(needs, [lamps, Value::Null, json!([]), Value::Null]);
+    assert!(folder.run("check a.txt --stats").out.contains("B r2c4 by 3, A r4c9 by 4\n"));
+    assert_eq!(folder.run("check a.txt --json").objects()[0].get("needs"), None);
+}
+
+#[test]
+fn explain_says_in_words_what_every_win_needs_and_why_a_line_lost() {
+    let folder = Folder::with(&[("a.txt", SALTINGS), ("all.in", CONTEST)]);
+    let needs = "\
+The level can be won, in round 6 at the earliest.
+B must light the top lamp (row 2, column 4) by round 3.
+Then A must light the right-hand lamp (row 4, column 9) by round 4.
+";
+    folder.run("explain a.txt").prints(0, needs);
+    folder.pipe(SALTINGS, "explain - --format map").prints(0, needs);
+    let loss = "\
+The game was lost in A's turn in round 1.
+A had to reach the salt at row 5, column 7 by round 2, but after round 1 was 3 steps too far away.
+";
+    folder.run("explain a.txt -/D").prints(1, loss);
+    folder.pipe("-/D -/- -/-\n", "explain a.txt -").prints(1, loss);
+    assert!(folder.run("explain all.in --case 2").status < 2);
+    folder.run("explain all.in").complains(2, "--case");
+    folder.run("explain a.txt RRX/D").complains(2, "not U, D, L or R");
+    folder.run("explain - -").complains(2, "cannot both");
+}
+
+#[test]
+fn explain_gives_each_status_as_json() {
+    let folder = Folder::with(&[("a.txt", SALTINGS), ("b.ron", WALLED)]);
+    let explain = |call: &str| {
+        let ran = folder.run(&format!("explain {call} --json"));
+        (ran.status, ran.objects().remove(0))
+    };
+    let lamp = json!([{"who": "A", "row": 4, "column": 9, "by": 4}]);
+    assert_eq!(explain("a.txt RRR/D_RRR/R_-/R_R+"), (0, json!({"status": "winnable", "needs": lamp})));
+    let why = "A had to light the right-hand lamp (row 4, column 9) by round 4, but fell 3 steps short.";
+    let lost = json!({"status": "lost", "round": 4, "who": "A", "why": why, "needs": lamp});
+    assert_eq!(explain("a.txt RRR/D_RRR/R_-/R_-/+"), (1, lost));
+    assert_eq!(explain("a.txt RRR/D_RRR/R_-/R_RRU/R_DLL/D_LLU/D"), (0, json!({"status": "won", "needs": []})));
+    for (call, status, field) in [("a.txt U/-", "illegal", "error"), ("b.ron -/-", "unsolvable", "reason")] {
+        let (exit, found) = explain(call);
+        assert_eq!((exit, &found["status"], &found["needs"]), (1, &json!(status), &Value::Null));
+        assert!(found[field].is_string() && found.get("why").is_none());
     }
 }
