@@ -8,6 +8,7 @@ use crate::explain::{Agenda, Loss, Naming, NextSteps};
 use crate::format::{Cases, Folder};
 use crate::level::Level;
 use crate::rules::{Line, Move, Phase, Position, Puzzle};
+use crate::solver::companion::{Companion, Outlook};
 use crate::solver::{Solution, Solver, Terms};
 
 /// The search for mistakes ends after so many positions. Only long walks have more.
@@ -58,6 +59,18 @@ fn timed<T>(level: &Level, times: &mut Vec<(Duration, String)>, work: impl FnOnc
     result
 }
 
+/// The longest wait for advice after the first, for a player who keeps to the best line.
+fn longest_wait(puzzle: &Puzzle) -> Duration {
+    let mut companion = Companion::new(puzzle.level().details().play_as.partner());
+    let Outlook::Winnable(best) = companion.advise(puzzle, &[]).outlook else { panic!("the levels here can be won") };
+    let wait = |played: usize| {
+        let start = Instant::now();
+        companion.advise(puzzle, &best.moves[..played]);
+        start.elapsed()
+    };
+    (1..=best.moves.len()).map(wait).max().unwrap_or_default()
+}
+
 fn summary(mut times: Vec<(Duration, String)>) -> String {
     times.sort();
     let Some((worst, name)) = times.last() else { return "none".into() };
@@ -67,7 +80,7 @@ fn summary(mut times: Vec<(Duration, String)>) -> String {
 
 /// With `shows_words` it also prints every sentence, for reading through.
 pub fn run(root: &Path, shows_words: bool) {
-    let [mut needs, mut hints, mut losses] = [(); 3].map(|()| Vec::new());
+    let [mut needs, mut hints, mut losses, mut waits] = [(); 4].map(|()| Vec::new());
     // For each level of the campaign, how many mistakes it has, and the share of them that get a cause.
     let mut shares = Vec::new();
     for folder in Folder::walk(root).into_iter().map(|folder| folder.expect("the folder can be read")) {
@@ -86,6 +99,8 @@ pub fn run(root: &Path, shows_words: bool) {
             };
             show(&[], hint.words(&puzzle, Naming::Ringed));
 
+            waits.push((longest_wait(&puzzle), level.details().name.clone()));
+
             let mistakes = first_mistakes(&puzzle);
             let mut with_cause = 0;
             for line in &mistakes {
@@ -102,6 +117,7 @@ pub fn run(root: &Path, shows_words: bool) {
     println!("  needs:                 {}", summary(needs));
     println!("  a hint at the start:   {}", summary(hints));
     println!("  the reason for a loss: {}", summary(losses));
+    println!("  the longest wait for the partner along a best line: {}", summary(waits));
     let total: usize = shares.iter().map(|(mistakes, _)| mistakes).sum();
     let of_all = shares.iter().map(|&(mistakes, share)| mistakes as f64 * share).sum::<f64>() / total as f64;
     let of_a_level = shares.iter().map(|(_, share)| share).sum::<f64>() / shares.len() as f64;

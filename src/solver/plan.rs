@@ -4,52 +4,69 @@ use std::collections::{HashSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Solution, Solver, Terms};
+use super::findings::BestLine;
 use crate::level::{Cell, Grid, Heading, Person, Tile};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
 
 /// How many positions a plan is checked against in all. Only sacks make so many, and then a new plan is quicker.
 const MOST_CHECKED: usize = 100_000;
 
-/// The partner's walks, one for each of its coming turns.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Plan(VecDeque<Vec<Heading>>);
+pub struct Plan {
+    /// The partner's walks, one for each of its coming turns.
+    walks: VecDeque<Vec<Heading>>,
+    /// The win that they are part of. There is none once the partner only flees.
+    line: Option<BestLine>,
+}
 
 impl Plan {
-    /// The part of `partner` in a best line from `from`. It is empty if there is no such line.
-    pub fn best(puzzle: &Puzzle, from: Position, partner: Person) -> Self {
-        let moves = Solution::find(puzzle, from).map_or(Vec::new(), |solution| solution.moves);
-        if moves.is_empty() {
-            return Self::default();
-        }
-        let turns = moves.split(|&chosen| chosen == Move::EndTurn);
-        let own = turns.skip(usize::from(from.walker().unwrap_or(Person::A) != partner)).step_by(2);
-        Self(own.map(|turn| turn.iter().filter_map(|step| step.heading()).collect()).collect())
+    /// The part of `partner` in `line`.
+    pub fn along(line: BestLine, partner: Person) -> Self {
+        let turns = line.solution.moves.split(|&chosen| chosen == Move::EndTurn);
+        let own = turns.skip(usize::from(line.from.walker() != Some(partner))).step_by(2);
+        let walks = own.map(|turn| turn.iter().filter_map(|step| step.heading()).collect()).collect();
+        Self { walks, line: Some(line) }
     }
 
     pub fn next_walk(&self) -> &[Heading] {
-        self.0.front().map_or(&[], Vec::as_slice)
+        self.walks.front().map_or(&[], Vec::as_slice)
     }
 
     pub fn finish_turn(&mut self) {
-        self.0.pop_front();
+        self.walks.pop_front();
     }
 
-    /// Keeps this plan or makes another, at the start of the partner's turn.
-    pub fn review(&mut self, puzzle: &Puzzle, position: Position, partner: Person) {
-        let level = puzzle.level();
-        match Solver::new(level).rounds(Terms { from: position, ..Terms::of(level) }) {
-            Some(round) if level.has_interplay() && self.can_be_joined(puzzle, position, round) => {}
-            Some(round) if !level.has_interplay() && self.can_be_reached(puzzle, position, partner, round) => {}
-            Some(_) => *self = Self::best(puzzle, position, partner),
-            None if self.is_safe(puzzle, position) => {}
-            None => *self = Self::escape(puzzle, position, partner),
+    pub fn is_given_up(&self) -> bool {
+        self.line.is_none()
+    }
+
+    /// Whether the game has gone as this plan expected, so that it needs no review.
+    pub fn expects(&self, puzzle: &Puzzle, position: Position) -> bool {
+        self.line.as_ref().is_some_and(|line| line.rest_from(puzzle, position).is_some())
+    }
+
+    /// Keeps this plan or makes another, at the start of the partner's turn. `best` starts at `position`.
+    pub fn review(&mut self, puzzle: &Puzzle, position: Position, partner: Person, best: Option<BestLine>) {
+        let Some(best) = best else {
+            if !self.is_safe(puzzle, position) {
+                *self = Self::escape(puzzle, position, partner);
+            }
+            return;
+        };
+        let (round, other) = (best.solution.round, Self::along(best, partner));
+        let is_as_quick = || match puzzle.level().has_interplay() {
+            true => self.can_be_joined(puzzle, position, round),
+            false => self.can_be_reached(puzzle, position, partner, round),
+        };
+        // With the same walks, the newer line is the one that the game can still follow.
+        if other.walks == self.walks || !is_as_quick() {
+            *self = other;
         }
     }
 
     /// Its walks, and then standing still for ever.
-    fn walks(&self) -> impl Iterator<Item = &[Heading]> {
-        self.0.iter().map(Vec::as_slice).chain(std::iter::repeat(&[][..]))
+    fn walks_for_ever(&self) -> impl Iterator<Item = &[Heading]> {
+        self.walks.iter().map(Vec::as_slice).chain(std::iter::repeat(&[][..]))
     }
 
     /// Whether the player can still meet a partner who follows this plan, by `deadline`.
@@ -59,7 +76,7 @@ impl Plan {
         let end_turn = |position| puzzle.advance(position, Move::EndTurn).ok().filter(|next| next.round <= deadline);
         let has_met = |positions: &[Position]| positions.iter().any(|position| position.phase == Phase::Met);
         let (mut possible, mut checked) = (vec![position], 0);
-        for walk in self.walks() {
+        for walk in self.walks_for_ever() {
             for &heading in walk {
                 possible =
                     possible.into_iter().filter_map(|before| puzzle.apply(before, Move::Step(heading)).ok()).collect();
@@ -93,7 +110,7 @@ impl Plan {
         let mut may_be_at = Grid::filled(level.size(), false);
         may_be_at[position.cell(player)] = true;
         let mut front = vec![position.cell(player)];
-        for walk in self.walks() {
+        for walk in self.walks_for_ever() {
             for &heading in walk {
                 let Ok(there) = puzzle.destination(position, partner, heading) else { return false };
                 if may_be_at[there] {
@@ -125,7 +142,7 @@ impl Plan {
 
     /// Whether there is a next walk, which is legal and ends where the next spread does not reach.
     fn is_safe(&self, puzzle: &Puzzle, position: Position) -> bool {
-        let (Some(walk), Some(who)) = (self.0.front(), position.walker()) else { return false };
+        let (Some(walk), Some(who)) = (self.walks.front(), position.walker()) else { return false };
         let end = walk.iter().try_fold(position, |position, &heading| puzzle.apply(position, Move::Step(heading)));
         end.is_ok_and(|end| !puzzle.haunt(end.changes).covers(end.cell(who), end.round + 1))
     }
@@ -164,6 +181,6 @@ impl Plan {
         let cells = std::iter::successors(Some(refuge), |&cell| size.step(cell, came_by[cell]?.reversed()));
         let mut way: Vec<Heading> = cells.filter_map(|cell| came_by[cell]).collect();
         way.reverse();
-        Self(way.chunks(speed.max(1)).map(<[_]>::to_vec).collect())
+        Self { walks: way.chunks(speed.max(1)).map(<[_]>::to_vec).collect(), line: None }
     }
 }
