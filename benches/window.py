@@ -162,7 +162,7 @@ def storage_section():
                 ("Moving the selection", "Right Left " * 8),
                 ("Reordering", "ctrl+Right ctrl+Left " * 8),
                 ("Deleting and undoing", "Delete ctrl+z " * 8),
-                ("Opening, winning and leaving", ("Return " + "Right " * 16 + "Escape Down Return ") * 2),
+                ("Opening, winning and leaving", ("Return " + "Right " * 16 + "Escape Right Return ") * 2),
                 ("Editing and saving", "shift+e " + "x ctrl+s " * 8),
             ):
                 first = len(frames(log))

@@ -27,6 +27,8 @@ pub enum Dialog {
     #[default]
     None,
     Help,
+    /// What is on the board in play.
+    Legend,
     Settings,
     Controls,
     Credits,
@@ -70,8 +72,8 @@ pub enum Pause {
 pub enum PlayMode {
     #[default]
     Playing,
-    /// A line plays by itself, and the player's own game waits.
-    Demonstrating,
+    /// A line is on the scrubber, and the player's own game waits.
+    Replaying,
     /// The two have met, and the card that says so is up.
     Won,
 }

@@ -47,6 +47,7 @@ impl Loss {
     }
 
     /// Whether the reason holds for every way to win. If not, it only tells of one way.
+    #[allow(dead_code, reason = "a benchmark counts these")]
     pub fn names_a_cause(&self) -> bool {
         !matches!(self.blame, Blame::CutOff(..) | Blame::MeetingLost(..))
     }

@@ -22,6 +22,12 @@ impl Cell {
     pub fn distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
+
+    /// The step that leads to `other`, if that is a neighbour.
+    pub fn heading_to(self, other: Self) -> Option<Heading> {
+        let offset = (other.row as isize - self.row as isize, other.col as isize - self.col as isize);
+        Heading::ALL.into_iter().find(|heading| heading.offset() == offset)
+    }
 }
 
 impl Translate for Cell {

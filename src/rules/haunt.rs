@@ -79,6 +79,28 @@ impl Haunt {
         }
     }
 
+    /// A shortest way of the ghosts to `cell`, from where one starts. It is empty if they never get there.
+    pub fn way_to(&self, cell: Cell) -> Vec<Cell> {
+        let mut way = Vec::from_iter(self.arrival(cell).map(|_| cell));
+        while let Some(&last) = way.last() {
+            let nearer = self.size().neighbours(last).filter(|&before| self.distance(before) < self.distance(last));
+            // Going straight on makes a calmer line.
+            let turns = |&before: &Cell| match way[..] {
+                [.., after, _] => before.heading_to(last) != last.heading_to(after),
+                _ => false,
+            };
+            let Some(before) = nearer.min_by_key(turns) else { break };
+            way.push(before);
+        }
+        way.reverse();
+        way
+    }
+
+    /// For how many rounds after `round` the ghosts will not spread at all, because lamps were lit early.
+    pub fn rounds_banked(&self, round: Round) -> Round {
+        if self.speed == 0 || self.farthest == 0 { 0 } else { self.delay.saturating_sub(round) }
+    }
+
     /// The last round in which the haunt grows.
     pub fn last_spread(&self) -> Round {
         if self.speed == 0 { 0 } else { self.farthest.div_ceil(self.speed) + self.delay }

@@ -39,13 +39,17 @@ impl History {
     /// The game that `line` describes, as far as it is legal.
     pub fn replay(puzzle: &Puzzle, play_as: PlayAs, line: &Line) -> Self {
         let mut history = Self::new(puzzle, play_as);
-        for &chosen in line.moves() {
-            history.spread(puzzle);
-            if history.play(puzzle, chosen).is_err() {
+        history.play_all(puzzle, line.moves());
+        history
+    }
+
+    fn play_all(&mut self, puzzle: &Puzzle, moves: &[Move]) {
+        for &chosen in moves {
+            self.spread(puzzle);
+            if self.play(puzzle, chosen).is_err() {
                 break;
             }
         }
-        history
     }
 
     /// The same game, undo and redo included, on a `puzzle` that is this one turned as `turn` turns a step.
@@ -152,6 +156,16 @@ impl History {
     pub fn restart(&mut self) {
         if self.has_begun() {
             self.push(Event::Start, self.entries[0].position, true);
+        }
+    }
+
+    /// Goes on from these legal `moves` instead, by way of a restart, so that undo leads back to this game.
+    pub fn branch(&mut self, puzzle: &Puzzle, moves: &[Move]) {
+        if self.moves() != moves {
+            self.restart();
+            self.now = self.last_start();
+            self.entries.truncate(self.now + 1);
+            self.play_all(puzzle, moves);
         }
     }
 

@@ -40,16 +40,6 @@ impl Stop {
     }
 }
 
-/// What comes of ending a turn somewhere, best first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Prospect {
-    /// The two can meet in this round.
-    Meeting,
-    Safe,
-    /// The next spread reaches it.
-    Fatal,
-}
-
 impl Puzzle {
     /// Every stop of whoever's turn it is, nearest first, beginning with standing still.
     pub fn stops(&self, position: Position) -> Vec<Stop> {
@@ -97,15 +87,5 @@ impl Puzzle {
         who == Person::A
             && stop.cell.distance(partner) <= self.level().speeds().b.into()
             && self.stops_towards(turn_of_b, Some(stop.cell)).iter().any(|of_b| of_b.cell == stop.cell)
-    }
-
-    pub fn prospect(&self, position: Position, stop: &Stop) -> Prospect {
-        if self.meets_after_stopping(position, stop) {
-            Prospect::Meeting
-        } else if self.haunt(stop.changes).covers(stop.cell, position.round + 1) {
-            Prospect::Fatal
-        } else {
-            Prospect::Safe
-        }
     }
 }

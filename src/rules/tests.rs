@@ -100,5 +100,21 @@ fn two_walks_to_one_cell_can_be_two_stops() {
     let position = puzzle.spread(puzzle.start());
     let stops = puzzle.stops(position);
     let home = stops.iter().filter(|stop| stop.cell.col == 4).map(|stop| (stop.steps, puzzle.prospect(position, stop)));
-    assert_eq!(home.collect::<Vec<_>>(), [(0, Prospect::Fatal), (2, Prospect::Safe)]);
+    assert_eq!(home.collect::<Vec<_>>(), [(0, Prospect::Passable), (2, Prospect::Safe)]);
+}
+
+#[test]
+fn the_ghosts_come_through_walls_and_round_water() {
+    let puzzle = puzzle("Z~.:B/.#..A");
+    let way = |row, col| puzzle.haunt(Changes::NONE).way_to(Cell::new(row, col));
+    assert_eq!(way(0, 2), [(0, 0), (1, 0), (1, 1), (1, 2), (0, 2)].map(|(row, col)| Cell::new(row, col)));
+    assert_eq!(way(0, 3), []);
+}
+
+#[test]
+fn an_early_lamp_banks_the_rounds_that_it_cannot_take_back() {
+    let puzzle = puzzle("Z.....AL.L.B");
+    let haunt = puzzle.haunt(Changes::NONE.with_used(puzzle.level().all_usables()));
+    assert_eq!([1, 3, 4, 5].map(|round| haunt.rounds_banked(round)), [3, 1, 0, 0]);
+    assert_eq!([4, 5].map(|round| haunt.radius(round)), [0, 2]);
 }

@@ -74,9 +74,12 @@ play-restart = Restart
 play-hint = Hint
 play-show-me = Show me
 play-rewind = Rewind
+play-play-out = Play it out
+play-copy-line = Copy moves
 play-toggle-plan = Partner's plan
 play-another-level = Another level
-play-toggle-haunt-rounds = Haunt rounds
+play-toggle-haunt-rounds = Look around
+play-legend = Legend
 play-zoom-in = Zoom in
 play-zoom-out = Zoom out
 play-zoom-to-fit = Fit
@@ -84,9 +87,10 @@ play-pause = Pause
 play-leave = Back to the levels
 play-end-playtest = Back to the editor
 play-edit-level = Open in the editor
-play-share-level = Share a link
+play-share-level = Share the level
+play-share-game = Share this game
 play-keep = Keep
-play-paste = Paste a level
+play-paste = Paste a level or moves
 play-settings = Settings
 play-help = How to play
 
@@ -97,6 +101,13 @@ won-replay = Watch
 won-copy-result = Copy result
 won-copy-line = Copy moves
 won-keep-solution = Keep as the solution
+replay-earlier-turn = Earlier turn
+replay-later-turn = Later turn
+replay-play-turns = Play or pause
+replay-ask-why = Why?
+replay-take-over = Take over
+replay-copy-line = Copy moves
+replay-close-replay = Close
 
 ## After a chapter
 

@@ -2,6 +2,7 @@
 
 language-name = English
 sentence = { $words }.
+two-sentences = { $first } { $second }
 list = { $list }, { $item }
 with-key = { $words } ({ $key })
 date = { weekday } { $day } { month }
@@ -46,6 +47,7 @@ month =
 
 cancel = Cancel
 done = Done
+scrubber = Timeline
 open = Open
 keep = Keep
 discard = Discard

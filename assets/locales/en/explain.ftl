@@ -42,7 +42,6 @@ action-by = { $action } by round { $round }
 must = { $who } must { $action }.
 must-then = Then { $who } must { $action }.
 can-meet = A and B can meet on { $place } in round { $round }.
-two-sentences = { $first } { $second }
 
 ## Why a game was lost. The mover is whoever played the turn that lost.
 

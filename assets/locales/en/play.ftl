@@ -1,7 +1,8 @@
 ## The bars
 
-hint-where-button = Where?
-stop-demo = Stop
+hint-what-button = What next?
+hint-how-button = My move?
+hint-why-button = Why?
 offer-edit = Edit
 offer-text = Shared with you
 offer-keep-pack = Keep the pack
@@ -9,6 +10,13 @@ offer-keep-level = Keep the level
 of-par = / par { $par }
 round = Round { $round }
 stars-text = A win earns one star, two if you had no help, and three if it is also at par
+stars-over-par = over par
+stars-helped = with help
+stars-within-reach =
+    { $earned ->
+        [one] This try can earn { $earned } star { $reason }
+       *[other] This try can earn { $earned } stars { $reason }
+    }
 caption-daily = Daily · { $date }
 caption-random = Random · seed { $seed }
 caption-playtest = Playtest
@@ -19,6 +27,12 @@ who-is-you = { $who }  You
 steps-left = Steps left
 steps-left-of = { $left } of { $speed }
 you = You
+ghost-waits =
+    { $banked ->
+        [one] waits { $banked } round
+       *[other] waits { $banked } rounds
+    }
+need-by = by round { $round }
 
 ## Beside the board
 
@@ -33,35 +47,70 @@ cells-a-round =
         [one] { $cells } cell a round
        *[other] { $cells } cells a round
     }
+legend-salt = Stops only ghosts
+legend-salt-text = You can stand here. The haunt never gets in, and must go round it.
+legend-crawlspace = Only B fits through
+legend-ghost-text = The haunt spreads from here every round, even through walls and doors.
+legend-plate = Opens its doors
+legend-plate-text = While someone or a sack is on it, the doors with the same shape are open.
+legend-door = Needs its plate
 legend-lamp = Delays the haunt
+legend-lamp-text = Step on it, and the haunt goes back two rounds. If it has not spread that far yet, the ghosts wait.
 legend-plank = Falls behind you
+legend-plank-text = It falls when someone steps off. It is then water, which stops people and ghosts.
 legend-sack = Can be pushed
+legend-sack-text = Walk into it to push it. It stops ghosts, holds a plate down, or sinks in water.
 legend-pinned = Pinned sack
-legend-pinned-text = Cannot be pushed
+legend-pinned-brief = Cannot be pushed
+legend-pinned-text = The haunt presses on it, so it cannot be pushed.
+legend-sunk = Sunk sack
 legend-plan = { $who }'s plan
-legend-plan-text = Their next move
+legend-plan-text = Your partner's next move. “Partner's plan” shows or hides these arrows.
 legend-haunted = Haunted
-legend-haunted-text = Keep out
+legend-haunted-brief = Keep out
+legend-haunted-text = Nobody can step here. If the haunt spreads onto A or B, you lose.
 legend-threat = Haunted next
-legend-threat-text = Spreads here
+legend-threat-brief = Do not stop here
+legend-threat-text = The haunt spreads here next round. You can still walk across in this one.
+legend-contour = Haunted later
+legend-contour-brief = In that round
+legend-contour-text = The ground between two lines is haunted in the round that its number gives.
+legend-reachable-brief = Safe to stop
 legend-reachable = In reach
-legend-reachable-text = Safe to stop
+legend-reachable-text = You can stop here in this turn. A small picture on it shows what the walk must use to be safe.
+legend-passable = Keep walking
+legend-passable-brief = Safe to cross
+legend-passable-text = You can step here, but must walk on before your turn ends.
+legend-fatal-brief = Ghosts get you
 legend-fatal = Fatal
-legend-fatal-text = Ghosts get you
+legend-fatal-text = Walk here, and someone is caught next round. On a long walk, it is where you are cut off.
+legend-meeting-brief = Stop here to win
 legend-meeting = Meeting
-legend-meeting-text = Stop here to win
+legend-meeting-text = Stop here, and the two can meet in this round.
+legend-way = The ghosts' way
+legend-way-text = Point at a cell to see how the haunt gets there. Its tag gives the round in which each can arrive.
+legend-need = Hint ring
+legend-need-text = Whoever has this colour must get here, by the round under it.
+legend-rescue = B can save A
+legend-rescue-text = A is safe here only if B turns the haunt back, or blocks it, in this round.
 
 ## The line under the board
 
-demo-text = Showing a way to win. Your own game is kept as you left it.
+autopilot = Walking on. Press a step key or click to stop.
+autopilot-touch = Walking on. Tap the board to stop.
+only-walking = The haunt cannot stop you now. Playing it out costs no stars.
+time-banked = The lamplight holds the ghosts back until round { $round }.
+look-around = Point with the step keys. “End turn” walks to that cell, and Undo stops looking.
 solver-is-slow = Your partner is still thinking. You can undo, pause or leave meanwhile.
 cannot-be-won = This level cannot be won.
 lost-in-round = You can no longer win. The mistake was in round { $round }.
-hint-whether-free = You can still meet in round { $round }. The next hint shows where, but limits you to one star.
-hint-whether = You can still meet in round { $round }. The next hint shows where.
-hint-where = Meet at the ringed heart in round { $round }. The next hint gives your move.
+lost-in-round-cost = You can no longer win. The mistake was in round { $round }. Rewinding is free; asking why limits you to one star.
+hint-whether-free = You can still meet in round { $round }. The next hint says what to do, but limits you to one star.
+hint-whether = You can still meet in round { $round }. The next hint says what to do.
+hint-thinking = Working it out…
 hint-stay = Stay where you are, and end the turn.
 hint-go = Go { $headings }.
+hint-go-and-stop = Go { $headings }, and end the turn.
 lamp-count =
     { $lamps ->
         [one] { $lamps } lamp
@@ -72,37 +121,56 @@ plank-count =
         [one] { $planks } plank
        *[other] { $planks } planks
     }
-walk-lights = This walk lights { lamp-count }. The board shows the haunt after it.
-walk-drops = This walk drops { plank-count }. The board shows the haunt after it.
-walk-lights-and-drops = This walk lights { lamp-count } and drops { plank-count }. The board shows the haunt after it.
+walk-lights = This walk lights { lamp-count }, as shown.
+walk-drops = This walk drops { plank-count }, as shown.
+walk-lights-and-drops = This walk lights { lamp-count } and drops { plank-count }, as shown.
 walk-pushes = This walk pushes a sack
 walk-sinks = This walk sinks a sack
-walk-push = { $push }. The board shows the haunt after it.
-walk-push-and-go-on = { $push }, and your turn goes on. The board shows the haunt after it.
-walk-push-and-light = { $push } and lights { lamp-count }. The board shows the haunt after it.
-walk-push-and-drop = { $push } and drops { plank-count }. The board shows the haunt after it.
+walk-push = { $push }, as shown.
+walk-push-and-light = { $push } and lights { lamp-count }, as shown.
+walk-push-and-drop = { $push } and drops { plank-count }, as shown.
 walk-push-light-and-drop = { $push }, lights { lamp-count } and drops { plank-count }.
-walk-to-sack = Your turn goes on after this walk, so that you can push the sack.
-tap-again-to-stay = Tap the cell again to stay here and end the turn.
-tap-again-to-walk = Tap the cell again to walk there.
-click-again-to-walk = Click the cell again to walk there.
-arrives-never = { $who } never
-arrives-in = { $who } in round { $round }
-haunted-from = Haunted from round { $round }
-haunted-now = Haunted now
-haunted-never = Never haunted
-forecast = Earliest arrival: { $a }, { $b }. { $haunted }.
-forecast-with-doors = Earliest, with doors open: { $a }, { $b }. { $haunted }.
-forecast-with-sacks = Earliest, without a push: { $a }, { $b }. { $haunted }.
-forecast-with-doors-and-sacks = Earliest, with doors open and no push: { $a }, { $b }. { $haunted }.
+walk-to-sack = Your turn goes on from there, so that you can push the sack.
+walk-leaves-steps =
+    { $steps ->
+        [one] Your turn goes on from there, with { $steps } step left.
+       *[other] Your turn goes on from there, with { $steps } steps left.
+    }
+turn-goes-on =
+    { $steps ->
+        [one] It is still your turn, with { $steps } step left.
+       *[other] It is still your turn, with { $steps } steps left.
+    }
+walk-meets = From there the two can meet in this round.
+walk-needs-rescue = A is safe here only if B holds the haunt off in this round, which B can.
+walk-must-go-on = You can step there, but must walk on in this turn.
+walk-must-leave = The haunt gets here next round, so walk on in this turn.
+walk-must-save = Do not end the turn there: { $who } would be caught.
+walk-is-fatal = If you walk there, { $who } is caught next round.
+tap-again-to-stay = Tap again to end the turn here.
+tap-again-to-walk = Tap again to walk there.
+click-again-to-walk = Click again to walk there.
+far-arrives = { $who } can be there in round { $round }.
+far-meets = If { $who } stood still, you would meet in round { $round }.
+far-cut-off = The haunt cuts this walk off at the cross, in round { $round }.
+far-barred = The haunt already bars this walk, at the cross.
+far-door-shut = A shut door stops this walk, at the cross.
+far-no-way = { $who } has no way there.
+far-no-safe-way = { $who } cannot walk there as things stand.
+far-no-way-without-push = { $who } has no way there without pushing a sack.
+haunted-from = That cell is haunted from round { $round }.
+haunted-now = That cell is haunted.
+haunted-never = The haunt never gets there.
 about-lone-plate = This plate has no door.
 about-lone-door = This door has no plate.
 about-plate = While someone or a sack is here, the ringed doors are open.
 about-door = This door is open while someone or a sack is on a ringed plate.
 about-lit-lamp = This lamp is lit. It has already turned the haunt back two rounds.
 about-lamp = A lamp: step on it, and the haunt goes back two rounds.
+about-foreseen-lamp = Once lit, this lamp turns the haunt back two rounds, as shown.
 about-fallen-plank = This plank has fallen. Water stops people and ghosts alike.
 about-plank = A plank: it falls when someone steps off, and then stops ghosts too.
+about-foreseen-plank = Once you step off it, this plank falls and stops ghosts, as shown.
 about-sack = A sack: walk into it to push it. It stops ghosts, holds a plate, or sinks in water.
 about-sack-on-plate = This sack holds a plate down, so the ringed doors are open.
 about-pinned-sack = This sack is pinned. It holds the haunt back, and cannot be pushed.
@@ -110,6 +178,12 @@ about-sunk-sack = A sunk sack is salt: you can stand here, and ghosts never can.
 about-salt = Salt: you can stand here, and ghosts never can.
 about-water = Water stops people and ghosts alike.
 about-crawlspace = A crawlspace: B fits through, and A does not.
+replay-of-solver = This is a way to win from where you were. Your own game is kept as you left it.
+replay-of-win = This game is won in round { $round }. You can take over from any point.
+replay-of-game = This game has not ended. You can take over from any point.
+replay-cost = This game is won in round { $round }. Watching it limits you to one star, so close it to try for yourself.
+replay-of-loss = This game was lost at the cross, in { $who }'s turn of round { $round }.
+replay-of-loss-cost = This game was lost at the cross, in { $who }'s turn of round { $round }. Asking why limits you to one star.
 
 ## The cards over the board
 
@@ -130,8 +204,10 @@ won-over-par =
        *[other] Par is { $par }: find a way { $over } rounds sooner for the third star.
     }
 caught-title = The ghosts caught { $who }
+caught-both-title = The ghosts caught both A and B
+came-this-way = The arrows show the way that the haunt came.
+came-through-walls = The haunt came along the arrows. Walls do not stop it.
 apart-title = Safe, but unable to meet
-last-chance = Your last chance to meet was lost in round { $round }.
 rewind-to = Rewind to round { $round }
 welcome = Reach your partner before the ghosts reach either of you.
 welcome-gamepad = Walk with { $keys }.
@@ -151,6 +227,12 @@ play-this-as = Play this level as
 solver-failed = the solver has no answer here: { $failure }
 result-copied = your result is copied, without the moves
 line-copied = your moves are copied
+no-moves-yet = there are no moves to copy yet
+line-does-not-fit = those moves do not fit this level: { $error }
+helped-before = you have had help on this level, so this try can earn one star. After a win, you can try for all three
+stopped-by-change = the walk has stopped, because your partner changed something
+stopped-by-meeting = the walk has stopped, because you can meet in this round
+stopped-by-loss = the walk has stopped, because you can no longer win
 result-of-daily = Daily { $date }
 quoted = “{ $name }”
 result =

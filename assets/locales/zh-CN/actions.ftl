@@ -74,9 +74,12 @@ play-restart = 重来
 play-hint = 提示
 play-show-me = 演示
 play-rewind = 回溯
+play-play-out = 自动走完
+play-copy-line = 复制走法
 play-toggle-plan = 同伴的打算
 play-another-level = 再来一关
-play-toggle-haunt-rounds = 鬼雾回合
+play-toggle-haunt-rounds = 查看地图
+play-legend = 图例
 play-zoom-in = 放大
 play-zoom-out = 缩小
 play-zoom-to-fit = 适应窗口
@@ -84,9 +87,10 @@ play-pause = 暂停
 play-leave = 返回关卡列表
 play-end-playtest = 返回编辑器
 play-edit-level = 在编辑器中打开
-play-share-level = 分享链接
+play-share-level = 分享关卡
+play-share-game = 分享这一局
 play-keep = 保留
-play-paste = 粘贴关卡
+play-paste = 粘贴关卡或走法
 play-settings = 设置
 play-help = 玩法说明
 
@@ -97,6 +101,13 @@ won-replay = 回放
 won-copy-result = 复制成绩
 won-copy-line = 复制走法
 won-keep-solution = 存为解法
+replay-earlier-turn = 上一次行动
+replay-later-turn = 下一次行动
+replay-play-turns = 播放或暂停
+replay-ask-why = 为什么？
+replay-take-over = 从这里接手
+replay-copy-line = 复制走法
+replay-close-replay = 关闭
 
 ## After a chapter
 

@@ -2,6 +2,7 @@
 
 language-name = 简体中文
 sentence = { $words }。
+two-sentences = { $first }{ $second }
 list = { $list }、{ $item }
 with-key = { $words }（{ $key }）
 date = { $month }月{ $day }日 { weekday }
@@ -23,6 +24,7 @@ month = { $month }月
 
 cancel = 取消
 done = 完成
+scrubber = 时间轴
 open = 打开
 keep = 保留
 discard = 放弃

@@ -42,7 +42,6 @@ action-by = 最迟在第 { $round } 回合{ $action }
 must = { $who } 必须{ $action }。
 must-then = 然后 { $who } 必须{ $action }。
 can-meet = 两人可以在第 { $round } 回合于{ $place }相遇。
-two-sentences = { $first }{ $second }
 
 ## Why a game was lost
 

@@ -23,6 +23,8 @@ pub struct HauntLook {
     /// Cells up to this far are hatched.
     pub next_radius: u32,
     pub hatching_opacity: f32,
+    /// These are not hatched, since the walk that leads to each also keeps the haunt from it.
+    pub spared: Vec<Cell>,
 }
 
 pub fn haunt(area: HauntedArea) -> impl Bundle {
@@ -33,12 +35,15 @@ impl HauntedArea {
     /// As it looks at rest.
     pub fn look(&self, hatching_opacity: f32) -> HauntLook {
         let (radius, next_radius) = (self.haunt.radius(self.round), self.haunt.radius(self.round + 1));
-        HauntLook { haunt: self.haunt.clone(), radius, next_radius, hatching_opacity }
+        HauntLook { haunt: self.haunt.clone(), radius, next_radius, hatching_opacity, spared: Vec::new() }
     }
 }
 
 impl HauntLook {
     pub fn shade(&self, cell: Cell) -> Shade {
-        Shade::at(self.haunt.distance(cell), self.radius, self.next_radius)
+        match Shade::at(self.haunt.distance(cell), self.radius, self.next_radius) {
+            Shade::HauntedNext if self.spared.contains(&cell) => Shade::Clear,
+            shade => shade,
+        }
     }
 }

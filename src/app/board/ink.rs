@@ -10,7 +10,7 @@ use crate::picture::scene::centre_of;
 use crate::rules::{Haunt, Round};
 
 /// Numbers are left out of cells smaller than this, in points.
-const LEAST_NUMBERED_SIDE: f32 = 18.0;
+pub const LEAST_NUMBERED_SIDE: f32 = 18.0;
 
 /// A painter for the board's `room`, under every panel that floats.
 pub fn painter(ctx: &Context, room: Rect) -> Painter {
@@ -24,6 +24,10 @@ pub enum RouteStyle {
     Intended,
     /// Edged with the colour of a warning.
     Shortcut,
+    /// Thin and grey: the part that cannot be walked.
+    Barred,
+    /// Thin, and in the colour of a warning.
+    Mistake,
 }
 
 /// Whether a mark in the middle of this tile hides nothing that has to be read.
@@ -50,6 +54,8 @@ pub fn route(
         RouteStyle::Best => (0.0, width, colour, theme::INK),
         RouteStyle::Intended => (0.24, width * 0.6, colour.lerp_to_gamma(Color32::WHITE, 0.6), theme::INK),
         RouteStyle::Shortcut => (0.0, width, colour, theme::DANGER),
+        RouteStyle::Barred => (0.0, width * 0.5, theme::DISABLED, theme::INK),
+        RouteStyle::Mistake => (0.0, width * 0.6, theme::DANGER, theme::INK),
     };
     let point = |cell: Cell| view.point(centre_of(cell)) + Vec2::splat(aside * view.side);
     // How much of the step between `cell` and `other` is left out at the end of the first.
@@ -129,25 +135,18 @@ pub fn haunt_rounds(painter: &Painter, view: &View, haunt: &Haunt, is_numbered: 
     }
 }
 
-/// A tag above a cell, with the round in which each person could be there, and that in which it is haunted.
-pub fn rounds_tag(painter: &Painter, view: &View, cell: Cell, arrivals: [Option<Round>; 2], haunted: Option<Round>) {
-    let [a, b] = arrivals;
-    let parts = [
-        (Sprite::RunnerA, theme::AMBER, a),
-        (Sprite::WalkerB, theme::TEAL, b),
-        (Sprite::Ghost, theme::VIOLET, haunted),
-    ];
-    let parts = parts.map(|(face, colour, round)| {
-        let words = round.map_or("–".into(), |round| round.max(1).to_string());
-        (face, painter.layout_no_wrap(words, fonts::bold(15.0), colour))
-    });
+/// A tag above a cell, with some pictures and a number in its colour beside each.
+pub fn tag(painter: &Painter, view: &View, cell: Cell, parts: &[(Sprite, Color32, Round)]) {
+    let lay_out = |&(face, colour, number): &(Sprite, Color32, Round)| {
+        (face, painter.layout_no_wrap(number.to_string(), fonts::bold(15.0), colour))
+    };
+    let parts: Vec<_> = parts.iter().map(lay_out).collect();
     let size = vec2(parts.iter().map(|(_, words)| words.size().x + 32.0).sum::<f32>() + 4.0, 30.0);
     let (room, target) = (painter.clip_rect().shrink(2.0), view.cell_rect(cell));
     let top =
         if target.top() - size.y - 4.0 < room.top() { target.bottom() + 4.0 } else { target.top() - size.y - 4.0 };
     let mut left = (target.center().x - size.x / 2.0).min(room.right() - size.x).max(room.left());
     let tag = Rect::from_min_size(Pos2::new(left, top), size);
-    painter.rect_stroke(target.shrink(2.0), view.side / 8.0, Stroke::new(2.0, theme::MUTED), StrokeKind::Inside);
     painter.rect(tag, 8, theme::NIGHT, Stroke::new(1.0, theme::DISABLED), StrokeKind::Inside);
     for (face, words) in parts {
         let (picture, width) =
@@ -163,6 +162,32 @@ pub fn ring(painter: &Painter, view: &View, cell: Cell, colour: Color32) {
     let rect = Rect::from_center_size(view.point(centre_of(cell)), Vec2::splat(view.side.max(14.0)));
     for stroke in [Stroke::new(6.0, theme::INK), Stroke::new(3.0, colour)] {
         painter.rect_stroke(rect, rect.width() / 5.0, stroke, StrokeKind::Middle);
+    }
+}
+
+/// A few words on a small plate of `colour`, with their `anchor` at `point`. They stay within the painter's room.
+pub fn label(painter: &Painter, view: &View, (anchor, point): (Align2, Pos2), words: String, colour: Color32) {
+    let galley = painter.layout_no_wrap(words, fonts::bold((view.side * 0.2).clamp(11.0, 15.0).round()), theme::INK);
+    let rect = anchor.anchor_size(point, galley.size() + vec2(10.0, 3.0));
+    let rect = rect.translate(painter.clip_rect().shrink2(rect.size() / 2.0).clamp(rect.center()) - rect.center());
+    painter.rect(rect, 7, colour, Stroke::new(2.0, theme::INK), StrokeKind::Outside);
+    painter.galley(rect.center() - galley.size() / 2.0, galley, theme::INK);
+}
+
+/// The ghosts' way through `cells`, as a row of arrowheads that leaves the middles of cells free.
+pub fn ghosts_way(painter: &Painter, view: &View, cells: &[Cell], emphasis: f32) {
+    let (reach, width) = ((view.side * 0.075).max(2.0) * emphasis, (view.side / 32.0).clamp(1.2, 3.0) * emphasis);
+    let room = painter.clip_rect().expand(view.side);
+    for &[from, to] in cells.array_windows().step_by((8.0 / view.side).ceil() as usize) {
+        let [from, to] = [from, to].map(|cell| view.point(centre_of(cell)));
+        let ahead = (to - from).normalized() * reach;
+        let parts: &[f32] = if view.side < 2.0 * LEAST_NUMBERED_SIDE { &[0.5] } else { &[0.36, 0.64] };
+        for middle in parts.iter().map(|&part| from.lerp(to, part)).filter(|&middle| room.contains(middle)) {
+            let [left, right] = [1.0, -1.0].map(|side| middle - ahead / 2.0 + side * ahead.rot90());
+            let head = vec![left, middle + ahead / 2.0, right];
+            painter.line(head.clone(), Stroke::new(width + 2.5, theme::INK.gamma_multiply(0.6)));
+            painter.line(head, Stroke::new(width, theme::VIOLET));
+        }
     }
 }
 

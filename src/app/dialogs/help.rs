@@ -47,7 +47,8 @@ fn play_keys(is_gamepad: bool) -> Vec<KeyRow> {
         (&[Action::Hint, Action::ShowMe], t!("help-hint")),
         (&[Action::TogglePlan], t!("help-plan")),
         (&[Action::Rewind], t!("help-rewind")),
-        (&[Action::ToggleHauntRounds], t!("help-haunt-rounds")),
+        (&[Action::PlayOut], t!("help-play-out")),
+        (&[Action::Look], t!("help-look")),
         (
             &[Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit],
             if is_gamepad { t!("help-zoom-gamepad") } else { t!("help-zoom") },
@@ -117,7 +118,12 @@ fn show(egui: Res<Egui>, bindings: Res<Bindings>, screen: Res<State<Screen>>, mu
             });
         }
         ui.add_space(6.0);
-        controls.add(ui, controls.button(Action::CloseDialog).label(t!("done")).main());
+        ui.horizontal(|ui| {
+            controls.add(ui, controls.button(Action::CloseDialog).label(t!("done")).main());
+            if controls.has(Action::Legend) {
+                controls.add(ui, controls.button(Action::Legend).key(None).height(40.0));
+            }
+        });
     });
     if is_dismissed {
         controls.write(Action::CloseDialog);

@@ -32,6 +32,7 @@ pub fn plugin(app: &mut App) {
 fn open_or_close(action: On<Action>, mut commands: Commands) {
     commands.set_state_if_neq(match *action {
         Action::Help => Dialog::Help,
+        Action::Legend => Dialog::Legend,
         Action::Settings => Dialog::Settings,
         Action::Controls => Dialog::Controls,
         Action::Credits => Dialog::Credits,

@@ -10,6 +10,7 @@ mod notices;
 mod pass;
 mod picture;
 pub mod theme;
+mod track;
 mod widgets;
 
 use bevy::prelude::*;
@@ -24,6 +25,7 @@ pub use self::layout::{bar, card, column, dialog, floating, flow, menu, row, row
 pub use self::notices::{Notice, Withdraw};
 pub use self::pass::{InterfaceScale, RepaintDelay, RootUi};
 pub use self::picture::{Picture, SpritesChanged};
+pub use self::track::Track;
 pub use self::widgets::{
     bold, explain, fitting, icon, key_cap, paint_card, paint_fitted, paint_icon, paint_line, paint_stars, paint_well,
     section, text, truncated,

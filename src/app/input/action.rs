@@ -68,7 +68,11 @@ pub enum Action {
     /// Once the player has been told what it costs.
     ShowMeAnyway,
     Rewind,
-    ToggleHauntRounds,
+    /// Plays the rest of the game, once only walking is left.
+    PlayOut,
+    /// Puts a cursor on the board, or takes it away.
+    Look,
+    Legend,
     TogglePlan,
     AnotherLevel,
     Pause,
@@ -80,8 +84,18 @@ pub enum Action {
     NextLevel,
     Replay,
     CopyLine,
+    /// Copies a link that opens on the replay of this game.
+    ShareGame,
     CopyResult,
     KeepSolution,
+
+    // In a replay.
+    EarlierTurn,
+    LaterTurn,
+    PlayTurns,
+    AskWhy,
+    TakeOver,
+    CloseReplay,
 
     // In the editor.
     New,

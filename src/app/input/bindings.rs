@@ -20,10 +20,12 @@ pub type Rebindings = BTreeMap<String, Vec<Shortcut>>;
 pub enum Scope {
     Menu,
     Play,
-    /// In play, until the card of a win is up.
+    /// In the player's own game, until the card of a win is up.
     Unwon,
     /// In play, while that card is up.
     Won,
+    /// In a replay. Its shortcuts are fixed, and go before those of play.
+    Replay,
     Interlude,
     Editor,
     /// On every screen, under a dialog too.
@@ -36,7 +38,7 @@ impl Scope {
     fn is_on(self, screen: Screen) -> bool {
         match self {
             Self::Menu => screen == Screen::Menu,
-            Self::Play | Self::Unwon | Self::Won => screen == Screen::Play,
+            Self::Play | Self::Unwon | Self::Won | Self::Replay => screen == Screen::Play,
             Self::Interlude => screen == Screen::Interlude,
             Self::Editor => screen == Screen::Editor,
             Self::Anywhere | Self::Dialog => true,

@@ -23,10 +23,11 @@ impl Mode<'_> {
         match self.screen.get() {
             Screen::Starting => &[Scope::Anywhere],
             Screen::Menu => &[Scope::Menu, Scope::Anywhere],
-            Screen::Play if self.play_mode.as_ref().is_some_and(|mode| **mode == PlayMode::Won) => {
-                &[Scope::Won, Scope::Play, Scope::Anywhere]
-            }
-            Screen::Play => &[Scope::Unwon, Scope::Play, Scope::Anywhere],
+            Screen::Play => match self.play_mode.as_ref().map(|mode| *mode.get()) {
+                Some(PlayMode::Won) => &[Scope::Won, Scope::Play, Scope::Anywhere],
+                Some(PlayMode::Replaying) => &[Scope::Replay, Scope::Play, Scope::Anywhere],
+                Some(PlayMode::Playing) | None => &[Scope::Unwon, Scope::Play, Scope::Anywhere],
+            },
             Screen::Interlude => &[Scope::Interlude, Scope::Anywhere],
             Screen::Editor => &[Scope::Editor, Scope::Anywhere],
         }

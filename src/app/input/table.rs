@@ -60,6 +60,11 @@ impl Binding {
         self
     }
 
+    fn give_way(&mut self) -> &mut Self {
+        self.gives_way = true;
+        self
+    }
+
     fn while_typing(&mut self) -> &mut Self {
         self.interrupts_typing = true;
         self
@@ -84,6 +89,7 @@ fn default_bindings() -> Bindings {
     let mut all = Vec::new();
     menu(Rows(Scope::Menu, &mut all));
     own_levels(Rows(Scope::Menu, &mut all));
+    replay(Rows(Scope::Replay, &mut all));
     unwon(Rows(Scope::Unwon, &mut all));
     play(Rows(Scope::Play, &mut all));
     won(Rows(Scope::Won, &mut all));
@@ -184,6 +190,17 @@ fn direction_keys() -> [[Chord; 3]; 4] {
     keys.map(|(arrow, letter, keypad)| [key(arrow), Chord::at(letter), Chord::at(keypad)])
 }
 
+fn replay(mut rows: Rows) {
+    let [_, left, _, right] = direction_keys();
+    rows.add(Action::EarlierTurn, "replay-earlier-turn", &left).repeat().pad(PadButton::Left);
+    rows.add(Action::LaterTurn, "replay-later-turn", &right).repeat().pad(PadButton::Right);
+    rows.add(Action::PlayTurns, "replay-play-turns", &[key(Key::Space), key(Key::P)]).pad(PadButton::South);
+    rows.add(Action::AskWhy, "replay-ask-why", &[key(Key::H)]).pad(PadButton::West);
+    rows.add(Action::TakeOver, "replay-take-over", &[key(Key::Enter)]).pad(PadButton::North);
+    rows.add(Action::CopyLine, "replay-copy-line", &[ctrl(Key::C)]);
+    rows.add(Action::CloseReplay, "replay-close-replay", &[key(Key::Escape)]).pad(PadButton::East);
+}
+
 fn unwon(mut rows: Rows) {
     let [up, left, down, right] = direction_keys();
     rows.add(Action::Step(Heading::Up), "play-step-up", &up).repeat().pad(PadButton::Up);
@@ -194,6 +211,8 @@ fn unwon(mut rows: Rows) {
     rows.add(Action::Wait, "play-wait", &[key(Key::Period)]);
     rows.add(Action::Hint, "play-hint", &[key(Key::H)]).pad(PadButton::West);
     rows.add(Action::Rewind, "play-rewind", &[key(Key::B)]).pad(PadButton::LeftBumper);
+    rows.add(Action::PlayOut, "play-play-out", &[key(Key::P)]).pad(PadButton::RightStick).give_way();
+    rows.add(Action::CopyLine, "play-copy-line", &[ctrl(Key::C)]).give_way();
 }
 
 fn play(mut rows: Rows) {
@@ -207,7 +226,9 @@ fn play(mut rows: Rows) {
     rows.add(Action::ShowMe, "play-show-me", &[key(Key::M)]);
     rows.add(Action::TogglePlan, "play-toggle-plan", &[key(Key::V)]).pad(PadButton::LeftStick);
     rows.add(Action::AnotherLevel, "play-another-level", &[key(Key::N)]);
-    rows.add(Action::ToggleHauntRounds, "play-toggle-haunt-rounds", &[key(Key::T)]).pad(PadButton::Select);
+    // Settings store this id.
+    rows.add(Action::Look, "play-toggle-haunt-rounds", &[key(Key::T)]).pad(PadButton::Select);
+    rows.add(Action::Legend, "play-legend", &[key(Key::G)]).give_way();
     let [up, left, down, right] = direction_keys().map(|chords| chords.map(Chord::shifted));
     rows.add(Action::Pan(Heading::Up), "play-pan-up", &up).repeat().pad(PadButton::LookUp);
     rows.add(Action::Pan(Heading::Left), "play-pan-left", &left).repeat().pad(PadButton::LookLeft);
@@ -217,12 +238,13 @@ fn play(mut rows: Rows) {
     rows.add(Action::ZoomOut, "play-zoom-out", &[key(Key::Minus), ctrl(Key::Minus)])
         .repeat()
         .pad(PadButton::LeftTrigger);
-    rows.add(Action::ZoomToFit, "play-zoom-to-fit", &[key(Key::Num0), ctrl(Key::Num0)]).pad(PadButton::RightStick);
+    rows.add(Action::ZoomToFit, "play-zoom-to-fit", &[key(Key::Num0), ctrl(Key::Num0)]);
     rows.add(Action::Pause, "play-pause", &[key(Key::Escape)]).pad(PadButton::Start);
     rows.add(Action::Leave, "play-leave", &[]);
     rows.add(Action::EndPlaytest, "play-end-playtest", &[key(Key::F5)]);
     rows.add(Action::EditLevel, "play-edit-level", &[]);
     rows.add(Action::Share(Subject::Level), "play-share-level", &[key(Key::L)]);
+    rows.add(Action::ShareGame, "play-share-game", &[shift(Key::L)]).give_way();
     rows.add(Action::Keep, "play-keep", &[ctrl(Key::S)]);
     rows.add(Action::Paste, "play-paste", &[ctrl(Key::V)]);
     rows.add(Action::Settings, "play-settings", &[]);

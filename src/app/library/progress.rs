@@ -113,6 +113,9 @@ impl Progress {
         let best = rivals.min_by_key(|rival| rival.rounds_to_win(puzzle).unwrap_or(Round::MAX));
         self.wins.extend(best);
         self.record_game(&Attempt { line: String::new(), hinted: false, ..win.clone() });
+        // Help lasts until a win, in whichever role.
+        self.games.iter_mut().filter(|game| game.level == win.level).for_each(|game| game.hinted = false);
+        self.games.retain(|game| game.hinted || !game.line.is_empty());
     }
 
     /// A game with neither moves nor hints is forgotten.
@@ -124,6 +127,11 @@ impl Progress {
     /// The latest unfinished game of a level, in the given role or in any.
     pub fn game(&self, level: &Fingerprint, play_as: Option<PlayAs>) -> Option<&Attempt> {
         self.games.iter().rfind(|game| game.level == *level && play_as.is_none_or(|play_as| game.play_as == play_as))
+    }
+
+    /// Whether the player has had help on a level since they last won it, in any role.
+    pub fn is_helped(&self, level: &Fingerprint) -> bool {
+        self.games.iter().any(|game| game.level == *level && game.hinted)
     }
 
     pub fn has_won(&self, draft: &Draft) -> bool {

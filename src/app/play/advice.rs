@@ -1,51 +1,38 @@
-//! The solver's view of the game, worked out in the background, and how much of it the player has been told.
+//! The solver's view of the game, worked out in the background.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::game::Game;
+use super::game::{Game, Turn};
 use crate::app::gui::Notice;
-use crate::app::library::Settings;
 use crate::app::platform::{Clock, Countdown, Job, Length, Reporter, Seconds, Work, Workers};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{PlayMode, Screen, StateScopedResources};
 use crate::level::{Heading, Person};
-use crate::rules::{Move, Phase, Puzzle, Round};
-use crate::solver::companion::{Advice, Companion, Outlook};
-use crate::solver::{Solution, Solver};
+use crate::rules::{Move, Puzzle, Round};
+use crate::solver::Solution;
+use crate::solver::companion::{Advice, Companion, Outlook, legal_walk};
 use crate::text::t;
 
 /// Input waits this long for the solver. After that the player can pause, undo or leave.
 const PATIENCE: Seconds = 1.5;
 
 pub fn plugin(app: &mut App) {
+    let is_own_game = || not(in_state(PlayMode::Replaying));
+    // A replay needs only the par, which the first answer gives.
+    let asking = ask.run_if(is_own_game().or_else(|advice: Res<SolverAdvice>| advice.answered.is_none()));
+    let receiving = (receive, time_the_solver.run_if(is_own_game())).chain().in_set(AdviceSet);
     app.init_resource_in::<SolverAdvice>(Screen::Play).add_systems(
         Resolve,
-        ((receive, time_the_solver, tell_of_loss).chain().in_set(ResolveSet::Receive), ask.in_set(ResolveSet::Follow))
-            .run_if(in_state(Screen::Play).and_then(not(in_state(PlayMode::Demonstrating)))),
+        (receiving.in_set(ResolveSet::Receive), asking.in_set(ResolveSet::Follow)).run_if(in_state(Screen::Play)),
     );
 }
 
-/// How much has been given away in this turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Hint {
-    #[default]
-    None,
-    /// With the level's own nudge. Those after this cost stars.
-    Whether,
-    Where,
-    How,
-}
-
-/// A round and whose turn it is in it.
-type Turn = (Round, Option<Person>);
-
-fn turn(game: &Game) -> Turn {
-    let position = game.puzzle.spread(game.position());
-    (position.round, position.walker())
-}
+/// The systems after these have the latest advice.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AdviceSet;
 
 /// The position that the solver is asked about.
 #[derive(Clone, Default)]
@@ -63,13 +50,8 @@ pub struct SolverAdvice {
     /// What the solver remembers from one question to the next.
     companion: Option<Companion>,
     par: Option<Round>,
-    hint: (Turn, Hint),
     /// Whether it has been thinking for longer than input waits.
     is_slow: bool,
-    /// The nudge stays once it has been given.
-    pub shows_nudge: bool,
-    /// Whether the player is being told that the game is lost, and so may rewind.
-    pub has_told_of_loss: bool,
 }
 
 impl SolverAdvice {
@@ -92,6 +74,11 @@ impl SolverAdvice {
         if self.is_thinking(game) { None } else { self.answered.as_ref()?.1.as_ref() }
     }
 
+    /// How the game stood when the solver last answered, so that words about it do not blink at every step.
+    pub fn latest_outlook(&self) -> Option<&Outlook> {
+        Some(&self.answered.as_ref()?.1.as_ref()?.outlook)
+    }
+
     /// A best way on from here, if there is one.
     pub fn solution(&self, game: &Game) -> Option<&Solution> {
         match &self.current(game)?.outlook {
@@ -105,32 +92,19 @@ impl SolverAdvice {
         self.par
     }
 
-    /// The partner's next walk. It cannot change during the player's turn, so it need not wait for fresh advice.
-    pub fn partner_plan(&self, game: &Game) -> Option<(Person, &[Heading])> {
-        let (_, advice) = self.answered.as_ref().filter(|(question, _)| question.turn == turn(game))?;
-        Some((game.history.play_as().partner()?, &advice.as_ref()?.partner_walk))
+    /// As much of the partner's next walk as is legal if the player stops here.
+    ///
+    /// The plan cannot change during the player's turn, so this need not wait for fresh advice.
+    pub fn partner_plan(&self, game: &Game) -> Option<(Person, Vec<Heading>)> {
+        let (_, advice) = self.answered.as_ref().filter(|(question, _)| question.turn == game.turn())?;
+        let partner = game.history.play_as().partner()?;
+        Some((partner, legal_walk(&game.puzzle, game.position(), partner, &advice.as_ref()?.partner_walk)))
     }
 
-    pub fn hint(&self, game: &Game) -> Hint {
-        if self.hint.0 == turn(game) { self.hint.1 } else { Hint::None }
-    }
-
-    pub fn hint_further(&mut self, game: &Game) {
-        let next = match self.hint(game) {
-            Hint::None => Hint::Whether,
-            Hint::Whether => Hint::Where,
-            Hint::Where | Hint::How => Hint::How,
-        };
-        (self.hint, self.shows_nudge) = ((turn(game), next), true);
-    }
-
-    /// Whether the next hint would be the first help of this game.
-    pub fn next_hint_costs(&self, game: &Game) -> bool {
-        self.hint(game) == Hint::Whether && self.solution(game).is_some() && !game.history.is_helped()
-    }
-
-    pub fn forget_hints(&mut self) {
-        self.hint.1 = Hint::None;
+    /// Whether the haunt can no longer stop them, and more than this round's walking is all that is left.
+    pub fn is_only_walking(&self, game: &Game) -> bool {
+        let is_long = self.solution(game).is_some_and(|solution| solution.round > game.position().round);
+        is_long && self.current(game).is_some_and(|advice| advice.is_only_walking)
     }
 }
 
@@ -144,19 +118,16 @@ pub struct Advise {
     puzzle: Arc<Puzzle>,
     moves: Vec<Move>,
     companion: Companion,
-    /// Par is worked out with the first question.
-    needs_par: bool,
 }
 
 impl Job for Advise {
     type Report = ();
-    type Output = (Advice, Companion, Option<Round>);
+    type Output = (Advice, Companion);
 
     const LENGTH: Length<Self> = Length::LONG;
 
     fn run(mut self, _: &Reporter<()>) -> Self::Output {
-        let par = if self.needs_par { Solver::new(self.puzzle.level()).par() } else { None };
-        (self.companion.advise(&self.puzzle, &self.moves), self.companion, par)
+        (self.companion.advise(&self.puzzle, &self.moves), self.companion)
     }
 }
 
@@ -164,11 +135,10 @@ fn ask(game: Res<Game>, mut advice: ResMut<SolverAdvice>, workers: Res<Workers>)
     if advice.work.is_pending() || !advice.is_thinking(&game) {
         return;
     }
-    advice.asked = AskedPosition { moves: game.history.moves(), turn: turn(&game) };
+    advice.asked = AskedPosition { moves: game.history.moves(), turn: game.turn() };
     let job = Advise {
         puzzle: game.puzzle.clone(),
         moves: game.history.moves(),
-        needs_par: advice.companion.is_none(),
         companion: advice.companion.take().unwrap_or_else(|| Companion::new(game.history.play_as().partner())),
     };
     advice.work = Work::new(&workers, job);
@@ -177,8 +147,8 @@ fn ask(game: Res<Game>, mut advice: ResMut<SolverAdvice>, workers: Res<Workers>)
 fn receive(mut advice: ResMut<SolverAdvice>, mut commands: Commands) {
     let found = match advice.work.poll() {
         None => return,
-        Some(Ok((found, companion, par))) => {
-            (advice.companion, advice.par) = (Some(companion), par.or(advice.par));
+        Some(Ok((found, companion))) => {
+            (advice.companion, advice.par) = (Some(companion), found.par);
             Some(found)
         }
         Some(Err(failure)) => {
@@ -213,16 +183,4 @@ fn time_the_solver(
         }
         None | Some(_) => {}
     }
-}
-
-fn tell_of_loss(game: Res<Game>, mut advice: ResMut<SolverAdvice>, settings: Res<Settings>) {
-    if advice.is_thinking(&game) {
-        return;
-    }
-    let wants_to_know = settings.warn_when_lost || advice.hint(&game) > Hint::None;
-    advice.has_told_of_loss = advice.current(&game).is_some_and(|found| match found.outlook {
-        Outlook::Winnable(_) => false,
-        Outlook::Lost { .. } => wants_to_know || found.is_dead_end || game.position().phase == Phase::Caught,
-        Outlook::Hopeless => true,
-    });
 }

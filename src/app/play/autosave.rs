@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::demo::Demo;
 use super::game::{Game, GameEvent, GameSetup, Session};
+use super::replay::Replay;
 use crate::app::gui::Notice;
 use crate::app::library::{Attempt, Change, LevelFileChanged, LevelWatch, OpenedLevel, ProgressChange};
 use crate::app::navigation::StartGame;
@@ -31,16 +31,16 @@ struct Autosave {
 fn save(
     game: Res<Game>,
     session: Res<Session>,
-    demo: Option<Res<Demo>>,
+    replay: Option<Res<Replay>>,
     mut events: MessageReader<GameEvent>,
     mut autosave: ResMut<Autosave>,
     mut commands: Commands,
 ) {
     // Only a meeting that has just been walked into is a win to record, not one that undo or redo came back to.
     let is_win = |event: &&GameEvent| matches!(event, GameEvent::Advanced { after, .. } if after.phase == Phase::Met);
-    let has_won = events.read().filter(is_win).count() > 0 && demo.is_none();
-    let (history, start) = (demo.as_ref().map_or(&game.history, |demo| demo.own()), &session.start);
-    let now = (game.line_of(history), history.is_helped());
+    let has_won = events.read().filter(is_win).count() > 0 && replay.is_none();
+    let (history, start) = (replay.as_ref().map_or(&game.history, |replay| replay.own()), &session.start);
+    let now = (game.line_on_level(history.line()), history.is_helped());
     if autosave.written.as_ref() == Some(&now) {
         return;
     }

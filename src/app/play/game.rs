@@ -11,7 +11,7 @@ use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Pause, Screen, StateScopedResources};
 use crate::design::edits::{self, Reorientation};
 use crate::level::{Cell, Draft, Level, Person, PlayAs, Scenery, Tile};
-use crate::rules::{History, Line, Move, Phase, Position, Puzzle, Refusal};
+use crate::rules::{History, Line, Move, Phase, Position, Puzzle, Refusal, Round};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<GameEvent>().remove_resource_on_exit::<Game>(Screen::Play);
@@ -37,11 +37,14 @@ pub enum GameEvent {
     Refused(Refusal),
     /// By undo, redo, restart or rewind.
     Jumped(Position),
-    /// To the start of a replay, or back from a demonstration.
+    /// Into a replay, or back from one.
     Cut(Position),
     /// The player has gone on, so whatever was still to be shown is skipped.
     Hurried,
 }
+
+/// A round and whose turn it is in it.
+pub type Turn = (Round, Option<Person>);
 
 /// The position and its history. The entities only mirror it.
 #[derive(Resource)]
@@ -70,10 +73,14 @@ impl Game {
         }
     }
 
-    /// The line of a `history` of this game, as it goes on the level's own map.
-    pub fn line_of(&self, history: &History) -> Line {
-        let line = history.line();
+    /// A line of this game, as it goes on the level's own map.
+    pub fn line_on_level(&self, line: Line) -> Line {
         if self.is_turned { line.turned(|heading| Reorientation::Anticlockwise.heading(heading)) } else { line }
+    }
+
+    /// The inverse of [`Self::line_on_level`].
+    pub fn line_on_board(&self, line: &Line) -> Line {
+        if self.is_turned { line.turned(|heading| Reorientation::Clockwise.heading(heading)) } else { line.clone() }
     }
 
     pub fn level(&self) -> &Level {
@@ -111,6 +118,17 @@ impl Game {
     /// Whom the game is waiting for the player to move.
     pub fn awaited(&self) -> Option<Person> {
         self.position().walker().filter(|&who| self.history.play_as().controls(who) && !self.turn_ends_by_itself())
+    }
+
+    /// Whom the player moves; as both, whoever is due.
+    pub fn player(&self) -> Person {
+        self.history.play_as().partner().map(Person::other).or(self.awaited()).unwrap_or(Person::A)
+    }
+
+    /// The present turn; before a spread, the one that follows it.
+    pub fn turn(&self) -> Turn {
+        let position = self.puzzle.spread(self.position());
+        (position.round, position.walker())
     }
 
     /// Whether whoever's turn it is has yet to take a step.

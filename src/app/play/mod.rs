@@ -6,6 +6,8 @@
 // Each module may use those listed before it, and none after.
 mod game;
 
+mod hints;
+
 mod turning;
 
 mod start;
@@ -16,14 +18,23 @@ mod round;
 
 mod advice;
 
+mod explanations;
+
 mod animation;
+
+mod autopilot;
+
+mod pointing;
 
 mod walks;
 
-mod forecast;
+mod far_walks;
+
+mod foresight;
+
 mod poses;
 
-mod demo;
+mod replay;
 
 mod orders;
 
@@ -48,14 +59,9 @@ pub use self::{advice::SolverAdvice, game::Game};
 pub use self::{game::Session, walker::Controller, walker::Steps};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((game::plugin, start::plugin, walker::plugin, round::plugin, advice::plugin, animation::plugin));
-    app.add_plugins((
-        demo::plugin,
-        orders::plugin,
-        controllers::plugin,
-        autosave::plugin,
-        modes::plugin,
-        turning::plugin,
-    ));
-    app.add_plugins((walks::plugin, forecast::plugin, poses::plugin, marks::plugin, sharing::plugin, hud::plugin));
+    app.add_plugins((game::plugin, start::plugin, turning::plugin, walker::plugin, round::plugin, animation::plugin));
+    app.add_plugins((advice::plugin, hints::plugin, explanations::plugin));
+    app.add_plugins((replay::plugin, orders::plugin, controllers::plugin, autosave::plugin, modes::plugin));
+    app.add_plugins((pointing::plugin, walks::plugin, far_walks::plugin, foresight::plugin, poses::plugin));
+    app.add_plugins((marks::plugin, sharing::plugin, hud::plugin));
 }

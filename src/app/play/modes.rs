@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::advice::SolverAdvice;
 use super::animation::{CARD_DELAY, Playback};
 use super::game::{Game, Session};
+use super::pointing::LookCursor;
 use crate::app::dialogs::{GenerateLevel, OpenFrom, OpenLevel, Purpose};
 use crate::app::gui::Notice;
 use crate::app::input::Action;
@@ -24,15 +25,19 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Resolve, notice_win.after(ResolveSet::Follow).run_if(is_own_game));
 }
 
-fn pause(action: On<Action>, mut commands: Commands) {
+fn pause(action: On<Action>, cursor: Query<&LookCursor>, mut commands: Commands) {
     match *action {
-        Action::Pause => commands.set_state_if_neq(Pause::Paused),
+        // With a cursor on the board, the same key only puts that away.
+        Action::Pause if cursor.is_empty() => commands.set_state_if_neq(Pause::Paused),
         Action::Resume
         | Action::ShowMe
         | Action::Share(_)
         | Action::Keep
         | Action::CopyLine
-        | Action::ToggleHauntRounds
+        | Action::ShareGame
+        | Action::Replay
+        | Action::PlayOut
+        | Action::Look
         | Action::TogglePlan => commands.set_state_if_neq(Pause::Running),
         _ => {}
     }
@@ -64,7 +69,7 @@ fn go_on(
             commands.trigger(OpenLevel::new(OpenFrom::FirstOf(places), Purpose::Play(None)));
         }
         Action::KeepSolution if session.start.is_playtest => {
-            commands.trigger(KeepSolution(game.line_of(&game.history)));
+            commands.trigger(KeepSolution(game.line_on_level(game.history.line())));
             commands.set_state(Screen::Editor);
         }
         Action::NextLevel | Action::Leave => commands.set_state(session.way_back()),
@@ -73,10 +78,6 @@ fn go_on(
         Action::CopyResult if let Some(par) = advice.par() => {
             clipboard.copy(result(&game, &session, par));
             commands.trigger(Notice::news(t!("result-copied")));
-        }
-        Action::CopyLine => {
-            clipboard.copy(game.line_of(&game.history).to_string());
-            commands.trigger(Notice::news(t!("line-copied")));
         }
         _ => {}
     }

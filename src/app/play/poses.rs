@@ -3,14 +3,17 @@
 use bevy::prelude::*;
 
 use super::animation::{self, Playback};
+use super::far_walks::update_far_walk;
+use super::foresight::{Foresight, update_foresight};
 use super::game::Game;
-use super::walks::{self, WalkPreview};
+use super::pointing::{LookCursor, PlayersTurn, update_pointing};
+use super::walks::{Reach, WalkPreview, update_preview, update_reach};
 use crate::app::board::{Character, Followed, HauntLook, Mechanism, Piece, Pose, SackPose};
 use crate::app::platform::Clock;
 use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
 use crate::level::{Person, Tile};
-use crate::rules::{Phase, Position};
+use crate::rules::{Phase, Position, Prospect};
 
 /// How far someone sinks with a plank, in cells.
 const SAG: f32 = 0.07;
@@ -18,8 +21,8 @@ const SAG: f32 = 0.07;
 const PREVIEWED: f32 = 0.7;
 
 pub fn plugin(app: &mut App) {
-    let systems =
-        (walks::update_reach, walks::update_preview, pose_walkers, pose_sacks, work_mechanisms, roll_haunt).chain();
+    let previews = (update_pointing, update_reach, update_preview, update_far_walk, update_foresight).chain();
+    let systems = (previews, pose_walkers, pose_sacks, work_mechanisms, roll_haunt).chain();
     app.add_systems(Update, systems.after(animation::advance).in_set(FrameSet::React).run_if(in_state(Screen::Play)));
 }
 
@@ -28,6 +31,7 @@ fn pose_walkers(
     game: Res<Game>,
     playback: Res<Playback>,
     clock: Res<Clock>,
+    cursor: Query<&LookCursor>,
     mut walkers: Query<(Entity, &Character, &mut Pose, Has<Followed>)>,
 ) {
     let shown = playback.shown();
@@ -39,9 +43,10 @@ fn pose_walkers(
         let tile_under = |position: Position| game.level().tile_after(position.cell(who), position.changes);
         let sunk = SAG * playback.blend(|position| f32::from(tile_under(position) == Tile::Plank));
         pose.set_if_neq(Pose { centre: [x, y + sunk], light: 1.0 - guttered, opacity: 1.0 - 0.6 * guttered });
-        if who == followed && !is_followed {
+        let is_to_be_followed = who == followed && cursor.is_empty();
+        if is_to_be_followed && !is_followed {
             commands.entity(entity).insert(Followed);
-        } else if who != followed && is_followed {
+        } else if !is_to_be_followed && is_followed {
             commands.entity(entity).remove::<Followed>();
         }
     }
@@ -79,15 +84,15 @@ fn pose_sacks(
 fn work_mechanisms(
     game: Res<Game>,
     playback: Res<Playback>,
-    preview: Res<WalkPreview>,
+    foresight: Res<Foresight>,
     mut pieces: Query<(&Piece, &mut Mechanism)>,
 ) {
     for (&Piece { cell, .. }, mut mechanism) in &mut pieces {
         let change = playback.blend(|position| f32::from(game.puzzle.is_changed(cell, position)));
         let load = playback.blend(|position| f32::from(position.cells.contains(&cell)));
-        let previewed = preview.shown.as_ref().map(|walk| {
-            [walk.from.changes, walk.stop.changes]
-                .map(|changes| game.puzzle.is_changed(cell, Position { changes, ..walk.from }))
+        let previewed = foresight.0.map(|foreseen| {
+            let now = game.position();
+            [now.changes, foreseen].map(|changes| game.puzzle.is_changed(cell, Position { changes, ..now }))
         });
         let change = match previewed {
             Some([false, true]) => PREVIEWED,
@@ -102,15 +107,18 @@ fn work_mechanisms(
 fn roll_haunt(
     game: Res<Game>,
     playback: Res<Playback>,
-    preview: Res<WalkPreview>,
+    foresight: Res<Foresight>,
+    turn: PlayersTurn,
+    reach: Res<Reach>,
     clock: Res<Clock>,
     mut look: Single<&mut HauntLook>,
 ) {
-    let previewed =
-        preview.shown.as_ref().filter(|walk| walk.stop.changes != walk.from.changes).map(|walk| walk.stop.changes);
-    let haunt = |position: Position| game.puzzle.haunt(previewed.unwrap_or(position.changes));
+    let haunt = |position: Position| game.puzzle.haunt(foresight.0.unwrap_or(position.changes));
     let hatched_round = playback.shown().haunted_round() + 1;
+    let walks = if turn.walker().is_some() && foresight.0.is_none() { &reach.walks[..] } else { &[] };
+    let spared = walks.iter().filter(|walk| walk.prospect == Prospect::Safe && walk.outruns_hatching(&game.puzzle));
     look.set_if_neq(HauntLook {
+        spared: spared.map(|walk| walk.stop.cell).collect(),
         haunt: haunt(playback.target()).clone(),
         radius: playback.blend(|position| haunt(position).radius(position.haunted_round()) as f32).ceil() as u32,
         next_radius: playback.blend(|position| haunt(position).radius(hatched_round) as f32).ceil() as u32,

@@ -1,20 +1,41 @@
-//! Sharing the level that is being played, and keeping one that was shared.
+//! Sharing the level or the game that is being played, and keeping a level that was shared.
 
 use bevy::prelude::*;
 
-use super::game::Session;
+use super::game::{Game, Session};
+use super::replay::Replay;
+use crate::app::gui::Notice;
 use crate::app::input::Action;
 use crate::app::library::{Catalog, Organise, Share};
+use crate::app::platform::Clipboard;
 use crate::app::states::Screen;
 use crate::format::to_ron;
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(obey.run_if(in_state(Screen::Play)));
 }
 
-fn obey(action: On<Action>, session: Res<Session>, catalog: Res<Catalog>, mut commands: Commands) {
+fn obey(
+    action: On<Action>,
+    (game, replay): (Res<Game>, Option<Res<Replay>>),
+    session: Res<Session>,
+    catalog: Res<Catalog>,
+    mut clipboard: Clipboard,
+    mut commands: Commands,
+) {
+    let ron = || to_ron(&session.start.level.draft);
+    let line = || game.line_on_level(replay.as_ref().map_or_else(|| game.history.line(), |replay| replay.line()));
     match *action {
-        Action::Share(_) => commands.trigger(Share { ron: to_ron(&session.start.level.draft), line: None }),
+        Action::Share(_) => commands.trigger(Share { ron: ron(), line: None }),
+        Action::ShareGame | Action::CopyLine if line().moves().is_empty() => {
+            commands.trigger(Notice::news(t!("no-moves-yet")));
+        }
+        Action::ShareGame => commands.trigger(Share { ron: ron(), line: Some(line()) }),
+        Action::CopyLine => {
+            clipboard.copy(line().to_string());
+            commands.trigger(Notice::news(t!("line-copied")));
+        }
         Action::Keep if let Some(pack) = session.waiting_link(&catalog) => {
             // The game goes on in the copy, which is on the level select.
             if !pack.is_one_level() {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::game::{Game, GameSetup, Session};
+use super::hints::Hints;
 use super::turning::needs_turning;
 use crate::app::gui::{Controls, Notice};
 use crate::app::input::Action;
@@ -55,8 +56,11 @@ fn begin_game(
         let restart = controls.key(Action::Restart).unwrap_or(controls.label(Action::Restart).into());
         commands.trigger(Notice::news(t!("resumed", restart)));
     }
-    if saved.is_some_and(|saved| saved.hinted) {
+    if progress.is_helped(&fingerprint) && !start.is_playtest {
         game.history.mark_helped();
+        if !game.history.has_begun() {
+            commands.trigger(Notice::lasting(t!("helped-before")));
+        }
     }
     let place = start.place(&campaign).cloned();
     commands.insert_resource(Session {
@@ -66,5 +70,6 @@ fn begin_game(
         place,
     });
     commands.insert_resource(if needs_turning(&game, &window) { game.turned() } else { game });
+    commands.init_resource::<Hints>();
     commands.remove_resource::<NextGame>();
 }

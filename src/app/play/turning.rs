@@ -3,23 +3,23 @@
 use bevy::prelude::*;
 
 use super::game::{Game, GameSetup, Session};
+use super::hints::Hints;
 use crate::app::gui::Device;
 use crate::app::schedule::FrameSet;
-use crate::app::states::{Dialog, Pause, PlayMode, Screen};
+use crate::app::states::{Dialog, Pause, Screen};
 
 /// How much larger the cells have to become.
 const WORTHWHILE: f32 = 1.1;
 
 pub fn plugin(app: &mut App) {
-    let is_at_rest =
-        in_state(Pause::Running).and_then(in_state(Dialog::None)).and_then(not(in_state(PlayMode::Demonstrating)));
+    let is_at_rest = in_state(Pause::Running).and_then(in_state(Dialog::None));
     app.add_systems(Update, follow_window.in_set(FrameSet::React).run_if(is_at_rest));
     app.add_systems(OnEnter(Screen::Play), take_over.in_set(GameSetup).run_if(resource_exists::<TurnedGame>));
 }
 
 /// Waits here while the board is cleared away, to be laid out again.
 #[derive(Resource)]
-struct TurnedGame(Game, Session);
+struct TurnedGame(Game, Session, Hints);
 
 /// Whether `game` would fit `window` better the other way round. Off a phone that is the level's own way.
 pub fn needs_turning(game: &Game, window: &Window) -> bool {
@@ -31,16 +31,23 @@ pub fn needs_turning(game: &Game, window: &Window) -> bool {
     fits_turned != game.is_turned
 }
 
-fn follow_window(game: Res<Game>, session: Res<Session>, window: Single<&Window>, mut commands: Commands) {
+fn follow_window(
+    game: Res<Game>,
+    session: Res<Session>,
+    hints: Res<Hints>,
+    window: Single<&Window>,
+    mut commands: Commands,
+) {
     if needs_turning(&game, &window) {
-        commands.insert_resource(TurnedGame(game.turned(), session.clone()));
+        commands.insert_resource(TurnedGame(game.turned(), session.clone(), hints.clone()));
         commands.set_state(Screen::Play);
     }
 }
 
 fn take_over(world: &mut World) {
-    if let Some(TurnedGame(game, session)) = world.remove_resource() {
+    if let Some(TurnedGame(game, session, hints)) = world.remove_resource() {
         world.insert_resource(game);
         world.insert_resource(session);
+        world.insert_resource(hints);
     }
 }

@@ -30,7 +30,7 @@ pub struct Steps(pub VecDeque<Move>);
 pub enum Controller {
     Player,
     Solver,
-    Demo,
+    Replay,
 }
 
 impl Controller {

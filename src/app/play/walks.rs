@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::animation::Playback;
 use super::game::Game;
-use crate::app::board::Hovered;
+use super::pointing::{PlayersTurn, Pointing};
 use crate::app::input::LastUsed;
-use crate::app::states::{PlayMode, Screen, StateScopedResources};
+use crate::app::states::{Screen, StateScopedResources};
 use crate::level::{Cell, Heading, Level, Sack, Tile, Usable, Used};
+use crate::picture::Sprite;
 use crate::rules::{Move, Position, Prospect, Puzzle, Refusal, Stop};
 
 pub fn plugin(app: &mut App) {
@@ -22,6 +22,7 @@ pub struct PlannedWalk {
     pub from: Position,
     pub stop: Stop,
     pub headings: Vec<Heading>,
+    pub prospect: Prospect,
     pub ends_turn: bool,
 }
 
@@ -30,27 +31,29 @@ impl PlannedWalk {
     ///
     /// One that `may_end_turn` takes the way that turns out best. But a walk to a lamp, a plank or a sack, or up to a
     /// sack, changes nothing else if it can, and the turn goes on after it. So those can be taken in any order, and a
-    /// sack can be pushed from any side.
+    /// sack can be pushed from any side. The turn also goes on from a cell that can only be passed.
     pub fn new(puzzle: &Puzzle, from: Position, stops: &[Stop], cell: Cell, may_end_turn: bool) -> Option<Self> {
         let level = puzzle.level();
-        let ways = || stops.iter().filter(|stop| stop.cell == cell);
-        let harm =
-            |stop: &Stop| (risky(level, stop.changes.used).count() + u32::from(stop.pushes), stop.changes.used.count());
-        let plainest = *ways().min_by_key(|stop| (harm(stop), stop.steps))?;
-        let best = *ways().min_by_key(|stop| (puzzle.prospect(from, stop), harm(stop), stop.steps))?;
+        let ways: Vec<(Stop, Prospect)> =
+            stops.iter().filter(|stop| stop.cell == cell).map(|stop| (*stop, puzzle.prospect(from, stop))).collect();
+        let harm = |stop: &Stop| {
+            (risky(level, stop.changes.used).count() + u32::from(stop.pushes), stop.changes.used.count(), stop.steps)
+        };
+        let plainest = *ways.iter().min_by_key(|(stop, prospect)| (*prospect == Prospect::Fatal, harm(stop)))?;
+        let best = *ways.iter().min_by_key(|(stop, prospect)| (*prospect, harm(stop)))?;
         let is_own_cell = from.walker().map(|who| from.cell(who)) == Some(cell);
         let is_errand = !(level.usable_at(cell) - from.changes.used).is_empty()
             || level.tile_after(cell, from.changes) == Tile::Sack;
-        let (stop, ends_turn) = if !may_end_turn || (is_errand && !is_own_cell) {
+        let ((stop, prospect), ends_turn) = if !may_end_turn || (is_errand && !is_own_cell) {
             (plainest, false)
-        } else if is_own_cell || puzzle.prospect(from, &best) == Prospect::Meeting {
+        } else if is_own_cell || best.1 == Prospect::Meeting {
             (best, true)
-        } else if can_push(puzzle, plainest.position(from)) {
+        } else if can_push(puzzle, plainest.0.position(from)) {
             (plainest, false)
         } else {
-            (best, best.pushes == 0)
+            (best, best.0.pushes == 0 && best.1 != Prospect::Passable)
         };
-        Some(Self { from, stop, headings: stop.walk(stops), ends_turn })
+        Some(Self { from, stop, headings: stop.walk(stops), prospect, ends_turn })
     }
 
     /// The lamps that it lights and the planks that it drops.
@@ -61,6 +64,23 @@ impl PlannedWalk {
     /// The sacks that it leaves somewhere else, as they are afterwards.
     pub fn moved_sacks(&self, level: &Level) -> impl Iterator<Item = Sack> {
         level.moved_sacks(self.from.changes, self.stop.changes)
+    }
+
+    /// Whether its cell is due to be haunted next round, and is not once the walk has changed what it changes.
+    ///
+    /// One's own cell does not count, since ending the turn there changes nothing.
+    pub fn outruns_hatching(&self, puzzle: &Puzzle) -> bool {
+        let is_next = |changes| puzzle.haunt(changes).covers(self.stop.cell, self.from.round + 1);
+        is_next(self.from.changes) && !is_next(self.stop.changes) && !self.from.cells.contains(&self.stop.cell)
+    }
+
+    /// A picture of what it changes.
+    pub fn emblem(&self, level: &Level) -> Sprite {
+        match level.used_things(self.newly_used()).next() {
+            Some((_, Usable::Lamp)) => Sprite::LampLit,
+            Some((_, Usable::Plank)) => Sprite::Plank,
+            None => Sprite::Sack,
+        }
     }
 
     pub fn can_push_next(&self, puzzle: &Puzzle) -> bool {
@@ -74,7 +94,7 @@ impl PlannedWalk {
 }
 
 /// Those of `used` that can cost the game, and so are not used by the way if that can be helped.
-fn risky(level: &Level, used: Used) -> Used {
+pub fn risky(level: &Level, used: Used) -> Used {
     let of_kind = |kind| match kind {
         Usable::Lamp => Used::NONE,
         Usable::Plank => used & level.usables_of(kind),
@@ -105,8 +125,14 @@ pub fn refused_push(puzzle: &Puzzle, from: Position, stops: &[Stop], cell: Cell)
 pub struct Reach {
     subject: Option<(Arc<Puzzle>, Position)>,
     pub stops: Vec<Stop>,
-    /// For each cell in reach, the walk that a click there makes, and what comes of ending the turn after it.
-    pub walks: Vec<(PlannedWalk, Prospect)>,
+    /// For each cell in reach, the walk that a click there makes.
+    pub walks: Vec<PlannedWalk>,
+}
+
+impl Reach {
+    pub fn walk_to(&self, cell: Cell) -> Option<&PlannedWalk> {
+        self.walks.iter().find(|walk| walk.stop.cell == cell)
+    }
 }
 
 pub fn update_reach(game: Res<Game>, mut reach: ResMut<Reach>) {
@@ -116,8 +142,7 @@ pub fn update_reach(game: Res<Game>, mut reach: ResMut<Reach>) {
     }
     let stops = puzzle.stops(from);
     let cells: BTreeSet<Cell> = stops.iter().map(|stop| stop.cell).collect();
-    let walks = cells.into_iter().filter_map(|cell| PlannedWalk::new(puzzle, from, &stops, cell, true));
-    let walks = walks.map(|walk| (walk.clone(), puzzle.prospect(from, &walk.stop))).collect();
+    let walks = cells.into_iter().filter_map(|cell| PlannedWalk::new(puzzle, from, &stops, cell, true)).collect();
     *reach = Reach { subject: Some((puzzle.clone(), from)), stops, walks };
 }
 
@@ -141,17 +166,15 @@ impl WalkPreview {
 pub fn update_preview(
     game: Res<Game>,
     reach: Res<Reach>,
-    playback: Res<Playback>,
-    mode: Res<State<PlayMode>>,
-    hovered: Single<&Hovered>,
+    turn: PlayersTurn,
+    pointing: Res<Pointing>,
     last_used: Res<LastUsed>,
     mut preview: ResMut<WalkPreview>,
 ) {
     let from = game.position();
-    preview.held.take_if(|held| held.from != from || hovered.0.is_some_and(|cell| cell != held.stop.cell));
+    preview.held.take_if(|held| held.from != from || pointing.cell.is_some_and(|cell| cell != held.stop.cell));
     // Under a finger a walk is shown only when one more tap would take it.
-    let pointed_at = if *last_used == LastUsed::Touch { None } else { hovered.0 };
-    let hovered = || reach.walks.iter().map(|(walk, _)| walk).find(|walk| Some(walk.stop.cell) == pointed_at).cloned();
-    let is_ready = *mode == PlayMode::Playing && playback.shows_turn_of_player(&game);
-    preview.shown = if is_ready { preview.held.clone().or_else(hovered) } else { None };
+    let pointed_at = if *last_used == LastUsed::Touch { None } else { pointing.cell };
+    let pointed = || reach.walk_to(pointed_at?).cloned();
+    preview.shown = turn.walker().and_then(|_| preview.held.clone().or_else(pointed));
 }

@@ -42,7 +42,7 @@ fn the_level_is_named_entities_that_change_in_place() {
 #[test]
 fn a_screen_takes_its_entities_with_it() {
     let mut rig = Rig::play(CHASE);
-    rig.press("right esc down enter");
+    rig.press("right esc right enter");
     assert_eq!(rig.screen(), Screen::Menu);
     let mut names: Vec<&str> = rig.all::<Name>().into_iter().map(|(_, name)| name.as_str()).collect();
     names.sort_unstable();
@@ -78,9 +78,12 @@ fn the_board_marks_what_is_fatal_and_a_meeting_instead_where_there_is_one() {
     let mut rig = Rig::play(CHASE);
     rig.press("v");
     rig.pass(2.0);
-    assert_eq!(cells_with(&rig, Sprite::Fatal), [(0, 3), (0, 4)]);
+    assert_eq!((cells_with(&rig, Sprite::Passable), cells_with(&rig, Sprite::Fatal)), (vec![(0, 3)], vec![]));
     assert_eq!(cells_with(&rig, Sprite::Threat), [(0, 3), (0, 4)]);
     assert_eq!(cells_with(&rig, Sprite::PlanArrow), [(0, 11)]);
+
+    rig.press("right left");
+    assert_eq!(cells_with(&rig, Sprite::Fatal), [(0, 3)]);
 
     let mut rig = Rig::play("Z..AB");
     rig.pass(2.0);

@@ -130,7 +130,7 @@ fn the_keyboard_alone_works_the_pause_menu() {
     let mut rig = Rig::play(CHASE);
     rig.press("esc right");
     assert!(rig.shows("Paused") && rig.line().is_empty());
-    rig.press("esc esc down enter");
+    rig.press("esc esc right enter");
     assert_eq!(rig.screen(), Screen::Menu);
 }
 

@@ -43,12 +43,11 @@ fn the_partner_and_the_hints_win_at_par_in_either_role() {
 fn hovering_shows_the_haunt_as_the_walk_would_leave_it_and_undo_brings_it_back() {
     let mut rig = Rig::play("Z..AL..........B");
     rig.pass(2.0);
-    assert_eq!((radius(&rig), cells_with(&rig, Sprite::Threat)), (2, vec![(0, 3), (0, 4)]));
-    assert_eq!(cells_with(&rig, Sprite::Fatal), [(0, 3)], "the lamp is safe, and only standing still is not");
+    assert_eq!((radius(&rig), cells_with(&rig, Sprite::Threat)), (2, vec![(0, 3)]), "the lamp keeps its own cell safe");
     rig.move_to(rig.point((0, 5)));
     rig.settle();
     assert!(radius(&rig) == 0 && cells_with(&rig, Sprite::Threat).is_empty() && rig.shows("This walk lights 1 lamp"));
-    rig.move_to(rig.point((0, 12)));
+    rig.move_to(rig.point((0, 0)));
     for (key, expected) in [("tab", 2), ("right", 0), ("z", 2)] {
         rig.press(key);
         assert_eq!(radius(&rig), expected, "{key}");

@@ -6,7 +6,7 @@ use super::links::{SITE, arrive, follow, guests};
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
 use crate::app::library::Share;
-use crate::app::navigation::{StartGame, WatchLine};
+use crate::app::navigation::WatchLine;
 use crate::app::platform::Arrival;
 use crate::app::states::Screen;
 use crate::format::to_link;
@@ -20,9 +20,6 @@ struct Asked(Vec<String>);
 fn listening(mut rig: Rig) -> Rig {
     rig.app.init_resource::<Asked>();
     rig.app.add_observer(|line: On<WatchLine>, mut asked: ResMut<Asked>| asked.0.push(line.0.to_string()));
-    rig.app.add_observer(|start: On<StartGame>, mut asked: ResMut<Asked>| {
-        asked.0.extend(start.replay.as_ref().map(ToString::to_string));
-    });
     rig
 }
 

@@ -85,7 +85,7 @@ fn a_pipe_among_ones_own_levels_is_passed_over() {
 fn a_name_of_stacked_accents_stays_in_its_box() {
     let mut rig = menu_with([format!("Za{}", "\u{301}\u{316}".repeat(60))]);
     // The card and the bar below; the title in play; and the title and the field in the editor.
-    for (keys, places) in [("end", 2), ("enter", 1), ("esc down down down down down down enter", 2)] {
+    for (keys, places) in [("end", 2), ("enter", 1), ("esc down down down right enter", 2)] {
         rig.press(keys);
         let is_name = |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text().starts_with("Za"));
         let boxes: Vec<_> =

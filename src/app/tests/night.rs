@@ -58,9 +58,9 @@ fn the_partners_arrows_are_on_only_in_the_first_chapter_until_switched() {
 }
 
 #[test]
-fn a_cell_out_of_reach_says_when_each_could_be_there() {
+fn a_cell_out_of_reach_says_when_the_player_and_the_haunt_get_there() {
     let mut rig = Rig::play("Z...A.........=...B");
-    for (col, words) in [(11, "A in round 3, B in round 7. Haunted from round 6."), (16, "A never, B in round 2.")] {
+    for (col, words) in [(11, "A can be there in round 3. That cell is haunted from round 6."), (16, "A has no way")] {
         rig.move_to(rig.point((0, col)));
         rig.expect(words);
     }

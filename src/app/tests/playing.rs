@@ -8,7 +8,7 @@ use crate::app::board::{Character, HauntedArea, Pose};
 use crate::app::library::{Campaign, Settings};
 use crate::app::platform::Workers;
 use crate::app::play::{Game, Location, SolverAdvice};
-use crate::level::{Cell, Person, PlayAs};
+use crate::level::{Cell, PlayAs};
 use crate::rules::Phase;
 use crate::text::Translate;
 
@@ -98,19 +98,6 @@ fn walking_into_a_wall_costs_nothing_and_says_why() {
 }
 
 #[test]
-fn each_hint_gives_a_little_more_and_costs_stars() {
-    let mut rig = Rig::play(CHASE);
-    for text in ["You can still meet in round 2", "ringed heart", "Go right, right, right."] {
-        rig.press("h");
-        assert!(rig.shows(text), "{text}");
-    }
-    rig.press("right right right right right right");
-    rig.expect("without help for more stars");
-    rig.press("r right right right right right right");
-    rig.expect("That is par");
-}
-
-#[test]
 fn being_caught_offers_a_rewind_and_a_restart_that_can_be_undone() {
     let mut rig = Rig::play(CHASE);
     rig.press("left right left");
@@ -142,36 +129,11 @@ fn rewinding_goes_to_the_start_of_the_turn_that_lost() {
 }
 
 #[test]
-fn show_me_wins_and_leaves_the_game_as_it_was() {
-    let mut rig = Rig::play(CHASE);
-    rig.press("right m");
-    rig.click("Show me anyway");
-    rig.until(|rig| rig.get::<Game>().position().phase == Phase::Met);
-    rig.until(|rig| rig.get::<Game>().awaited() == Some(Person::A));
-    assert_eq!(rig.line(), "R+");
-    assert!(rig.read("progress.ron").contains("wins: []"));
-}
-
-#[test]
 fn having_been_helped_belongs_to_the_game_that_undo_brings_back() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     rig.press("enter h h h up right right right right r z z right");
     rig.expect("without help for more stars");
     rig.restart().expect("Hello, You, 1 star");
-}
-
-#[test]
-fn show_me_waits_while_the_game_is_paused_and_counts_as_help() {
-    let mut rig = Rig::play(CHASE);
-    rig.press("m");
-    rig.click("Show me anyway");
-    rig.press("esc");
-    let line = rig.line();
-    rig.pass(30.0);
-    assert!(rig.shows("Paused") && rig.line() == line && rig.get::<Game>().position().phase != Phase::Met);
-    assert!(rig.read("progress.ron").contains("hinted: true, line: \"\""));
-    rig.press("esc");
-    rig.until(|rig| rig.get::<Game>().position().phase == Phase::Met);
 }
 
 #[test]
@@ -183,15 +145,6 @@ fn show_me_in_a_lost_game_says_why_and_offers_the_rewind() {
         rig.click("Rewind");
         assert_eq!(rig.line(), "");
     }
-}
-
-#[test]
-fn a_replay_plays_the_win_again_and_comes_back_to_its_card() {
-    let mut rig = Rig::play(CHASE);
-    rig.win();
-    rig.click("Watch");
-    assert!(rig.shows("Showing a way to win") && !rig.shows("Together in"));
-    rig.expect("Together in 2 rounds");
 }
 
 #[test]

@@ -116,6 +116,15 @@ impl Rig {
         self.settle();
     }
 
+    /// A game of the campaign's level with this name.
+    pub fn on_level(name: &str) -> Self {
+        let mut rig = Self::launch(new_home(), Launch::Menu);
+        let index = rig.get::<Campaign>().levels().position(|(_, draft)| draft.details.name == name);
+        rig.start_campaign_level(index.unwrap());
+        rig.pass(2.0);
+        rig
+    }
+
     pub fn world(&mut self) -> &mut World {
         self.app.world_mut()
     }
@@ -275,6 +284,13 @@ impl Rig {
 
     pub fn shows(&self, text: &str) -> bool {
         self.interface().query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// Whether just this text is drawn somewhere, such as on the board.
+    pub fn paints(&self, text: &str) -> bool {
+        self.shapes
+            .iter()
+            .any(|clipped| matches!(&clipped.shape, egui::Shape::Text(shape) if shape.galley.text() == text))
     }
 
     #[track_caller]

@@ -62,7 +62,7 @@ fn hovering_shows_where_the_sack_ends_up_and_the_haunt_after_it() {
 
     let mut rig = Rig::play("AS~.........B");
     hover(&mut rig, (0, 1));
-    assert!(rig.shows("This walk sinks a sack, and your turn goes on"));
+    assert!(rig.shows("This walk sinks a sack, as shown. Your turn goes on"));
     assert_eq!(cells_with(&rig, Sprite::SackSunk), [(0, 2)]);
 }
 

@@ -196,7 +196,7 @@ fn each_kind_of_stored_file_says_its_version() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     rig.press("s");
     rig.click("Off");
-    rig.press("esc enter up esc down enter e y");
+    rig.press("esc enter up esc right enter e y");
     rig.get::<Store>().flush();
     let draft = crate::app::platform::files::files_in(&rig.path("recovery"), &["ron"]).remove(0);
     for (name, version) in [("progress.ron", 1), ("settings.ron", 3), ("place.ron", 1), (draft.to_str().unwrap(), 2)] {

@@ -10,8 +10,8 @@ use crate::app::states::{Dialog, Screen};
 use crate::level::Tile;
 
 const KEYS: &str = "up down left right up down left right space enter enter esc tab del f1 f5 f5 . = \
-    0 1 2 3 5 6 7 a b c d e e f h i k l m o p r s t w x y z \
-    shift+e shift+t shift+s shift+up \
+    0 1 2 3 5 6 7 a b c d e e f g h i k l m o p r s t w x y z \
+    shift+e shift+l shift+t shift+s shift+up \
     ctrl+z ctrl+y ctrl+a ctrl+c ctrl+x ctrl+v ctrl+n ctrl+r ctrl+right ctrl+=";
 
 #[test]

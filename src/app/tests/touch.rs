@@ -12,7 +12,7 @@ fn a_first_tap_shows_a_walk_and_only_a_second_on_that_cell_takes_it() {
     for cell in [(1, 2), (1, 3), (1, 7), (1, 3)] {
         rig.tap_point(rig.point(cell));
         assert_eq!(rig.line(), "");
-        assert_eq!(rig.shows("Earliest arrival: A in round 3"), cell == (1, 7));
+        assert_eq!(rig.shows("A can be there in round 3"), cell == (1, 7));
     }
     rig.tap_point(rig.point((1, 3)));
     assert_eq!(rig.line(), "RRR/L");

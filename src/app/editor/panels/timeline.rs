@@ -1,11 +1,11 @@
 //! The bar that runs the solver's view through the rounds.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Margin, Panel, Rect, Sense, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{Margin, Panel};
 
 use crate::app::editor::analysis::Analysis;
 use crate::app::editor::scrubber::{PlayingRounds, ScrubTo, ScrubbedLine, Scrubber};
-use crate::app::gui::{self, Button, Controls, RootUi, fonts, theme};
+use crate::app::gui::{self, Button, Controls, RootUi, Track, theme};
 use crate::app::input::Action;
 use crate::picture::Sprite;
 use crate::rules::Round;
@@ -52,41 +52,18 @@ pub fn show(
         let icon = if playing.is_some() { Sprite::IconPause } else { Sprite::IconPlay };
         controls
             .add(&mut gui::row(ui, lower), controls.symbol(icon, Action::PlayRounds).height(44.0).enabled(last > 0));
-        let dragged = track(ui, lower.with_min_x(lower.left() + 60.0), mark, last, ending);
+        let label = |round: usize| {
+            Some(match round {
+                0 => t!("timeline-start").into(),
+                _ if round == last as usize && ending.is_some() => t!("timeline-end").into(),
+                _ => round.to_string(),
+            })
+        };
+        let signs = Vec::from_iter(ending.map(|ending| (last as usize, ending)));
+        let track = Track { now: mark as usize, last: last as usize, label: &label, signs };
+        let dragged = track.show(ui, lower.with_min_x(lower.left() + 60.0)).map(|mark| mark as Round);
         if let Some(dragged) = dragged.filter(|&dragged| dragged != mark || playing.is_some()) {
             controls.write(ScrubTo(dragged));
         }
     });
-}
-
-/// Gives the mark that is being pointed at with the button down.
-fn track(ui: &Ui, rect: Rect, now: Round, last: Round, ending: Option<Sprite>) -> Option<Round> {
-    let response = ui.interact(rect, "scrubber".into(), Sense::CLICK | Sense::DRAG);
-    let (range, y) = (rect.shrink(16.0).x_range(), rect.center().y - 6.0);
-    let spacing = range.span() / last.max(1) as f32;
-    let at = |round: Round| pos2(range.min + spacing * round as f32, y);
-    let painter = ui.painter();
-    painter.hline(range, y, Stroke::new(4.0, theme::LINE));
-    painter.line_segment([at(0), at(now)], Stroke::new(4.0, theme::AMBER));
-    for round in (0..=last).step_by((34.0 / spacing.max(0.001)).ceil() as usize) {
-        let (fill, outline) = if round <= now { (theme::AMBER, theme::AMBER) } else { (theme::NIGHT, theme::DISABLED) };
-        painter.circle(at(round), 5.0, fill, Stroke::new(2.0, outline));
-        let label = match round {
-            0 => t!("timeline-start").into(),
-            _ if round == last && ending.is_some() => t!("timeline-end").into(),
-            _ => round.to_string(),
-        };
-        painter.text(
-            at(round) + vec2(0.0, 24.0),
-            Align2::CENTER_CENTER,
-            label,
-            fonts::regular(12.0),
-            if round == now { theme::TEXT } else { theme::MUTED },
-        );
-    }
-    if let Some(ending) = ending {
-        gui::paint_icon(painter, ending, Rect::from_center_size(at(last), vec2(26.0, 26.0)), Color32::WHITE);
-    }
-    painter.circle(at(now), 8.0, theme::AMBER, Stroke::new(4.0, theme::TEXT));
-    response.interact_pointer_pos().map(|pointer| (((pointer.x - range.min) / spacing).round() as Round).min(last))
 }

@@ -11,7 +11,8 @@ use crate::app::platform::{Clock, Seconds};
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::{CARD_DELAY, Playback};
 use crate::app::play::game::{Game, Session};
-use crate::level::Person;
+use crate::app::play::hints::Hints;
+use crate::level::{Cell, Person, Tile};
 use crate::picture::Sprite;
 use crate::rules::{Phase, Round};
 use crate::solver::companion::Outlook;
@@ -19,11 +20,39 @@ use crate::text::t;
 
 /// From one star's landing to the next.
 const STAR_DELAY: Seconds = 0.12;
-/// The half of the window in which nothing is happening.
+/// About that of a card, in points.
+const CARD_SIZE: egui::Vec2 = vec2(520.0, 140.0);
+
+/// Those who stand in the haunt.
+fn caught(game: &Game) -> Vec<Person> {
+    let now = game.position();
+    let is_caught = |&who: &Person| game.puzzle.haunt(now.changes).covers(now.cell(who), now.haunted_round());
+    Person::BOTH.into_iter().filter(is_caught).collect()
+}
+
+/// The cells by which the haunt came to them.
+fn ghosts_ways(game: &Game) -> Vec<Cell> {
+    let now = game.position();
+    caught(game).into_iter().flat_map(|who| game.puzzle.haunt(now.changes).way_to(now.cell(who))).collect()
+}
+
+/// The place for a card that hides least of what has happened.
 fn quiet_side(game: &Game, view: &View) -> Align2 {
-    let focus = game.position().cell(game.puzzle.caught(game.position()).unwrap_or(Person::A));
-    let is_high = view.cell_rect(focus).center().y < view.viewport.center().y;
-    if is_high { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP }
+    let (people, ways) = (game.position().cells, ghosts_ways(game));
+    let ghosts: Vec<Cell> = ways.iter().copied().filter(|&cell| game.level().map()[cell] == Tile::Ghost).collect();
+    let hidden = |side: &Align2| {
+        let room = side.align_size_within_rect(CARD_SIZE.min(view.viewport.size()), view.viewport);
+        let count =
+            |cells: &[Cell]| cells.iter().filter(|&&cell| room.intersects(view.cell_rect(cell).shrink(6.0))).count();
+        let nearness = -(room.center().y - view.cell_rect(people[0]).center().y).abs() as i32;
+        (8 * count(&people) + 4 * count(&ghosts) + count(&ways), nearness)
+    };
+    let corners = [Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM, Align2::LEFT_TOP, Align2::RIGHT_TOP];
+    [Align2::CENTER_BOTTOM, Align2::CENTER_TOP]
+        .into_iter()
+        .chain(corners)
+        .min_by_key(hidden)
+        .unwrap_or(Align2::CENTER_TOP)
 }
 
 fn card(ctx: &egui::Context, view: &View, side: Align2, outline: Color32, content: impl FnOnce(&mut Ui)) {
@@ -100,33 +129,40 @@ pub fn show_loss_or_welcome(
     session: Res<Session>,
     campaign: Res<Campaign>,
     advice: Res<SolverAdvice>,
+    hints: Res<Hints>,
     (playback, clock): (Res<Playback>, Res<Clock>),
     mut controls: Controls,
 ) {
     let (position, advice) = (game.position(), advice.current(&game));
-    let title = match game.puzzle.caught(position) {
-        Some(who) if position.phase == Phase::Caught => {
-            (playback.rest(clock.now) >= CARD_DELAY).then(|| t!("caught-title", who))
-        }
-        _ => advice.filter(|advice| advice.is_dead_end && game.history.has_begun()).map(|_| t!("apart-title").into()),
+    let title = match caught(&game)[..] {
+        // The reason is shown on the board, which the card would hide.
+        _ if hints.has_asked_why => None,
+        [] => advice.filter(|advice| advice.is_dead_end && game.history.has_begun()).map(|_| t!("apart-title").into()),
+        _ if position.phase != Phase::Caught || playback.rest(clock.now) < CARD_DELAY => None,
+        [who] => Some(t!("caught-title", who)),
+        _ => Some(t!("caught-both-title").into()),
     };
     if let Some((title, advice)) = title.zip(advice) {
         card(&egui, &view, quiet_side(&game, &view), theme::DANGER, |ui| {
-            loss(ui, &title, &advice.outlook, &mut controls)
+            loss(ui, &title, &game, &advice.outlook, &mut controls)
         });
     } else if session.welcomes(&campaign, &game) && !Device::of(&egui).is_phone {
         card(&egui, &view, Align2::CENTER_TOP, theme::LINE, |ui| welcome(ui, &controls));
     }
 }
 
-fn loss(ui: &mut Ui, title: &str, outlook: &Outlook, controls: &mut Controls) {
-    ui.label(gui::bold(title, 21.0, theme::TEXT));
+fn loss(ui: &mut Ui, title: &str, game: &Game, outlook: &Outlook, controls: &mut Controls) {
+    ui.label(gui::bold(title, if Device::of(ui).is_phone { 18.0 } else { 21.0 }, theme::TEXT));
+    let way = ghosts_ways(game);
+    if !way.is_empty() {
+        let is_through_wall = way.iter().any(|&cell| game.tile_at(cell) == Tile::Wall);
+        let words = if is_through_wall { t!("came-through-walls") } else { t!("came-this-way") };
+        ui.label(gui::text(words, 14.0, theme::MUTED));
+    }
     let mut offers = vec![controls.button(Action::Restart)];
     if let Outlook::Lost { round, .. } = outlook {
-        ui.label(gui::text(t!("last-chance", round), 14.0, theme::MUTED));
-        offers.insert(0, controls.button(Action::Rewind).label(t!("rewind-to", round)).main());
-    } else {
-        ui.label(gui::text(t!("cannot-be-won"), 14.0, theme::MUTED));
+        let rewind = controls.button(Action::Rewind).label(t!("rewind-to", round)).main();
+        offers.splice(..0, [rewind, controls.button(Action::Hint).label(t!("hint-why-button"))]);
     }
     buttons(ui, controls, offers);
 }

@@ -2,10 +2,13 @@
 
 mod bottom_bar;
 mod cards;
+mod legend;
 mod lines;
 mod offer;
 mod pause_menu;
 mod phone;
+mod pointed;
+mod scrubber;
 mod side_cards;
 mod status;
 mod top_bar;
@@ -42,6 +45,7 @@ pub fn plugin(app: &mut App) {
             )
                 .chain()
                 .in_set(PanelSet::Cards),
+            legend::show_dialog.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::Legend)),
             cards::ask_about_cost.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::ShowMeCost)),
             pause_menu::show.in_set(PanelSet::Dialogs).run_if(in_state(Pause::Paused).and_then(in_state(Dialog::None))),
         )

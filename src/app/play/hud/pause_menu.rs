@@ -7,25 +7,30 @@ use crate::app::gui::{self, Controls, Device, Tone, theme};
 use crate::app::input::{Action, Egui, Subject};
 use crate::app::library::{Catalog, Generated};
 use crate::app::navigation::StartGame;
+use crate::app::play::advice::SolverAdvice;
+use crate::app::play::autopilot::offers_to_play_out;
 use crate::app::play::game::{Game, Session};
-use crate::app::play::marks::{ShowsHauntRounds, ShowsPlan};
+use crate::app::play::marks::ShowsPlan;
+use crate::app::states::PlayMode;
 use crate::rules::Phase;
 use crate::text::t;
 
-const WIDTH: f32 = 280.0;
+/// Of a column of buttons.
+const WIDTH: f32 = 220.0;
 
 pub fn show(
     egui: Res<Egui>,
     game: Res<Game>,
     session: Res<Session>,
     catalog: Res<Catalog>,
-    shows_rounds: Res<ShowsHauntRounds>,
+    advice: Res<SolverAdvice>,
+    mode: Res<State<PlayMode>>,
     shows_plan: Res<ShowsPlan>,
     mut controls: Controls,
 ) {
     let is_playtest = session.start.is_playtest;
     let device = Device::of(&egui);
-    let columns = if device.is_phone && !device.is_upright { 3 } else { 1 };
+    let columns = if device.is_phone && !device.is_upright { 3 } else { 2 };
     let is_dismissed = gui::dialog(&egui, t!("paused"), (WIDTH + 8.0) * columns as f32, |ui| {
         // Their keys do nothing while this menu is up.
         let plain = |action| controls.button(action).key(None);
@@ -33,23 +38,27 @@ pub fn show(
         let mut buttons = vec![
             controls.button(Action::Resume).main(),
             if is_playtest { plain(Action::EndPlaytest) } else { plain(Action::Leave).label(t!("all-levels")) },
-            plain(Action::ShowMe),
-            switch(Action::ToggleHauntRounds, shows_rounds.0),
         ];
-        // After a win there is no plan to show, and its row makes room for copying the moves.
-        if game.history.play_as().partner().is_some() && game.position().phase != Phase::Met {
-            buttons.push(switch(Action::TogglePlan, shows_plan.is_on(&session)));
-        }
-        buttons.extend(
-            matches!(session.start.level.generated, Some(Generated::Random(_))).then(|| plain(Action::AnotherLevel)),
-        );
-        buttons.extend(session.waiting_link(&catalog).map(|pack| plain(Action::Keep).label(keep_label(pack))));
-        if game.position().phase == Phase::Met {
-            buttons.push(plain(Action::CopyLine));
+        let (is_won, is_own_game) = (game.position().phase == Phase::Met, *mode != PlayMode::Replaying);
+        let has_moves = !(is_own_game && game.history.moves().is_empty());
+        let is_random = matches!(session.start.level.generated, Some(Generated::Random(_)));
+        let offers = [
+            (is_own_game && !is_won).then(|| plain(Action::ShowMe)),
+            (is_own_game && offers_to_play_out(&game, &session, &advice)).then(|| plain(Action::PlayOut)),
+            (is_own_game && !is_won && game.history.play_as().partner().is_some())
+                .then(|| switch(Action::TogglePlan, shows_plan.is_on(&session))),
+            (is_own_game && !is_won && !device.is_touch).then(|| plain(Action::Look)),
+            Some(plain(Action::Legend)),
+            is_random.then(|| plain(Action::AnotherLevel)),
+            session.waiting_link(&catalog).map(|pack| plain(Action::Keep).label(keep_label(pack))),
+            (is_own_game && has_moves).then(|| plain(Action::Replay)),
+            has_moves.then(|| plain(Action::CopyLine)),
+            has_moves.then(|| plain(Action::ShareGame)),
             // The card of a win has this, but a gamepad may have no button for it.
-            buttons.extend((is_playtest && device.is_gamepad).then(|| plain(Action::KeepSolution)));
-        }
-        buttons.push(plain(Action::Share(Subject::Level)));
+            (is_own_game && is_won && is_playtest && device.is_gamepad).then(|| plain(Action::KeepSolution)),
+            Some(plain(Action::Share(Subject::Level))),
+        ];
+        buttons.extend(offers.into_iter().flatten());
         buttons.extend((!is_playtest).then(|| plain(Action::EditLevel)));
         buttons.extend(
             [Action::Help, Action::Settings, Action::Quit]
@@ -64,7 +73,7 @@ pub fn show(
 
         ui.label(gui::text(t!("play-this-as"), 13.0, theme::MUTED));
         let mut role = game.history.play_as();
-        if gui::choice(ui, WIDTH, &mut role, &gui::roles()) {
+        if gui::choice(ui, ui.available_width().min(280.0), &mut role, &gui::roles()) {
             controls.write(StartGame { play_as: Some(role), resumes: !is_playtest, ..session.start.clone() });
         }
     });

@@ -2,20 +2,21 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Margin, Panel, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Margin, Panel, Rect, Ui, vec2};
 
-use super::bottom_bar::{history_buttons, turn_buttons};
+use super::bottom_bar::PlayButtons;
 use super::cards::how_to_walk;
 use super::lines::{StatusLines, paint_status};
+use super::scrubber;
 use super::status::Status;
-use super::top_bar::{back_button, position_on_show, show_title, steps_left};
+use super::top_bar::{back_button, position_on_show, show_stars, show_title, steps_left};
 use crate::app::gui::{self, Button, Controls, Device, RootUi, TARGET, theme};
 use crate::app::input::Action;
-use crate::app::library::{Campaign, stars};
+use crate::app::library::Campaign;
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Playback;
 use crate::app::play::game::{Game, Session};
-use crate::app::states::PlayMode;
+use crate::app::play::replay::Replay;
 use crate::level::Tile;
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
@@ -28,8 +29,8 @@ const TURN_HEIGHT: f32 = 28.0;
 /// Upright, for the level's words and the line about the game together.
 const TEXT_HEIGHT: f32 = 104.0;
 const SIDE_WIDTH: f32 = 304.0;
-/// Of Rewind or Stop, which stand beside the text.
-const OFFER_WIDTH: f32 = 88.0;
+/// Of what the solver offers, which stands beside the text.
+const OFFER_WIDTH: f32 = 108.0;
 
 #[derive(SystemParam)]
 pub struct Hud<'w, 's> {
@@ -38,7 +39,8 @@ pub struct Hud<'w, 's> {
     campaign: Res<'w, Campaign>,
     advice: Res<'w, SolverAdvice>,
     playback: Res<'w, Playback>,
-    mode: Res<'w, State<PlayMode>>,
+    replay: Option<Res<'w, Replay>>,
+    buttons: PlayButtons<'w, 's>,
     lines: StatusLines<'w, 's>,
     controls: Controls<'w>,
 }
@@ -84,9 +86,8 @@ impl Hud<'_, '_> {
         let mut right = gui::row_from_right(ui, turn);
         right.spacing_mut().item_spacing.x = 4.0;
         if let Some(par) = self.advice.par() {
-            let earned = stars(position.round, par, game.history.is_helped());
-            let (rect, _) = right.allocate_exact_size(vec2(46.0, 14.0), Sense::hover());
-            gui::paint_stars(right.painter(), rect.left_center(), 14.0, earned);
+            show_stars(&mut right, game, position.round, par, 14.0);
+            right.add_space(2.0);
             right.label(gui::text(t!("of-par", par), 13.0, theme::MUTED));
         }
         right.label(gui::bold(t!("round", round = position.round), 14.0, theme::TEXT));
@@ -95,9 +96,15 @@ impl Hud<'_, '_> {
     fn text_and_buttons(&mut self, ui: &mut Ui, room: Rect) {
         let (mut text, buttons) = room.split_top_bottom_at_y(room.bottom() - TARGET);
         text.max.y -= GAP;
-        let history = history_buttons(&self.game, &self.advice, &self.controls).map(Button::without_label);
-        let is_demo = *self.mode == PlayMode::Demonstrating;
-        let (end_turn, offer) = turn_buttons(&self.game, &self.advice, is_demo, &self.controls);
+        if let Some(replay) = &self.replay {
+            let (words, track) = text.split_top_bottom_at_y(text.bottom() - TARGET);
+            paint_status(ui, words, &Status { icon: None, ..scrubber::status(replay, &self.game) });
+            scrubber::show(ui, track, replay, &mut self.controls);
+            let offers = scrubber::buttons(replay, &self.game, &self.controls);
+            return self.controls.add_all(&mut gui::row_from_right(ui, buttons), offers);
+        }
+        let history = self.buttons.history(&self.controls).map(Button::without_label);
+        let (end_turn, offer) = self.buttons.turn(&self.controls);
         let mut row = gui::row(ui, buttons);
         row.spacing_mut().item_spacing.x = 4.0;
         self.controls.add_all(&mut row, history);
@@ -113,8 +120,9 @@ impl Hud<'_, '_> {
         let welcomes = self.session.welcomes(&self.campaign, &self.game);
         let welcome = || welcomes.then(|| Status::new(None, how_to_walk(ui, &self.controls), theme::AMBER));
         match self.lines.status().or_else(welcome) {
-            Some(status) if (words.icon.is_some() || welcomes) && !is_demo => {
-                let (upper, lower) = text.split_top_bottom_at_fraction(0.5);
+            Some(status) if words.icon.is_some() || welcomes => {
+                let [above, below] = [&words, &status].map(|line| line.text.len() as f32 + 20.0);
+                let (upper, lower) = text.split_top_bottom_at_fraction(above / (above + below));
                 paint_status(ui, upper, &Status { icon: None, ..words });
                 paint_status(ui, lower, &Status { icon: None, ..status });
             }

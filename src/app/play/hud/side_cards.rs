@@ -3,15 +3,17 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, RichText, Stroke, Ui, vec2};
 
+use super::legend;
 use crate::app::gui::{self, Controls, Tone, theme};
 use crate::app::input::{Action, BoardPointer, Egui};
 use crate::app::library::Generated;
 use crate::app::play::game::{Game, Session};
-use crate::app::play::marks::{ShowsHauntRounds, ShowsPlan};
-use crate::level::{Person, Tile, Usable};
-use crate::picture::Sprite;
+use crate::app::play::marks::ShowsPlan;
+use crate::app::play::pointing::LookCursor;
+use crate::app::states::PlayMode;
+use crate::level::Tile;
 use crate::picture::scene::emblem;
-use crate::text::{Translate, t};
+use crate::text::t;
 
 const WIDTH: f32 = 168.0;
 
@@ -25,8 +27,9 @@ pub fn show(
     board: Res<BoardPointer>,
     game: Res<Game>,
     session: Res<Session>,
-    shows_rounds: Res<ShowsHauntRounds>,
+    cursor: Query<&LookCursor>,
     shows_plan: Res<ShowsPlan>,
+    mode: Res<State<PlayMode>>,
     mut controls: Controls,
 ) {
     if margin(board.room.width()) == 0.0 || gui::Device::of(&egui).is_phone {
@@ -37,15 +40,16 @@ pub fn show(
     gui::floating("people", Align2::LEFT_TOP, room).fade_in(false).show(&egui, |ui| {
         ui.set_width(WIDTH);
         people(ui, &game);
-        let tone = if shows_rounds.0 { Tone::Bright(theme::VIOLET) } else { Tone::Plain };
+        let tone = if cursor.is_empty() { Tone::Plain } else { Tone::Bright(theme::VIOLET) };
         let plan = controls
             .button(Action::TogglePlan)
             .tone(planner.map_or(Tone::Plain, |who| Tone::Bright(theme::colour_of(who))));
         let is_random = matches!(session.start.level.generated, Some(Generated::Random(_)));
+        let is_own_game = *mode != PlayMode::Replaying;
         let buttons = [
-            Some(controls.button(Action::ToggleHauntRounds).tone(tone)),
-            game.history.play_as().partner().map(|_| plan),
-            Some(controls.button(Action::ShowMe)),
+            Some(controls.button(Action::Look).tone(tone).enabled(is_own_game)),
+            game.history.play_as().partner().map(|_| plan.enabled(is_own_game)),
+            Some(controls.button(Action::ShowMe).enabled(is_own_game)),
             is_random.then(|| controls.button(Action::AnotherLevel)),
             Some(controls.button(Action::Help)),
         ];
@@ -53,7 +57,8 @@ pub fn show(
     });
     gui::floating("legend", Align2::RIGHT_TOP, room).fade_in(false).show(&egui, |ui| {
         ui.set_width(WIDTH);
-        legend(ui, &game, planner);
+        short_legend(ui, &legend::entries(&game, session.scenery()), room.height() - 44.0);
+        controls.add(ui, controls.button(Action::Legend).width(WIDTH));
     });
 }
 
@@ -80,51 +85,13 @@ fn people(ui: &mut Ui, game: &Game) {
     }
 }
 
-/// `planner` is the partner, if their plan is shown.
-fn legend(ui: &mut Ui, game: &Game, planner: Option<Person>) {
-    let player = game.history.play_as().partner().map(Person::other).or(game.awaited()).unwrap_or(Person::A);
-    let usables = Usable::ALL.into_iter().filter(|&kind| !game.level().usables_of(kind).is_empty());
-    let usables = usables.map(|kind| match kind {
-        Usable::Lamp => (Sprite::Lamp, Tile::Lamp.translated(), t!("legend-lamp")),
-        Usable::Plank => (Sprite::Plank, Tile::Plank.translated(), t!("legend-plank")),
-    });
-    let sacks = game.level().has_sacks().then(|| {
-        [
-            (Sprite::Sack, Tile::Sack.translated(), t!("legend-sack")),
-            (Sprite::SackFrost, t!("legend-pinned").to_owned(), t!("legend-pinned-text")),
-        ]
-    });
-    let plan = planner.map(|who| (Sprite::PlanArrow, t!("legend-plan", who), t!("legend-plan-text")));
-    let marks = [
-        (Sprite::Haunt, t!("legend-haunted"), t!("legend-haunted-text")),
-        (Sprite::Threat, t!("legend-threat"), t!("legend-threat-text")),
-        (Sprite::Reachable, t!("legend-reachable"), t!("legend-reachable-text")),
-        (Sprite::Fatal, t!("legend-fatal"), t!("legend-fatal-text")),
-        (Sprite::Meeting, t!("legend-meeting"), t!("legend-meeting-text")),
-    ];
+/// As many of the legend's short entries as fit in `height`.
+fn short_legend(ui: &mut Ui, entries: &[legend::LegendEntry], height: f32) {
+    let briefs = entries.iter().filter_map(|entry| Some((entry, entry.brief?)));
     gui::card().inner_margin(8).show(ui, |ui| {
-        for (sprite, name, meaning) in marks
-            .into_iter()
-            .map(|(sprite, name, meaning)| (sprite, name.to_owned(), meaning))
-            .chain(plan)
-            .chain(usables)
-            .chain(sacks.into_iter().flatten())
-        {
-            entry(ui, 34.0, gui::bold(name, 13.0, theme::TEXT), meaning, |ui, rect| {
-                let layers = match sprite {
-                    Sprite::Haunt => &[Sprite::Haunt, Sprite::Haunt, Sprite::HauntEdge][..],
-                    Sprite::SackFrost => &[Sprite::Sack, Sprite::SackFrost],
-                    _ => &[sprite],
-                };
-                for &sprite in [Sprite::Floor1].iter().chain(layers) {
-                    let owner = match sprite {
-                        Sprite::Reachable => Some(player),
-                        Sprite::PlanArrow => planner,
-                        _ => None,
-                    };
-                    gui::paint_icon(ui.painter(), sprite, rect, owner.map_or(Color32::WHITE, theme::colour_of));
-                }
-            });
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (shown, brief) in briefs.take(((height - 16.0) / 40.0) as usize) {
+            entry(ui, 34.0, gui::bold(&shown.name, 13.0, theme::TEXT), brief, |ui, rect| shown.paint(ui, rect));
         }
     });
 }

@@ -1,7 +1,9 @@
 //! The bar above the board: the level, the phase, the steps left and the round.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Margin, Panel, Rect, Sense, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{
+    self, Align2, Color32, Margin, Panel, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2,
+};
 
 use crate::app::gui::{self, Button, Controls, RootUi, fonts, theme};
 use crate::app::input::Action;
@@ -12,10 +14,10 @@ use crate::app::play::game::{Game, Session};
 use crate::level::{InLanguage, Person, PlayAs, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
-use crate::rules::{Phase, Position};
+use crate::rules::{Phase, Position, Round};
 use crate::text::{Translate, t};
 
-/// The bar's width from which it has room for all its words, and for the stars too.
+/// The bar's width from which it has room for all its words, and for large stars too.
 const WIDE: f32 = 1040.0;
 const WIDE_FOR_STARS: f32 = 1200.0;
 
@@ -31,7 +33,7 @@ pub fn show(
         let bar = ui.max_rect();
         let is_wide = bar.width() > WIDE;
         let pill = Rect::from_center_size(
-            bar.center() - vec2(if is_wide { 0.0 } else { 50.0 }, 0.0),
+            bar.center() - vec2(if is_wide { 0.0 } else { 60.0 }, 0.0),
             vec2(if is_wide { 340.0 } else { 250.0 }, 40.0),
         );
         let position = position_on_show(&game, &playback);
@@ -53,19 +55,28 @@ pub fn show(
         controls.add(&mut right, controls.symbol(Sprite::IconPause, Action::Pause));
         right.label(gui::text(advice.par().map_or(String::new(), |par| t!("of-par", par)), 14.0, theme::MUTED));
         right.label(gui::bold(t!("round", round = position.round), 18.0, theme::TEXT));
-        if let Some(par) = advice.par()
-            && bar.width() > WIDE_FOR_STARS
-        {
-            let (rect, response) = right.allocate_exact_size(vec2(70.0, 20.0), Sense::hover());
-            gui::paint_stars(
-                right.painter(),
-                rect.left_center(),
-                19.0,
-                stars(position.round, par, game.history.is_helped()),
-            );
-            gui::explain(&right, response, t!("stars-text"));
+        if let Some(par) = advice.par() {
+            show_stars(&mut right, &game, position.round, par, if bar.width() > WIDE_FOR_STARS { 19.0 } else { 14.0 });
         }
     });
+}
+
+/// What this try can still earn, and under that the reason if it is not all three.
+pub fn show_stars(ui: &mut Ui, game: &Game, round: Round, par: Round, side: f32) {
+    let earned = stars(round, par, game.history.is_helped());
+    let reason = match earned {
+        3 => None,
+        2 => Some(t!("stars-over-par")),
+        _ => Some(t!("stars-helped")),
+    };
+    let (rect, response) = ui.allocate_exact_size(vec2(3.3 * side + 4.0, side + 12.0), Sense::hover());
+    let lift = if reason.is_some() { 6.0 } else { 0.0 };
+    gui::paint_stars(ui.painter(), rect.left_center() - vec2(0.0, lift), side, earned);
+    let under = rect.center_bottom() + vec2(-2.0, 1.0);
+    ui.painter().text(under, Align2::CENTER_BOTTOM, reason.unwrap_or_default(), fonts::regular(11.0), theme::MUTED);
+    let words = t!("stars-within-reach", earned, reason = reason.unwrap_or_default());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &words));
+    gui::explain(ui, response, t!("stars-text"));
 }
 
 /// The phases follow the picture, so that a player sees the ghosts take their turn. A step counts at once.

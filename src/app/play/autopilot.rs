@@ -1,0 +1,103 @@
+//! Turns that are played for the player: a walk of several rounds, or the rest of a game in which only walking is left.
+
+use bevy::prelude::*;
+
+use super::advice::{SolverAdvice, next_walk};
+use super::game::{Game, Session};
+use crate::level::{Cell, Circuit, Person};
+use crate::rules::{Move, Phase, Position, Route};
+use crate::text::{Translate, t};
+
+/// On a walker of the player's whose coming turns are settled.
+#[derive(Component)]
+pub enum Autopilot {
+    Walk(Journey),
+    PlayOut,
+}
+
+/// A route that the player has chosen, and what they could see when they did.
+pub struct Journey {
+    pub route: Route,
+    partner_plate: Option<Circuit>,
+    knew_of_loss: bool,
+}
+
+/// Why an autopilot hands the game back early.
+#[derive(Clone, Copy)]
+pub enum Surprise {
+    Change,
+    MeetingInReach,
+    Loss,
+}
+
+impl Translate for Surprise {
+    fn translated(&self) -> String {
+        match self {
+            Self::Change => t!("stopped-by-change").into(),
+            Self::MeetingInReach => t!("stopped-by-meeting").into(),
+            Self::Loss => t!("stopped-by-loss").into(),
+        }
+    }
+}
+
+/// The first chapter teaches walking, so it is left to the player there.
+pub fn offers_to_play_out(game: &Game, session: &Session, advice: &SolverAdvice) -> bool {
+    advice.is_only_walking(game) && session.chapter() != Some(1)
+}
+
+/// The plate that the partner of `who` holds down.
+fn partner_plate(game: &Game, who: Person) -> Option<Circuit> {
+    game.level().map()[game.position().cell(who.other())].plate()
+}
+
+impl Autopilot {
+    pub fn walk(route: Route, game: &Game, knows_of_loss: bool) -> Self {
+        Self::Walk(Journey { partner_plate: partner_plate(game, route.who), knew_of_loss: knows_of_loss, route })
+    }
+
+    pub fn goal(&self) -> Option<Cell> {
+        match self {
+            Self::Walk(journey) => Some(journey.route.goal),
+            Self::PlayOut => None,
+        }
+    }
+
+    /// Whether the present turn is the last that it plays.
+    pub fn ends_in_this_turn(&self, game: &Game) -> bool {
+        matches!(self, Self::Walk(journey) if journey.route.end().round <= game.position().round)
+    }
+
+    /// The moves of the present turn. A walk leaves its last turn open if there are steps to spare.
+    pub fn next_turn(&self, game: &Game, advice: &SolverAdvice, knows_of_loss: bool) -> Result<Vec<Move>, Surprise> {
+        match self {
+            Self::Walk(journey) => journey.next_turn(game, knows_of_loss),
+            Self::PlayOut => {
+                let walk = next_walk(advice.solution(game).ok_or(Surprise::Change)?);
+                Ok(walk.into_iter().map(Move::Step).chain([Move::EndTurn]).collect())
+            }
+        }
+    }
+}
+
+impl Journey {
+    fn next_turn(&self, game: &Game, knows_of_loss: bool) -> Result<Vec<Move>, Surprise> {
+        let (puzzle, now, who) = (&game.puzzle, game.position(), self.route.who);
+        let (first, headings) = self.route.steps_in(now.round);
+        let moves: Vec<Move> = headings.into_iter().map(Move::Step).collect();
+        let end = moves.iter().try_fold(now, |position, &step| puzzle.apply(position, step));
+        let has_met = |end: Position| end.phase == Phase::Met;
+        let is_as_shown = (first.cell, first.changes) == (now.cell(who), now.changes)
+            && partner_plate(game, who) == self.partner_plate;
+        if now.round == self.route.waypoints[0].round || end.is_ok_and(has_met) {
+            Ok(moves)
+        } else if puzzle.stops(now).iter().any(|stop| puzzle.meets_after_stopping(now, stop)) {
+            Err(Surprise::MeetingInReach)
+        } else if knows_of_loss && !self.knew_of_loss {
+            Err(Surprise::Loss)
+        } else if !is_as_shown || end.is_err() {
+            Err(Surprise::Change)
+        } else {
+            Ok(moves)
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What a hint shows on the board, and the reason for a loss.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Painter};
+
+use super::walks::{hidden_tile, paint_steps};
+use crate::app::board::View;
+use crate::app::board::ink::{self, RouteStyle};
+use crate::app::gui::theme;
+use crate::app::input::{BoardPointer, Egui};
+use crate::app::play::advice::{SolverAdvice, next_walk};
+use crate::app::play::explanations::{ExplainedLoss, Explanations};
+use crate::app::play::game::Game;
+use crate::app::play::hints::{Hint, Hints};
+use crate::app::play::pointing::PlayersTurn;
+use crate::app::play::replay::Replay;
+use crate::explain::{Doer, Need};
+use crate::level::Tile;
+use crate::picture::Sprite;
+use crate::picture::scene::emblem;
+use crate::text::t;
+
+pub fn paint(
+    egui: Res<Egui>,
+    pointer: Res<BoardPointer>,
+    view: Single<&View>,
+    game: Res<Game>,
+    turn: PlayersTurn,
+    (advice, hints, explanations): (Res<SolverAdvice>, Res<Hints>, Res<Explanations>),
+    replay: Option<Res<Replay>>,
+) {
+    let painter = ink::painter(&egui, pointer.room);
+    if let Some(replay) = replay {
+        if let (Some(loss), true) = (&replay.loss, replay.shows_reason) {
+            paint_loss(&painter, &view, &game, loss);
+        }
+        return;
+    }
+    if let (Some(who), Some(solution), Hint::How) = (turn.walker(), advice.solution(&game), hints.stage(&game)) {
+        let walk = next_walk(solution);
+        paint_steps(&painter, &view, &game, who, &walk, true);
+        for (number, cell) in super::stamps::cells_of(&game, who, &walk).into_iter().enumerate().skip(1) {
+            ink::stop(&painter, &view, who, (cell, hidden_tile(&game, cell)), &number.to_string(), 0.9);
+        }
+    }
+    if let Some(steps) = &explanations.next_steps {
+        paint_needs(&painter, &view, steps.rings());
+    } else if let Some(loss) = &explanations.loss {
+        paint_loss(&painter, &view, &game, loss);
+    }
+}
+
+fn paint_loss(painter: &Painter, view: &View, game: &Game, explained: &ExplainedLoss) {
+    let ExplainedLoss { loss, walk, .. } = explained;
+    ink::route(painter, view, |cell| hidden_tile(game, cell), loss.who, walk, RouteStyle::Mistake);
+    paint_needs(painter, view, loss.rings());
+}
+
+/// A ring in the colour of whoever must go there, with the deadline.
+fn paint_needs(painter: &Painter, view: &View, needs: Vec<Need>) {
+    for Need { who, cell, by } in needs {
+        let (colour, face) = match who {
+            Doer::Person(who) => (theme::colour_of(who), emblem(Tile::start_of(who))),
+            Doer::Either => (theme::TEXT, Sprite::Meeting),
+            Doer::Sack => (theme::STRAW, Sprite::Sack),
+        };
+        ink::ring(painter, view, cell, colour);
+        ink::pointer(painter, view, face, colour, cell);
+        let foot = view.cell_rect(cell).center_bottom();
+        if let (Some(round), true) = (by, painter.clip_rect().contains(foot)) {
+            ink::label(painter, view, (Align2::CENTER_CENTER, foot), t!("need-by", round), colour);
+        }
+    }
+}
