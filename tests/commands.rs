@@ -601,7 +601,8 @@ Then A must light the right-hand lamp (row 4, column 9) by round 4.
     folder.pipe(SALTINGS, "explain - --format map").prints(0, needs);
     let loss = "\
 The game was lost in A's turn in round 1.
-A had to reach the salt at row 5, column 7 by round 2, but after round 1 was 3 steps too far away.
+A had to reach the salt at row 5, column 7 by round 2. After round 1, A was 3 steps too far away. \
+That left A no time to light the right-hand lamp (row 4, column 9) before the haunt.
 ";
     folder.run("explain a.txt -/D").prints(1, loss);
     folder.pipe("-/D -/- -/-\n", "explain a.txt -").prints(1, loss);
@@ -620,7 +621,8 @@ fn explain_gives_each_status_as_json() {
     };
     let lamp = json!([{"who": "A", "row": 4, "column": 9, "by": 4}]);
     assert_eq!(explain("a.txt RRR/D_RRR/R_-/R_R+"), (0, json!({"status": "winnable", "needs": lamp})));
-    let why = "A had to light the right-hand lamp (row 4, column 9) by round 4, but fell 3 steps short.";
+    let why = "A had to light the right-hand lamp (row 4, column 9) by round 4. After round 4, A was 3 steps too far away. \
+               The haunt gets there in round 5.";
     let lost = json!({"status": "lost", "round": 4, "who": "A", "why": why, "needs": lamp});
     assert_eq!(explain("a.txt RRR/D_RRR/R_-/R_-/+"), (1, lost));
     assert_eq!(explain("a.txt RRR/D_RRR/R_-/R_RRU/R_DLL/D_LLU/D"), (0, json!({"status": "won", "needs": []})));

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::losing_turn::LosingTurn;
 use super::miss::Miss;
+use super::pressure::Pressure;
 use super::task::{Interest, Task, candidates, needed, strides};
 use super::walling;
 use crate::level::{Cell, Person, Tile, Usable};
@@ -12,7 +13,7 @@ use crate::solver::{Act, Deed, Exploration, Graph, Solution, Stride, TooMuchWork
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Blame {
-    Missed(Task, Miss),
+    Missed(Task, Miss, Option<Pressure>),
     /// Each can still be done in time, but not both.
     Clash([Task; 2]),
     /// The game could still be won if the plank on this cell had not fallen.
@@ -31,7 +32,9 @@ impl LosingTurn<'_> {
     /// `graph` is that of the position before the turn, if it is within the budget.
     pub fn blame(&self, graph: Option<&mut Graph>) -> Blame {
         let found = self.plank_still_needed().or_else(|| match graph.map(|graph| self.blame_from_graph(graph)) {
-            Some(Ok(found)) => found.or_else(|| self.caught()).or_else(|| self.cut_off()),
+            Some(Ok(found)) => found
+                .or_else(|| self.caught())
+                .or_else(|| self.cut_off().map(|(cell, round)| Blame::CutOff(cell, round))),
             Some(Err(TooMuchWork)) | None => self.caught().or_else(|| self.blame_by_walling()),
         });
         found.unwrap_or(Blame::MeetingLost(self.best.meeting, self.best.round))
@@ -52,9 +55,10 @@ impl LosingTurn<'_> {
         };
         // Once someone is caught nothing can be done any more, so that a task cannot says little.
         let says_little = miss == Miss::Never || task.interest(level, self.before.changes) == Interest::PlainCell;
+        let impossible = tasks.into_iter().filter(|task| !earliest.contains_key(&task.deed));
         Ok(match self.caught() {
             Some(caught) if says_little => Some(caught),
-            _ => Some(Blame::Missed(task, miss)),
+            _ => Some(Blame::Missed(task, miss, self.pressure(task, impossible))),
         })
     }
 
@@ -65,8 +69,7 @@ impl LosingTurn<'_> {
         let is_partners = task.deed.who != Some(self.who) && !matches!(miss, Miss::PlateLeft(_));
         let looks_done = task.looks_done(level, self.before);
         // Of the plain cells along a way, the one that the haunt is about to take is why the others have a deadline.
-        let arrival = self.puzzle.haunt(self.before.changes).arrival(task.stride.onto);
-        let is_narrows = task.by.is_some_and(|by| arrival == Some(by + 1));
+        let is_narrows = self.is_just_ahead_of_haunt(task, self.before.changes);
         (looks_done, miss == Miss::Never, is_plain, is_partners, is_plain && !is_narrows, task.step)
     }
 
@@ -119,7 +122,8 @@ impl LosingTurn<'_> {
         is_caught.then_some(Blame::Caught(cell))
     }
 
-    fn cut_off(&self) -> Option<Blame> {
+    /// Where and when the haunt stops the way that would be quickest without ghosts.
+    pub fn cut_off(&self) -> Option<(Cell, Round)> {
         let puzzle = self.puzzle;
         let peaceful = Puzzle::new(puzzle.level().replacing(|tile| tile == Tile::Ghost, Tile::Floor));
         // Without ghosts there can be far more to search, so it is first tried within a budget.
@@ -129,12 +133,12 @@ impl LosingTurn<'_> {
         let moves = Solution::find(&peaceful, self.after)?.moves;
         let (played, last) = puzzle.positions(self.after, &moves).enumerate().last()?;
         if let Some(who) = puzzle.caught(last) {
-            return Some(Blame::CutOff(last.cell(who), last.round));
+            return Some((last.cell(who), last.round));
         }
         let refused = *moves.get(played)?;
         let ahead = puzzle.level().size().step(last.cell(last.walker()?), refused.heading()?)?;
         let is_haunted = matches!(puzzle.apply(last, refused), Err(Refusal::Haunted | Refusal::SackPinned));
-        is_haunted.then_some(Blame::CutOff(ahead, last.round))
+        is_haunted.then_some((ahead, last.round))
     }
 
     /// A cell of the best line that nobody can get to any more, and that every win had to.
@@ -146,6 +150,6 @@ impl LosingTurn<'_> {
             arrivals.iter().all(|arrival| arrival[onto].is_none()) && self.walk.iter().all(|step| step.onto != onto)
         };
         let cut_off = strides(self.puzzle, self.before, &self.best).filter(is_cut_off);
-        walling::find_need(level, self.before, cut_off).map(|task| Blame::Missed(task, Miss::Never))
+        walling::find_need(level, self.before, cut_off).map(|task| Blame::Missed(task, Miss::Never, None))
     }
 }

@@ -8,8 +8,9 @@ use super::losing_turn::LosingTurn;
 use super::miss::Miss;
 use super::names::{Namer, Naming};
 use super::need::{Doer, Need};
+use super::pressure::Pressure;
 use super::task::{Task, rings};
-use crate::level::{Changes, Level, Person, Tile};
+use crate::level::{Cell, Changes, Level, Person, Tile};
 use crate::rules::{Move, Puzzle, Round};
 use crate::solver::Graph;
 use crate::text::t;
@@ -52,17 +53,36 @@ impl Loss {
         !matches!(self.blame, Blame::CutOff(..) | Blame::MeetingLost(..))
     }
 
-    /// One to three cells to ring.
+    /// A few cells to ring. There are none only if there is a [`Self::danger`].
     pub fn rings(&self) -> Vec<Need> {
         self.rings.clone()
     }
 
-    /// One or two sentences, which name the round, so that they can be shown later in the game.
+    /// A cell to ring where the haunt gets in the way, and the round in which it does.
+    pub fn danger(&self) -> Option<(Cell, Round)> {
+        match self.blame {
+            Blame::Caught(cell) => Some((cell, self.round + 1)),
+            Blame::CutOff(cell, round) | Blame::Missed(.., Some(Pressure::CutOff(cell, round))) => Some((cell, round)),
+            _ => None,
+        }
+    }
+
+    /// Up to three sentences, which name the round, so that they can be shown later in the game.
     pub fn words(&self, puzzle: &Puzzle, naming: Naming) -> String {
         let namer = &mut Namer::new(puzzle.level(), self.changes, naming);
         let (mover, round) = (self.who, self.round);
         match self.blame {
-            Blame::Missed(task, miss) => self.missed(namer, task, miss),
+            Blame::Missed(task, miss, None) => self.missed(namer, task, miss),
+            Blame::Missed(task, miss, Some(pressure)) => {
+                let first = self.missed(namer, task, miss);
+                let second = match pressure {
+                    Pressure::OverPlank => t!("pressure-over-plank").into(),
+                    Pressure::CutOff(cell, round) => t!("pressure-cut-off", place = namer.cell(cell), round),
+                    Pressure::OnItsCell(round) => t!("pressure-on-cell", round),
+                    Pressure::Later(task) => t!("pressure-later", who = task.subject(), action = task.action(namer)),
+                };
+                t!("two-sentences", first, second)
+            }
             Blame::Clash([first, second]) => {
                 let (who, action) = (first.subject(), first.timed_action(namer));
                 let (other, other_action) = (second.subject(), second.timed_action(namer));
@@ -94,7 +114,6 @@ impl Loss {
         let after = if is_movers { t!("after-round", round) } else { t!("after-turn", mover, round) };
         match miss {
             Miss::PlateLeft(_) => t!("loss-plate-left", who, action, mover, round),
-            Miss::TooFar(steps) if was_due => t!("loss-fell-short", who, action, steps),
             Miss::Late(_) | Miss::Never if was_due => t!("loss-left-undone", who, action),
             Miss::TooFar(steps) => t!("loss-too-far", who, action, after, steps),
             Miss::Late(rounds) => t!("loss-late", who, action, after, rounds),
@@ -106,14 +125,20 @@ impl Loss {
 fn rings_of(level: &Level, turn: &LosingTurn, blame: Blame) -> Vec<Need> {
     let (mover, changes) = (Doer::Person(turn.who), turn.before.changes);
     match blame {
-        Blame::Missed(task, Miss::PlateLeft(cell)) => {
-            vec![task.ring(level, changes), Need { who: mover, cell, by: None }]
+        Blame::Missed(task, miss, pressure) => {
+            let mut needs = match pressure {
+                Some(Pressure::Later(later)) => rings(level, changes, &[task, later]),
+                _ => rings(level, changes, &[task]),
+            };
+            if let Miss::PlateLeft(cell) = miss {
+                needs.push(Need { who: mover, cell, by: None });
+            }
+            needs
         }
-        Blame::Missed(task, _) => rings(level, changes, &[task]),
         Blame::Clash(tasks) => rings(level, changes, &tasks),
-        Blame::PlankFell(cell) | Blame::Caught(cell) => vec![Need { who: mover, cell, by: None }],
+        Blame::PlankFell(cell) => vec![Need { who: mover, cell, by: None }],
         Blame::SackMisplaced(_, cell) => vec![Need { who: Doer::Sack, cell, by: None }],
-        Blame::CutOff(cell, _) => vec![Need { who: Doer::Either, cell, by: None }],
+        Blame::Caught(_) | Blame::CutOff(..) => Vec::new(),
         Blame::MeetingLost(cell, round) => vec![Need { who: Doer::Either, cell, by: Some(round) }],
     }
 }

@@ -12,6 +12,7 @@ mod names;
 mod need;
 mod next_steps;
 mod phrases;
+mod pressure;
 mod task;
 mod walling;
 

@@ -36,10 +36,8 @@ impl<'a> Namer<'a> {
             Kind::Ground if tile != Tile::Crawlspace => Vec::new(),
             Kind::Start(_) | Kind::Ghost => Vec::new(),
             Kind::Ground | Kind::Plate(_) | Kind::Door(_) | Kind::Lamp | Kind::Plank => {
-                let drawn = self.level.map().cells_where(|drawn| drawn == tile);
-                drawn
-                    .filter(|&other| tile != Tile::Plank || self.level.tile_after(other, self.changes) == tile)
-                    .collect()
+                // A fallen plank counts too, or "the bottom plank" would be another one later in the game.
+                self.level.map().cells_where(|drawn| drawn == tile).collect()
             }
         };
         let noun = noun(tile);

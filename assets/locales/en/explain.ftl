@@ -45,25 +45,20 @@ can-meet = A and B can meet on { $place } in round { $round }.
 
 ## Why a game was lost. The mover is whoever played the turn that lost.
 
-after-round = after round { $round }
-after-turn = after { $mover }'s turn in round { $round }
+after-round = After round { $round }
+after-turn = After { $mover }'s turn in round { $round }
 loss-late =
     { $rounds ->
-        [one] { $who } had to { $action }, but { $after } was going to be a round too late.
-       *[other] { $who } had to { $action }, but { $after } was going to be { $rounds } rounds too late.
+        [one] { $who } had to { $action }. { $after }, that was going to be a round too late.
+       *[other] { $who } had to { $action }. { $after }, that was going to be { $rounds } rounds too late.
     }
 loss-too-far =
     { $steps ->
-        [one] { $who } had to { $action }, but { $after } was one step too far away.
-       *[other] { $who } had to { $action }, but { $after } was { $steps } steps too far away.
-    }
-loss-fell-short =
-    { $steps ->
-        [one] { $who } had to { $action }, but fell one step short.
-       *[other] { $who } had to { $action }, but fell { $steps } steps short.
+        [one] { $who } had to { $action }. { $after }, { $who } was one step too far away.
+       *[other] { $who } had to { $action }. { $after }, { $who } was { $steps } steps too far away.
     }
 loss-left-undone = { $who } had to { $action }, but did not.
-loss-never = { $who } had to { $action }, but { $after } could no longer do so.
+loss-never = { $who } had to { $action }. { $after }, that was no longer possible.
 loss-plate-left = { $who } had to { $action }, but { $mover } stepped off its plate in round { $round }.
 loss-clash = { $who } had to { $action }, and { $other } to { $other_action }. After { $mover }'s turn in round { $round }, only one of the two was possible.
 loss-clash-of-one = { $who } had to { $action }, and to { $other_action }. After { $mover }'s turn in round { $round }, only one of the two was possible.
@@ -73,3 +68,7 @@ loss-sack-sunk = { $mover } sank { $sack } in { $place } in round { $round }, an
 loss-caught = { $mover } ended round { $round } on { $place }, which the haunt takes in round { $next }.
 loss-cut-off = After { $mover }'s turn in round { $round }, the haunt could cut off every way to meet. It blocks the quickest at { $place } in round { $haunted }.
 loss-meeting = { $mover }'s turn in round { $round } left no way to meet. Before it, A and B could have met on { $place } in round { $meeting }.
+pressure-over-plank = Until that plank falls, the haunt can cross it.
+pressure-on-cell = The haunt gets there in round { $round }.
+pressure-cut-off = The haunt then blocks the quickest way to meet, at { $place } in round { $round }.
+pressure-later = That left { $who } no time to { $action } before the haunt.

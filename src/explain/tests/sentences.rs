@@ -81,18 +81,33 @@ fn a_map_too_large_for_the_graph_still_gets_a_hint_and_a_reason() {
 fn a_loss_says_what_was_missed_and_by_how_much() {
     assert_eq!(
         why(SALTINGS, "RRR/R RRR/R D/D -/-"),
-        "A had to light the right-hand lamp by round 4, but after round 3 was one step too far away."
+        "A had to light the right-hand lamp by round 4. After round 3, A was one step too far away. \
+         That left A no time to reach the ringed cell before the haunt."
     );
-    assert_eq!(why(SALTINGS, "RRR/R R/+"), "A had to reach the ringed salt by round 2, but fell 2 steps short.");
+    assert_eq!(
+        why(SALTINGS, "RRR/R R/+"),
+        "A had to reach the ringed salt by round 2. After round 2, A was 2 steps too far away. \
+         That left A no time to light the right-hand lamp before the haunt."
+    );
     let lamp = Need { who: Doer::Person(Person::A), cell: Cell::new(3, 8), by: Some(4) };
-    assert_eq!(loss(SALTINGS, "RRR/R RRR/R D/+").unwrap().rings(), [lamp]);
+    assert_eq!(loss(SALTINGS, "RRR/R RRR/R D/+").unwrap().rings()[0], lamp);
+}
+
+#[test]
+fn a_loss_says_what_set_the_deadline() {
+    assert!(why(SALTINGS, "RRR/D RRR/R -/R -/+").ends_with("The haunt gets there in round 5."));
+    assert!(
+        why("..~...~B/..~.#.~./.Z~.#.~./..~A#.../..P.#...", "UUU/+")
+            .ends_with("Until that plank falls, the haunt can cross it.")
+    );
 }
 
 #[test]
 fn a_loss_blames_a_plate_left_a_plank_dropped_or_a_sack_pushed_astray() {
     assert_eq!(
         why(GATE, "UUL/L U/+"),
-        "B had to enter the triangle door by round 2, but A stepped off its plate in round 2."
+        "B had to enter the triangle door by round 2, but A stepped off its plate in round 2. \
+         The haunt then blocks the quickest way to meet, at the ringed cell in round 3."
     );
     assert_eq!(why("AP.B", "RL+"), "A stepped off the plank in round 1, so it fell while it was still needed.");
     assert_eq!(
@@ -115,6 +130,6 @@ fn the_words_are_in_the_language_of_the_moment() {
     Language::best_for(["zh-CN"]).make_current();
     assert_eq!(
         loss.words(&puzzle, Naming::Ringed),
-        "A 本该最迟在第 4 回合点亮右边的灯，但第 3 回合过后离得太远，差 1 步赶不上。"
+        "A 本该最迟在第 4 回合点亮右边的灯，但第 3 回合过后离得太远，差 1 步。这样 A 就来不及赶在鬼雾之前走到圈出的格子处了。"
     );
 }

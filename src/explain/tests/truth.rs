@@ -10,6 +10,7 @@ use crate::explain::blame::Blame;
 use crate::explain::losing_turn::LosingTurn;
 use crate::explain::miss::Miss;
 use crate::explain::phrases::Told;
+use crate::explain::pressure::Pressure;
 use crate::explain::task::{Task, is_mechanism, strides};
 use crate::explain::{Agenda, Doer, Loss, Naming, Need, NextSteps, walling};
 use crate::level::{Level, Person, Tile};
@@ -105,9 +106,27 @@ fn assert_is_missed(turn: &LosingTurn, after: &EveryGame, task: Task, miss: Miss
 fn assert_is_to_blame(turn: &LosingTurn, [before, after]: [&EveryGame; 2], blame: Blame) {
     let level = turn.puzzle.level();
     match blame {
-        Blame::Missed(task, miss) => {
+        Blame::Missed(task, miss, pressure) => {
             assert_is_needed(before, task);
             assert_is_missed(turn, after, task, miss);
+            let (cell, changes) = (task.stride.onto, turn.before.changes);
+            match pressure {
+                None => {}
+                Some(Pressure::OverPlank) => assert_eq!(level.tile_after(cell, changes), Tile::Plank),
+                Some(Pressure::OnItsCell(round)) => {
+                    assert_eq!(
+                        [round - 1, round].map(|round| turn.puzzle.haunt(changes).covers(cell, round)),
+                        [false, true]
+                    );
+                }
+                Some(Pressure::CutOff(cell, round)) => {
+                    assert_is_to_blame(turn, [before, after], Blame::CutOff(cell, round))
+                }
+                Some(Pressure::Later(later)) => {
+                    assert_is_needed(before, later);
+                    assert_is_missed(turn, after, later, Miss::Never);
+                }
+            }
         }
         Blame::Clash(tasks) => {
             for task in tasks {
@@ -184,11 +203,12 @@ proptest! {
         let loss = Loss::find(&puzzle, &moves).unwrap();
         prop_assert_eq!((loss.round, Some(loss.who)), (turn.before.round, turn.before.walker()));
         assert_is_to_blame(&turn, [&before, &after], loss.blame);
-        prop_assert!((1..=3).contains(&loss.rings().len()) && !loss.words(&puzzle, Naming::Ringed).is_empty());
+        let rings = loss.rings().len() + loss.danger().iter().len();
+        prop_assert!((1..=4).contains(&rings) && !loss.words(&puzzle, Naming::Ringed).is_empty());
 
         match turn.blame(None) {
             // Without the graph no deadline is claimed.
-            Blame::Missed(task, miss) => {
+            Blame::Missed(task, miss, None) => {
                 prop_assert!(before.deadline(task.deed).is_some());
                 assert_is_missed(&turn, &after, task, miss);
             }
