@@ -1,7 +1,7 @@
 //! What comes of walking to a stop, as far as the next spread.
 
 use super::{Position, Puzzle, Stop};
-use crate::level::Person;
+use crate::level::{Changes, Person};
 
 /// What comes of a walk, best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +37,7 @@ impl Puzzle {
         } else if position.walker() == Some(Person::B) {
             self.caught_next(there).is_none().then_some(Prospect::Safe)
         } else if self.haunt(stop.changes).covers(stop.cell, position.round + 1) {
-            self.can_b_save_both(there).then_some(Prospect::Rescuable)
+            self.rescue(there).map(|_| Prospect::Rescuable)
         } else {
             Some(Prospect::Safe)
         }
@@ -48,10 +48,11 @@ impl Puzzle {
         self.caught(Position { round: position.round + 1, ..position })
     }
 
-    fn can_b_save_both(&self, position: Position) -> bool {
+    /// The changes after a walk of B's that gets both through the next spread, if A stops as in `position`.
+    pub fn rescue(&self, position: Position) -> Option<Changes> {
         let turn_of_b = self.turn_of(Person::B, position);
-        self.level().has_interplay()
-            && self.stops(turn_of_b).iter().any(|stop| self.caught_next(stop.position(turn_of_b)).is_none())
+        let stops = if self.level().has_interplay() { self.stops(turn_of_b) } else { Vec::new() };
+        stops.iter().find(|stop| self.caught_next(stop.position(turn_of_b)).is_none()).map(|stop| stop.changes)
     }
 }
 

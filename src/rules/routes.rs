@@ -171,7 +171,9 @@ impl Routes {
             std::iter::successors(Some(end), |end| (end.steps > 0).then(|| self.ends[end.previous as usize]));
         let mut waypoints: Vec<Waypoint> = backwards.map(|end| self.waypoint(puzzle, end)).collect();
         waypoints.reverse();
-        let cut = if self.has_met(last) { None } else { self.cut_after(puzzle, end, rest.first().copied()) };
+        // The haunt may take the goal next round, and yet the two can meet there in this one.
+        let has_arrived = self.has_met(last) || (last == goal && end.steps > 0);
+        let cut = if has_arrived { None } else { self.cut_after(puzzle, end, rest.first().copied()) };
         Some(Route { who: self.who, goal, waypoints, steps_left: self.time_of(puzzle, end.steps).1, cut, rest })
     }
 

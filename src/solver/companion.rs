@@ -218,7 +218,7 @@ mod tests {
         let (puzzle, detour) = (puzzle(map), "RRL/+".parse::<Line>().unwrap());
         let astray = puzzle.positions(puzzle.start(), detour.moves()).last().unwrap();
         let rest = Solution::find(&puzzle, astray).unwrap().moves;
-        let whole = Line::won([detour.moves(), &rest].concat()).to_string();
+        let whole = Line::open([detour.moves(), &rest].concat()).to_string();
         assert_eq!(searches(map, &[&whole, &whole, "RRR/L RRR/L"]), searches(map, &["RRL/+"]));
     }
 

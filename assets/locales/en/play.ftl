@@ -33,6 +33,7 @@ ghost-waits =
        *[other] waits { $banked } rounds
     }
 need-by = by round { $round }
+haunted-in = haunted in round { $round }
 
 ## Beside the board
 
@@ -52,7 +53,7 @@ legend-salt-text = You can stand here. The haunt never gets in, and must go roun
 legend-crawlspace = Only B fits through
 legend-ghost-text = The haunt spreads from here every round, even through walls and doors.
 legend-plate = Opens its doors
-legend-plate-text = While someone or a sack is on it, the doors with the same shape are open.
+legend-plate-text = While it is held down, the doors with the same shape are open.
 legend-door = Needs its plate
 legend-lamp = Delays the haunt
 legend-lamp-text = Step on it, and the haunt goes back two rounds. If it has not spread that far yet, the ghosts wait.
@@ -73,7 +74,7 @@ legend-threat = Haunted next
 legend-threat-brief = Do not stop here
 legend-threat-text = The haunt spreads here next round. You can still walk across in this one.
 legend-contour = Haunted later
-legend-contour-brief = In that round
+legend-contour-brief = From that round
 legend-contour-text = The ground between two lines is haunted in the round that its number gives.
 legend-reachable-brief = Safe to stop
 legend-reachable = In reach
@@ -91,7 +92,10 @@ legend-way = The ghosts' way
 legend-way-text = Point at a cell to see how the haunt gets there. Its tag gives the round in which each can arrive.
 legend-need = Hint ring
 legend-need-text = Whoever has this colour must get here, by the round under it.
+legend-mistake = The mistake
+legend-mistake-text = After “Why?”, a red line and a faint figure show the turn that lost.
 legend-rescue = B can save A
+legend-rescue-brief = In this round
 legend-rescue-text = A is safe here only if B turns the haunt back, or blocks it, in this round.
 
 ## The line under the board
@@ -142,7 +146,12 @@ turn-goes-on =
        *[other] It is still your turn, with { $steps } steps left.
     }
 walk-meets = From there the two can meet in this round.
-walk-needs-rescue = A is safe here only if B holds the haunt off in this round, which B can.
+walk-needs-rescue =
+    { $means ->
+        [lamp] A can stop here, because B can light a lamp in this round.
+        [plank] A can stop here, because B can drop a plank in this round.
+       *[sack] A can stop here, because B can push a sack in this round.
+    }
 walk-must-go-on = You can step there, but must walk on in this turn.
 walk-must-leave = The haunt gets here next round, so walk on in this turn.
 walk-must-save = Do not end the turn there: { $who } would be caught.
@@ -151,23 +160,26 @@ tap-again-to-stay = Tap again to end the turn here.
 tap-again-to-walk = Tap again to walk there.
 click-again-to-walk = Click again to walk there.
 far-arrives = { $who } can be there in round { $round }.
+far-cannot-stay = { $who } can be there in round { $round }, but cannot stay.
 far-meets = If { $who } stood still, you would meet in round { $round }.
 far-cut-off = The haunt cuts this walk off at the cross, in round { $round }.
 far-barred = The haunt already bars this walk, at the cross.
 far-door-shut = A shut door stops this walk, at the cross.
 far-no-way = { $who } has no way there.
-far-no-safe-way = { $who } cannot walk there as things stand.
+far-no-safe-way = { $who } cannot get there ahead of the haunt.
+far-behind-door = A shut door keeps { $who } from it.
 far-no-way-without-push = { $who } has no way there without pushing a sack.
 haunted-from = That cell is haunted from round { $round }.
 haunted-now = That cell is haunted.
 haunted-never = The haunt never gets there.
 about-lone-plate = This plate has no door.
 about-lone-door = This door has no plate.
-about-plate = While someone or a sack is here, the ringed doors are open.
-about-door = This door is open while someone or a sack is on a ringed plate.
+about-plate = While this plate is held down, the ringed doors are open.
+about-door = This door is open while a ringed plate is held down.
 about-lit-lamp = This lamp is lit. It has already turned the haunt back two rounds.
 about-lamp = A lamp: step on it, and the haunt goes back two rounds.
 about-foreseen-lamp = Once lit, this lamp turns the haunt back two rounds, as shown.
+about-early-lamp = Lit now, this lamp would drive the haunt all the way back, and make the ghosts wait.
 about-fallen-plank = This plank has fallen. Water stops people and ghosts alike.
 about-plank = A plank: it falls when someone steps off, and then stops ghosts too.
 about-foreseen-plank = Once you step off it, this plank falls and stops ghosts, as shown.
@@ -182,8 +194,8 @@ replay-of-solver = This is a way to win from where you were. Your own game is ke
 replay-of-win = This game is won in round { $round }. You can take over from any point.
 replay-of-game = This game has not ended. You can take over from any point.
 replay-cost = This game is won in round { $round }. Watching it limits you to one star, so close it to try for yourself.
-replay-of-loss = This game was lost at the cross, in { $who }'s turn of round { $round }.
-replay-of-loss-cost = This game was lost at the cross, in { $who }'s turn of round { $round }. Asking why limits you to one star.
+replay-of-loss = This game was lost in { $who }'s turn of round { $round }, marked on the timeline.
+replay-of-loss-cost = This game was lost in { $who }'s turn of round { $round }, marked on the timeline. Asking why limits you to one star.
 
 ## The cards over the board
 
@@ -230,7 +242,14 @@ line-copied = your moves are copied
 no-moves-yet = there are no moves to copy yet
 line-does-not-fit = those moves do not fit this level: { $error }
 helped-before = you have had help on this level, so this try can earn one star. After a win, you can try for all three
-stopped-by-change = the walk has stopped, because your partner changed something
+stopped-by-change =
+    { $means ->
+        [lamp] the walk has stopped, because a lamp was lit
+        [plank] the walk has stopped, because a plank fell
+       *[sack] the walk has stopped, because a sack was pushed
+    }
+stopped-by-door = the walk has stopped, because a door opened or shut
+stopped-by-danger = the walk has stopped, because its last steps would get you caught
 stopped-by-meeting = the walk has stopped, because you can meet in this round
 stopped-by-loss = the walk has stopped, because you can no longer win
 result-of-daily = Daily { $date }

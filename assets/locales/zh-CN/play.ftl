@@ -25,6 +25,7 @@ steps-left-of = { $left } / { $speed }
 you = 你
 ghost-waits = 停 { $banked } 回合
 need-by = 最迟第 { $round } 回合
+haunted-in = 第 { $round } 回合被笼罩
 
 ## Beside the board
 
@@ -36,7 +37,7 @@ legend-salt-text = 人可以站。鬼雾永远进不来，只能绕过去。
 legend-crawlspace = 只有 B 能钻过
 legend-ghost-text = 鬼雾每回合从这里向外蔓延，墙和门都挡不住。
 legend-plate = 踩住就开门
-legend-plate-text = 有人或盐袋压着时，图形相同的门就开着。
+legend-plate-text = 踏板被压着时，图形相同的门就开着。
 legend-door = 要踩住踏板
 legend-lamp = 鬼雾倒退两回合
 legend-lamp-text = 走上去，鬼雾就倒退两回合。如果还没蔓延那么远，幽灵就先停着。
@@ -57,7 +58,7 @@ legend-threat = 即将笼罩
 legend-threat-brief = 不要停在这里
 legend-threat-text = 鬼雾下回合蔓延到这里。这一回合还可以经过。
 legend-contour = 以后笼罩
-legend-contour-brief = 数字是回合
+legend-contour-brief = 从那一回合起
 legend-contour-text = 两条线之间的地面，会在数字所示的回合被鬼雾笼罩。
 legend-reachable-brief = 停下是安全的
 legend-reachable = 可到达
@@ -75,7 +76,10 @@ legend-way = 幽灵的路线
 legend-way-text = 指向一格，可以看到鬼雾怎样过来。上方的标签是各自到达的回合。
 legend-need = 提示圈
 legend-need-text = 这种颜色的人必须到这里，最迟回合写在下方。
+legend-mistake = 走错的一步
+legend-mistake-text = 问过“为什么”之后，红线和淡淡的人影标出输掉的那次行动。
 legend-rescue = B 能救 A
+legend-rescue-brief = 就在这一回合
 legend-rescue-text = 只有 B 在这一回合让鬼雾倒退或把它挡住，A 停在这里才安全。
 
 ## The line under the board
@@ -110,7 +114,12 @@ walk-to-sack = 走到这里不会结束行动，可以接着推盐袋。
 walk-leaves-steps = 走到这里不会结束行动，还剩 { $steps } 步。
 turn-goes-on = 你的行动还没结束，还剩 { $steps } 步。
 walk-meets = 走到这里，两人这一回合就能相遇。
-walk-needs-rescue = B 这一回合能挡住鬼雾；只有这样，A 停在这里才安全。
+walk-needs-rescue =
+    { $means ->
+        [lamp] A 可以停在这里，因为 B 这一回合能点亮一盏灯。
+        [plank] A 可以停在这里，因为 B 这一回合能让木板塌落。
+       *[sack] A 可以停在这里，因为 B 这一回合能推动盐袋。
+    }
 walk-must-go-on = 可以走上去，但这次行动里必须接着走。
 walk-must-leave = 鬼雾下回合就到这里，这次行动里必须离开。
 walk-must-save = 不要在这里结束行动，否则 { $who } 会被抓住。
@@ -119,23 +128,26 @@ tap-again-to-stay = 再点一次就原地结束行动。
 tap-again-to-walk = 再点一次就走过去。
 click-again-to-walk = 再点击一次就走过去。
 far-arrives = { $who } 第 { $round } 回合能走到。
+far-cannot-stay = { $who } 第 { $round } 回合能走到，但不能久留。
 far-meets = 如果 { $who } 不动，第 { $round } 回合就能相遇。
 far-cut-off = 第 { $round } 回合，鬼雾会在打叉处截断这条路。
 far-barred = 鬼雾已经在打叉处挡住了这条路。
 far-door-shut = 打叉处的门关着，走不过去。
 far-no-way = { $who } 没有路可以过去。
-far-no-safe-way = 照现在的局面，{ $who } 走不过去。
+far-no-safe-way = { $who } 没法赶在鬼雾之前走到。
+far-behind-door = 门关着，{ $who } 过不去。
 far-no-way-without-push = 不推盐袋的话，{ $who } 没有路可以过去。
 haunted-from = 这一格从第 { $round } 回合起被鬼雾笼罩。
 haunted-now = 这一格已被鬼雾笼罩。
 haunted-never = 鬼雾到不了这一格。
 about-lone-plate = 这块踏板没有对应的门。
 about-lone-door = 这扇门没有对应的踏板。
-about-plate = 有人或盐袋压在这里时，圈出的门会打开。
-about-door = 有人或盐袋压在圈出的踏板上时，这扇门会打开。
+about-plate = 这块踏板被压着时，圈出的门会打开。
+about-door = 圈出的踏板被压着时，这扇门会打开。
 about-lit-lamp = 这盏灯已点亮，鬼雾因此慢了两回合。
 about-lamp = 灯：走上去，鬼雾就倒退两回合。
 about-foreseen-lamp = 点亮这盏灯，鬼雾就倒退两回合，如图所示。
+about-early-lamp = 现在点亮这盏灯，鬼雾会全部退回去，幽灵还得等一等。
 about-fallen-plank = 木板已经塌了。人和幽灵都过不了水。
 about-plank = 木板：人一走开就塌落，之后幽灵也过不去。
 about-foreseen-plank = 人一走开，木板就塌落并挡住幽灵，如图所示。
@@ -150,8 +162,8 @@ replay-of-solver = 这是从你的局面出发的一种赢法。你的这一局�
 replay-of-win = 这一局在第 { $round } 回合获胜。可以从任何一处接手。
 replay-of-game = 这一局还没有结束。可以从任何一处接手。
 replay-cost = 这一局在第 { $round } 回合获胜。看了就只能得一星；想自己试，请先关闭。
-replay-of-loss = 这一局输在打叉处：第 { $round } 回合 { $who } 的行动。
-replay-of-loss-cost = 这一局输在打叉处：第 { $round } 回合 { $who } 的行动。问为什么，就只能得一星了。
+replay-of-loss = 这一局输在第 { $round } 回合 { $who } 的行动，时间轴上有标记。
+replay-of-loss-cost = 这一局输在第 { $round } 回合 { $who } 的行动，时间轴上有标记。问为什么，就只能得一星了。
 
 ## The cards over the board
 
@@ -190,7 +202,14 @@ line-copied = 走法已复制
 no-moves-yet = 还没有可以复制的走法
 line-does-not-fit = 这些走法不适用于本关：{ $error }
 helped-before = 你在这一关用过帮助，这一局只能得一星。过关之后，可以再争取三星
-stopped-by-change = 同伴改变了局面，所以先停下了
+stopped-by-change =
+    { $means ->
+        [lamp] 有灯点亮了，所以先停下了
+        [plank] 有木板塌了，所以先停下了
+       *[sack] 盐袋被推动了，所以先停下了
+    }
+stopped-by-door = 有门开了或关了，所以先停下了
+stopped-by-danger = 再走下去就会被抓住，所以先停下了
 stopped-by-meeting = 这一回合就能相遇，所以先停下了
 stopped-by-loss = 已经赢不了了，所以先停下了
 result-of-daily = 每日谜题 { $date }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::advice::{SolverAdvice, next_walk};
 use super::game::{Game, Session};
 use crate::level::{Cell, Circuit, Person};
-use crate::rules::{Move, Phase, Position, Route};
+use crate::rules::{Move, Prospect, Route};
 use crate::text::{Translate, t};
 
 /// On a walker of the player's whose coming turns are settled.
@@ -25,15 +25,20 @@ pub struct Journey {
 /// Why an autopilot hands the game back early.
 #[derive(Clone, Copy)]
 pub enum Surprise {
-    Change,
+    /// With the word for what has changed.
+    Change(&'static str),
+    Door,
+    Danger,
     MeetingInReach,
     Loss,
 }
 
 impl Translate for Surprise {
     fn translated(&self) -> String {
-        match self {
-            Self::Change => t!("stopped-by-change").into(),
+        match *self {
+            Self::Change(means) => t!("stopped-by-change", means),
+            Self::Door => t!("stopped-by-door").into(),
+            Self::Danger => t!("stopped-by-danger").into(),
             Self::MeetingInReach => t!("stopped-by-meeting").into(),
             Self::Loss => t!("stopped-by-loss").into(),
         }
@@ -72,7 +77,7 @@ impl Autopilot {
         match self {
             Self::Walk(journey) => journey.next_turn(game, knows_of_loss),
             Self::PlayOut => {
-                let walk = next_walk(advice.solution(game).ok_or(Surprise::Change)?);
+                let walk = next_walk(advice.solution(game).ok_or(Surprise::Loss)?);
                 Ok(walk.into_iter().map(Move::Step).chain([Move::EndTurn]).collect())
             }
         }
@@ -85,17 +90,22 @@ impl Journey {
         let (first, headings) = self.route.steps_in(now.round);
         let moves: Vec<Move> = headings.into_iter().map(Move::Step).collect();
         let end = moves.iter().try_fold(now, |position, &step| puzzle.apply(position, step));
-        let has_met = |end: Position| end.phase == Phase::Met;
-        let is_as_shown = (first.cell, first.changes) == (now.cell(who), now.changes)
-            && partner_plate(game, who) == self.partner_plate;
-        if now.round == self.route.waypoints[0].round || end.is_ok_and(has_met) {
+        let stops = puzzle.stops(now);
+        let stop =
+            stops.iter().find(|stop| end.is_ok_and(|end| (end.cell(who), end.changes) == (stop.cell, stop.changes)));
+        let prospect = stop.map(|stop| puzzle.prospect(now, stop));
+        if now.round == self.route.waypoints[0].round || prospect == Some(Prospect::Meeting) {
             Ok(moves)
-        } else if puzzle.stops(now).iter().any(|stop| puzzle.meets_after_stopping(now, stop)) {
+        } else if stops.iter().any(|stop| puzzle.meets_after_stopping(now, stop)) {
             Err(Surprise::MeetingInReach)
         } else if knows_of_loss && !self.knew_of_loss {
             Err(Surprise::Loss)
-        } else if !is_as_shown || end.is_err() {
-            Err(Surprise::Change)
+        } else if first.changes != now.changes {
+            Err(Surprise::Change(game.word_for_change(first.changes, now.changes)))
+        } else if partner_plate(game, who) != self.partner_plate || end.is_err() {
+            Err(Surprise::Door)
+        } else if prospect == Some(Prospect::Fatal) {
+            Err(Surprise::Danger)
         } else {
             Ok(moves)
         }

@@ -10,7 +10,7 @@ use crate::app::navigation::{FinishChapter, StartGame};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Pause, Screen, StateScopedResources};
 use crate::design::edits::{self, Reorientation};
-use crate::level::{Cell, Draft, Level, Person, PlayAs, Scenery, Tile};
+use crate::level::{Cell, Changes, Draft, Level, Person, PlayAs, Scenery, Tile, Usable};
 use crate::rules::{History, Line, Move, Phase, Position, Puzzle, Refusal, Round};
 
 pub fn plugin(app: &mut App) {
@@ -94,6 +94,15 @@ impl Game {
     /// What is on `cell` now.
     pub fn tile_at(&self, cell: Cell) -> Tile {
         self.level().tile_after(cell, self.position().changes)
+    }
+
+    /// The kind of thing that changed from `before` to `after`, as messages select on it.
+    pub fn word_for_change(&self, before: Changes, after: Changes) -> &'static str {
+        match self.level().used_things(after.used - before.used).next() {
+            Some((_, Usable::Lamp)) => "lamp",
+            Some((_, Usable::Plank)) => "plank",
+            None => "sack",
+        }
     }
 
     pub fn haunted_area(&self) -> HauntedArea {

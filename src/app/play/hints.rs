@@ -64,9 +64,9 @@ impl Hints {
         self.shows_next_steps |= stage >= Hint::What;
     }
 
-    /// The nudge stays once it has been given.
-    pub fn shows_nudge(&self) -> bool {
-        self.reached > Hint::None
+    /// The nudge stays until the solver has said more, or the game is over.
+    pub fn shows_nudge(&self, game: &Game) -> bool {
+        self.reached == Hint::Whether && !game.is_over()
     }
 
     /// Follows an undo, a redo or a restart. A fresh try after a win begins with the free hint again.

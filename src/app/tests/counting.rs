@@ -102,7 +102,7 @@ fn a_walk_stops_for_a_key_but_not_for_the_second_half_of_a_double_click() {
 #[test]
 fn a_walk_stops_when_the_partner_changes_something_or_comes_within_reach() {
     for (rows, col, why) in [
-        ("A...................L.B/~~~~~~~~~~~~~~~~~~~~~~~", 6, "changed something"),
+        ("A...................L.B/~~~~~~~~~~~~~~~~~~~~~~~", 6, "a lamp was lit"),
         ("A............B", 9, "you can meet"),
     ] {
         let mut rig = Rig::play(rows);
@@ -111,6 +111,21 @@ fn a_walk_stops_when_the_partner_changes_something_or_comes_within_reach() {
         rig.pass(10.0);
         assert_eq!(column_of_a(&rig), col);
     }
+}
+
+#[test]
+fn a_far_cell_that_is_haunted_next_can_be_walked_to_only_to_meet_there() {
+    let mut rig = Rig::on_level("The Saltings");
+    rig.press("right right right right right right . right right up");
+    point_at(&mut rig, (3, 4));
+    assert!(rig.shows("A can be there in round 6, but cannot stay."));
+    click(&mut rig, (3, 4), MouseButton::Left);
+    rig.expect("That is par");
+
+    let mut rig = Rig::play("A::::::::.::::::::B/~~~~~~~~~#~~~~~~~~~/~~~Z######~~~~~~~~~");
+    click(&mut rig, (0, 9), MouseButton::Left);
+    rig.expect("would get you caught");
+    assert_eq!(column_of_a(&rig), 6);
 }
 
 #[test]
@@ -149,7 +164,9 @@ fn a_cell_that_the_partner_can_save_says_so_and_is_not_fatal() {
     let mut rig = Rig::on_level("Slack Water");
     rig.press("up space");
     point_at(&mut rig, (2, 3));
-    assert!(rig.shows("A is safe here only if B") && !cells_with(&rig, Sprite::Fatal).contains(&(2, 3)));
+    assert!(
+        rig.shows("A can stop here, because B can light a lamp") && !cells_with(&rig, Sprite::Fatal).contains(&(2, 3))
+    );
     rig.press(".");
     assert_ne!(rig.get::<Game>().position().phase, Phase::Caught);
 }

@@ -41,6 +41,17 @@ fn hints_stay_at_the_stage_reached_after_a_turn_and_when_the_phone_is_turned() {
 }
 
 #[test]
+fn the_nudge_comes_only_with_the_first_hint_and_goes_with_the_win() {
+    let (mut rig, nudge) = (Rig::on_level("The Saltings"), "Where could you wait");
+    rig.press(". . h b right right right");
+    assert!(is_helped(&rig) && !rig.shows(nudge));
+    rig.press("h");
+    assert!(rig.shows(nudge));
+    rig.win();
+    assert!(!rig.shows(nudge));
+}
+
+#[test]
 fn the_free_hint_is_free_in_every_turn() {
     let mut rig = Rig::on_level("The Saltings");
     rig.press("h right right right h");

@@ -78,7 +78,7 @@ fn a_shared_win_counts_as_help_only_once_it_is_watched() {
 fn the_scrubber_goes_to_any_turn_and_marks_the_one_that_lost() {
     let mut rig = Rig::play(CHASE);
     paste(&mut rig, LOSS);
-    assert!(rig.shows("lost at the cross, in A's turn of round 2"));
+    assert!(rig.shows("lost in A's turn of round 2"));
     for (key, line) in [("right", "R/+"), ("right", "R/L"), ("left", "R/+"), ("r", "")] {
         rig.press(key);
         assert_eq!(rig.line(), line);
@@ -92,7 +92,7 @@ fn the_scrubber_goes_to_any_turn_and_marks_the_one_that_lost() {
 
     paste(&mut rig, LOSS);
     rig.click("Why?");
-    assert!(rig.line() == "R/L" && is_helped(&rig) && !rig.shows("lost at the cross"));
+    assert!(rig.line() == "R/L" && is_helped(&rig) && !rig.shows("marked on the timeline"));
 }
 
 #[test]
@@ -134,13 +134,13 @@ fn a_lost_game_travels_as_a_link_or_a_line_to_a_phone_that_turns_it() {
     let mut phone = Rig::launch(new_home(), Launch::Menu);
     phone.resize([390.0, 844.0], 1.0);
     arrive(&mut phone, rig.clipboard());
-    phone.expect("lost at the cross, in A's turn of round 2");
+    phone.expect("lost in A's turn of round 2");
     phone.tap("Play or pause");
     phone.until(|phone| phone.get::<Game>().is_over());
     for (size, is_turned) in [([390.0, 844.0], true), ([844.0, 390.0], false), ([390.0, 844.0], true)] {
         phone.resize(size, 1.0);
         phone.press("left right");
-        phone.expect("lost at the cross");
+        phone.expect("marked on the timeline");
         phone.copy("");
         phone.press("ctrl+c");
         assert_eq!((phone.get::<Game>().is_turned, phone.clipboard()), (is_turned, line.clone()));

@@ -112,10 +112,16 @@ fn of_marks(game: &Game) -> Vec<LegendEntry> {
         new(&[Sprite::Meeting], t!("legend-meeting"), t!("legend-meeting-text")).brief(t!("legend-meeting-brief")),
         new(&[Sprite::GhostsWay], t!("legend-way"), t!("legend-way-text")),
         new(&[Sprite::ReachableRim], t!("legend-need"), t!("legend-need-text")).tinted(own),
+        new(&[emblem(Tile::start_of(player))], t!("legend-mistake"), t!("legend-mistake-text"))
+            .tinted(Color32::WHITE.gamma_multiply(0.5)),
     ];
     if !level.all_usables().is_empty() || level.has_sacks() {
         let rescue = [Sprite::Reachable, Sprite::WalkerB];
-        entries.push(new(&rescue, t!("legend-rescue"), t!("legend-rescue-text")).tinted(theme::TEAL));
+        entries.push(
+            new(&rescue, t!("legend-rescue"), t!("legend-rescue-text"))
+                .tinted(theme::TEAL)
+                .brief(t!("legend-rescue-brief")),
+        );
     }
     if let Some(who) = game.history.play_as().partner() {
         entries

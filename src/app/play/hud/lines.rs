@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Rect, Ui, vec2};
 
-use super::pointed::{far_outcome, haunting, outcome};
+use super::pointed::{far_outcome, haunting, outcome, rescue};
 use super::status::Status;
 use crate::app::board::HauntLook;
 use crate::app::gui::{self, Device, fonts, theme};
@@ -50,7 +50,7 @@ impl StatusLines<'_, '_> {
         let details = self.game.level().details();
         if let Some(explanation) = Status::explanation(&self.game, &self.advice, &self.hints, &self.explanations) {
             explanation
-        } else if self.hints.shows_nudge() && !details.shown_hint().is_empty() {
+        } else if self.hints.shows_nudge(&self.game) && !details.shown_hint().is_empty() {
             Status::new(Some(Sprite::IconHint), details.shown_hint(), theme::AMBER)
         } else {
             Status::new(None, details.shown_note(), theme::TEXT)
@@ -91,7 +91,7 @@ impl StatusLines<'_, '_> {
         if is_own_cell && changes.is_none() && outcome.is_none() && again.is_none() {
             return None;
         }
-        let about_cell = || Status::about_cell(game, &self.reach, cell, self.foresight.0.is_some());
+        let about_cell = || Status::about_cell(game, &self.reach, cell, &self.foresight);
         let is_plain =
             near.is_none_or(|walk| walk.prospect == Prospect::Safe) && route.is_none_or(|route| route.cut.is_none());
         let status = match changes.or_else(|| if is_own_cell { None } else { about_cell() }) {
@@ -125,7 +125,7 @@ impl StatusLines<'_, '_> {
         let banked = game.puzzle.haunt(now.changes).rounds_banked(now.round);
         let (icon, text) = match game.puzzle.prospect(now, self.reach.stops.first()?) {
             _ if offers_to_play_out(game, &self.session, &self.advice) => (Sprite::Meeting, t!("only-walking").into()),
-            Prospect::Rescuable => (Sprite::WalkerB, t!("walk-needs-rescue").into()),
+            Prospect::Rescuable => (Sprite::WalkerB, rescue(game, now)?),
             _ if Device::of(&self.egui).is_touch && !game.is_turn_untouched() => {
                 return Some(Status::new(None, t!("turn-goes-on", steps = now.steps_left()), theme::MUTED));
             }

@@ -9,7 +9,7 @@ use crate::app::play::walks::{PlannedWalk, Reach, refused_push};
 use crate::level::{Cell, Level, Person, Sack, Tile, Usable, Used};
 use crate::picture::Sprite;
 use crate::picture::scene::{self, emblem};
-use crate::rules::{Cut, Haunt, Prospect};
+use crate::rules::{Cut, Haunt, Position, Prospect};
 use crate::text::{sentence, t};
 
 /// How many lamps and how many planks.
@@ -23,7 +23,7 @@ pub fn outcome(game: &Game, walk: &PlannedWalk) -> Option<String> {
     let (steps, who) = (end.steps_left(), game.puzzle.caught_next(end).unwrap_or(Person::A));
     Some(match walk.prospect {
         Prospect::Meeting => t!("walk-meets").into(),
-        Prospect::Rescuable => t!("walk-needs-rescue").into(),
+        Prospect::Rescuable => rescue(game, end)?,
         Prospect::Passable if walk.from.walker() != Some(who) => t!("walk-must-save", who),
         Prospect::Passable if walk.headings.is_empty() => t!("walk-must-leave").into(),
         Prospect::Passable => t!("walk-must-go-on").into(),
@@ -33,6 +33,12 @@ pub fn outcome(game: &Game, walk: &PlannedWalk) -> Option<String> {
         Prospect::Safe if walk.headings.is_empty() && !game.is_turn_untouched() => t!("turn-goes-on", steps),
         Prospect::Safe => return None,
     })
+}
+
+/// How B can save an A who stops as in `position`.
+pub fn rescue(game: &Game, position: Position) -> Option<String> {
+    let saved = game.puzzle.rescue(position)?;
+    Some(t!("walk-needs-rescue", means = game.word_for_change(position.changes, saved)))
 }
 
 /// When `haunt` gets to `cell`.
@@ -53,11 +59,15 @@ pub fn far_outcome(game: &Game, walk: &FarWalk, foresight: &Foresight) -> Option
         return (tile.admits(who) && tile != Tile::Sack).then_some(words);
     };
     Some(match (route.cut, route.arrival()) {
+        (Some(Cut::ShutDoor(_)), _) if foresight.hides(route) => t!("far-behind-door", who),
         _ if foresight.hides(route) => t!("far-no-safe-way", who),
         (Some(Cut::Haunt { round, .. }), _) if round <= walk.from.round => t!("far-barred").into(),
         (Some(Cut::Haunt { round, .. }), _) => t!("far-cut-off", round),
         (Some(Cut::ShutDoor(_)), _) => t!("far-door-shut").into(),
-        (None, Some(round)) if !walk.from.cells.contains(&walk.cell) => t!("far-arrives", who, round),
+        (None, Some(round)) if !walk.from.cells.contains(&walk.cell) => {
+            let is_haunted_next = game.puzzle.haunt(route.end().changes).covers(walk.cell, round + 1);
+            if is_haunted_next { t!("far-cannot-stay", who, round) } else { t!("far-arrives", who, round) }
+        }
         (None, _) => t!("far-meets", who = who.other(), round = route.end().round),
     })
 }
@@ -91,12 +101,14 @@ impl Status {
     }
 
     /// What the tile that is pointed at does, unless that is obvious.
-    pub fn about_cell(game: &Game, reach: &Reach, cell: Cell, is_foreseen: bool) -> Option<Self> {
+    pub fn about_cell(game: &Game, reach: &Reach, cell: Cell, foresight: &Foresight) -> Option<Self> {
         if let Some(sack) = game.level().sack_at(cell, game.position().changes) {
             return Some(Self::about_sack(game, reach, sack));
         }
         let tile = game.level().map()[cell];
         let is_changed = game.puzzle.is_changed(cell, game.position());
+        let is_foreseen = foresight.0.is_some();
+        let banks_time = |changes| game.puzzle.haunt(changes).rounds_banked(game.position().round) > 0;
         let text = match tile {
             _ if tile.counterpart().is_some_and(|other| !game.level().has(other)) => {
                 if tile.plate().is_some() {
@@ -108,6 +120,7 @@ impl Status {
             Tile::Plate1 | Tile::Plate2 | Tile::Plate3 => t!("about-plate"),
             Tile::Door1 | Tile::Door2 | Tile::Door3 => t!("about-door"),
             Tile::Lamp if is_changed => t!("about-lit-lamp"),
+            Tile::Lamp if foresight.0.is_some_and(banks_time) => t!("about-early-lamp"),
             Tile::Lamp if is_foreseen => t!("about-foreseen-lamp"),
             Tile::Lamp => t!("about-lamp"),
             Tile::Plank if is_changed => t!("about-fallen-plank"),

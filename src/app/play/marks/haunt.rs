@@ -47,8 +47,8 @@ pub fn paint_rounds(
     };
     let cost = |cell: Cell| {
         let (tile, [to_a, to_b]) = (level.map()[cell], [a, b].map(|start| start.distance(cell)));
-        let is_hidden = is_taken(cell) || !view.viewport.contains_rect(view.cell_rect(cell));
-        tile.admits(Person::B).then(|| (is_hidden, !ink::is_plain(tile), to_a * to_a + to_b * to_b))
+        let is_free = (ink::is_plain(tile) || tile.person().is_some()) && !is_taken(cell);
+        is_free.then(|| (!view.viewport.contains_rect(view.cell_rect(cell)), to_a * to_a + to_b * to_b))
     };
     let font = fonts::bold((view.side * 0.22).clamp(10.0, 17.0).round());
     for (cell, round) in contours::numbered_cells(&look.haunt, view.visible(), next, cost) {
@@ -95,13 +95,17 @@ pub fn paint_ways(
 pub fn paint_tag(
     egui: Res<Egui>,
     pointer: Res<BoardPointer>,
-    (view, look): (Single<&View>, Single<&HauntLook>),
+    view: Single<&View>,
+    game: Res<Game>,
     far_walks: Res<FarWalks>,
 ) {
     let Some(walk) = &far_walks.shown else { return };
     let of_person =
         |who: Person| Some((emblem(Tile::start_of(who)), theme::colour_of(who), walk.arrivals[who as usize]?));
-    let haunted = look.haunt.arrival(walk.cell).filter(|&round| round > walk.from.round);
+    // Whoever is to use a lamp or a plank must get there before the haunt as it is without that.
+    let walked = walk.route.as_ref().map_or(walk.from.changes, |route| route.end().changes);
+    let on_the_way = walked.with_used(walk.from.changes.used | (walked.used - game.level().usable_at(walk.cell)));
+    let haunted = game.puzzle.haunt(on_the_way).arrival(walk.cell).filter(|&round| round > walk.from.round);
     let of_ghosts = haunted.map(|round| (Sprite::Ghost, theme::VIOLET, round));
     let parts: Vec<_> = Person::BOTH.into_iter().filter_map(of_person).chain(of_ghosts).collect();
     if !parts.is_empty() {

@@ -1,12 +1,12 @@
 //! What a hint shows on the board, and the reason for a loss.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Painter};
+use bevy_egui::egui::{Align2, Color32, Painter};
 
 use super::walks::{hidden_tile, paint_steps};
 use crate::app::board::View;
 use crate::app::board::ink::{self, RouteStyle};
-use crate::app::gui::theme;
+use crate::app::gui::{self, theme};
 use crate::app::input::{BoardPointer, Egui};
 use crate::app::play::advice::{SolverAdvice, next_walk};
 use crate::app::play::explanations::{ExplainedLoss, Explanations};
@@ -15,7 +15,7 @@ use crate::app::play::hints::{Hint, Hints};
 use crate::app::play::pointing::PlayersTurn;
 use crate::app::play::replay::Replay;
 use crate::explain::{Doer, Need};
-use crate::level::Tile;
+use crate::level::{Cell, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 use crate::text::t;
@@ -37,11 +37,7 @@ pub fn paint(
         return;
     }
     if let (Some(who), Some(solution), Hint::How) = (turn.walker(), advice.solution(&game), hints.stage(&game)) {
-        let walk = next_walk(solution);
-        paint_steps(&painter, &view, &game, who, &walk, true);
-        for (number, cell) in super::stamps::cells_of(&game, who, &walk).into_iter().enumerate().skip(1) {
-            ink::stop(&painter, &view, who, (cell, hidden_tile(&game, cell)), &number.to_string(), 0.9);
-        }
+        paint_steps(&painter, &view, &game, who, &next_walk(solution), true);
     }
     if let Some(steps) = &explanations.next_steps {
         paint_needs(&painter, &view, steps.rings());
@@ -53,6 +49,13 @@ pub fn paint(
 fn paint_loss(painter: &Painter, view: &View, game: &Game, explained: &ExplainedLoss) {
     let ExplainedLoss { loss, walk, .. } = explained;
     ink::route(painter, view, |cell| hidden_tile(game, cell), loss.who, walk, RouteStyle::Mistake);
+    if let Some(&end) = walk.last().filter(|end| !game.position().cells.contains(end)) {
+        let faint = Color32::WHITE.gamma_multiply(0.5);
+        gui::paint_icon(painter, emblem(Tile::start_of(loss.who)), view.cell_rect(end).shrink(view.side * 0.1), faint);
+    }
+    if let Some((cell, round)) = loss.danger() {
+        paint_ring(painter, view, cell, theme::VIOLET, Some(t!("haunted-in", round)));
+    }
     paint_needs(painter, view, loss.rings());
 }
 
@@ -64,11 +67,17 @@ fn paint_needs(painter: &Painter, view: &View, needs: Vec<Need>) {
             Doer::Either => (theme::TEXT, Sprite::Meeting),
             Doer::Sack => (theme::STRAW, Sprite::Sack),
         };
-        ink::ring(painter, view, cell, colour);
+        paint_ring(painter, view, cell, colour, by.map(|round| t!("need-by", round)));
         ink::pointer(painter, view, face, colour, cell);
-        let foot = view.cell_rect(cell).center_bottom();
-        if let (Some(round), true) = (by, painter.clip_rect().contains(foot)) {
-            ink::label(painter, view, (Align2::CENTER_CENTER, foot), t!("need-by", round), colour);
-        }
+    }
+}
+
+fn paint_ring(painter: &Painter, view: &View, cell: Cell, colour: Color32, label: Option<String>) {
+    ink::ring(painter, view, cell, colour);
+    let foot = view.cell_rect(cell).center_bottom();
+    if let Some(label) = label
+        && painter.clip_rect().contains(foot)
+    {
+        ink::label(painter, view, (Align2::CENTER_CENTER, foot), label, colour);
     }
 }

@@ -219,8 +219,11 @@ impl Ordered<'_, '_> {
             }
             self.game.history.mark_helped();
         }
-        self.hints.has_asked_why |= asks_why;
-        self.hints.give(&self.game, stage);
+        if asks_why {
+            self.hints.has_asked_why = true;
+        } else {
+            self.hints.give(&self.game, stage);
+        }
         self.sounds.write(Sound::Hint);
     }
 
