@@ -71,6 +71,22 @@ fn longest_wait(puzzle: &Puzzle) -> Duration {
     (1..=best.moves.len()).map(wait).max().unwrap_or_default()
 }
 
+/// 32 x 32, with lamps, planks and a door, and then a long winding way on which every search is slow.
+fn winding_level() -> Level {
+    let row = |row: usize| match row {
+        0 => format!("{:.<32}", "Z......A..L......L.....P"),
+        1 => format!("{:.<32}", "............L.......P"),
+        3 => format!("{:.<32}", "......1.....D"),
+        31 => format!("{:.>32}", "P.......B"),
+        _ if row % 6 == 2 => format!("{:~>32}", "."),
+        _ if row % 6 == 5 => format!("{:~<32}", "."),
+        _ => ".".repeat(32),
+    };
+    let map: Vec<String> = (0..32).map(row).collect();
+    let cases = Cases::read(std::io::Cursor::new(map.join("\n")), None);
+    cases.and_then(|mut cases| cases.pick(1)?.into_level()).expect("that is a valid map")
+}
+
 fn summary(mut times: Vec<(Duration, String)>) -> String {
     times.sort();
     let Some((worst, name)) = times.last() else { return "none".into() };
@@ -118,6 +134,13 @@ pub fn run(root: &Path, shows_words: bool) {
     println!("  a hint at the start:   {}", summary(hints));
     println!("  the reason for a loss: {}", summary(losses));
     println!("  the longest wait for the partner along a best line: {}", summary(waits));
+    let (winding, start) = (Puzzle::new(winding_level()), Instant::now());
+    let par = Solution::find(&winding, winding.start()).expect("it can be won").round;
+    println!(
+        "  a winding level, par {par}: one search {:.0?}, longest wait {:.1?}",
+        start.elapsed(),
+        longest_wait(&winding)
+    );
     let total: usize = shares.iter().map(|(mistakes, _)| mistakes).sum();
     let of_all = shares.iter().map(|&(mistakes, share)| mistakes as f64 * share).sum::<f64>() / total as f64;
     let of_a_level = shares.iter().map(|(_, share)| share).sum::<f64>() / shares.len() as f64;

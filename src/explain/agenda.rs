@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::names::{Namer, Naming};
 use super::need::{Doer, Need};
-use super::phrases::{Told, in_turn};
+use super::phrases::{ToldTask, in_turn};
 use super::task::{Task, candidates, condensed, is_mechanism, needed, strides};
 use crate::level::{Changes, Level};
 use crate::rules::{Position, Puzzle};
@@ -18,7 +18,7 @@ const MAX_SIDE_FOR_NEEDS: usize = 32;
 pub struct Agenda {
     needs: Vec<Need>,
     /// The same, as one would tell it.
-    pub(super) told: Vec<Told>,
+    pub(super) told: Vec<ToldTask>,
     changes: Changes,
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::miss::steps_until;
 use super::names::{Namer, Naming};
 use super::need::{Doer, Need};
-use super::phrases::{Told, in_turn};
+use super::phrases::{ToldTask, in_turn};
 use super::task::{Interest, Task, candidates, condensed, is_mechanism, needed, rings, strides};
 use super::walling;
 use crate::level::{Cell, Changes, Grid, Level, Person, PlayAs};
@@ -18,7 +18,7 @@ use crate::text::t;
 /// The next need, and the player's own next if that one is the partner's. The meeting stands in where there is none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NextSteps {
-    pub(super) told: Vec<Told>,
+    pub(super) told: Vec<ToldTask>,
     /// Where and when a best line meets.
     meeting: Option<(Cell, Round)>,
     changes: Changes,
@@ -39,11 +39,11 @@ impl NextSteps {
         let level = puzzle.level();
         let is_wanted = |stride: Stride| play_as.controls(stride.who) || is_mechanism(level.map()[stride.onto]);
         let steps = strides(puzzle, from, best).filter(|&(_, stride)| is_wanted(stride));
-        let told = walling::find_need(level, from, steps).map(|task| Told { task, comes_after: false });
+        let told = walling::find_need(level, from, steps).map(|task| ToldTask { task, comes_after: false });
         Self::telling(level, from, play_as, best, Vec::from_iter(told))
     }
 
-    fn telling(level: &Level, from: Position, play_as: PlayAs, best: &Solution, told: Vec<Told>) -> Self {
+    fn telling(level: &Level, from: Position, play_as: PlayAs, best: &Solution, told: Vec<ToldTask>) -> Self {
         let tasks: Vec<Task> = told.iter().map(|told| told.task).collect();
         let has_own = tasks.iter().any(|task| play_as.controls(task.stride.who));
         let meeting = (!has_own).then_some((best.meeting, best.round));
@@ -68,7 +68,7 @@ impl NextSteps {
     }
 }
 
-fn from_graph(puzzle: &Puzzle, from: Position, play_as: PlayAs, best: &Solution) -> Result<Vec<Told>, TooMuchWork> {
+fn from_graph(puzzle: &Puzzle, from: Position, play_as: PlayAs, best: &Solution) -> Result<Vec<ToldTask>, TooMuchWork> {
     if best.moves.is_empty() {
         return Ok(Vec::new());
     }

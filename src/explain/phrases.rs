@@ -10,25 +10,25 @@ use crate::text::{Translate, t};
 
 /// A task among others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Told {
+pub struct ToldTask {
     pub task: Task,
     /// Whether every win does it after the one that is told before it, so that it can begin with "then".
     pub comes_after: bool,
 }
 
 /// `tasks`, to be told one after another.
-pub fn in_turn(graph: &mut Graph, tasks: &[Task]) -> Vec<Told> {
+pub fn in_turn(graph: &mut Graph, tasks: &[Task]) -> Vec<ToldTask> {
     let pairs: Vec<_> = tasks.windows(2).map(|pair| [pair[0].deed, pair[1].deed]).collect();
     // If the budget has run out, no order is claimed.
     let in_order = graph.are_in_order(&pairs).unwrap_or_else(|_| vec![false; pairs.len()]);
     tasks
         .iter()
         .zip([false].into_iter().chain(in_order))
-        .map(|(&task, comes_after)| Told { task, comes_after })
+        .map(|(&task, comes_after)| ToldTask { task, comes_after })
         .collect()
 }
 
-impl Told {
+impl ToldTask {
     pub fn sentence(self, namer: &mut Namer) -> String {
         let (who, action) = (self.task.subject(), self.task.timed_action(namer));
         if self.comes_after { t!("must-then", who, action) } else { t!("must", who, action) }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Solution;
-use super::findings::Findings;
+use super::known_lines::KnownLines;
 use super::only_walking::is_only_walking;
 use super::plan::Plan;
 use crate::level::{Grid, Heading, Person, UNREACHED};
@@ -49,7 +49,7 @@ pub struct Companion {
     is_lost: bool,
     /// The plans that were made along `moves`, each with the number of moves before it.
     plans: Vec<(usize, Plan)>,
-    findings: Findings,
+    known_lines: KnownLines,
 }
 
 impl Companion {
@@ -61,7 +61,7 @@ impl Companion {
     pub fn advise(&mut self, puzzle: &Puzzle, moves: &[Move]) -> Advice {
         let positions: Vec<Position> = puzzle.positions(puzzle.start(), moves).collect();
         let now = positions[moves.len()];
-        let par = self.findings.search(puzzle, positions[0]).map(|line| line.solution.round);
+        let par = self.known_lines.search(puzzle, positions[0]).map(|line| line.solution.round);
         let shared = self.turn_to(moves);
         let outlook = self.outlook(puzzle, &positions);
         let plan = self.partner.map(|partner| self.plan(puzzle, &positions, shared, partner));
@@ -87,13 +87,13 @@ impl Companion {
 
     fn outlook(&mut self, puzzle: &Puzzle, positions: &[Position]) -> Outlook {
         if !self.is_lost {
-            if let Some(solution) = self.findings.best(puzzle, positions[self.moves.len()]) {
+            if let Some(solution) = self.known_lines.best(puzzle, positions[self.moves.len()]) {
                 self.winnable = positions.len();
                 return Outlook::Winnable(solution);
             }
             // No move brings back a lost game, so the first lost position can be found by halving.
             let unknown = &positions[self.winnable..];
-            self.winnable += unknown.partition_point(|&from| self.findings.best(puzzle, from).is_some());
+            self.winnable += unknown.partition_point(|&from| self.known_lines.best(puzzle, from).is_some());
             self.is_lost = true;
         }
         let lost_by = |blunder: usize| Outlook::Lost { blunder, round: positions[blunder].round };
@@ -102,7 +102,7 @@ impl Companion {
 
     fn plan(&mut self, puzzle: &Puzzle, positions: &[Position], shared: usize, partner: Person) -> Plan {
         if self.plans.is_empty() {
-            let best = self.findings.search(puzzle, positions[0]);
+            let best = self.known_lines.search(puzzle, positions[0]);
             self.plans.push((0, best.map(|line| Plan::along(line, partner)).unwrap_or_default()));
         }
         let (made_after, mut plan) = self.plans.last().cloned().unwrap_or_default();
@@ -117,7 +117,7 @@ impl Companion {
             // A review of moves that were seen before has kept the plan, or there would be a later one.
             if is_its_turn && played > shared && !plan.expects(puzzle, position) {
                 let before = plan.clone();
-                let best = if played < self.winnable { self.findings.search(puzzle, position) } else { None };
+                let best = if played < self.winnable { self.known_lines.search(puzzle, position) } else { None };
                 plan.review(puzzle, position, partner, best);
                 self.plans.extend((plan != before).then(|| (played, plan.clone())));
             }
@@ -207,7 +207,7 @@ mod tests {
                 companion.advise(&puzzle, &line.moves()[..played]);
             }
         }
-        companion.findings.searches()
+        companion.known_lines.searches()
     }
 
     #[test]

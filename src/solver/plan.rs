@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::findings::BestLine;
+use super::known_lines::BestLine;
 use crate::level::{Cell, Grid, Heading, Person, Tile};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
 

@@ -7,7 +7,7 @@ use crate::rules::{Line, Move, Phase, Position, Puzzle, Round};
 
 /// One person's part in a line.
 #[derive(Serialize, Deserialize)]
-pub struct Route {
+pub struct TracedRoute {
     pub cells: Vec<Cell>,
     /// The cell on which each round ends, if they move in it.
     pub stops: Vec<(Round, Cell)>,
@@ -19,7 +19,7 @@ pub struct Trace {
     moves: Vec<Move>,
     /// The start, as round 0, and then the position after each spread and each step.
     pub frames: Vec<Position>,
-    pub routes: [Route; 2],
+    pub routes: [TracedRoute; 2],
 }
 
 impl Trace {
@@ -31,7 +31,7 @@ impl Trace {
             let mut steps: Vec<(Round, Cell)> = frames.iter().map(|frame| (frame.round, frame.cell(who))).collect();
             steps.dedup_by_key(|&mut (_, cell)| cell);
             let stops = steps[1..].chunk_by(|one, next| one.0 == next.0).filter_map(<[_]>::last).copied().collect();
-            Route { cells: steps.into_iter().map(|(_, cell)| cell).collect(), stops }
+            TracedRoute { cells: steps.into_iter().map(|(_, cell)| cell).collect(), stops }
         };
         Self { moves: moves.into(), routes: Person::BOTH.map(route), frames }
     }

@@ -17,7 +17,7 @@ use crate::text::t;
 const FIELD: f32 = 330.0;
 
 pub fn plugin(app: &mut App) {
-    app.remove_resource_on_exit::<Naming>(Dialog::Naming);
+    app.remove_resource_on_exit::<NameForm>(Dialog::Naming);
     app.add_systems(Panels, show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::Naming)));
 }
 
@@ -30,13 +30,13 @@ enum Named {
 
 /// What has been typed so far. Of a level, that is only the name.
 #[derive(Resource)]
-pub struct Naming {
+pub struct NameForm {
     named: Named,
     details: PackDetails,
     has_had_focus: bool,
 }
 
-impl Naming {
+impl NameForm {
     pub fn new_pack() -> Self {
         // A gamepad cannot type one.
         let details = PackDetails { name: t!("new-pack").into(), ..default() };
@@ -87,7 +87,7 @@ impl Naming {
     }
 }
 
-fn show(egui: Res<Egui>, mut naming: ResMut<Naming>, interface: Res<InterfaceInput>, mut controls: Controls) {
+fn show(egui: Res<Egui>, mut naming: ResMut<NameForm>, interface: Res<InterfaceInput>, mut controls: Controls) {
     let (title, verb) = match naming.named {
         Named::NewPack => (t!("new-pack"), t!("make-pack")),
         Named::Pack(..) => (t!("rename-pack"), t!("rename")),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::naming::Naming;
+use super::naming::NameForm;
 use super::slot::{Select, SelectedCard, Slot};
 use crate::app::gui::{Controls, Notice};
 use crate::app::input::{Action, Egui, Subject};
@@ -39,7 +39,7 @@ pub enum Step {
     /// The link with this id.
     Dismiss(u64),
     MovePack(MovePack),
-    Name(Naming),
+    Name(NameForm),
     Export(Sent),
 }
 
@@ -57,9 +57,9 @@ pub fn step(action: Action, slot: &Slot, catalog: &Catalog, sources: &Sources) -
     let name = || Some(catalog.entry(slot.level()?)?.name.clone());
     let has_levels = !pack.levels.is_empty();
     Some(match action {
-        Action::NewPack => Step::Name(Naming::new_pack()),
-        Action::Rename(Subject::Level) => Step::Name(Naming::level(own_file?, name()?)),
-        Action::Rename(Subject::Pack) => Step::Name(Naming::pack(own_pack?, pack.details.clone())),
+        Action::NewPack => Step::Name(NameForm::new_pack()),
+        Action::Rename(Subject::Level) => Step::Name(NameForm::level(own_file?, name()?)),
+        Action::Rename(Subject::Pack) => Step::Name(NameForm::pack(own_pack?, pack.details.clone())),
         Action::Duplicate(Subject::Level) => {
             let place = place?;
             let beside = pack.own_folder().map(|folder| (folder.into(), place.index() + 1));

@@ -11,12 +11,12 @@ use crate::text::{Translate, t};
 /// On a walker of the player's whose coming turns are settled.
 #[derive(Component)]
 pub enum Autopilot {
-    Walk(Journey),
+    Walk(ChosenRoute),
     PlayOut,
 }
 
 /// A route that the player has chosen, and what they could see when they did.
-pub struct Journey {
+pub struct ChosenRoute {
     pub route: Route,
     partner_plate: Option<Circuit>,
     knew_of_loss: bool,
@@ -57,25 +57,25 @@ fn partner_plate(game: &Game, who: Person) -> Option<Circuit> {
 
 impl Autopilot {
     pub fn walk(route: Route, game: &Game, knows_of_loss: bool) -> Self {
-        Self::Walk(Journey { partner_plate: partner_plate(game, route.who), knew_of_loss: knows_of_loss, route })
+        Self::Walk(ChosenRoute { partner_plate: partner_plate(game, route.who), knew_of_loss: knows_of_loss, route })
     }
 
     pub fn goal(&self) -> Option<Cell> {
         match self {
-            Self::Walk(journey) => Some(journey.route.goal),
+            Self::Walk(chosen) => Some(chosen.route.goal),
             Self::PlayOut => None,
         }
     }
 
     /// Whether the present turn is the last that it plays.
     pub fn ends_in_this_turn(&self, game: &Game) -> bool {
-        matches!(self, Self::Walk(journey) if journey.route.end().round <= game.position().round)
+        matches!(self, Self::Walk(chosen) if chosen.route.end().round <= game.position().round)
     }
 
     /// The moves of the present turn. A walk leaves its last turn open if there are steps to spare.
     pub fn next_turn(&self, game: &Game, advice: &SolverAdvice, knows_of_loss: bool) -> Result<Vec<Move>, Surprise> {
         match self {
-            Self::Walk(journey) => journey.next_turn(game, knows_of_loss),
+            Self::Walk(chosen) => chosen.next_turn(game, knows_of_loss),
             Self::PlayOut => {
                 let walk = next_walk(advice.solution(game).ok_or(Surprise::Loss)?);
                 Ok(walk.into_iter().map(Move::Step).chain([Move::EndTurn]).collect())
@@ -84,7 +84,7 @@ impl Autopilot {
     }
 }
 
-impl Journey {
+impl ChosenRoute {
     fn next_turn(&self, game: &Game, knows_of_loss: bool) -> Result<Vec<Move>, Surprise> {
         let (puzzle, now, who) = (&game.puzzle, game.position(), self.route.who);
         let (first, headings) = self.route.steps_in(now.round);

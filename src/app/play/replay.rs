@@ -45,7 +45,7 @@ pub struct GoToMoment(pub usize);
 
 /// A point that the scrubber can stand on: between two turns, or at either end.
 #[derive(Clone, Copy)]
-pub struct Moment {
+pub struct ReplayMoment {
     /// How many moves come before it.
     moves: usize,
     pub position: Position,
@@ -56,7 +56,7 @@ pub struct Replay {
     pub author: Author,
     own: History,
     moves: Vec<Move>,
-    pub moments: Vec<Moment>,
+    pub moments: Vec<ReplayMoment>,
     /// The moment that the game has been brought to, and the one that it is to play on to.
     pub now: usize,
     until: usize,
@@ -166,9 +166,9 @@ fn begin(
     let is_moment =
         |played: usize| played == 0 || played == first || played == moves.len() || moves[played - 1] == Move::EndTurn;
     let positions = game.puzzle.positions(game.puzzle.start(), moves).enumerate();
-    let moments: Vec<Moment> = positions
+    let moments: Vec<ReplayMoment> = positions
         .filter(|&(played, _)| is_moment(played))
-        .map(|(moves, position)| Moment { moves, position })
+        .map(|(moves, position)| ReplayMoment { moves, position })
         .collect();
     let now = moments.partition_point(|moment| moment.moves < first);
     let mut replay = Replay {

@@ -9,7 +9,7 @@ use super::every_game::EveryGame;
 use crate::explain::blame::Blame;
 use crate::explain::losing_turn::LosingTurn;
 use crate::explain::miss::Miss;
-use crate::explain::phrases::Told;
+use crate::explain::phrases::ToldTask;
 use crate::explain::pressure::Pressure;
 use crate::explain::task::{Task, is_mechanism, strides};
 use crate::explain::{Agenda, Doer, Loss, Naming, Need, NextSteps, walling};
@@ -62,7 +62,7 @@ fn assert_is_needed(games: &EveryGame, task: Task) {
     assert_eq!(games.deadline(task.deed), Some(task.by), "{task:?}");
 }
 
-fn assert_are_true(games: &EveryGame, told: &[Told]) {
+fn assert_are_true(games: &EveryGame, told: &[ToldTask]) {
     told.iter().for_each(|told| assert_is_needed(games, told.task));
     for pair in told.windows(2) {
         assert_eq!(pair[1].comes_after, games.is_in_order(pair[0].task.deed, pair[1].task.deed), "{pair:?}");

@@ -38,8 +38,8 @@ pub fn paint(
         paint_route(&painter, &view, &game, route);
     }
     for autopilot in &autopilots {
-        if let Autopilot::Walk(journey) = autopilot {
-            let (route, here) = (&journey.route, playback.target().cell(journey.route.who));
+        if let Autopilot::Walk(chosen) = autopilot {
+            let (route, here) = (&chosen.route, playback.target().cell(chosen.route.who));
             let ahead: Vec<Cell> = route.waypoints.iter().map(|at| at.cell).skip_while(|&cell| cell != here).collect();
             ink::route(&painter, &view, |cell| hidden_tile(&game, cell), route.who, &ahead, RouteStyle::Intended);
         }

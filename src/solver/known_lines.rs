@@ -27,9 +27,9 @@ impl BestLine {
 
 /// The first search, which gave the par, and the latest ones.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Findings(Vec<(Position, Option<BestLine>)>);
+pub struct KnownLines(Vec<(Position, Option<BestLine>)>);
 
-impl Findings {
+impl KnownLines {
     /// The very line that a search from `from` finds, whatever was asked before.
     pub fn search(&mut self, puzzle: &Puzzle, from: Position) -> Option<BestLine> {
         if let Some((_, line)) = self.0.iter().find(|(searched, _)| *searched == from) {
