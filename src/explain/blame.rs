@@ -7,7 +7,7 @@ use super::miss::Miss;
 use super::pressure::Pressure;
 use super::task::{Interest, Task, candidates, needed, strides};
 use super::walling;
-use crate::level::{Cell, Person, Tile, Usable};
+use crate::level::{Cell, Level, Person, Tile, Usable};
 use crate::rules::{Phase, Position, Puzzle, Refusal, Round};
 use crate::solver::{Act, Deed, Exploration, Graph, Solution, Stride, TooMuchWork};
 
@@ -122,10 +122,31 @@ impl LosingTurn<'_> {
         is_caught.then_some(Blame::Caught(cell))
     }
 
+    /// The level with no ghosts, but with walls on the floor that they already held for good, which nobody would try.
+    pub fn without_ghosts(&self) -> Option<Puzzle> {
+        let level = self.puzzle.level();
+        let least_haunt = self.puzzle.haunt(self.after.changes.with_used(level.all_usables()));
+        let mut draft = level.replacing(|tile| tile == Tile::Ghost, Tile::Floor).draft().clone();
+        // A sack could yet dam the haunt anywhere.
+        let is_held = |cell| !level.has_sacks() && least_haunt.covers(cell, self.before.round);
+        // A level must keep its starts, although no search from here uses them.
+        for start in level.starts().into_iter().filter(|&start| is_held(start)) {
+            let free = draft.map.cells_where(|tile| tile == Tile::Floor).find(|&cell| !is_held(cell));
+            if let Some(free) = free {
+                (draft.map[free], draft.map[start]) = (draft.map[start], Tile::Floor);
+            }
+        }
+        for cell in level.size().cells().filter(|&cell| is_held(cell)) {
+            if draft.map[cell] == Tile::Floor {
+                draft.map[cell] = Tile::Wall;
+            }
+        }
+        Level::new(draft).ok().map(Puzzle::new)
+    }
+
     /// Where and when the haunt stops the way that would be quickest without ghosts.
     pub fn cut_off(&self) -> Option<(Cell, Round)> {
-        let puzzle = self.puzzle;
-        let peaceful = Puzzle::new(puzzle.level().replacing(|tile| tile == Tile::Ghost, Tile::Floor));
+        let (puzzle, peaceful) = (self.puzzle, self.without_ghosts()?);
         // Without ghosts there can be far more to search, so it is first tried within a budget.
         if walling::is_lost(peaceful.level(), self.after) != Ok(false) {
             return None;

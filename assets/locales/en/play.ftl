@@ -33,7 +33,7 @@ ghost-waits =
        *[other] waits { $banked } rounds
     }
 need-by = by round { $round }
-haunted-in = haunted in round { $round }
+haunted-in = haunted by round { $round }
 
 ## Beside the board
 

@@ -25,7 +25,7 @@ steps-left-of = { $left } / { $speed }
 you = 你
 ghost-waits = 停 { $banked } 回合
 need-by = 最迟第 { $round } 回合
-haunted-in = 第 { $round } 回合被笼罩
+haunted-in = 第 { $round } 回合已被笼罩
 
 ## Beside the board
 

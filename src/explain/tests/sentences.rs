@@ -1,10 +1,10 @@
 //! Which hint and which reason are chosen, and their words.
 
 use crate::explain::{Agenda, Doer, Loss, Naming, Need, NextSteps};
-use crate::level::{Cell, Person, PlayAs};
+use crate::level::{Cell, Draft, Level, Person, PlayAs};
 use crate::rules::{Line, Puzzle};
 use crate::solver::Solution;
-use crate::testing::puzzle;
+use crate::testing::{map, puzzle};
 use crate::text::Language;
 
 const SALTINGS: &str = ".B...~Z../...L.~.../.....~.../####....L/A.....:../~~~.....#";
@@ -100,6 +100,14 @@ fn a_loss_says_what_set_the_deadline() {
         why("..~...~B/..~.#.~./.Z~.#.~./..~A#.../..P.#...", "UUU/+")
             .ends_with("Until that plank falls, the haunt can cross it.")
     );
+}
+
+#[test]
+fn the_way_that_the_haunt_blocks_is_not_one_that_it_held_already() {
+    let mut draft = Draft::from(map("BE2F...:../####E#~A../...1..3:Z./~~~D~E~~~./....2..:../.........."));
+    draft.details.speeds.ghosts = 1;
+    let (puzzle, line) = (Puzzle::new(Level::new(draft).unwrap()), "DLL/- -/+".parse::<Line>().unwrap());
+    assert_eq!(Loss::find(&puzzle, line.moves()).unwrap().danger(), Some((Cell::new(4, 3), 11)));
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn assert_is_to_blame(turn: &LosingTurn, [before, after]: [&EveryGame; 2], blame
         }
         Blame::Caught(cell) => assert!(after.all_end_caught(turn.who, cell, turn.before.round + 1)),
         Blame::CutOff(cell, round) => {
-            let peaceful = Puzzle::new(level.replacing(|tile| tile == Tile::Ghost, Tile::Floor));
+            let peaceful = turn.without_ghosts().unwrap();
             let quickest = Solution::find(&peaceful, turn.after).unwrap();
             let mut way = peaceful.positions(turn.after, &quickest.moves);
             let is_there = |at: &Position| at.round == round && at.cells.contains(&cell);
