@@ -58,8 +58,8 @@ impl Plan {
             true => self.can_be_joined(puzzle, position, round),
             false => self.can_be_reached(puzzle, position, partner, round),
         };
-        // With the same walks, the newer line is the one that the game can still follow.
-        if other.walks == self.walks || !is_as_quick() {
+        // Taking a line that begins alike is no change of mind, and that line can be followed without another search.
+        if other.next_walk() == self.next_walk() || !is_as_quick() {
             *self = other;
         }
     }
