@@ -58,11 +58,12 @@ impl Loss {
         self.rings.clone()
     }
 
-    /// A cell to ring where the haunt gets in the way, and the round in which it does.
-    pub fn danger(&self) -> Option<(Cell, Round)> {
+    /// A cell to ring where the haunt gets in the way.
+    pub fn danger(&self) -> Option<Cell> {
         match self.blame {
-            Blame::Caught(cell) => Some((cell, self.round + 1)),
-            Blame::CutOff(cell, round) | Blame::Missed(.., Some(Pressure::CutOff(cell, round))) => Some((cell, round)),
+            Blame::Caught(cell) | Blame::CutOff(cell, _) | Blame::Missed(.., Some(Pressure::CutOff(cell, _))) => {
+                Some(cell)
+            }
             _ => None,
         }
     }

@@ -33,7 +33,6 @@ ghost-waits =
        *[other] waits { $banked } rounds
     }
 need-by = by round { $round }
-haunted-in = haunted by round { $round }
 
 ## Beside the board
 
@@ -93,7 +92,7 @@ legend-way-text = Point at a cell to see how the haunt gets there. Its tag gives
 legend-need = Hint ring
 legend-need-text = Whoever has this colour must get here, by the round under it.
 legend-mistake = The mistake
-legend-mistake-text = After “Why?”, a red line and a faint figure show the turn that lost.
+legend-mistake-text = After “Why?”, a red line and a faint figure show the turn that lost. A red ring is where the haunt gets in the way.
 legend-rescue = B can save A
 legend-rescue-brief = In this round
 legend-rescue-text = A is safe here only if B turns the haunt back, or blocks it, in this round.

@@ -25,7 +25,6 @@ steps-left-of = { $left } / { $speed }
 you = 你
 ghost-waits = 停 { $banked } 回合
 need-by = 最迟第 { $round } 回合
-haunted-in = 第 { $round } 回合已被笼罩
 
 ## Beside the board
 
@@ -77,7 +76,7 @@ legend-way-text = 指向一格，可以看到鬼雾怎样过来。上方的标�
 legend-need = 提示圈
 legend-need-text = 这种颜色的人必须到这里，最迟回合写在下方。
 legend-mistake = 走错的一步
-legend-mistake-text = 问过“为什么”之后，红线和淡淡的人影标出输掉的那次行动。
+legend-mistake-text = 问过“为什么”之后，红线和淡淡的人影标出输掉的那次行动。红圈是被鬼雾挡住的地方。
 legend-rescue = B 能救 A
 legend-rescue-brief = 就在这一回合
 legend-rescue-text = 只有 B 在这一回合让鬼雾倒退或把它挡住，A 停在这里才安全。

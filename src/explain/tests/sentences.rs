@@ -107,7 +107,7 @@ fn the_way_that_the_haunt_blocks_is_not_one_that_it_held_already() {
     let mut draft = Draft::from(map("BE2F...:../####E#~A../...1..3:Z./~~~D~E~~~./....2..:../.........."));
     draft.details.speeds.ghosts = 1;
     let (puzzle, line) = (Puzzle::new(Level::new(draft).unwrap()), "DLL/- -/+".parse::<Line>().unwrap());
-    assert_eq!(Loss::find(&puzzle, line.moves()).unwrap().danger(), Some((Cell::new(4, 3), 11)));
+    assert_eq!(Loss::find(&puzzle, line.moves()).unwrap().danger(), Some(Cell::new(4, 3)));
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::app::play::hints::{Hint, Hints};
 use crate::app::play::pointing::PlayersTurn;
 use crate::app::play::replay::Replay;
 use crate::explain::{Doer, Need};
-use crate::level::{Cell, Tile};
+use crate::level::Tile;
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 use crate::text::t;
@@ -53,31 +53,32 @@ fn paint_loss(painter: &Painter, view: &View, game: &Game, explained: &Explained
         let faint = Color32::WHITE.gamma_multiply(0.5);
         gui::paint_icon(painter, emblem(Tile::start_of(loss.who)), view.cell_rect(end).shrink(view.side * 0.1), faint);
     }
-    if let Some((cell, round)) = loss.danger() {
-        paint_ring(painter, view, cell, theme::VIOLET, Some(t!("haunted-in", round)));
+    if let Some(cell) = loss.danger() {
+        ink::ring(painter, view, cell, theme::DANGER);
     }
     paint_needs(painter, view, loss.rings());
 }
 
 /// A ring in the colour of whoever must go there, with the deadline.
 fn paint_needs(painter: &Painter, view: &View, needs: Vec<Need>) {
-    for Need { who, cell, by } in needs {
-        let (colour, face) = match who {
-            Doer::Person(who) => (theme::colour_of(who), emblem(Tile::start_of(who))),
-            Doer::Either => (theme::TEXT, Sprite::Meeting),
-            Doer::Sack => (theme::STRAW, Sprite::Sack),
-        };
-        paint_ring(painter, view, cell, colour, by.map(|round| t!("need-by", round)));
+    for &Need { who, cell, .. } in &needs {
+        let (colour, face) = look_of(who);
+        ink::ring(painter, view, cell, colour);
         ink::pointer(painter, view, face, colour, cell);
+    }
+    // After the rings, so that none runs through a neighbour's words.
+    for Need { who, cell, by } in needs {
+        let foot = view.cell_rect(cell).center_bottom();
+        if let (Some(round), true) = (by, painter.clip_rect().contains(foot)) {
+            ink::label(painter, view, (Align2::CENTER_CENTER, foot), t!("need-by", round), look_of(who).0);
+        }
     }
 }
 
-fn paint_ring(painter: &Painter, view: &View, cell: Cell, colour: Color32, label: Option<String>) {
-    ink::ring(painter, view, cell, colour);
-    let foot = view.cell_rect(cell).center_bottom();
-    if let Some(label) = label
-        && painter.clip_rect().contains(foot)
-    {
-        ink::label(painter, view, (Align2::CENTER_CENTER, foot), label, colour);
+fn look_of(who: Doer) -> (Color32, Sprite) {
+    match who {
+        Doer::Person(who) => (theme::colour_of(who), emblem(Tile::start_of(who))),
+        Doer::Either => (theme::TEXT, Sprite::Meeting),
+        Doer::Sack => (theme::STRAW, Sprite::Sack),
     }
 }
