@@ -44,7 +44,8 @@ test("on a phone a wide level is turned, and won by taps", async () => {
   }
   for (const row of [3, 6]) {
     await tab.tap(await tab.cell(row, 2));
-    await tab.find("Tap again to walk there");
+    const outcome = row === 3 ? "The haunt never gets there." : "From there the two can meet in this round.";
+    await tab.find(`${outcome} Tap again to walk there.`);
     await tab.find(`Round ${row / 3}`);
     await tab.tap(await tab.cell(row, 2));
     await tab.find(row === 3 ? "Round 2" : "Together in 2 rounds");
