@@ -44,9 +44,9 @@ mod format;
 
 mod solver;
 
-mod design;
-
 mod explain;
+
+mod design;
 
 mod picture;
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::instinct::instinct_wins;
 use crate::level::{Level, Person, Speeds, Tile};
 use crate::rules::{Round, rounds_turned_back};
-use crate::solver::{Solver, Terms};
+use crate::solver::{Solver, Terms, least_that};
 
 /// What a level's par does not tell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,19 +95,4 @@ pub fn idle_wins(solver: &Solver) -> bool {
 pub fn idle_terms(level: &Level) -> Terms {
     let [a, b] = Person::BOTH.map(|who| if level.details().play_as.controls(who) { 0 } else { level.speeds().of(who) });
     Terms { speeds: Speeds { a, b, ..level.speeds() }, ..Terms::of(level) }
-}
-
-/// The least positive number that passes `test`, given that some number does and then all greater ones do.
-///
-/// It doubles before it halves, since the answer is usually small and every test is a search.
-pub fn least_that(test: impl Fn(i64) -> bool) -> i64 {
-    let (mut fails, mut passes) = (0, 1);
-    while !test(passes) {
-        (fails, passes) = (passes, passes * 4);
-    }
-    while passes - fails > 1 {
-        let middle = fails.midpoint(passes);
-        if test(middle) { passes = middle } else { fails = middle }
-    }
-    passes
 }

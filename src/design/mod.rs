@@ -21,7 +21,7 @@ mod warnings;
 
 pub use climb::Aim;
 pub use feature::Feature;
-pub use figures::{Figures, avoiding, least_that};
+pub use figures::{Figures, avoiding};
 pub use generator::{Difficulty, GenerateError, GeneratorOptions};
 pub use idea::{Promise, SolutionFault, replay_solution};
 pub use locks::Locks;

@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::figures::{least_that, survives_head_start};
+use super::figures::survives_head_start;
 use crate::level::{Cell, Level, Person, Tile};
 use crate::rules::{Move, Position, Puzzle, Refusal, rounds_turned_back};
-use crate::solver::{Exploration, Solution, Solver};
+use crate::solver::{Exploration, Solution, Solver, least_that};
 use crate::text::{Translate, t};
 
 /// The first thing to mend in a level that cannot be won.

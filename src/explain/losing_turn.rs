@@ -1,9 +1,8 @@
 //! Finding the turn that lost a game.
 
-use crate::design::least_that;
 use crate::level::Person;
 use crate::rules::{Move, Position, Puzzle};
-use crate::solver::{Solution, Solver, Stride, Terms};
+use crate::solver::{Solution, Solver, Stride, Terms, least_that};
 
 /// A turn before which the game could be won, and after which it cannot.
 pub struct LosingTurn<'a> {

@@ -7,6 +7,7 @@
 
 mod arrivals;
 mod bans;
+mod bisection;
 mod bitboard;
 mod blocks;
 pub mod companion;
@@ -39,6 +40,7 @@ mod trail;
 mod variants;
 
 pub use bans::Ban;
+pub use bisection::least_that;
 pub use deeds::{Act, Deed, Stride};
 pub use exploration::{Exploration, Solution};
 pub use graph::Graph;
