@@ -338,6 +338,7 @@ def generate_sacks():
 def editor():
     sys.stdout.flush()
     subprocess.run([TARGET / "release" / "examples" / "editor-speed"], check=True)
+    subprocess.run([TARGET / "release" / "examples" / "editor-speed", "story", "levels"], check=True)
 
 
 WORK.mkdir(parents=True, exist_ok=True)

@@ -20,6 +20,7 @@ mod sack_speed;
 mod shipped;
 #[path = "../src/solver/mod.rs"]
 mod solver;
+mod story_speed;
 #[path = "../src/text/mod.rs"]
 mod text;
 
@@ -98,6 +99,7 @@ fn main() {
         ["sacks"] => return sack_speed::run(),
         ["explain", folder] => return explain_speed::run(folder.as_ref(), false),
         ["explain", folder, "words"] => return explain_speed::run(folder.as_ref(), true),
+        ["story", folder] => return story_speed::run(folder.as_ref()),
         _ => {}
     }
     let generated = |difficulty| {

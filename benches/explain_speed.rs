@@ -14,7 +14,7 @@ use crate::solver::{Solution, Solver, Terms};
 /// The search for mistakes ends after so many positions. Only long walks have more.
 const MOST_POSITIONS: usize = 20_000;
 
-fn levels(folder: &Folder) -> impl Iterator<Item = Level> {
+pub fn levels(folder: &Folder) -> impl Iterator<Item = Level> {
     folder.levels.iter().map(|path| {
         let cases = Cases::read(std::fs::File::open(path).expect("it was listed"), None);
         cases.and_then(|mut cases| cases.pick(1)?.into_level()).expect("the levels here are valid")
@@ -87,7 +87,7 @@ fn winding_level() -> Level {
     cases.and_then(|mut cases| cases.pick(1)?.into_level()).expect("that is a valid map")
 }
 
-fn summary(mut times: Vec<(Duration, String)>) -> String {
+pub fn summary(mut times: Vec<(Duration, String)>) -> String {
     times.sort();
     let Some((worst, name)) = times.last() else { return "none".into() };
     let [median, worst] = [times[times.len() / 2].0, *worst].map(|time| time.as_secs_f32() * 1000.0);

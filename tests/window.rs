@@ -191,16 +191,16 @@ fn a_designer_draws_playtests_saves_and_checks() {
     let desktop = Desktop::new();
     let _editor = desktop.open("edit new.ron");
     desktop.expect(SOLVABLE, VERDICT, true);
-    desktop.xdotool("mousemove 655 190 sleep 0.3 mousedown 1 sleep 0.1 mousemove 655 530 sleep 0.1 mouseup 1");
+    desktop.xdotool("mousemove 590 160 sleep 0.3 mousedown 1 sleep 0.1 mousemove 590 560 sleep 0.1 mouseup 1");
     desktop.expect(UNSOLVABLE, VERDICT, true);
-    desktop.xdotool("mousemove 655 530 sleep 0.3 click 3");
+    desktop.xdotool("mousemove 590 500 sleep 0.3 click 3");
     desktop.expect(SOLVABLE, VERDICT, true);
     desktop.xdotool("key F5");
     desktop.expect(SOLVABLE, VERDICT, false);
     desktop.xdotool("key Right F5");
     desktop.expect(SOLVABLE, VERDICT, true);
     desktop.xdotool("key ctrl+s");
-    eventually("the file", || desktop.read("new.ron").contains("\".......#.....\""));
+    eventually("the file", || desktop.read("new.ron").contains("\".....#.....\""));
     assert!(desktop.nightmaze("check new.ron --json").contains("\"status\":\"solvable\",\"rounds\":3"));
 }
 
@@ -217,7 +217,7 @@ fn a_pack_is_made_and_sent_and_a_friend_wins_it() {
     let _friend = desktop.open_with("play home/gift.ron", &[("NIGHTMAZE_HOME", "friend")]);
     for wins in 1..=2 {
         desktop.xdotool("key --repeat 8 Right sleep 2 key Return");
-        eventually("the win", || desktop.read("friend/progress.ron").matches("RRR/L RRR/L RR/-").count() == wins);
+        eventually("the win", || desktop.read("friend/progress.ron").matches("RRR/L RRR/-").count() == wins);
     }
 }
 

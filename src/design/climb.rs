@@ -6,14 +6,15 @@ use rand::prelude::*;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
+use super::avoiding::rounds_avoiding;
 use super::figures::{idle_wins, legs, survives_head_start};
-use super::idea::Promise;
 use super::instinct::instinct_wins;
 use super::locks::Locks;
+use super::merit::Pace;
 use super::warnings::{changes_par, ghosts_matter, swaps};
-use crate::level::{Cell, Draft, Heading, Kind, Level, Person, Tile};
-use crate::rules::Round;
-use crate::solver::Solver;
+use crate::level::{Cell, Draft, Heading, Kind, Level, MustUse, Person, Tile};
+use crate::rules::{Puzzle, Round};
+use crate::solver::{Solution, Solver, Stride};
 
 /// How far a level is from its goal: 0 when it is there.
 type Demerits = u32;
@@ -21,6 +22,7 @@ type Demerits = u32;
 const PER_ROUND_SHORT: Demerits = 2;
 const PER_FAULT: Demerits = 3;
 const PER_LEG_SHORT: Demerits = 2;
+const PER_DULL_ROUND: Demerits = 1;
 const FOR_INSTINCT: Demerits = 1;
 const UNSOLVABLE: Demerits = 1000;
 
@@ -66,7 +68,7 @@ impl Costs {
 /// What the searches for suggestions and starts look for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
-    /// Levels that are long and tight, and that instinct loses.
+    /// Levels of more [`Merit`](super::Merit).
     #[default]
     Challenge,
     MoreLegs,
@@ -81,8 +83,10 @@ pub struct Goal {
     pub most_slack: Option<u32>,
     /// The kinds of tile that must make a difference.
     pub tiles: Vec<Tile>,
-    /// What must hold of the designer's idea.
-    pub promises: Vec<Promise>,
+    /// The kinds of mechanism that every win must use, besides the level's own `must_use`.
+    pub needed: Vec<Tile>,
+    /// Whether the player may hardly wait, and the game must end soon after the last mechanism.
+    pub is_brisk: bool,
 }
 
 impl Goal {
@@ -106,8 +110,12 @@ impl Goal {
         for swap in swaps().filter(|(tile, _)| self.tiles.contains(tile)) {
             require(&|| changes_par(level, par, swap))?;
         }
-        for promise in &self.promises {
-            require(&|| promise.holds(level, par))?;
+        for thing in self.needed.iter().map(|&tile| MustUse::Kind(tile)).chain(level.details().must_use.iter().copied())
+        {
+            require(&|| rounds_avoiding(level, thing).is_none())?;
+        }
+        if self.is_brisk && total <= limit {
+            total += dull_rounds(level) * PER_DULL_ROUND;
         }
         if self.least_legs > 1 && total <= limit {
             work.add(costs.legs);
@@ -123,6 +131,12 @@ impl Goal {
         }
         (total <= limit).then_some(total)
     }
+}
+
+fn dull_rounds(level: &Level) -> Round {
+    let puzzle = Puzzle::new(level.clone());
+    let steps = Solution::find(&puzzle, puzzle.start()).map(|best| Stride::all(&puzzle, &best.moves));
+    steps.map_or(0, |steps| Pace::of(level, &steps, |cell| level.map()[cell].is_worked()).dull_rounds())
 }
 
 /// A map, and the things that are to be placed on it.
@@ -161,7 +175,9 @@ impl Climb<'_> {
             .enumerate()
             .map(|(index, &tile)| {
                 let is_site = |cell: &Cell| {
-                    self.homes.get(index) == Some(cell) || (self.suits(*cell, tile) && !self.locks.holds(*cell))
+                    let is_free = !self.locks.holds(*cell)
+                        && (self.homes.contains(cell) || !self.ground.details.is_pinned(*cell));
+                    self.homes.get(index) == Some(cell) || (self.suits(*cell, tile) && is_free)
                 };
                 map.size().cells().filter(is_site).collect()
             })
@@ -265,7 +281,7 @@ impl Climb<'_> {
         self.fittings.iter().position(|&tile| tile == plate)
     }
 
-    /// The level with each fitting on its cell, unless two share one.
+    /// The level with each fitting on its cell, unless two share one. A fitting takes its pin along.
     fn furnish(&self, cells: &[Cell]) -> Option<Level> {
         let mut draft = self.ground.clone();
         for (&tile, &cell) in self.fittings.iter().zip(cells) {
@@ -273,6 +289,9 @@ impl Climb<'_> {
                 return None;
             }
         }
+        draft
+            .details
+            .move_pins(|pin| Some(self.homes.iter().position(|&home| home == pin).map_or(pin, |index| cells[index])));
         Level::new(draft).ok()
     }
 }

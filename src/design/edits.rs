@@ -1,9 +1,9 @@
 //! The changes that a designer can make to a map. None of them leaves it with two of a person.
 
-use crate::level::{Area, Cell, Grid, Heading, Size, Tile, UNREACHED};
+use crate::level::{Area, Cell, Draft, Grid, Heading, MustUse, Size, Tile, UNREACHED};
 
 /// Puts `tile` on each of `cells`. A person is moved rather than copied, and so ends up on the last.
-pub fn paint(map: &mut Grid<Tile>, cells: &[Cell], tile: Tile) {
+fn paint(map: &mut Grid<Tile>, cells: &[Cell], tile: Tile) {
     let is_person = tile.person().is_some();
     if is_person && !cells.is_empty() {
         let old = map.cells_where(|found| found == tile).next();
@@ -13,6 +13,17 @@ pub fn paint(map: &mut Grid<Tile>, cells: &[Cell], tile: Tile) {
     }
     let skipped = if is_person { cells.len().saturating_sub(1) } else { 0 };
     cells[skipped..].iter().for_each(|&cell| map[cell] = tile);
+}
+
+/// The same in a draft, where a pin goes with the mechanism that is painted over, and none stays on a wall.
+pub fn repaint(draft: &mut Draft, cells: &[Cell], tile: Tile) {
+    let old: Vec<(Cell, Tile)> = draft.details.pins().map(|cell| (cell, draft.map[cell])).collect();
+    paint(&mut draft.map, cells, tile);
+    for (cell, old) in old {
+        if draft.map[cell] != old && (old.is_worked() || draft.map[cell] == Tile::Wall) {
+            draft.details.must_use.remove(&MustUse::Cell(cell));
+        }
+    }
 }
 
 /// The cells from `from` to `to`, each beside the one before, so that a wall along them has no gaps.
@@ -31,32 +42,28 @@ pub fn region(map: &Grid<Tile>, cell: Cell) -> Vec<Cell> {
     map.distances([cell], |tile| tile == map[cell]).cells_where(|distance| distance != UNREACHED).collect()
 }
 
-pub fn copy(map: &Grid<Tile>, area: Area) -> Grid<Tile> {
-    Grid::from_rows(area.size.cols, area.cells().map(|cell| map[cell]).collect())
+/// The cells of `area`, with their pins.
+pub fn copy(draft: &Draft, area: Area) -> Draft {
+    resized(draft, area.size, (-(area.corner.row as isize), -(area.corner.col as isize)))
 }
 
-/// Lays `clip` on the map with its top left at `corner`. What does not fit is left out.
-pub fn paste(map: &mut Grid<Tile>, clip: &Grid<Tile>, corner: Cell) {
-    for cell in clip.size().cells() {
-        if let Some(target) = map.size().offset(corner, (cell.row as isize, cell.col as isize)) {
-            paint(map, &[target], clip[cell]);
-        }
+/// Lays the map and the pins of `clip` on the draft, with its top left at `corner`. What does not fit is left out.
+pub fn paste(draft: &mut Draft, clip: &Draft, corner: Cell) {
+    let (size, area) = (draft.map.size(), Area { corner, size: clip.map.size() });
+    let target = |cell: Cell| size.offset(corner, (cell.row as isize, cell.col as isize));
+    for cell in clip.map.size().cells() {
+        paint(&mut draft.map, target(cell).as_slice(), clip.map[cell]);
     }
+    draft.details.move_pins(|pin| (!area.contains(pin)).then_some(pin));
+    draft.details.must_use.extend(clip.details.pins().filter_map(target).map(MustUse::Cell));
 }
 
-/// The map with `change` more rows or columns of floor on one `side`, or fewer. At least one is left.
-pub fn resized(map: &Grid<Tile>, side: Heading, change: isize) -> Grid<Tile> {
-    let old = map.size();
-    let changed = |length: usize| length.saturating_add_signed(change).max(1);
-    let size = match side {
-        Heading::Up | Heading::Down => Size { rows: changed(old.rows), ..old },
-        Heading::Left | Heading::Right => Size { cols: changed(old.cols), ..old },
-    };
-    let shift = match side {
-        Heading::Up | Heading::Left => (old.rows as isize - size.rows as isize, old.cols as isize - size.cols as isize),
-        Heading::Down | Heading::Right => (0, 0),
-    };
-    Grid::from_fn(size, |cell| old.offset(cell, shift).map_or(Tile::Floor, |source| map[source]))
+/// The draft on a map of `size`, moved down and to the right by `shift`. New cells are floor.
+pub fn resized(draft: &Draft, size: Size, shift @ (down, right): (isize, isize)) -> Draft {
+    let source = |cell| draft.map.size().offset(cell, (-down, -right));
+    let mut details = draft.details.clone();
+    details.move_pins(|cell| size.offset(cell, shift));
+    Draft { details, map: Grid::from_fn(size, |cell| source(cell).map_or(Tile::Floor, |source| draft.map[source])) }
 }
 
 /// A way to turn a map over or round.
@@ -103,8 +110,16 @@ impl Reorientation {
         }
     }
 
+    /// The turned draft, with its pins and its solution.
+    pub fn draft(self, draft: &Draft) -> Draft {
+        let mut details = draft.details.clone();
+        details.move_pins(|cell| Some(self.cell(cell, draft.map.size())));
+        details.solution = self.line(&details.solution);
+        Draft { details, map: turned(&draft.map, self) }
+    }
+
     /// The text of a line of play, for the turned map.
-    pub fn line(self, line: &str) -> String {
+    fn line(self, line: &str) -> String {
         let turn = |letter: char| {
             let heading = Heading::ALL.into_iter().find(|heading| heading.letter().eq_ignore_ascii_case(&letter));
             heading.map_or(letter, |heading| self.heading(heading).letter())
@@ -141,8 +156,9 @@ mod tests {
         let mut found = map("A.../B..Z");
         paint(&mut found, &line(Cell::new(0, 1), Cell::new(0, 3)), Tile::StartA);
         assert_eq!(found, map("...A/B..Z"));
-        paste(&mut found, &map("BZA"), Cell::new(1, 2));
-        assert_eq!(found, map("...A/..BZ"));
+        let mut found = Draft::from(found);
+        paste(&mut found, &map("BZA").into(), Cell::new(1, 2));
+        assert_eq!(found.map, map("...A/..BZ"));
     }
 
     #[test]
@@ -150,14 +166,30 @@ mod tests {
         assert_eq!(region(&map(".#./.#./#.."), Cell::new(0, 0)), [Cell::new(0, 0), Cell::new(1, 0)]);
     }
 
+    fn pinned(rows: &str, pins: &[(usize, usize)]) -> Draft {
+        let mut draft = Draft::from(map(rows));
+        draft.details.must_use.extend(pins.iter().map(|&(row, col)| MustUse::Cell(Cell::new(row, col))));
+        draft
+    }
+
     #[test]
-    fn any_side_can_grow_or_shrink() {
-        let old = map("A#/~B");
-        assert_eq!(
-            Heading::ALL.map(|side| resized(&old, side, 1)),
-            ["../A#/~B", "A#./~B.", "A#/~B/..", ".A#/.~B"].map(map)
-        );
-        assert_eq!(Heading::ALL.map(|side| resized(&old, side, -5)), ["~B", "A/~", "A#", "#/B"].map(map));
+    fn any_side_can_grow_or_shrink_and_the_pins_follow() {
+        let old = pinned("AL/PB", &[(0, 1), (1, 0)]);
+        let resized = |rows, cols, shift| resized(&old, Size { rows, cols }, shift);
+        assert_eq!(resized(3, 3, (1, 0)), pinned(".../AL./PB.", &[(1, 1), (2, 0)]));
+        assert_eq!(resized(2, 1, (0, -1)), pinned("L/B", &[(0, 0)]));
+        assert_eq!(Reorientation::Clockwise.draft(&pinned("AL./..B", &[(0, 1)])), pinned(".A/.L/B.", &[(1, 1)]));
+    }
+
+    #[test]
+    fn a_pin_goes_with_its_mechanism_but_stays_on_ground_that_can_still_be_used() {
+        let painted = |tile| {
+            let mut draft = pinned("L~P", &[(0, 0), (0, 1), (0, 2)]);
+            repaint(&mut draft, &line(Cell::new(0, 0), Cell::new(0, 2)), tile);
+            draft
+        };
+        assert_eq!(painted(Tile::Plank), pinned("PPP", &[(0, 1), (0, 2)]));
+        assert_eq!(painted(Tile::Wall), pinned("###", &[]));
     }
 
     #[test]

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::avoiding::rounds_avoiding;
 use super::instinct::instinct_wins;
-use crate::level::{Level, Person, Speeds, Tile};
+use crate::level::{Level, MustUse, Person, Speeds, Tile};
 use crate::rules::{Round, rounds_turned_back};
 use crate::solver::{Solver, Terms, least_that};
 
@@ -52,18 +53,9 @@ pub fn legs(solver: &Solver, par: Round, enough: u32) -> Option<u32> {
     players.try_fold(0, |sum, who| Some(sum + solver.legs(who, 2 * par, enough - sum).ok()?))
 }
 
-/// The level in which nobody may step on a kind of mechanism.
-pub fn avoiding(level: &Level, mechanism: Tile) -> Level {
-    level.replacing(|found| found == mechanism, mechanism.closed().unwrap_or(mechanism))
-}
-
-pub fn rounds_avoiding(level: &Level, mechanism: Tile) -> Option<Round> {
-    Solver::new(&avoiding(level, mechanism)).par()
-}
-
 fn rounds_avoiding_each(level: &Level) -> BTreeMap<char, Option<Round>> {
     let mechanisms = Tile::ALL.into_par_iter().filter(|&tile| tile.closed().is_some() && level.has(tile));
-    mechanisms.map(|tile| (tile.glyph(), rounds_avoiding(level, tile))).collect()
+    mechanisms.map(|tile| (tile.glyph(), rounds_avoiding(level, MustUse::Kind(tile)))).collect()
 }
 
 pub fn rounds_without_ghosts(solver: &Solver) -> Option<Round> {

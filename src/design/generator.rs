@@ -152,7 +152,8 @@ impl GeneratorOptions {
                 defeats_instinct,
                 most_slack,
                 tiles,
-                promises: Vec::new(),
+                needed: Vec::new(),
+                is_brisk: false,
             })
         }
     }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::figures::rounds_avoiding;
-use crate::level::{Level, Tile};
+use super::avoiding::rounds_avoiding;
+use crate::level::{Level, MustUse};
 use crate::rules::{Line, Puzzle, ReplayError, Round};
 use crate::text::{Translate, t};
 
@@ -34,7 +34,7 @@ pub fn replay_solution(level: &Level) -> Option<Result<Round, SolutionFault>> {
 /// A part of the idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Promise {
-    MustUse(Tile),
+    MustUse(MustUse),
     /// The intended solution wins at par.
     Solution,
 }
@@ -49,7 +49,7 @@ impl Promise {
     /// Whether it holds in a level that has this par.
     pub fn holds(self, level: &Level, par: Round) -> bool {
         match self {
-            Self::MustUse(tile) => rounds_avoiding(level, tile).is_none(),
+            Self::MustUse(thing) => rounds_avoiding(level, thing).is_none(),
             Self::Solution => replay_solution(level) == Some(Ok(par)),
         }
     }
@@ -60,10 +60,19 @@ impl Promise {
     }
 }
 
+impl Translate for MustUse {
+    fn translated(&self) -> String {
+        match self {
+            Self::Kind(tile) => tile.in_sentence(),
+            Self::Cell(cell) => cell.translated(),
+        }
+    }
+}
+
 impl Translate for Promise {
     fn translated(&self) -> String {
         match *self {
-            Self::MustUse(tile) => t!("promise-must-use", tile = tile.in_sentence()),
+            Self::MustUse(thing) => t!("promise-must-use", thing),
             Self::Solution => t!("promise-solution").into(),
         }
     }

@@ -3,14 +3,18 @@
 //! Reaching a position earlier can be worse for such a player, so this cannot use the solver's floods. It keeps
 //! every pair of cells, with the changes, that each round allows.
 
-use crate::level::{Cell, Changes, Grid, Level, Person, Sack};
-use crate::rules::{Phase, Position, Puzzle, Round, Stop};
+use crate::level::{Cell, Changes, Grid, Heading, Level, Person, Sack};
+use crate::rules::{Move, Phase, Position, Puzzle, Round, Stop};
+use crate::solver::{Solution, Solver, Terms};
 
 /// The longest side of a map for which instinct is worked out.
 pub const MAX_SEARCHED_SIDE: usize = 64;
 
 /// How many cells in reach are looked at, over all turns of all positions, before giving up.
 const BUDGET: usize = 30_000_000;
+
+/// How long a lost game is played on, to show what comes of it.
+const ROUNDS_AFTER_LOSS: Round = 4;
 
 /// `None` if the map is too large or the budget runs out. `par` is that of the level.
 pub fn instinct_wins(level: &Level, par: Option<Round>) -> Option<bool> {
@@ -19,6 +23,42 @@ pub fn instinct_wins(level: &Level, par: Option<Round>) -> Option<bool> {
         None => Some(false),
         Some(_) => Instinct::new(&Puzzle::new(level.clone())).find_win(|_| true).map(|win| win.is_some()),
     }
+}
+
+/// One game in which the player follows instinct, with every tie and the partner on the side of a win.
+///
+/// It ends with a meeting or a catch, or once it has gone on for too long to tell anything more.
+pub fn instinct_line(puzzle: &Puzzle, par: Round) -> Vec<Move> {
+    let (level, solver) = (puzzle.level(), Solver::new(puzzle.level()));
+    let (mut instinct, mut now, mut moves) = (Instinct::new(puzzle), puzzle.spread(puzzle.start()), Vec::new());
+    let (mut last_round, mut is_lost) = (2 * par + ROUNDS_AFTER_LOSS, false);
+    while let Some(who) = now.walker()
+        && now.round <= last_round
+    {
+        let is_partner = !level.details().play_as.controls(who);
+        let best = if is_partner && !is_lost { Solution::find(puzzle, now) } else { None };
+        let walk: Vec<Heading> = if let Some(best) = best {
+            best.moves.iter().map_while(|chosen| chosen.heading()).collect()
+        } else {
+            let stops = puzzle.stops(now);
+            let mut tempting = stops.clone();
+            instinct.keep_the_tempting(&mut tempting, now, now.cell(who.other()));
+            let keeps_a_win = |stop: &&Stop| {
+                let after = puzzle.apply(stop.position(now), Move::EndTurn);
+                !is_lost && after.is_ok_and(|from| solver.rounds(Terms { from, ..Terms::of(level) }).is_some())
+            };
+            let meeting = stops.iter().find(|stop| puzzle.meets_after_stopping(now, stop));
+            let good = meeting.or_else(|| tempting.iter().find(keeps_a_win));
+            if good.is_none() && !is_lost {
+                (last_round, is_lost) = (now.round + ROUNDS_AFTER_LOSS, true);
+            }
+            good.unwrap_or(&tempting[0]).walk(&stops)
+        };
+        let turn: Vec<Move> = walk.into_iter().map(Move::Step).chain([Move::EndTurn]).collect();
+        now = puzzle.positions(now, &turn).last().unwrap_or(now);
+        moves.extend(turn);
+    }
+    moves
 }
 
 /// The cells that A and B stop on in one game that instinct wins.

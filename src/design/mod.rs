@@ -1,5 +1,6 @@
 //! What a designer does to a level, and what the solver can tell them about it.
 
+mod avoiding;
 mod climb;
 pub mod edits;
 mod feature;
@@ -10,24 +11,31 @@ mod instinct;
 mod islands;
 mod layouts;
 mod locks;
+mod merit;
 mod names;
 mod reason;
 pub mod revisions;
 mod sack_levels;
 pub mod starts;
+mod story;
 pub mod suggestions;
 pub mod trim;
 mod warnings;
+mod ways;
 
+pub use avoiding::mechanisms;
 pub use climb::Aim;
 pub use feature::Feature;
-pub use figures::{Figures, avoiding};
+pub use figures::Figures;
 pub use generator::{Difficulty, GenerateError, GeneratorOptions};
 pub use idea::{Promise, SolutionFault, replay_solution};
 pub use locks::Locks;
+pub use merit::Merit;
 pub use names::translate_generated_name;
 pub use reason::Reason;
+pub use story::{Spare, Story, Study};
 pub use warnings::{Warning, warnings};
+pub use ways::{Approach, Fate, Way};
 
 #[cfg(test)]
 mod tests;
@@ -35,3 +43,7 @@ mod tests;
 mod tests_of_campaign;
 #[cfg(test)]
 mod tests_of_sack_levels;
+#[cfg(test)]
+mod tests_of_stories;
+#[cfg(test)]
+mod tests_of_suggestions;

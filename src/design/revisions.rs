@@ -121,14 +121,14 @@ fn move_step(from: &mut Vec<Undoable>, to: &mut Vec<Undoable>, draft: &mut Draft
 mod tests {
     use super::*;
     use crate::design::edits::resized;
-    use crate::level::Heading;
+    use crate::level::Size;
     use crate::testing::map;
 
     #[test]
     fn undo_and_redo_give_exactly_the_earlier_states() {
-        let mut revisions = Revisions::new(resized(&map("A...../.....B"), Heading::Down, 20).into());
+        let mut revisions = Revisions::new(resized(&map("A...../.....B").into(), Size { rows: 22, cols: 6 }, (0, 0)));
         let edits: [fn(&mut Draft); 4] = [
-            |draft| draft.map = resized(&draft.map, Heading::Left, -2),
+            |draft| *draft = resized(draft, Size { rows: 22, cols: 4 }, (0, -2)),
             |draft| draft.map[Cell::new(0, 0)] = Tile::Water,
             |draft| draft.details.name = "Moat".into(),
             |draft| draft.details.speeds.b = 2,

@@ -6,11 +6,12 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::climb::Aim;
-use super::figures::{endless_head_start, idle_wins, legs, slack, survives_head_start};
+use super::figures::{endless_head_start, legs, slack, survives_head_start};
 use super::idea::Promise;
-use super::instinct::{Witness, instinct_wins};
+use super::instinct::Witness;
 use super::locks::Locks;
-use crate::level::{Cell, Draft, Grid, Heading, Kind, Level, Person, Tile};
+use super::merit::{Merit, Outline};
+use crate::level::{Cell, Draft, Grid, Heading, Kind, Level, MustUse, Person, Tile};
 use crate::rules::Round;
 use crate::solver::Solver;
 
@@ -21,71 +22,88 @@ const LONGEST_MOVE: usize = 3;
 /// A larger crowd is left where it is.
 const MOST_MOVED: usize = 16;
 
-/// A change that improves a level in at least one way.
+/// The most notable way in which a change improves a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Suggestion {
+pub enum Gain {
+    /// A part of the designer's idea holds again.
+    Mends(Promise),
+    /// With the new number. Only if more were aimed at.
+    Legs(u32),
+    Solvable,
+    MoreNeeds,
+    BothPeople,
+    BeatsInstinct,
+    LessWaiting,
+    ShorterEnding,
+    /// With the new slack.
+    Tighter(u32),
+}
+
+/// One cell's new tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Repaint {
     pub cell: Cell,
     pub tile: Tile,
     /// Where the tile is moved from, if it is not new.
     pub from: Option<Cell>,
-    /// Par after the change.
-    pub par: Round,
-    pub makes_solvable: bool,
-    pub is_longer: bool,
-    /// The new slack, if it is less than the old.
-    pub tighter: Option<u32>,
-    /// Whether instinct won before the change and loses after it.
-    pub defeats_instinct: bool,
-    /// The new legs, if more were aimed at.
-    pub legs: Option<u32>,
-    /// A part of the designer's idea that holds only after the change, and one that holds only before it.
-    pub mends: Option<Promise>,
-    pub breaks: Option<Promise>,
 }
 
-/// A cell, its new tile, and the cell that this leaves.
-type Repaint = (Cell, Tile, Option<Cell>);
-
-fn changed(map: &Grid<Tile>, (cell, tile, from): Repaint) -> Grid<Tile> {
-    let mut map = map.clone();
-    if let Some(from) = from {
-        map[from] = Tile::Floor;
+impl Repaint {
+    pub fn applied_to(self, draft: &Draft) -> Draft {
+        let mut draft = draft.clone();
+        if let Some(from) = self.from {
+            draft.map[from] = Tile::Floor;
+        }
+        draft.map[self.cell] = self.tile;
+        draft.details.move_pins(|pin| Some(self.follow(pin)));
+        draft
     }
-    map[cell] = tile;
-    map
+
+    /// Where a pin ends up. One under a piece belongs to the floor.
+    fn follow(self, pin: Cell) -> Cell {
+        if Some(pin) == self.from && !self.tile.is_piece() { self.cell } else { pin }
+    }
+}
+
+/// A change that improves a level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Suggestion {
+    pub repaint: Repaint,
+    pub gain: Gain,
+    /// A part of the designer's idea that no longer holds.
+    pub breaks: Option<Promise>,
+    /// These three are of the changed level.
+    pub par: Round,
+    pub slack: Option<u32>,
+    pub merit: Merit,
 }
 
 impl Suggestion {
-    pub fn applied_to(&self, map: &Grid<Tile>) -> Grid<Tile> {
-        changed(map, (self.cell, self.tile, self.from))
-    }
-
-    /// Sorts the most interesting first, and plainer tiles before fancier ones that do the same.
+    /// Sorts the best first, and plainer tiles before fancier ones that do the same.
     pub fn rank(&self) -> impl Ord + use<> {
+        let legs = if let Gain::Legs(legs) = self.gain { legs } else { 0 };
         (
             self.breaks.is_some(),
-            self.mends.is_none(),
-            Reverse(self.legs),
-            !self.defeats_instinct,
-            Reverse(self.par),
-            self.tighter.unwrap_or(u32::MAX),
-            self.tile != Tile::Wall,
-            self.tile != Tile::Floor,
-            self.cell,
-            self.tile,
-            self.from,
+            !matches!(self.gain, Gain::Mends(_)),
+            Reverse((legs, self.merit.worth())),
+            self.slack.unwrap_or(u32::MAX),
+            self.merit.outline.pace.ending,
+            self.repaint.tile != Tile::Wall,
+            self.repaint.tile != Tile::Floor,
+            self.repaint,
         )
     }
 }
 
 /// What a level is like before any change.
 struct Baseline {
+    /// `None` if it cannot be won.
+    merit: Option<Merit>,
     par: Option<Round>,
     /// The greatest head start that the level is known to survive.
     head_start: i64,
     /// A game that instinct wins, if it can.
     instinct: Option<Witness>,
-    idle_wins: bool,
     /// If the aim is to have more.
     legs: Option<u32>,
     kept: Vec<Promise>,
@@ -110,7 +128,7 @@ pub fn search(
         par,
         head_start: slack.map_or(endless_head_start(&solver), i64::from),
         instinct,
-        idle_wins: idle_wins(&solver),
+        merit: par.zip(Outline::of(level)).map(|(par, outline)| Merit::of(&solver, par, outline)),
         legs: match (par, aim) {
             (Some(par), Aim::MoreLegs) => legs(&solver, par, u32::MAX),
             _ => None,
@@ -133,10 +151,16 @@ pub fn search(
         let paints =
             tiles.iter().filter(|&&tile| tile != old && !old.is_piece() && baseline.is_worth_trying(level, cell, tile));
         let moves = movable.iter().filter(|from| old == Tile::Floor && from.distance(cell) <= LONGEST_MOVE);
-        let repaints =
-            paints.map(|&tile| (cell, tile, None)).chain(moves.map(|&from| (cell, level.map()[from], Some(from))));
+        let repaints = paints.map(|&tile| Repaint { cell, tile, from: None }).chain(moves.map(|&from| Repaint {
+            cell,
+            tile: level.map()[from],
+            from: Some(from),
+        }));
+        // Pinned ground may be given a use, but a pinned mechanism is the idea itself.
+        let spoils_pin =
+            |tile: Tile| level.details().is_pinned(cell) && (old.is_worked() || tile == Tile::Wall || tile.is_piece());
         let mut found = Vec::new();
-        for repaint in repaints {
+        for repaint in repaints.filter(|repaint| !spoils_pin(repaint.tile)) {
             if locks.holds(cell) || !wanted() {
                 break;
             }
@@ -159,7 +183,7 @@ impl Baseline {
     fn is_worth_trying(&self, level: &Level, cell: Cell, tile: Tile) -> bool {
         let (map, old) = (level.map(), level.map()[cell]);
         match tile.kind() {
-            // A lamp never makes a level longer or tighter.
+            // A level that can be won without a lamp does not need one.
             Kind::Lamp => old == Tile::Floor && (self.par.is_none() || self.legs.is_some()),
             Kind::Plank => {
                 old == Tile::Water
@@ -171,158 +195,70 @@ impl Baseline {
         }
     }
 
-    fn weigh(&self, level: &Level, change @ (cell, tile, from): Repaint) -> Option<Suggestion> {
-        let changed = Level::new(Draft { details: level.details().clone(), map: changed(level.map(), change) }).ok()?;
+    fn weigh(&self, level: &Level, repaint: Repaint) -> Option<Suggestion> {
+        let changed = Level::new(repaint.applied_to(level.draft())).ok()?;
         let solver = Solver::new(&changed);
         let par = solver.par()?;
-        let mends = self.broken.iter().copied().find(|promise| promise.holds(&changed, par));
-        if Some(par) < self.par && self.legs.is_none() && mends.is_none() {
-            return None;
-        }
+        let holds = |&promise: &Promise| match promise {
+            Promise::MustUse(MustUse::Cell(pin)) => {
+                Promise::MustUse(MustUse::Cell(repaint.follow(pin))).holds(&changed, par)
+            }
+            _ => promise.holds(&changed, par),
+        };
+        let mends = self.broken.iter().copied().find(holds).map(Gain::Mends);
         let more_legs = match self.legs {
-            Some(old) => Some(legs(&solver, par, u32::MAX).filter(|&new| new > old)?),
+            Some(old) => Some(Gain::Legs(legs(&solver, par, u32::MAX).filter(|&new| new > old)?)),
             None => None,
         };
-        let was_solvable = self.par.is_some();
-        let is_tighter = was_solvable && !survives_head_start(&solver, self.head_start);
-        let suggestion = Suggestion {
-            cell,
-            tile,
-            from,
-            mends,
-            breaks: None,
-            par,
-            makes_solvable: !was_solvable,
-            is_longer: was_solvable && Some(par) > self.par,
-            tighter: is_tighter.then(|| slack(&solver)).flatten(),
-            defeats_instinct: self.instinct.as_ref().is_some_and(|witness| !witness.holds_in(&changed))
-                && instinct_wins(&changed, Some(par)) == Some(false),
-            legs: more_legs,
+        let outline = Outline::of(&changed)?;
+        let (gain, merit) = match (&self.merit, mends) {
+            (None, _) => (Gain::Solvable, Merit::of(&solver, par, outline)),
+            (Some(_), Some(gain)) => (gain, Merit::of(&solver, par, outline)),
+            (Some(old), None) => self.improvement(old, &solver, par, outline, more_legs)?,
         };
-        let improves =
-            mends.is_some() || more_legs.is_some() || suggestion.is_longer || is_tighter || suggestion.defeats_instinct;
-        (!was_solvable || (improves && (self.idle_wins || !idle_wins(&solver)))).then(|| Suggestion {
-            breaks: self.kept.iter().copied().find(|promise| !promise.holds(&changed, par)),
-            ..suggestion
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::Mutex;
-
-    use super::*;
-    use crate::design::Figures;
-    use crate::testing::level;
-
-    fn suggestions(level: &Level, aim: Aim) -> Vec<Suggestion> {
-        let found = Mutex::new(Vec::new());
-        search(level, &Locks::default(), aim, || true, |more| found.lock().unwrap().extend(more));
-        let mut found = found.into_inner().unwrap();
-        found.sort_by_key(Suggestion::rank);
-        found
+        let breaks = self.kept.iter().copied().find(|promise| !holds(promise));
+        Some(Suggestion { repaint, gain, breaks, par, slack: slack(&solver), merit })
     }
 
-    #[test]
-    fn an_unsolvable_level_gets_the_changes_that_mend_it() {
-        let found: Vec<_> = suggestions(&level("A.#.B"), Aim::Challenge)
-            .iter()
-            .filter(|found| found.from.is_none())
-            .map(|found| (found.cell.col, found.tile, found.par))
-            .collect();
-        assert_eq!(found, [(2, Tile::Crawlspace, 3), (2, Tile::Floor, 1), (2, Tile::Salt, 1)]);
-    }
-
-    #[test]
-    fn lamps_and_planks_are_among_the_changes_that_mend_a_level() {
-        for (rows, tile) in [("A.~.B", Tile::Plank), ("Z..A....B", Tile::Lamp)] {
-            let mut draft = level(rows).draft().clone();
-            draft.details.speeds = crate::level::Speeds { a: 1, b: 0, ghosts: 2 };
-            assert!(
-                suggestions(&Level::new(draft).unwrap(), Aim::Challenge).iter().any(|found| found.tile == tile),
-                "{rows}"
-            );
+    /// How a changed level is better than the `old`, if it is. The slowest tests come last.
+    fn improvement(
+        &self,
+        old: &Merit,
+        solver: &Solver,
+        par: Round,
+        new: Outline,
+        more_legs: Option<Gain>,
+    ) -> Option<(Gain, Merit)> {
+        let (was, has_more_needs) = (&old.outline, new.real_needs > old.outline.real_needs);
+        // A new need may take one round of holding a plate, and may be followed by any ending.
+        let waits_more = new.pace.waiting > was.pace.waiting.max(Round::from(has_more_needs));
+        let ends_later = new.pace.ending > was.pace.ending && !has_more_needs && more_legs.is_none();
+        // Without needs, all that a shorter game does is to give the player less to do.
+        let is_cut_short = Some(par) < self.par && new.real_needs == 0 && more_legs.is_none();
+        let is_poorer = new.real_needs < was.real_needs || (new.worth() < was.worth() && more_legs.is_none());
+        if is_poorer || is_cut_short || waits_more || ends_later {
+            return None;
         }
-    }
-
-    #[test]
-    fn a_sack_is_added_or_moved_to_where_it_bridges_the_water() {
-        let sacks = |rows| {
-            let found = suggestions(&level(rows), Aim::Challenge).into_iter().filter(|found| found.tile == Tile::Sack);
-            found.map(|found| (found.cell.col, found.from.map(|from| from.col))).collect::<Vec<_>>()
+        let may_beat_instinct = || self.instinct.as_ref().is_some_and(|witness| !witness.holds_in(solver.level()));
+        let is_tighter = !survives_head_start(solver, self.head_start);
+        if !(more_legs.is_some() || new.worth() > was.worth() || is_tighter || may_beat_instinct()) {
+            return None;
+        }
+        let merit = Merit::of(solver, par, new);
+        if merit.map_warnings() > old.map_warnings() || (merit.worth() < old.worth() && more_legs.is_none()) {
+            return None;
+        }
+        let new = &merit.outline;
+        let gain = match more_legs {
+            Some(gain) => gain,
+            None if has_more_needs => Gain::MoreNeeds,
+            None if new.has_both_people && !was.has_both_people => Gain::BothPeople,
+            None if merit.beats_instinct && !old.beats_instinct => Gain::BeatsInstinct,
+            None if new.pace.waiting < was.pace.waiting => Gain::LessWaiting,
+            None if new.pace.ending < was.pace.ending && was.pace.ending > 1 => Gain::ShorterEnding,
+            None if is_tighter => Gain::Tighter(slack(solver)?),
+            None => return None,
         };
-        assert_eq!(sacks("A.~B"), [(1, None)]);
-        assert_eq!(sacks("SA.~B"), [(2, None), (2, Some(0))]);
-    }
-
-    #[test]
-    fn suggestions_that_aim_at_legs_add_some() {
-        let level = level("...~....Z/.#1.A...#/#......../~D~#D..../...~L..../B.....#..");
-        let legs = |level: &Level| Figures::of(&Solver::new(level), Solver::new(level).par()).legs;
-        let found = suggestions(&level, Aim::MoreLegs);
-        assert_eq!(found[0].legs, Some(5));
-        for suggestion in found {
-            let mut draft = level.draft().clone();
-            draft.map = suggestion.applied_to(&draft.map);
-            assert!(suggestion.legs > legs(&level) && suggestion.legs == legs(&Level::new(draft).unwrap()));
-        }
-    }
-
-    #[test]
-    fn a_piece_can_be_moved_unless_it_is_locked() {
-        let level = level("A.#.B");
-        let moved = |locks: Locks| {
-            let found = Mutex::new(Vec::new());
-            search(&level, &locks, Aim::Challenge, || true, |more| found.lock().unwrap().extend(more));
-            let mut found: Vec<_> =
-                found.into_inner().unwrap().iter().map(|found| (found.cell.col, found.tile)).collect();
-            found.sort();
-            found
-        };
-        assert_eq!(moved([Cell::new(0, 2)].into_iter().collect()), [(1, Tile::StartB), (3, Tile::StartA)]);
-        assert_eq!(moved([Cell::new(0, 2), Cell::new(0, 0)].into_iter().collect()), [(1, Tile::StartB)]);
-    }
-
-    #[test]
-    fn a_suggestion_says_what_it_mends_or_breaks_of_the_idea() {
-        let mut draft = level("A1D....B/........").draft().clone();
-        draft.details.must_use.insert(Tile::Door1);
-        draft.details.solution = "RRR/L RRR/-".into();
-        let level = Level::new(draft.clone()).unwrap();
-        let found = suggestions(&level, Aim::Challenge);
-        assert_eq!((found[0].mends, found[0].breaks), (Some(Promise::MustUse(Tile::Door1)), None));
-        assert!(found.iter().any(|found| found.breaks.is_some()));
-        for suggestion in found {
-            let changed = Level::new(Draft { map: suggestion.applied_to(&draft.map), ..draft.clone() }).unwrap();
-            assert_eq!(
-                suggestion.breaks.is_none(),
-                Promise::Solution.holds(&changed, suggestion.par),
-                "{suggestion:?}"
-            );
-        }
-    }
-
-    #[test]
-    fn each_claim_is_true_of_the_changed_level() {
-        let level =
-            level(".A....#.....Z/.##.#.#.#.##./.#..#...#..#./.####.#.##.#./......#..#.../.###...B...#./......#......");
-        let figures = |level: &Level| {
-            let solver = Solver::new(level);
-            (solver.par().unwrap(), Figures::of(&solver, solver.par()))
-        };
-        let ((old_par, old), found) = (figures(&level), suggestions(&level, Aim::Challenge));
-        assert!(found.iter().any(|found| found.is_longer) && found.iter().any(|found| found.tighter.is_some()));
-        for suggestion in found {
-            let mut draft = level.draft().clone();
-            draft.map = suggestion.applied_to(&draft.map);
-            let (par, new) = figures(&Level::new(draft).unwrap());
-            assert_eq!((suggestion.par, suggestion.is_longer), (par, par > old_par));
-            assert_eq!(suggestion.tighter, new.slack.filter(|&slack| Some(slack) < old.slack));
-            assert_eq!(
-                suggestion.defeats_instinct,
-                old.instinct_wins == Some(true) && new.instinct_wins == Some(false)
-            );
-        }
+        Some((gain, merit))
     }
 }

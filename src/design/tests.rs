@@ -79,9 +79,9 @@ fn each_warning_is_given() {
     assert_eq!(warned("A.D.B/2####"), ["door 1 has no plate", "plate 2 has no door"]);
     assert_eq!(warned("A.B"), ["the player wins by standing still"]);
     assert!(warned("A.B...........Z")[0].starts_with("the ghosts make no difference"));
-    assert!(warned("A:B")[0].starts_with("salt makes no difference"));
-    assert!(warned("ALB")[0].starts_with("lamp makes no difference to par, which is the same with floor"));
-    assert!(warned("APB")[0].starts_with("plank makes no difference to par, which is the same with floor"));
+    assert!(warned("A.B/.:.")[0].starts_with("salt makes no difference"));
+    assert!(warned("A.B/.L.")[0].starts_with("lamp makes no difference to par, which is the same with floor"));
+    assert_eq!(warned("APB")[0], "plank is used in every win, but par is the same with floor there");
     assert!(warned("A.B/.S.")[0].starts_with("sack makes no difference to par, which is the same with floor"));
     assert!(warned("ZSA.B")[0].starts_with("sack makes no difference to par, which is the same with water"));
     assert_eq!(warned("Z...A.......B"), [""; 0]);

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{Figures, warnings};
 use crate::format::{Cases, Folder};
-use crate::level::{Level, Person, PlayAs, Scenery, Speeds, Tile};
+use crate::level::{Level, MustUse, Person, PlayAs, Scenery, Speeds, Tile};
 use crate::solver::Solver;
 use crate::testing::map;
 
@@ -27,7 +27,7 @@ fn chapters() -> Vec<(Folder, Vec<Level>)> {
     shipped().into_iter().filter(|(folder, _)| is_chapter(folder)).collect()
 }
 
-fn levels() -> Vec<Level> {
+pub(super) fn levels() -> Vec<Level> {
     chapters().into_iter().flat_map(|(_, levels)| levels).collect()
 }
 
@@ -47,7 +47,7 @@ fn the_contests_rules_come_first_and_each_new_tile_in_a_tiny_level_that_needs_it
         let (index, first) = levels().into_iter().enumerate().find(|(_, level)| level.has(tile)).unwrap();
         assert!(index >= 6 && first.size().cell_count() <= 50, "{tile:?}");
         // Nobody steps on water, so it is needed if the ghosts would win without it.
-        let is_needed = first.details().must_use.contains(&tile)
+        let is_needed = first.details().must_use.contains(&MustUse::Kind(tile))
             || Solver::new(&first.replacing(|found| found == tile, Tile::Wall)).par().is_none();
         assert!(is_needed, "{tile:?}");
     }

@@ -6,53 +6,41 @@ use super::edits::resized;
 use super::figures::Figures;
 use super::idea::Promise;
 use super::locks::Locks;
-use crate::level::{Draft, Grid, Heading, Level, Tile};
+use crate::level::{Cell, Draft, Heading, Level, Size, Tile};
 use crate::rules::Round;
 use crate::solver::Solver;
 
-/// What is left of a map.
+/// What is left of a draft.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trimmed {
-    pub map: Grid<Tile>,
+    pub draft: Draft,
     pub locks: Locks,
 }
 
 /// What trimming must not change.
-struct Standard<'a> {
-    level: &'a Level,
+struct Standard {
     par: Round,
     figures: Figures,
-    promises: Vec<Promise>,
+    /// For each part of the idea, whether it holds.
+    promises: Vec<bool>,
 }
 
-/// Cuts off rows and columns and clears cells, for as long as no figure changes and the designer's idea holds.
+/// Takes away what it can for as long as no figure changes and the designer's idea holds.
 ///
-/// Gives `None` for a level that cannot be won, and once the result is no longer `wanted`.
-pub fn trim(level: &Level, locks: &Locks, wanted: impl Fn() -> bool) -> Option<Trimmed> {
+/// Gives the draft with only rows and columns cut off, and then with cells cleared too. Gives `None` for a level that
+/// cannot be won, and once the result is no longer `wanted`.
+pub fn trim(level: &Level, locks: &Locks, wanted: impl Fn() -> bool) -> Option<[Trimmed; 2]> {
     let solver = Solver::new(level);
     let par = solver.par()?;
-    let promises = Promise::kept_and_broken(level, Some(par)).0;
-    let standard = Standard { level, par, figures: Figures::of(&solver, Some(par)), promises };
-    let mut kept = Trimmed { map: level.map().clone(), locks: locks.clone() };
+    let promises = Promise::all(level).into_iter().map(|promise| promise.holds(level, par)).collect();
+    let standard = Standard { par, figures: Figures::of(&solver, Some(par)), promises };
+    let is_good = |draft: &Draft| wanted() && standard.is_met_by(draft);
+    let mut kept = Trimmed { draft: level.draft().clone(), locks: locks.clone() };
     // One thing's going can make another needless.
-    loop {
-        let before = kept.clone();
-        for side in Heading::ALL {
-            while let Some(cut) = kept.cut(side).filter(|cut| wanted() && standard.is_met_by(&cut.map)) {
-                kept = cut;
-            }
-        }
-        for cell in kept.map.size().cells().filter(|&cell| !kept.locks.holds(cell)) {
-            let Some(plainer) = plainer(kept.map[cell]) else { continue };
-            let old = std::mem::replace(&mut kept.map[cell], plainer);
-            if !(wanted() && standard.is_met_by(&kept.map)) {
-                kept.map[cell] = old;
-            }
-        }
-        if kept == before {
-            return wanted().then_some(kept);
-        }
-    }
+    while kept.crop(is_good) {}
+    let cropped = kept.clone();
+    while kept.clear(is_good) | kept.crop(is_good) {}
+    wanted().then_some([cropped, kept])
 }
 
 /// What is left when a tile is taken away.
@@ -67,23 +55,51 @@ fn plainer(tile: Tile) -> Option<Tile> {
 }
 
 impl Trimmed {
-    /// Without the row or column on one side, unless that is the last or has a lock.
+    fn is_spared(&self, cell: Cell) -> bool {
+        self.locks.holds(cell) || self.draft.details.is_pinned(cell)
+    }
+
+    /// Says whether anything was cut off.
+    fn crop(&mut self, is_good: impl Fn(&Draft) -> bool) -> bool {
+        let size = self.draft.map.size();
+        for side in Heading::ALL {
+            while let Some(cut) = self.cut(side).filter(|cut| is_good(&cut.draft)) {
+                *self = cut;
+            }
+        }
+        self.draft.map.size() != size
+    }
+
+    /// Says whether any cell was cleared.
+    fn clear(&mut self, is_good: impl Fn(&Draft) -> bool) -> bool {
+        let before = self.draft.map.clone();
+        for cell in before.size().cells() {
+            let Some(plainer) = plainer(before[cell]) else { continue };
+            self.draft.map[cell] = plainer;
+            if self.is_spared(cell) || !is_good(&self.draft) {
+                self.draft.map[cell] = before[cell];
+            }
+        }
+        self.draft.map != before
+    }
+
+    /// Without the row or column on one side, unless that is the last or has a lock or a pin.
     fn cut(&self, side: Heading) -> Option<Self> {
-        let map = resized(&self.map, side, -1);
-        let (down, right) = side.offset();
-        let locks = self.locks.shifted((down.min(0), right.min(0)), map.size());
-        (map.size() != self.map.size() && locks.cells().count() == self.locks.cells().count())
-            .then_some(Self { map, locks })
+        let (old, (down, right)) = (self.draft.map.size(), side.offset());
+        let size = Size { rows: old.rows - down.unsigned_abs(), cols: old.cols - right.unsigned_abs() };
+        let shift = (down.min(0), right.min(0));
+        let is_lost = |cell| self.is_spared(cell) && size.offset(cell, shift).is_none();
+        (size.cell_count() > 0 && !old.cells().any(is_lost))
+            .then(|| Self { draft: resized(&self.draft, size, shift), locks: self.locks.shifted(shift, size) })
     }
 }
 
-impl Standard<'_> {
-    fn is_met_by(&self, map: &Grid<Tile>) -> bool {
-        let Ok(level) = Level::new(Draft { map: map.clone(), details: self.level.details().clone() }) else {
-            return false;
-        };
+impl Standard {
+    fn is_met_by(&self, draft: &Draft) -> bool {
+        let Ok(level) = Level::new(draft.clone()) else { return false };
         let solver = Solver::new(&level);
-        if solver.par() != Some(self.par) || !self.promises.iter().all(|promise| promise.holds(&level, self.par)) {
+        let mut promises = Promise::all(&level).into_iter().zip(&self.promises);
+        if solver.par() != Some(self.par) || promises.any(|(promise, &held)| held && !promise.holds(&level, self.par)) {
             return false;
         }
         // A kind of mechanism that has gone takes its figure with it.
@@ -98,17 +114,27 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::level::Cell;
+    use crate::level::MustUse;
     use crate::testing::{any_level, level, map, seeded};
 
     #[test]
     fn ornaments_and_margins_go_but_what_is_locked_stays() {
         let cluttered = level("..............#/.Z...A.......B./...:..#..~.....");
-        let trimmed = |locks: Locks| trim(&cluttered, &locks, || true).unwrap();
-        assert_eq!(trimmed(Locks::default()).map, map("Z...A.......B"));
+        let trimmed = |locks: Locks| trim(&cluttered, &locks, || true).unwrap()[1].clone();
+        assert_eq!(trimmed(Locks::default()).draft.map, map("Z...A.......B"));
         let kept = trimmed([Cell::new(2, 6)].into_iter().collect());
-        assert_eq!(kept.map, map("Z...A.......B/.....#......."));
+        assert_eq!(kept.draft.map, map("Z...A.......B/.....#......."));
         assert_eq!(kept.locks, [Cell::new(1, 5)].into_iter().collect());
+    }
+
+    #[test]
+    fn cropping_clears_no_cell_and_a_pin_follows_its_tile() {
+        let mut draft = level(".Z...A.:.P...B..").draft().clone();
+        draft.details.must_use.insert(MustUse::Cell(Cell::new(0, 9)));
+        let trimmed = trim(&Level::new(draft).unwrap(), &Locks::default(), || true).unwrap();
+        for (Trimmed { draft, .. }, rows) in trimmed.into_iter().zip(["Z...A.:.P...B", "Z...A...P...B"]) {
+            assert_eq!((Vec::from_iter(draft.details.pins()), draft.map), (vec![Cell::new(0, 8)], map(rows)));
+        }
     }
 
     proptest! {
@@ -116,14 +142,14 @@ mod tests {
 
         #[test]
         fn no_figure_changes_and_nothing_is_left_to_trim(level in any_level()) {
-            let Some(trimmed) = trim(&level, &Locks::default(), || true) else { return Ok(()) };
-            let after = Level::new(Draft { map: trimmed.map.clone(), details: level.details().clone() }).unwrap();
+            let Some([_, trimmed]) = trim(&level, &Locks::default(), || true) else { return Ok(()) };
+            let after = Level::new(trimmed.draft.clone()).unwrap();
             let figures = |level: &Level| {
                 let solver = Solver::new(level);
                 (solver.par(), Figures { rounds_avoiding: Default::default(), ..Figures::of(&solver, solver.par()) })
             };
             prop_assert_eq!(figures(&after), figures(&level));
-            prop_assert_eq!(trim(&after, &Locks::default(), || true), Some(trimmed));
+            prop_assert_eq!(trim(&after, &Locks::default(), || true), Some([trimmed.clone(), trimmed]));
         }
     }
 }

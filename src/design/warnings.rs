@@ -5,9 +5,10 @@ use std::fmt;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::figures::{idle_wins, rounds_avoiding, rounds_without_ghosts, survives_head_start};
+use super::avoiding::rounds_avoiding;
+use super::figures::{idle_wins, rounds_without_ghosts, survives_head_start};
 use super::idea::{SolutionFault, replay_solution};
-use crate::level::{Cell, Circuit, Details, Grid, Level, Person, Tile, Waiver};
+use crate::level::{Cell, Circuit, Details, Grid, Level, MustUse, Person, Tile, Waiver};
 use crate::rules::{ReplayError, Round};
 use crate::solver::{Solver, Terms};
 use crate::text::{Translate, t};
@@ -40,6 +41,8 @@ pub enum Warning {
     NeedlessTile {
         tile: Tile,
         stand_in: Tile,
+        /// Whether every win steps on one all the same.
+        is_needed: bool,
     },
     WonStandingStill,
     SolutionFails(SolutionFault),
@@ -47,30 +50,31 @@ pub enum Warning {
         rounds: Round,
         par: Round,
     },
-    /// A mechanism that every win should need.
+    /// Something that every win should use.
     Avoidable {
-        tile: Tile,
+        thing: MustUse,
         rounds: Round,
     },
 }
 
 impl Warning {
-    fn waiver(self) -> Option<Waiver> {
+    /// What spares a level this warning and no other. One about the idea has none.
+    pub fn waiver(self) -> Option<Waiver> {
         match self {
-            Self::DoorWithoutPlate(_) | Self::PlateWithoutDoor(_) => Some(Waiver::Unpaired),
+            Self::DoorWithoutPlate(circuit) | Self::PlateWithoutDoor(circuit) => Some(Waiver::Unpaired(Some(circuit))),
             Self::HarmlessGhosts => Some(Waiver::Ghosts),
-            Self::NeedlessTile { .. } => Some(Waiver::Needless),
+            Self::NeedlessTile { tile, .. } => Some(Waiver::Needless(Some(tile))),
             Self::WonStandingStill => Some(Waiver::Idle),
             Self::SolutionFails(_) | Self::SolutionIsLate { .. } | Self::Avoidable { .. } => None,
         }
     }
 
-    /// Ends the warning by allowing its kind, or by giving up the part of the idea that it is about.
+    /// Ends the warning by allowing it, or by giving up the part of the idea that it is about.
     pub fn waive(self, details: &mut Details) {
         details.allow.extend(self.waiver());
         match self {
             Self::SolutionFails(_) | Self::SolutionIsLate { .. } => details.solution.clear(),
-            Self::Avoidable { tile, .. } => drop(details.must_use.remove(&tile)),
+            Self::Avoidable { thing, .. } => drop(details.must_use.remove(&thing)),
             _ => {}
         }
     }
@@ -83,7 +87,8 @@ impl Warning {
             Self::DoorWithoutPlate(circuit) => all(circuit.door()),
             Self::PlateWithoutDoor(circuit) => all(circuit.plate()),
             Self::HarmlessGhosts => all(Tile::Ghost),
-            Self::NeedlessTile { tile, .. } | Self::Avoidable { tile, .. } => all(tile),
+            Self::NeedlessTile { tile, .. } => all(tile),
+            Self::Avoidable { thing, .. } => thing.cells(map),
             Self::WonStandingStill => people(&|who| details.play_as.controls(who)),
             Self::SolutionFails(SolutionFault::Replay(error)) => match error {
                 ReplayError::Illegal { from: cell, .. } | ReplayError::Caught { cell, .. } => vec![cell],
@@ -100,7 +105,8 @@ pub fn warnings(solver: &Solver, par: Option<Round>) -> Vec<Warning> {
     let level = solver.level();
     let mut warnings = about_idea(level, par);
     warnings.extend(about_map(solver, par));
-    warnings.retain(|warning| warning.waiver().is_none_or(|waiver| !level.details().allow.contains(&waiver)));
+    let is_allowed = |waiver| level.details().allow.iter().any(|allowed| allowed.covers(waiver));
+    warnings.retain(|warning| !warning.waiver().is_some_and(is_allowed));
     warnings
 }
 
@@ -110,7 +116,7 @@ fn about_idea(level: &Level, par: Option<Round>) -> Vec<Warning> {
         (Some(Ok(rounds)), Some(par)) if rounds > par => Some(Warning::SolutionIsLate { rounds, par }),
         _ => None,
     };
-    let avoidable = |&tile: &Tile| Some(Warning::Avoidable { tile, rounds: rounds_avoiding(level, tile)? });
+    let avoidable = |&thing| Some(Warning::Avoidable { thing, rounds: rounds_avoiding(level, thing)? });
     level.details().must_use.iter().filter_map(avoidable).chain(solution).collect()
 }
 
@@ -129,7 +135,10 @@ fn about_map(solver: &Solver, par: Option<Round>) -> Vec<Warning> {
     let present: Vec<_> = swaps().filter(|&(tile, _)| is_in_use(tile)).collect();
     let mut needless: Vec<_> = present.into_par_iter().filter(|&swap| !changes_par(level, par, swap)).collect();
     needless.dedup_by_key(|(tile, _)| *tile);
-    warnings.extend(needless.into_iter().map(|(tile, stand_in)| Warning::NeedlessTile { tile, stand_in }));
+    for (tile, stand_in) in needless {
+        let is_needed = tile.closed().is_some() && rounds_avoiding(level, MustUse::Kind(tile)).is_none();
+        warnings.push(Warning::NeedlessTile { tile, stand_in, is_needed });
+    }
     warnings.extend((level.has(Tile::Ghost) && !ghosts_matter(solver, par)).then_some(Warning::HarmlessGhosts));
     warnings.extend(idle_wins(solver).then_some(Warning::WonStandingStill));
     warnings
@@ -150,13 +159,18 @@ impl Translate for Warning {
             Self::DoorWithoutPlate(circuit) => t!("warning-door-without-plate", circuit),
             Self::PlateWithoutDoor(circuit) => t!("warning-plate-without-door", circuit),
             Self::HarmlessGhosts => t!("warning-harmless-ghosts").into(),
-            Self::NeedlessTile { tile, stand_in } => {
-                t!("warning-needless-tile", tile = tile.in_sentence(), other = stand_in.in_sentence())
+            Self::NeedlessTile { tile, stand_in, is_needed } => {
+                let (tile, other) = (tile.in_sentence(), stand_in.in_sentence());
+                if is_needed {
+                    t!("warning-needed-but-plain", tile, other)
+                } else {
+                    t!("warning-needless-tile", tile, other)
+                }
             }
             Self::WonStandingStill => t!("warning-won-standing-still").into(),
             Self::SolutionFails(why) => t!("warning-solution-fails", why),
             Self::SolutionIsLate { rounds, par } => t!("warning-solution-is-late", rounds, par),
-            Self::Avoidable { tile, rounds } => t!("warning-avoidable", tile = tile.in_sentence(), rounds),
+            Self::Avoidable { thing, rounds } => t!("warning-avoidable", thing, rounds),
         }
     }
 }

@@ -1,11 +1,13 @@
 //! All the needs of a position.
 
+use std::borrow::BorrowMut;
+
 use serde::{Deserialize, Serialize};
 
 use super::names::{Namer, Naming};
 use super::need::{Doer, Need};
 use super::phrases::{ToldTask, in_turn};
-use super::task::{Task, candidates, condensed, is_mechanism, needed, strides};
+use super::task::{Task, candidates, condensed, needed, strides};
 use crate::level::{Changes, Level};
 use crate::rules::{Position, Puzzle};
 use crate::solver::{Act, Deed, Graph, Solution};
@@ -34,11 +36,11 @@ impl Agenda {
     }
 
     /// The same, where `graph` gives the graph of `from` if that is asked for.
-    pub(super) fn read(
+    pub fn read<G: BorrowMut<Graph>>(
         puzzle: &Puzzle,
         from: Position,
         best: &Solution,
-        graph: impl FnOnce() -> Option<Graph>,
+        graph: impl FnOnce() -> Option<G>,
     ) -> Option<Self> {
         let level = puzzle.level();
         if !Self::covers(level) {
@@ -46,16 +48,16 @@ impl Agenda {
         }
         let mut candidates = candidates(strides(puzzle, from, best));
         candidates.retain(|task| match task.deed.act {
-            Act::Enter(cell) => is_mechanism(level.map()[cell]),
+            Act::Enter(cell) => level.map()[cell].is_worked(),
             Act::Light(_) | Act::Push { .. } => true,
         });
         if candidates.is_empty() {
             return Some(Self { needs: Vec::new(), told: Vec::new(), changes: from.changes });
         }
         let mut graph = graph()?;
-        let tasks = needed(&mut graph, candidates).ok()?;
+        let tasks = needed(graph.borrow_mut(), candidates).ok()?;
         let needs = listed_needs(level, from.changes, &tasks);
-        Some(Self { needs, told: in_turn(&mut graph, &condensed(level, tasks)), changes: from.changes })
+        Some(Self { needs, told: in_turn(graph.borrow_mut(), &condensed(level, tasks)), changes: from.changes })
     }
 
     pub fn needs(&self) -> &[Need] {
@@ -66,6 +68,19 @@ impl Agenda {
     pub fn sentences(&self, puzzle: &Puzzle, naming: Naming) -> Vec<String> {
         let mut namer = Namer::new(puzzle.level(), self.changes, naming);
         self.told.iter().map(|told| told.sentence(&mut namer)).collect()
+    }
+
+    /// The same sentences, each to be shown with only its own ring.
+    pub fn ringed_sentences(&self, level: &Level) -> Vec<(Need, String)> {
+        let namer = || Namer::new(level, self.changes, Naming::Ringed);
+        self.told.iter().map(|told| (told.task.ring(level, self.changes), told.sentence(&mut namer()))).collect()
+    }
+
+    /// The neighbouring needs on different cells that some win may meet the other way round, in the order told.
+    pub fn loose_pairs(&self, level: &Level) -> Vec<[(Need, Deed); 2]> {
+        let loose = self.told.array_windows().filter(|[_, second]| !second.comes_after);
+        let pairs = loose.map(|pair| pair.map(|told| (told.task.ring(level, self.changes), told.task.deed)));
+        pairs.filter(|[(first, _), (second, _)]| first.cell != second.cell).collect()
     }
 }
 

@@ -18,7 +18,7 @@ mod walling;
 
 pub use agenda::Agenda;
 pub use loss::Loss;
-pub use names::Naming;
+pub use names::{Naming, name_of_cell, noun};
 pub use need::{Doer, Need};
 pub use next_steps::NextSteps;
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::task::sack_cell;
-use crate::level::{Cell, Changes, Circuit, Kind, Level, Size, Tile};
+use crate::level::{Cell, Changes, Circuit, Grid, Kind, Level, Size, Tile};
 use crate::text::t;
 
 /// How the words point at a cell.
@@ -62,7 +62,14 @@ impl<'a> Namer<'a> {
     }
 }
 
-fn noun(tile: Tile) -> String {
+/// What a player would call the mechanism on `cell`, if a word picks it out from all others.
+pub fn name_of_cell(map: &Grid<Tile>, cell: Cell) -> Option<String> {
+    let alike: Vec<Cell> = map.cells_where(|tile| tile == map[cell]).collect();
+    let which = if map[cell].is_worked() { which_of(cell, &alike, map.size())? } else { return None };
+    Some(t!("thing-named", which, noun = noun(map[cell])))
+}
+
+pub fn noun(tile: Tile) -> String {
     let shape = |circuit| match circuit {
         Circuit::One => "triangle",
         Circuit::Two => "circle",

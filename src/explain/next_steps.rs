@@ -8,7 +8,7 @@ use super::miss::steps_until;
 use super::names::{Namer, Naming};
 use super::need::{Doer, Need};
 use super::phrases::{ToldTask, in_turn};
-use super::task::{Interest, Task, candidates, condensed, is_mechanism, needed, rings, strides};
+use super::task::{Interest, Task, candidates, condensed, needed, rings, strides};
 use super::walling;
 use crate::level::{Cell, Changes, Grid, Level, Person, PlayAs};
 use crate::rules::{Position, Puzzle, Round};
@@ -37,7 +37,7 @@ impl NextSteps {
     /// A vaguer hint, for a position whose graph is beyond the budget.
     pub fn find_without_graph(puzzle: &Puzzle, from: Position, play_as: PlayAs, best: &Solution) -> Self {
         let level = puzzle.level();
-        let is_wanted = |stride: Stride| play_as.controls(stride.who) || is_mechanism(level.map()[stride.onto]);
+        let is_wanted = |stride: Stride| play_as.controls(stride.who) || level.map()[stride.onto].is_worked();
         let steps = strides(puzzle, from, best).filter(|&(_, stride)| is_wanted(stride));
         let told = walling::find_need(level, from, steps).map(|task| ToldTask { task, comes_after: false });
         Self::telling(level, from, play_as, best, Vec::from_iter(told))

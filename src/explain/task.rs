@@ -107,7 +107,7 @@ impl Task {
         let Act::Enter(_) = self.deed.act else { return Interest::Mechanism };
         match self.tile(level, changes) {
             Tile::Salt => Interest::Salt,
-            tile if is_mechanism(tile) => Interest::Mechanism,
+            tile if tile.is_worked() => Interest::Mechanism,
             _ => Interest::PlainCell,
         }
     }
@@ -141,9 +141,4 @@ impl Task {
         let last = earlier.iter().rfind(|task| task.stride.who == self.stride.who);
         crawls(&self) && last.is_some_and(|last| crawls(last) && last.stride.onto.distance(self.stride.onto) == 1)
     }
-}
-
-/// Whether stepping on it is a need in the sense of `check --stats`.
-pub fn is_mechanism(tile: Tile) -> bool {
-    tile.counterpart().is_some() || tile.is_usable() || matches!(tile, Tile::Crawlspace | Tile::Sack)
 }

@@ -4,7 +4,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::task::{Task, is_mechanism};
+use super::task::Task;
 use crate::level::{Cell, Level, Person, Tile};
 use crate::rules::Position;
 use crate::solver::{Act, Deed, Solver, Stride, Terms, TooMuchWork};
@@ -23,7 +23,7 @@ const MOST_WORK_WITH_SACKS: u64 = 250_000;
 /// It tries the mechanisms in order, and then a few other cells, spread evenly.
 pub fn find_need(level: &Level, from: Position, steps: impl Iterator<Item = (usize, Stride)>) -> Option<Task> {
     let (mechanisms, cells): (Vec<_>, Vec<_>) =
-        steps.take(MOST_STEPS).partition(|(_, stride)| is_mechanism(level.map()[stride.onto]));
+        steps.take(MOST_STEPS).partition(|(_, stride)| level.map()[stride.onto].is_worked());
     let places = [4, 2, 6, 1, 3, 5, 7, 0].map(|eighths| cells.len() * eighths / 8);
     let mut tried = FxHashSet::default();
     let steps = mechanisms.into_iter().chain(places.into_iter().filter_map(|place| cells.get(place).copied()));

@@ -1,6 +1,6 @@
 //! What can be wrong with a file, and how to mend it.
 
-use crate::level::{Flaw, Level, MAX_SIDE, Person, Speeds, Tile};
+use crate::level::{Flaw, Level, MAX_SIDE, Person, Size, Speeds, Tile};
 use crate::text::{Translate, listed, t};
 
 /// Each thing that can be wrong with a file.
@@ -57,8 +57,15 @@ pub enum Cause {
     NewerVersion(u64),
     VersionZero,
     Speed(i64),
-    UnknownWord {
-        field: &'static str,
+    UnknownMustUse {
+        found: String,
+        glyphs: Vec<String>,
+    },
+    CellOffMap {
+        found: String,
+        size: Size,
+    },
+    UnknownWaiver {
         found: String,
         expected: Vec<String>,
     },
@@ -114,9 +121,14 @@ impl Translate for Cause {
             Self::NewerVersion(version) => t!("read-newer-version", version = version.to_string()),
             Self::VersionZero => t!("read-version-zero").into(),
             Self::Speed(found) => t!("read-speed", found = found.to_string(), limit = Speeds::MAX),
-            Self::UnknownWord { field, found, expected } => {
-                let expected = listed(expected.iter().map(|word| format!("{word:?}")));
-                t!("read-unknown-word", field, found = format!("{found:?}"), expected)
+            Self::UnknownMustUse { found, glyphs } => {
+                t!("read-unknown-must-use", found = format!("{found:?}"), glyphs = quoted(glyphs))
+            }
+            Self::CellOffMap { found, size } => {
+                t!("read-cell-off-map", found = format!("{found:?}"), rows = size.rows, columns = size.cols)
+            }
+            Self::UnknownWaiver { found, expected } => {
+                t!("read-unknown-waiver", found = format!("{found:?}"), expected = quoted(expected))
             }
             Self::PackSize { found, most } => t!("read-pack-size", found, limit = most),
             Self::ExpectedList => t!("read-expected-list").into(),
@@ -129,6 +141,10 @@ impl Translate for Cause {
             Self::UnknownField { found, .. } => t!("read-unknown-field", found),
         }
     }
+}
+
+fn quoted(words: &[String]) -> String {
+    listed(words.iter().map(|word| format!("{word:?}")))
 }
 
 impl Cause {

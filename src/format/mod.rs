@@ -20,6 +20,7 @@ mod lines;
 mod link;
 mod link_line;
 mod map_builder;
+mod ron_idea;
 mod ron_level;
 mod ron_pack;
 mod ron_style;

@@ -6,15 +6,15 @@ use std::collections::BTreeSet;
 use ron::error::SpannedError;
 use serde::de::{IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
-use strum::VariantArray;
 
 use super::case::{Case, Origin};
 use super::cause::Cause;
 use super::error::ReadError;
 use super::map_builder::MapBuilder;
+use super::ron_idea::{must_use_word, read_must_use, read_waiver, waiver_word};
 use super::ron_style::{a_language_a_line, on_one_line};
 use super::ron_text::{RonText, VERSION, first_version};
-use crate::level::{Details, Draft, MAX_SIDE, PlayAs, Speeds, Tile, Translations, Waiver};
+use crate::level::{Details, Draft, MAX_SIDE, PlayAs, Speeds, Translations};
 
 /// The fields are in the order in which they are written. Those that few levels use are left out when empty.
 #[derive(Serialize, Deserialize)]
@@ -57,7 +57,7 @@ impl From<&Draft> for RonLevel<'_> {
             note,
             hint,
             solution,
-            must_use: must_use.into_iter().map(mechanism_word).collect(),
+            must_use: must_use.into_iter().map(must_use_word).collect(),
             allow: allow.into_iter().map(waiver_word).collect(),
             translations,
             play_as,
@@ -67,28 +67,13 @@ impl From<&Draft> for RonLevel<'_> {
     }
 }
 
-fn mechanism_word(tile: Tile) -> String {
-    tile.glyph().into()
-}
-
-fn waiver_word(waiver: Waiver) -> String {
-    <&str>::from(waiver).into()
-}
-
-/// What the `words` of a field stand for, among the `known` things, in either letter case.
-fn meanings<T: Copy + Ord>(
+/// What the `words` of a list stand for. An error is placed at its word.
+fn meanings<T: Ord>(
     text: &RonText,
-    (field, words): (&'static str, &[String]),
-    known: &[T],
-    word_for: fn(T) -> String,
+    words: &[String],
+    read: impl Fn(&str) -> Result<T, Cause>,
 ) -> Result<BTreeSet<T>, ReadError> {
-    let meaning = |word: &String| {
-        known.iter().copied().find(|&thing| word_for(thing).eq_ignore_ascii_case(word)).ok_or_else(|| {
-            let (found, expected) = (word.chars().take(40).collect(), known.iter().copied().map(word_for).collect());
-            text.error_at(&format!("{word:?}"), Cause::UnknownWord { field, found, expected })
-        })
-    };
-    words.iter().map(meaning).collect()
+    words.iter().map(|word| read(word).map_err(|cause| text.error_at(&format!("{word:?}"), cause))).collect()
 }
 
 /// `--as` takes these in lower case, so people write them so here too.
@@ -181,9 +166,8 @@ pub fn read(text: &RonText, parsed: Result<RonLevel, SpannedError>, number: Opti
         }
     }
     let map = map.finish().ok_or_else(|| ReadError::at(text.place(map_offset), Cause::Size))?;
-    let mechanisms: Vec<Tile> = Tile::ALL.into_iter().filter(|tile| tile.closed().is_some()).collect();
-    let must_use = meanings(text, ("must_use", &file.must_use), &mechanisms, mechanism_word)?;
-    let allow = meanings(text, ("allow", &file.allow), Waiver::VARIANTS, waiver_word)?;
+    let must_use = meanings(text, &file.must_use, |word| read_must_use(word, map.size()))?;
+    let allow = meanings(text, &file.allow, read_waiver)?;
     let speeds = file.rules.speeds(text)?;
     let RonLevel { name, author, note, hint, solution, translations, play_as, .. } = file;
     let details = Details { name, author, note, hint, solution, must_use, allow, translations, play_as, speeds };

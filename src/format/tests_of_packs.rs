@@ -2,10 +2,9 @@ use std::fs;
 use std::path::Path;
 
 use proptest::prelude::*;
-use strum::VariantArray;
 
 use super::*;
-use crate::level::{Details, Draft, PackDetails, Scenery, Tile, Translation, Translations, Waiver};
+use crate::level::{Details, Draft, MustUse, PackDetails, Scenery, Tile, Translation, Translations, Waiver};
 use crate::testing::{any_level, map, seeded};
 
 const COMMENTED: &str = include_str!("../../tests/data/two-keys.ron");
@@ -34,7 +33,9 @@ fn each_new_field_is_read_whatever_the_version_and_written_as_version_3() {
         r#"hint: "Wait.""#,
         r#"solution: "RR/-""#,
         r#"must_use: ["d", ":"]"#,
+        r#"must_use: ["r1c2", "R1 C3"]"#,
         r#"allow: ["idle"]"#,
+        r#"allow: ["needless-water", "Unpaired-2"]"#,
         r#"translations: {"zh-CN": (name: "夜")}"#,
     ];
     for field in fields {
@@ -49,6 +50,14 @@ fn each_new_field_is_read_whatever_the_version_and_written_as_version_3() {
 fn a_wrong_word_in_a_list_is_named() {
     assert!(error("(must_use: [\"1\"], map: [\"A.B\"])").contains("`must_use` takes any of \":\", \"=\""));
     assert!(error("(allow: [\"ghost\"], map: [\"A.B\"])").contains("not \"ghost\""));
+    for cell in ["r0c1", "r2c1", "r1c4"] {
+        let expected =
+            format!("column 13: \"{cell}\" in `must_use` is not on the map, whose cells go from \"r1c1\" to \"r1c3\"");
+        assert!(error(&format!("(must_use: [{cell:?}], map: [\"A.B\"])")).contains(&expected), "{cell}");
+    }
+    for word in ["r1", "rc", "r1c", "r-1c1", "r1c1c1", "r99999999999999999999c1", ""] {
+        assert!(error(&format!("(must_use: [{word:?}], map: [\"A.B\"])")).contains("a cell such as"), "{word}");
+    }
 }
 
 #[test]
@@ -152,8 +161,8 @@ fn comments_stay_beside_what_they_are_about() {
     );
     assert_eq!(with_comments(&to_ron(&edited), &saved), saved);
 
-    let taller =
-        Draft { map: crate::design::edits::resized(&edited.map, crate::level::Heading::Up, 1), ..edited.clone() };
+    let size = edited.map.size();
+    let taller = crate::design::edits::resized(&edited, crate::level::Size { rows: size.rows + 1, ..size }, (1, 0));
     assert!(with_comments(&to_ron(&taller), &saved).contains("\"~....#.....#.....\", // a way round\n"));
     let other = Draft { map: map("A.B"), ..edited };
     assert!(with_comments(&to_ron(&other), &saved).contains("    // a way round\n    map: ["));
@@ -196,10 +205,12 @@ fn any_translations() -> impl Strategy<Value = Translations> {
 
 fn any_draft() -> impl Strategy<Value = Draft> {
     let mechanisms: Vec<Tile> = Tile::ALL.into_iter().filter(|tile| tile.closed().is_some()).collect();
-    let lists = (prop::sample::subsequence(mechanisms, 0..3), prop::sample::subsequence(Waiver::VARIANTS, 0..3));
+    let lists = (prop::sample::subsequence(mechanisms, 0..3), prop::sample::subsequence(Waiver::all(), 0..3));
     let words = [any_words(), any_words(), any_words()];
     (any_level(), words, lists, any_translations()).prop_map(|(level, [name, hint, solution], lists, translations)| {
-        let (must_use, allow) = (lists.0.into_iter().collect(), lists.1.into_iter().collect());
+        let pins = level.starts().map(MustUse::Cell);
+        let must_use = lists.0.into_iter().map(MustUse::Kind).chain(pins).collect();
+        let allow = lists.1.into_iter().collect();
         let details = Details { name, hint, solution, must_use, allow, translations, ..level.details().clone() };
         Draft { details, map: level.map().clone() }
     })

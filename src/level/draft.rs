@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Person, PlayAs, Tile, Translations};
+use super::{Grid, MustUse, Person, PlayAs, Tile, Translations, Waiver};
 
 /// How many steps each takes in a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -43,34 +43,12 @@ pub struct Details {
     pub hint: String,
     /// The line that the designer has in mind, as they wrote it.
     pub solution: String,
-    /// The kinds of mechanism that every win should need.
-    pub must_use: BTreeSet<Tile>,
+    /// What every win should use. Its cells lie on the map.
+    pub must_use: BTreeSet<MustUse>,
     pub allow: BTreeSet<Waiver>,
     pub translations: Translations,
     pub play_as: PlayAs,
     pub speeds: Speeds,
-}
-
-/// A kind of design warning that a level can ask to be spared.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    strum::VariantArray,
-    strum::IntoStaticStr,
-    Serialize,
-    Deserialize,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum Waiver {
-    Unpaired,
-    Ghosts,
-    Needless,
-    Idle,
 }
 
 /// A level that can be edited and saved, though it may lack a person. It never has two of one.

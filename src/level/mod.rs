@@ -4,6 +4,7 @@ mod changes;
 mod draft;
 mod geometry;
 mod grid;
+mod idea;
 mod limits;
 mod pack;
 mod person;
@@ -14,9 +15,10 @@ mod tile;
 mod valid;
 
 pub use changes::{Changes, Usable, Used};
-pub use draft::{Details, Draft, Speeds, Waiver};
+pub use draft::{Details, Draft, Speeds};
 pub use geometry::{Area, Cell, Heading, Size};
 pub use grid::{Grid, UNREACHED};
+pub use idea::{MustUse, Waiver};
 pub use limits::{
     MAX_CELLS_WITH_SACKS, MAX_SACKS, MAX_SIDE, MAX_SIDE_WITH_DOORS, MAX_SIDE_WITH_USABLES, MAX_USABLES,
     MAX_USABLES_WITH_SACKS, MAX_WINDOW_SIDE,

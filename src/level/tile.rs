@@ -169,6 +169,11 @@ impl Tile {
         self.plate().map(Circuit::door).or(self.door().map(Circuit::plate))
     }
 
+    /// Whether stepping on it can be a need. Salt is a mechanism too, but nothing happens there.
+    pub fn is_worked(self) -> bool {
+        self.counterpart().is_some() || self.is_usable() || matches!(self, Self::Crawlspace | Self::Sack)
+    }
+
     /// If it is a mechanism: what it is made so that nobody can step on it, while the ghosts go as before.
     pub fn closed(self) -> Option<Self> {
         match self {
@@ -212,7 +217,7 @@ impl Translate for Tile {
 }
 
 /// The number that ties plates to the doors that they open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Circuit {
     One,
     Two,

@@ -253,6 +253,15 @@ pub fn emblem(tile: Tile) -> Sprite {
     }
 }
 
+/// The same, as it looks in a pack with this scenery.
+pub fn emblem_in(scenery: Scenery, tile: Tile) -> Sprite {
+    match tile {
+        Tile::Floor => ScenerySprites::of(scenery).floors[1],
+        Tile::Wall => ScenerySprites::of(scenery).walls[0],
+        _ => emblem(tile),
+    }
+}
+
 /// The colour of a cell that is too small for sprites.
 pub fn plain_colour(tile: Tile, shade: Shade) -> Tint {
     const HAUNT: [u8; 3] = [0x8a, 0x55, 0xf0];

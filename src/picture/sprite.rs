@@ -46,7 +46,7 @@ sprites! {
     IconBack "icon-back", IconBrush "icon-brush", IconCheck "icon-check", IconCalendar "icon-calendar",
     IconEyedropper "icon-eyedropper",
     IconFill "icon-fill", IconHint "icon-hint", IconImport "icon-import", IconLine "icon-line", IconLock "icon-lock",
-    IconMore "icon-more", IconPack "icon-pack", IconPause "icon-pause",
+    IconMore "icon-more", IconPack "icon-pack", IconPause "icon-pause", IconPin "icon-pin",
     IconPlay "icon-play", IconPlus "icon-plus", IconRectangle "icon-rectangle", IconRedo "icon-redo",
     IconRestart "icon-restart", IconSelect "icon-select", IconUndo "icon-undo",
 }

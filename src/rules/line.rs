@@ -40,6 +40,11 @@ impl Line {
         Self(moves)
     }
 
+    /// The line that `text` is, if it has a move. One that is copied from a message often brings quotes or a full stop.
+    pub fn pasted(text: &str) -> Option<Self> {
+        text.trim().trim_matches(['`', '"', '“', '”', '.']).parse::<Self>().ok().filter(|line| !line.0.is_empty())
+    }
+
     pub fn turned(&self, turn: impl Fn(Heading) -> Heading) -> Self {
         Self(
             self.0.iter().map(|chosen| chosen.heading().map_or(*chosen, |heading| Move::Step(turn(heading)))).collect(),

@@ -28,6 +28,8 @@ pub enum Ban {
     Corners,
     /// Being on a cell that would be haunted if no sack had moved.
     Shelter,
+    /// Stepping on this cell, or pushing a sack onto it.
+    Using(Cell),
     /// Meeting, so that the search goes through every position, and its work tells how many there are.
     Meeting,
 }
@@ -187,6 +189,11 @@ impl<'a> BannedSearch<'a> {
             Some(Ban::Shelter) => {
                 let unmoved = variants.find(Changes::NONE.with_used(variants.changes(variant).used));
                 unmoved.map_or(0, |unmoved| self.ghosts.barred(unmoved)[0] & self.exposed)
+            }
+            Some(Ban::Using(cell)) => {
+                let has_sack = self.level.sack_at(cell, variants.changes(variant)).is_some();
+                let is_pushed_there = has_sack && !self.level.drawn_sacks().contains(&cell);
+                if is_pushed_there { u128::MAX } else { 1 << self.level.size().index(cell) }
             }
             Some(Ban::Corners | Ban::PushesBy(_) | Ban::Meeting) | None => 0,
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::level::{Cell, Level, Person, Sack, Tile};
-use crate::rules::Position;
+use crate::rules::{Move, Position, Puzzle, Round};
 
 /// All that one step does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -47,6 +47,19 @@ impl Stride {
             stride.pushed = moved.map(|Sack { number, cell, .. }| (number, cell));
         }
         (onto != before.cell(who)).then_some(stride)
+    }
+
+    /// The steps of the legal `moves` from the start, each with its round.
+    pub fn all(puzzle: &Puzzle, moves: &[Move]) -> Vec<(Round, Self)> {
+        let positions: Vec<Position> = puzzle.positions(puzzle.start(), moves).collect();
+        let step =
+            |&[before, after]: &[Position; 2]| Some((before.round, Self::between(puzzle.level(), before, after)?));
+        positions.array_windows().filter_map(step).collect()
+    }
+
+    /// The cell that it enters, and the one that it pushes a sack onto.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        [self.onto].into_iter().chain(self.pushed.map(|(_, cell)| cell))
     }
 
     /// Every deed that it does, beginning with those that say most.

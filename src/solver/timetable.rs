@@ -53,6 +53,12 @@ impl Timetable {
         }
     }
 
+    /// The first tick after `now` at which `who` may step. `who` must be able to walk.
+    pub fn next_chance(self, who: Person, now: Tick) -> Tick {
+        let is_theirs = |&tick: &Tick| self.walker(tick, self.round(tick)) == who;
+        (now + 1..).find(is_theirs).expect("every round has a tick for whoever can walk")
+    }
+
     /// Who may step at `tick`, which lies in `round`.
     pub fn walker(self, tick: Tick, round: Round) -> Person {
         if tick - self.end_of(round - 1) <= self.0.a.into() { Person::A } else { Person::B }

@@ -9,7 +9,7 @@ const fixture = (path) => readFileSync(new URL(`../../tests/${path}`, import.met
 test("a level is painted and shared, and its link is won and kept in a fresh profile", async () => {
   const maker = await site.open();
   await maker.press("e w");
-  await maker.click(await maker.cell(6, 4));
+  await maker.click(await maker.cell(4, 4));
   await maker.find("Solvable in 1 round");
 
   // Neither of these may reload the page.
@@ -20,6 +20,7 @@ test("a level is painted and shared, and its link is won and kept in a fresh pro
   await maker.find("PLAYTEST");
   await maker.press("F5");
   await maker.click("Share");
+  await maker.click("Copy the link");
   await maker.find("The link is copied");
   assert(await maker.page.evaluate(() => globalThis.isSamePage));
   const link = await maker.page.evaluate(() => navigator.clipboard.readText());
@@ -58,6 +59,11 @@ test("files go through the picker and downloads, and paste works", async () => {
   await tab.page.evaluate(() => navigator.clipboard.writeText('(map: ["A...........B"])'));
   await tab.press("Control+v");
   await tab.find("Solvable in 3 rounds");
+  await tab.click("Idea");
+  await tab.find("In rounds 1 to 2 the player has nothing to decide");
+  await tab.page.evaluate(() => navigator.clipboard.writeText("R/L"));
+  await tab.press("Control+v");
+  await tab.find("The pasted line stops while the game can still be won");
   tab.assertNoErrors();
 });
 

@@ -80,8 +80,17 @@ export-data-title = Export all your data
 cannot-share = cannot share: { $error }
 long-link-copied = link copied. It is long, and some chat apps cut long links short. If that happens, send a file instead
 link-copied = the link is copied
-site-title = Where is the game hosted?
-site-text = A link opens the level in the browser version of the game. Enter that site's address. You can change it later in Settings.
+share-level-title = Share the level
+share-pack-title = Share the pack
+share-game-title = Share this game
+share-text = A link opens in a browser. Text is pasted into the game, and a file is opened in it.
+site-text = For a link, enter the address of a site that hosts the game. You can change it later in Settings.
+share-without-spoilers = Leave out hints and solutions
+share-unplayable = Not ready to be played: { $levels }.
+share-fault = “{ $name }” ({ $why })
+share-no-win = it cannot be won
+share-as-text = Copy as text
+share-as-file = Save a file
 copy-link = Copy the link
 
 ## Settings

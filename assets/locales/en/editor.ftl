@@ -28,6 +28,7 @@ advice-brush-touch = Drag to paint, use Floor to erase, pinch to zoom
 advice-select = Drag to select, then drag to move
 advice-eyedropper = Click a tile to paint with it
 advice-lock = Lock cells to keep searches and Trim off them; right-drag unlocks
+advice-pin = Pin a cell that every win should use
 advice-piece = Click to place it, or drag a piece to move it
 advice-brush = Drag to paint, right-drag to erase
 advice-line = Drag from one end to the other
@@ -35,6 +36,8 @@ advice-rectangle = Drag corner to corner; hold Shift for an outline
 advice-fill = Click to fill an area of matching tiles
 timeline-best = Best
 timeline-yours = Yours
+timeline-other = Other
+timeline-pasted = Pasted
 timeline-best-route = Best route
 timeline-spread = The haunt
 timeline-start = Start
@@ -68,7 +71,6 @@ warnings-summary =
         [one] ⚠ { $count } warning: see Idea
        *[other] ⚠ { $count } warnings: see Idea
     }
-tile-avoidable = { $tile } can be avoided: wins in { $rounds }
 figure-wins = wins
 figure-loses = loses
 figure-without-ghosts = Without ghosts
@@ -82,8 +84,6 @@ figure-slack-text = How many steps of head start the ghosts could have, with the
 figure-unlimited = unlimited
 figure-instinct = Instinct: head for the partner
 figure-instinct-text = Whether a player wins by always walking towards the partner. In a good puzzle, that loses.
-figure-idle = Standing still
-figure-idle-text = Whether the level can be won while the player never moves.
 
 ## The tabs
 
@@ -103,29 +103,68 @@ solution-none = None yet
 solution-how = Win a playtest, then keep it as the solution.
 solution-at-par =
     { $rounds ->
-        [one] Yours wins in { $rounds } round, at par.
-       *[other] Yours wins in { $rounds } rounds, at par.
+        [one] Your solution wins in { $rounds } round, at par.
+       *[other] Your solution wins in { $rounds } rounds, at par.
     }
 solution-over-par =
     { $rounds ->
-        [one] Yours wins in { $rounds } round, over par.
-       *[other] Yours wins in { $rounds } rounds, over par.
+        [one] Your solution wins in { $rounds } round, over par.
+       *[other] Your solution wins in { $rounds } rounds, over par.
     }
-solution-fails = Yours does not win.
-needed = needed
-avoidable = can be avoided: wins in { $rounds }
-what-a-win-needs = What a win needs
-must-use = Must use
-no-warnings = No warnings
+solution-fails = Your solution does not win.
+story = What every win does
+story-none = No win needs a mechanism, so this level is only about where to walk.
+story-how = Click a need to pin it. Edits that would undo a pin then get a warning.
+story-pinned = The searches keep to your pins. Click a pinned row to unpin it.
+need-cell = Every win uses { $thing }.
+need-kind = Every win uses one { $noun } or another.
+need-salt = Every win steps on salt somewhere.
+thing-any = any { $noun }
+thing-on-cell = the { $noun } at { $cell }
+wishes = What every win should use
+wishes-how = Click a row to pin it, or pin any cell with the Pin tool. Edits and Starts then look for a level that needs your pins.
+other-pins = Also pinned
+spare = What is spare
+spare-idle = No win needs { $thing }.
+spare-avoidable = No win needs { $thing }, but a win without it takes { $rounds } rounds.
+spare-ground = Nobody can ever get to { $count } of the { $total } cells, though they are open ground.
+spare-decisions = In rounds { $rounds } the player has nothing to decide: no safe move loses.
+spare-walking = Rounds { $rounds } are only walking, after the last need.
+spare-summary =
+    { $count ->
+        [one] { $count } thing is spare: see Idea
+       *[other] { $count } things are spare: see Idea
+    }
+span-of-rounds = { $first } to { $last }
+ways = Ways to play it
+ways-how = To see how a friend did, copy their line or link and choose { $paste }.
+way-without = Doing without { $thing }
+way-reordered = Using { $first } before { $second }
+way-instinct = Heading for the partner
+way-heedless = The quickest way, ignoring the ghosts,
+way-pasted = The pasted line
+way-wins =
+    { $rounds ->
+        [one] { $approach } wins in { $rounds } round.
+       *[other] { $approach } wins in { $rounds } rounds.
+    }
+way-loses = { $approach } goes wrong in round { $round }.
+way-breaks-rule = { $approach } breaks a rule on this map.
+way-unfinished = { $approach } stops while the game can still be won.
+way-hopeless = { $approach } does not win, and nor can any other.
+way-parts = It parts from your solution in { $who }'s turn of round { $round }.
+way-follows = It keeps to your solution.
 warnings = Warnings
 waive = Waive
 waive-solution = Remove the saved solution
-waive-must-use = Turn off “Must use” for this tile
-waive-kind = Turn off this kind of warning for this level
+waive-must-use = Take out this pin
+waive-warning = Turn off this warning for this level
 allow = Do not warn about
 allow-unpaired = An unpaired door or plate
 allow-ghosts = Ghosts that make no difference
 allow-needless = Tiles that make no difference
+allow-unpaired-circuit = Door or plate { $circuit } being unpaired
+allow-needless-tile = { $tile } making no difference
 allow-idle = Winning by standing still
 aim-at-legs = Aim for more legs
 search-too-large = This search works only on maps of up to { $limit } cells a side.
@@ -134,17 +173,26 @@ find-restores = restores { $promise }
 any-tile = Any tile
 suggest-offer = Try every small change
 suggest-none-with-tile = No suggestions use that tile.
-suggest-none = No small change improves this level.
+suggest-none = No small change adds a need, shortens the ending or cuts the time to spare.
+suggest-none-for-legs = “Aim for more legs” is ticked, and no small change adds a leg.
+suggest-none-solvable = No small change makes this level solvable. Try Starts.
+starts-none = No good starts were found: on this map, heading for the partner is too easy. Add walls and loops, or make it larger.
+starts-none-for-pins = No good starts were found that need all your pins. Take one out, or add walls so that there is no way round it.
 suggest-touch = Tap to try one; Undo takes it back.
 suggest-mouse = Hover to preview, click to apply.
-starts-none = No good starts were found: on this map, heading for the partner is too easy. Add walls and loops, or make it larger.
 starts-none-for-legs = No starts were found that need more legs. Try a lamp, a plank or a door.
 starts-offer = Find better starts
 find-solvable = makes it solvable
 find-beats-instinct = makes instinct lose
-find-longer = raises par
-find-slack = slack { $slack }
+find-more-needs = adds a need
+find-both = both take part
+find-less-waiting = less waiting
+find-shorter-ending = shorter ending
+find-warnings = ⚠ { $count }
+find-needs = Needs: { $tiles }
+find-no-needs = no needs, slack { $slack }
 find-any-slack = unlimited slack
+find-slack = slack { $slack }
 find-move = { $tile } to { $cell }: par { $par }
 find-put = { $tile } at { $cell }: par { $par }
 find-starts = Par { $par }: A { $a }, B { $b }
@@ -157,6 +205,8 @@ search-stopped = the search has stopped: { $failure }
 cannot-playtest = cannot playtest: { $flaw }
 level-copied = the whole level is copied as text
 cannot-paste = cannot paste: { $problem }
+cannot-play-pasted = cannot play that line: { $flaw }
+pasted-on-other-map = that line was played on a different map, and is shown on yours. To see the game as it was, paste the link on the level select
 paste-several = the text holds several levels. Save it as a file, then open the file
 covered = this replaced: { $tiles }. { $undo } brings it back
 cannot-turn = cannot rotate the selection: it would be { $size }, and the map is only { $room }
@@ -165,10 +215,16 @@ trim-too-large = cannot trim a map of over { $limit } cells a side
 trim-outdated = the level was edited while Trim was working, so nothing was trimmed
 trim-unsolvable = cannot trim a level that cannot be won
 trim-nothing = nothing to trim: removing any tile would change the verdict
-trimmed =
+trim-title = Trim the map
+trim-text = Par and the other figures stay the same, whichever you choose. Locked and pinned cells are kept.
+trim-keep = Leave it as it is
+trim-crop = Crop only
+trim-clear = Trim it all
+trim-result =
     { $gone ->
-        [one] trimmed { $gone } tile, and the map is { $size }; par and the rest of the verdict are as they were
-       *[other] trimmed { $gone } tiles, and the map is { $size }; par and the rest of the verdict are as they were
+        [0] { $size }
+        [one] { $size }, { $gone } tile fewer
+       *[other] { $size }, { $gone } tiles fewer
     }
 resize-title = Resize the map
 resize-columns = Columns
@@ -180,6 +236,7 @@ resize-top = Top
 resize-bottom = Bottom
 resize-both = Both
 resize-a-ghost = a ghost
+resize-a-pin = a pin
 resize-cuts-off = This cuts off { $pieces }.
 
 ## Saving and exporting

@@ -119,15 +119,16 @@ warning-door-without-plate = door { $circuit } has no plate
 warning-plate-without-door = plate { $circuit } has no door
 warning-harmless-ghosts = the ghosts make no difference: they neither raise par nor come close
 warning-needless-tile = { $tile } makes no difference to par, which is the same with { $other } there
+warning-needed-but-plain = { $tile } is used in every win, but par is the same with { $other } there
 warning-won-standing-still = the player wins by standing still
 warning-solution-fails = the intended solution does not win: { $why }
 warning-solution-is-late = the intended solution wins in round { $rounds }, but par is { $par }
 warning-avoidable =
     { $rounds ->
-        [one] { $tile } must be used, but can be avoided: that wins in { $rounds } round
-       *[other] { $tile } must be used, but can be avoided: that wins in { $rounds } rounds
+        [one] { $thing } must be used, but can be avoided: that wins in { $rounds } round
+       *[other] { $thing } must be used, but can be avoided: that wins in { $rounds } rounds
     }
-promise-must-use = “must use { $tile }”
+promise-must-use = “must use { $thing }”
 promise-solution = your solution
 
 ## The generator, which names a level with two English words

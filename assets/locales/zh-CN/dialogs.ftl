@@ -72,8 +72,17 @@ export-data-title = 导出全部数据
 cannot-share = 无法分享：{ $error }
 long-link-copied = 链接已复制。它比较长，如果被聊天软件截断，请改发文件
 link-copied = 链接已复制
-site-title = 网页版的地址是？
-site-text = 链接会打开游戏的网页版。地址只需填一次，以后可在设置里修改。
+share-level-title = 分享关卡
+share-pack-title = 分享关卡包
+share-game-title = 分享这一局
+share-text = 链接在浏览器里打开；文本可以粘贴进游戏；文件可以用游戏打开。
+site-text = 要生成链接，请填写网页版的地址。只需填一次，以后可在设置里修改。
+share-without-spoilers = 不附带提示和解法
+share-unplayable = 这些关卡还不能玩：{ $levels }。
+share-fault = “{ $name }”（{ $why }）
+share-no-win = 无解
+share-as-text = 复制为文本
+share-as-file = 存为文件
 copy-link = 复制链接
 
 ## Settings

@@ -96,11 +96,12 @@ warning-door-without-plate = { $circuit } 号门没有踏板
 warning-plate-without-door = { $circuit } 号踏板没有门
 warning-harmless-ghosts = 幽灵形同虚设：既不影响最佳回合数，也构不成威胁
 warning-needless-tile = { $tile }不影响最佳回合数，换成{ $other }也一样
+warning-needed-but-plain = 每种赢法都要踩上{ $tile }，但换成{ $other }后最佳回合数也一样
 warning-won-standing-still = 玩家站着不动也能赢
 warning-solution-fails = 预设解法赢不了：{ $why }
 warning-solution-is-late = 预设解法要 { $rounds } 回合，而最佳是 { $par } 回合
-warning-avoidable = { $tile }设为必用，却可以绕开，{ $rounds } 回合即可获胜
-promise-must-use = “必用{ $tile }”
+warning-avoidable = { $thing }设为必用，却可以绕开，{ $rounds } 回合即可获胜
+promise-must-use = “必用{ $thing }”
 promise-solution = 你的解法
 
 ## The generator, which names a level with two English words

@@ -22,8 +22,8 @@ pub enum RouteStyle {
     Best,
     /// Thin and pale, and off the middle so that it can lie beside the best.
     Intended,
-    /// Edged with the colour of a warning.
-    Shortcut,
+    /// A line other than the best, edged with the colour of a warning.
+    Other,
     /// Thin and grey: the part that cannot be walked.
     Barred,
     /// Thin, and in the colour of a warning.
@@ -53,7 +53,7 @@ pub fn route(
     let (aside, width, colour, edge) = match style {
         RouteStyle::Best => (0.0, width, colour, theme::INK),
         RouteStyle::Intended => (0.24, width * 0.6, colour.lerp_to_gamma(Color32::WHITE, 0.6), theme::INK),
-        RouteStyle::Shortcut => (0.0, width, colour, theme::DANGER),
+        RouteStyle::Other => (0.0, width, colour, theme::DANGER),
         RouteStyle::Barred => (0.0, width * 0.5, theme::DISABLED, theme::INK),
         RouteStyle::Mistake => (0.0, width * 0.6, theme::DANGER, theme::INK),
     };

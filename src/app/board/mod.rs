@@ -18,6 +18,7 @@ pub mod ink;
 mod layers;
 mod lights;
 mod look;
+pub mod needs;
 mod overview;
 mod picking;
 mod pieces;

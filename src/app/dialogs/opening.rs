@@ -60,9 +60,7 @@ fn paste(action: On<Action>, screen: Res<State<Screen>>, mut clipboard: Clipboar
         return;
     }
     let text = clipboard.text();
-    // A line that is copied from a message often brings its quotes or a full stop along.
-    let line = text.trim().trim_matches(['`', '"', '“', '”', '.']).parse::<Line>().ok();
-    match line.filter(|line| !line.moves().is_empty()) {
+    match Line::pasted(&text) {
         Some(line) if *screen == Screen::Play => commands.trigger(WatchLine(line)),
         Some(_) => commands.trigger(Notice::lasting(t!("line-needs-level"))),
         None => commands.trigger(OpenLevel::new(OpenFrom::Text(text), Purpose::Play(None))),

@@ -1,12 +1,12 @@
-//! Copying a link. On the desktop the player first has to say where the site is.
+//! Sending a level or a pack as a link, as text or as a file. On the desktop a link needs to be told where the site is.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::app::gui::{self, Button, Controls, Notice, theme};
 use crate::app::input::{Action, Egui, InterfaceInput};
-use crate::app::library::{Change, Setting, Settings, Share};
-use crate::app::platform::{Clipboard, host};
+use crate::app::library::{Change, Outgoing, Setting, Settings, Share};
+use crate::app::platform::{Clipboard, FilePicker, Folders, Picked, files, host};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
 use crate::format::{to_link, with_line};
@@ -16,38 +16,83 @@ use crate::text::t;
 const SAFE_LENGTH: usize = 2000;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(share).remove_resource_on_exit::<Waiting>(Dialog::SiteAddress);
-    app.add_systems(Panels, ask_for_site.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::SiteAddress)));
+    app.add_observer(share).add_observer(dispatch);
+    app.remove_resource_on_exit::<ShareForm>(Dialog::Share).remove_resource_on_exit::<SharedFile>(Dialog::ShareFile);
+    let dialogs = (ask_how.run_if(in_state(Dialog::Share)), ask_where.run_if(in_state(Dialog::ShareFile)));
+    app.add_systems(Panels, dialogs.in_set(PanelSet::Dialogs));
 }
 
 #[derive(Resource)]
-struct Waiting {
+struct ShareForm {
     share: Share,
-    typed: String,
+    /// About levels that cannot be played.
+    warning: Option<String>,
+    site: String,
+    /// Whether the site was unknown when the dialog opened.
+    asks_for_site: bool,
+    hides_spoilers: bool,
 }
+
+#[derive(Clone)]
+enum Medium {
+    /// With the address of the site.
+    Link(String),
+    Text,
+    File,
+}
+
+#[derive(Event)]
+struct SendShare(Share, Medium);
+
+#[derive(Resource)]
+struct SharedFile(FilePicker, String);
 
 fn is_address(text: &str) -> bool {
     let rest = ["https://", "http://"].iter().find_map(|scheme| text.trim().strip_prefix(scheme));
     rest.is_some_and(|rest| !rest.is_empty() && !rest.contains(char::is_whitespace))
 }
 
-fn share(shared: On<Share>, settings: Res<Settings>, mut clipboard: Clipboard, mut commands: Commands) {
-    let Some(site) = host::site_address().or(Some(settings.site.clone()).filter(|site| is_address(site))) else {
-        commands.insert_resource(Waiting { share: shared.clone(), typed: settings.site.clone() });
-        return commands.set_state_if_neq(Dialog::SiteAddress);
-    };
-    match to_link(&site, &shared.ron) {
-        Err(error) => commands.trigger(Notice::problem(t!("cannot-share", error))),
-        Ok(mut link) => {
-            if let Some(line) = &shared.line {
-                link = with_line(link, line);
+fn share(shared: On<Share>, settings: Res<Settings>, mut commands: Commands) {
+    let (share, warning) = (shared.clone(), shared.warning());
+    let site = host::site_address().unwrap_or_else(|| settings.site.clone());
+    let asks_for_site = host::site_address().is_none() && !is_address(&site);
+    if share.asks_how || asks_for_site || warning.is_some() {
+        commands.insert_resource(ShareForm { share, warning, site, asks_for_site, hides_spoilers: false });
+        commands.set_state_if_neq(Dialog::Share);
+    } else {
+        commands.trigger(SendShare(share, Medium::Link(site)));
+    }
+}
+
+fn dispatch(send: On<SendShare>, folders: Res<Folders>, mut clipboard: Clipboard, mut commands: Commands) {
+    let SendShare(share, medium) = &*send;
+    match medium {
+        Medium::Link(site) => match to_link(site, &share.to_ron()) {
+            Err(error) => commands.trigger(Notice::problem(t!("cannot-share", error))),
+            Ok(mut link) => {
+                if let Some(line) = &share.line {
+                    link = with_line(link, line);
+                }
+                commands.trigger(if link.len() > SAFE_LENGTH {
+                    Notice::lasting(t!("long-link-copied"))
+                } else {
+                    Notice::news(t!("link-copied"))
+                });
+                clipboard.copy(link);
             }
-            commands.trigger(if link.len() > SAFE_LENGTH {
-                Notice::lasting(t!("long-link-copied"))
-            } else {
-                Notice::news(t!("link-copied"))
-            });
-            clipboard.copy(link);
+        },
+        Medium::Text => {
+            clipboard.copy(share.to_ron());
+            commands.trigger(Notice::news(if share.pack.is_some() { t!("pack-copied") } else { t!("level-copied") }));
+        }
+        Medium::File => {
+            let (title, name) = match &share.pack {
+                Some(pack) => (t!("export-pack-title"), &pack.name),
+                None => (t!("export-level-title"), &share.levels[0].details.name),
+            };
+            let proposed = folders.documents.join(files::stem_for(name)).with_added_extension("ron");
+            commands.insert_resource(SharedFile(FilePicker::to_save(title, &proposed), share.to_ron()));
+            commands.set_state(Dialog::ShareFile);
         }
     }
 }
@@ -56,22 +101,58 @@ pub fn site_field(ui: &mut Ui, site: &mut String) {
     ui.add(gui::text_edit(ui, site, ui.available_width()).hint_text("https://…"));
 }
 
-fn ask_for_site(egui: Res<Egui>, mut waiting: ResMut<Waiting>, interface: Res<InterfaceInput>, mut controls: Controls) {
+fn ask_how(egui: Res<Egui>, mut form: ResMut<ShareForm>, interface: Res<InterfaceInput>, mut controls: Controls) {
     let mut answer = None;
     let confirms = gui::is_confirmed(&egui, &interface);
-    let is_dismissed = gui::dialog(&egui, t!("site-title"), 440.0, |ui| {
-        ui.label(gui::text(t!("site-text"), 14.0, theme::MUTED));
-        site_field(ui, &mut waiting.typed);
-        let is_ready = is_address(&waiting.typed);
-        let answers =
-            [(Button::new(t!("copy-link")).main().enabled(is_ready), true), (Button::new(t!("cancel")), false)];
-        answer = gui::answers(ui, answers).or((confirms && is_ready).then_some(true));
+    let title = match &form.share {
+        Share { line: Some(_), .. } => t!("share-game-title"),
+        Share { pack: Some(_), .. } => t!("share-pack-title"),
+        _ => t!("share-level-title"),
+    };
+    let is_dismissed = gui::dialog(&egui, title, 520.0, |ui| {
+        if let Some(warning) = &form.warning {
+            ui.label(gui::text(warning, 14.0, theme::AMBER));
+        }
+        // Only a link carries a game's moves.
+        let is_game = form.share.line.is_some();
+        if !is_game {
+            ui.label(gui::text(t!("share-text"), 14.0, theme::MUTED));
+        }
+        if form.asks_for_site {
+            ui.label(gui::text(t!("site-text"), 14.0, theme::MUTED));
+            site_field(ui, &mut form.site);
+        }
+        gui::tick_box(ui, &mut form.hides_spoilers, t!("share-without-spoilers"));
+        let (link, is_ready) = (Medium::Link(form.site.trim().into()), !form.asks_for_site || is_address(&form.site));
+        let mut answers = vec![(Button::new(t!("copy-link")).main().enabled(is_ready), Some(link.clone()))];
+        if !is_game {
+            answers.push((Button::new(t!("share-as-text")), Some(Medium::Text)));
+            answers.push((Button::new(t!("share-as-file")), Some(Medium::File)));
+        }
+        answers.push((Button::new(t!("cancel")), None));
+        answer = gui::answers(ui, answers).or((confirms && is_ready).then_some(Some(link)));
     });
     if is_dismissed || answer.is_some() {
         controls.write(Action::CloseDialog);
     }
-    if answer == Some(true) {
-        controls.write(Change::Setting(Setting::Site(waiting.typed.trim().into())));
-        controls.write(waiting.share.clone());
+    let Some(Some(medium)) = answer else { return };
+    if let (Medium::Link(site), true) = (&medium, form.asks_for_site) {
+        controls.write(Change::Setting(Setting::Site(site.clone())));
+    }
+    let mut share = form.share.clone();
+    if form.hides_spoilers {
+        share.levels.iter_mut().for_each(|draft| draft.details.remove_spoilers());
+    }
+    controls.write(SendShare(share, medium));
+}
+
+fn ask_where(egui: Res<Egui>, mut file: ResMut<SharedFile>, mut controls: Controls) {
+    match file.0.show(&egui) {
+        Picked::NotYet => {}
+        Picked::Cancelled => controls.write(Action::CloseDialog),
+        Picked::File(path) => {
+            controls.write(Action::CloseDialog);
+            controls.write(Outgoing::TextFile(file.1.clone(), files::as_ron(path)));
+        }
     }
 }

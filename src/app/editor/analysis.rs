@@ -4,15 +4,17 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use super::stage::Stage;
 use super::survey::{Findings, Survey};
 use super::tools::Toolbox;
+use super::trace::TracedWay;
 use crate::app::gui::Notice;
 use crate::app::input::Action;
-use crate::app::platform::{Job, Length, Reporter, Work, WorkFailed, Workers};
+use crate::app::platform::{Job, Length, Reporter, WorkFailed, Workers};
 use crate::app::schedule::FrameSet;
 use crate::app::states::{Screen, StateScopedResources};
-use crate::design::Reason;
-use crate::level::{Draft, Flaw, Grid, Level, Tile};
+use crate::design::{Reason, Story, Study};
+use crate::level::{Draft, Flaw, Level};
 use crate::rules::{Haunt, Round};
 use crate::solver::Solver;
 use crate::text::t;
@@ -21,7 +23,7 @@ use crate::text::t;
 const QUICK_CELLS: usize = 32 * 32;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Analysis>().init_resource_in::<Preview>(Screen::Editor);
+    app.init_resource::<Analysis>().init_resource::<SetAside>().init_resource_in::<Preview>(Screen::Editor);
     app.add_observer(preview.run_if(in_state(Screen::Editor)))
         .add_observer(end_preview.run_if(in_state(Screen::Editor)));
     app.add_systems(Update, analyse.in_set(FrameSet::React).run_if(in_state(Screen::Editor)));
@@ -30,16 +32,20 @@ pub fn plugin(app: &mut App) {
 /// Par, or why there is none.
 pub type Verdict = Result<Option<Round>, Flaw>;
 
-/// The map of the find under the mouse, which is shown and analysed in place of the draft's.
+/// The find under the mouse, which is shown and analysed in place of the draft.
 #[derive(Resource, Default)]
-pub struct Preview(pub Option<Grid<Tile>>);
+pub struct Preview(pub Option<Draft>);
 
 #[derive(Event)]
-pub struct SetPreview(pub Option<Grid<Tile>>);
+pub struct SetPreview(pub Option<Draft>);
 
 impl Preview {
-    pub fn map<'a>(&'a self, document: &'a Document) -> &'a Grid<Tile> {
-        self.0.as_ref().filter(|map| map.size() == document.map().size()).unwrap_or(document.map())
+    fn find(&self, document: &Document) -> Option<&Draft> {
+        self.0.as_ref().filter(|find| find.map.size() == document.map().size())
+    }
+
+    pub fn draft<'a>(&'a self, document: &'a Document) -> &'a Draft {
+        self.find(document).unwrap_or(document.draft())
     }
 }
 
@@ -55,8 +61,10 @@ fn end_preview(_: On<Action>, mut preview: ResMut<Preview>) {
 pub struct Analysis {
     /// The draft that all this is about.
     subject: Option<Draft>,
+    is_of_preview: bool,
     judging: Stage<FindVerdict>,
     surveying: Stage<MakeSurvey>,
+    telling: Stage<TellStory>,
     /// `None` from the moment that the puzzle changes until the solver has answered.
     pub verdict: Option<Verdict>,
     pub has_failed: bool,
@@ -64,52 +72,18 @@ pub struct Analysis {
     pub findings: Option<Findings>,
     /// It stays until the next is ready, so that the overlays do not blink at every stroke.
     pub survey: Option<Survey>,
+    /// Only of the draft itself, and only if that can be won.
+    pub story: Option<Story>,
+    pub ways: Vec<TracedWay>,
 }
 
-/// One job for the draft, and at most one more that has been told to stop, however fast the draft changes.
-struct Stage<J: Job> {
-    work: Work<J>,
-    /// A search cannot stop halfway, and on a hard level it takes seconds. The next draft does not wait for it.
-    abandoned: Work<J>,
-    /// Whether the job that is running, or ran last, is about the present subject.
-    is_current: bool,
-}
+/// The draft's analysis while a preview has its place, and the other way round. So the draft's is back at once.
+#[derive(Resource, Default)]
+pub struct SetAside(Analysis);
 
-impl<J: Job> Default for Stage<J> {
-    fn default() -> Self {
-        Self { work: default(), abandoned: default(), is_current: false }
-    }
-}
-
-impl<J: Job> Stage<J> {
-    fn outdate(&mut self) {
-        self.work.ask_to_stop();
-        self.is_current = false;
-    }
-
-    /// Starts `job` if one is needed and there is room for it, and says whether it did.
-    fn start(&mut self, workers: &Workers, job: impl FnOnce() -> J) -> bool {
-        let is_running = |work: &mut Work<J>| work.is_pending() && work.poll().is_none();
-        if self.is_current {
-            return false;
-        } else if is_running(&mut self.work) {
-            if is_running(&mut self.abandoned) {
-                return false;
-            }
-            self.abandoned = std::mem::take(&mut self.work);
-        }
-        (self.work, self.is_current) = (Work::new(workers, job()), true);
-        true
-    }
-
-    fn poll(&mut self, on_report: impl FnMut(J::Report)) -> Option<Result<J::Output, WorkFailed>> {
-        if self.is_current { self.work.poll_with(on_report) } else { None }
-    }
-}
-
-/// Whether `one` is the puzzle that `other` would be on `map`. Their words may differ.
-pub fn is_same_puzzle(one: &Draft, other: &Draft, map: &Grid<Tile>) -> bool {
-    (one.details.speeds, one.details.play_as, &one.map) == (other.details.speeds, other.details.play_as, map)
+/// Whether two drafts are the same puzzle. Their words may differ.
+pub fn is_same_puzzle(one: &Draft, other: &Draft) -> bool {
+    (one.details.speeds, one.details.play_as, &one.map) == (other.details.speeds, other.details.play_as, &other.map)
 }
 
 /// Whether two drafts have the same solution, `must_use` and `allow`.
@@ -117,39 +91,74 @@ pub fn is_same_idea(Draft { details: one, .. }: &Draft, Draft { details: other, 
     (&one.solution, &one.must_use, &one.allow) == (&other.solution, &other.must_use, &other.allow)
 }
 
+impl Analysis {
+    /// Lets go of whatever is not true of `draft`.
+    fn turn_to(&mut self, draft: &Draft) {
+        let is_new_puzzle = self.subject.as_ref().is_some_and(|subject| !is_same_puzzle(subject, draft));
+        if is_new_puzzle {
+            (self.verdict, self.reason, self.findings, self.story, self.ways, self.has_failed) = default();
+            self.judging.outdate();
+            // One find's routes say nothing about the next.
+            if self.is_of_preview {
+                self.survey = None;
+            }
+        }
+        // For a new idea the verdict stands, and the old lists stay until the new are ready, so that they do not blink.
+        if self.subject.take_if(|subject| is_new_puzzle || !is_same_idea(subject, draft)).is_some() {
+            self.surveying.outdate();
+            self.telling.outdate();
+        }
+        self.subject.get_or_insert_with(|| draft.clone());
+    }
+
+    /// Starts the jobs that are due, and takes in what they have found.
+    fn work(&mut self, workers: &Workers, is_dragging: bool) -> Result<(), WorkFailed> {
+        let Some(subject) = &self.subject else { return Ok(()) };
+        let is_quick = subject.map.size().cell_count() <= QUICK_CELLS;
+        if self.judging.start(workers, || FindVerdict(subject.clone())) && is_quick {
+            self.judging.work.wait_briefly();
+        }
+        self.verdict = self.judging.poll(drop).transpose()?.or(self.verdict);
+        if let Some(verdict) = self.verdict
+            && (is_quick || !is_dragging)
+        {
+            self.surveying.start(workers, || MakeSurvey(subject.clone(), verdict));
+            if matches!(verdict, Ok(Some(_))) && !self.is_of_preview {
+                self.telling.start(workers, || TellStory(subject.clone()));
+            }
+        }
+        let told = self.telling.poll(|story| self.story = Some(story));
+        let surveyed = self.surveying.poll(|survey| (self.reason, self.survey) = (survey.reason, Some(survey)));
+        if let Some(findings) = surveyed.transpose()? {
+            self.findings = findings;
+        }
+        if let Some(ways) = told.transpose()? {
+            self.ways = ways;
+        }
+        Ok(())
+    }
+
+    /// Whether the story of the draft is still to come.
+    pub fn awaits_story(&self) -> bool {
+        self.story.is_none() && !self.has_failed && matches!(self.verdict, None | Some(Ok(Some(_))))
+    }
+}
+
 pub fn analyse(
     document: Res<Document>,
     preview: Res<Preview>,
     toolbox: Res<Toolbox>,
-    mut analysis: ResMut<Analysis>,
+    (mut analysis, mut set_aside): (ResMut<Analysis>, ResMut<SetAside>),
     workers: Res<Workers>,
     mut commands: Commands,
 ) {
-    let (analysis, map) = (&mut *analysis, preview.map(&document));
-    if analysis.subject.take_if(|subject| !is_same_puzzle(subject, document.draft(), map)).is_some() {
-        (analysis.verdict, analysis.reason, analysis.findings, analysis.has_failed) = (None, None, None, false);
-        analysis.judging.outdate();
-        analysis.surveying.outdate();
+    let is_previewing = preview.find(&document).is_some();
+    if analysis.is_of_preview != is_previewing {
+        std::mem::swap(&mut *analysis, &mut set_aside.0);
+        analysis.is_of_preview = is_previewing;
     }
-    // The verdict stands, and the old findings stay until the new are ready, so that the lists do not blink.
-    if analysis.subject.take_if(|subject| !is_same_idea(subject, document.draft())).is_some() {
-        analysis.surveying.outdate();
-    }
-    let subject =
-        analysis.subject.get_or_insert_with(|| Draft { map: map.clone(), details: document.draft().details.clone() });
-    let is_quick = map.size().cell_count() <= QUICK_CELLS;
-    if analysis.judging.start(&workers, || FindVerdict(subject.clone())) && is_quick {
-        analysis.judging.work.wait_briefly();
-    }
-    let judged = analysis.judging.poll(drop).map(|outcome| outcome.map(|verdict| analysis.verdict = Some(verdict)));
-    if let Some(verdict) = analysis.verdict
-        && (is_quick || !toolbox.is_dragging())
-    {
-        analysis.surveying.start(&workers, || MakeSurvey(subject.clone(), verdict));
-    }
-    let surveyed = analysis.surveying.poll(|survey| (analysis.reason, analysis.survey) = (survey.reason, Some(survey)));
-    let surveyed = surveyed.map(|outcome| outcome.map(|findings| analysis.findings = findings));
-    if let Some(Err(failure)) = judged.filter(Result::is_err).or(surveyed) {
+    analysis.turn_to(preview.draft(&document));
+    if let Err(failure) = analysis.work(&workers, toolbox.is_dragging()) {
         analysis.has_failed = true;
         commands.trigger(Notice::problem(t!("cannot-check", failure)));
     }
@@ -187,5 +196,27 @@ impl Job for MakeSurvey {
         };
         reporter.report(Survey::of(level.clone()));
         Findings::of(&level, par, || reporter.is_wanted())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TellStory(Draft);
+
+impl Job for TellStory {
+    /// What is quick to tell, and then the whole story if that is more.
+    type Report = Story;
+    type Output = Vec<TracedWay>;
+
+    const LENGTH: Length<Self> = Length::LONG;
+
+    fn run(self, reporter: &Reporter<Story>) -> Self::Output {
+        let Some(mut study) = Level::new(self.0).ok().and_then(Study::new) else { return Vec::new() };
+        let mut story = study.story();
+        reporter.report(story.clone());
+        if reporter.is_wanted() && study.look_further() {
+            story = study.story();
+            reporter.report(story.clone());
+        }
+        study.ways(&story, || reporter.is_wanted()).into_iter().map(|way| TracedWay::new(&study.puzzle, way)).collect()
     }
 }

@@ -39,7 +39,7 @@ fn follow_draft(
     mut kept: ResMut<KeptLens>,
 ) {
     let (mut board, &lens) = board.into_inner();
-    board.show(preview.map(&document));
+    board.show(&preview.draft(&document).map);
     board.set_scenery(document.scenery());
     kept.0 = lens;
 }

@@ -1,8 +1,11 @@
-//! Cutting, copying and pasting cells and whole levels.
+//! Cutting, copying and pasting cells, whole levels and lines of play.
 
 use bevy::prelude::*;
 
+use super::analysis::Analysis;
 use super::document::Document;
+use super::pasted_line::SetPastedLine;
+use super::scrubber::{ScrubTo, ScrubbedLine};
 use super::selection::Selection;
 use super::tools::Toolbox;
 use crate::app::board::Hovered;
@@ -12,8 +15,10 @@ use crate::app::input::{Action, Tool};
 use crate::app::library::{OpenedLevel, Share};
 use crate::app::platform::Clipboard;
 use crate::app::states::Screen;
+use crate::design::Approach;
 use crate::format::{Cases, Format, to_ron};
-use crate::level::{Cell, Level, Tile};
+use crate::level::{Cell, Draft, Level, Tile};
+use crate::rules::Line;
 use crate::text::{Problem, t};
 
 pub fn plugin(app: &mut App) {
@@ -25,6 +30,7 @@ fn use_clipboard(
     mut document: ResMut<Document>,
     mut toolbox: ResMut<Toolbox>,
     hovered: Single<&Hovered>,
+    analysis: Res<Analysis>,
     mut clipboard: Clipboard,
     mut commands: Commands,
 ) {
@@ -39,16 +45,19 @@ fn use_clipboard(
             clipboard.copy(to_ron(document.draft()));
             commands.trigger(Notice::news(t!("level-copied")));
         }
-        (Action::Share(_), _) => match Level::new(document.draft().clone()) {
-            Ok(level) => commands.trigger(Share { ron: to_ron(level.draft()), line: None }),
-            Err(flaw) => commands.trigger(Notice::problem(t!("cannot-share", error = flaw))),
-        },
+        (Action::Share(_) | Action::ShareAs(_), _) => {
+            let asks_how = matches!(*action, Action::ShareAs(_));
+            let unsolvable = if analysis.verdict == Some(Ok(None)) { vec![0] } else { Vec::new() };
+            commands.trigger(Share { asks_how, unsolvable, ..Share::level(document.draft().clone()) });
+        }
         (Action::Paste, selection) => {
             let corner = hovered.0.or(selection.as_ref().map(|selection| selection.area.corner)).unwrap_or_default();
             toolbox.release(&mut document);
             let text = clipboard.text();
             if Cases::read(text.as_bytes(), None).is_ok_and(|cases| cases.pack().is_some()) {
                 return commands.trigger(OpenLevel::new(OpenFrom::Text(text), Purpose::Edit));
+            } else if let Some(found) = line_in(&text) {
+                return show_line(found, document.draft(), &mut commands);
             }
             match toolbox.watch_covering(&mut document, |document| paste(&text, corner, document)) {
                 Ok(None) => (toolbox.selection, toolbox.covered) = default(),
@@ -57,6 +66,33 @@ fn use_clipboard(
             }
         }
         _ => {}
+    }
+}
+
+/// A line of play, with the level of its link if it came in one.
+type FoundLine = Result<(Line, Option<Draft>), Problem>;
+
+fn line_in(text: &str) -> Option<FoundLine> {
+    if let Some(line) = Line::pasted(text) {
+        return Some(Ok((line, None)));
+    }
+    let mut cases = Cases::read(text.as_bytes(), None).ok()?;
+    let line = cases.linked_line()?.map_err(Problem::from);
+    Some(line.and_then(|line| Ok((line, Some(cases.pick(1)?.draft)))))
+}
+
+fn show_line(found: FoundLine, draft: &Draft, commands: &mut Commands) {
+    match (found, Level::new(draft.clone())) {
+        (Err(Problem(problem)), _) => commands.trigger(Notice::problem(t!("cannot-paste", problem))),
+        (_, Err(flaw)) => commands.trigger(Notice::problem(t!("cannot-play-pasted", flaw))),
+        (Ok((line, played_on)), Ok(_)) => {
+            if played_on.is_some_and(|other| (&other.map, other.details.speeds) != (&draft.map, draft.details.speeds)) {
+                commands.trigger(Notice::lasting(t!("pasted-on-other-map")));
+            }
+            commands.trigger(SetPastedLine(Some(line)));
+            commands.trigger(ScrubbedLine::Other(Approach::Pasted));
+            commands.trigger(ScrubTo(0));
+        }
     }
 }
 
@@ -75,7 +111,10 @@ fn paste(text: &str, corner: Cell, document: &mut Document) -> Result<Option<Sel
             return Ok(Some(Selection::paste(document, pasted.map, corner)));
         }
         Format::Ron => document.change(|draft| *draft = pasted),
-        _ => document.change(|draft| draft.map = pasted.map),
+        _ => document.change(|draft| {
+            draft.map = pasted.map;
+            draft.details.move_pins(|_| None);
+        }),
     }
     Ok(None)
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use crate::app::library::{DraftOrigin, LevelFile, Pack, PackPlace};
 use crate::design::Locks;
-use crate::design::edits::{self, Reorientation};
+use crate::design::edits::Reorientation;
 use crate::design::revisions::Revisions;
 use crate::level::{Cell, Draft, Grid, InLanguage, Scenery, Size, Tile};
 use crate::text::t;
@@ -88,9 +88,11 @@ impl Document {
     }
 
     /// Open ground with the pieces on it, so that there is a verdict from the first stroke. Sacks fit on it too.
+    ///
+    /// The pieces keep clear of the right and the bottom, where a resize takes cells away.
     pub fn blank() -> Draft {
-        let mut map = Grid::filled(Size { rows: 7, cols: 13 }, Tile::Floor);
-        (map[Cell::new(6, 1)], map[Cell::new(6, 11)], map[Cell::new(0, 6)]) = (Tile::StartA, Tile::StartB, Tile::Ghost);
+        let mut map = Grid::filled(Size { rows: 7, cols: 11 }, Tile::Floor);
+        (map[Cell::new(4, 1)], map[Cell::new(4, 8)], map[Cell::new(0, 0)]) = (Tile::StartA, Tile::StartB, Tile::Ghost);
         map.into()
     }
 
@@ -189,12 +191,11 @@ impl Document {
         self.commit();
     }
 
-    /// Turns the map, and its solution and its locks with it.
+    /// Turns the map, and its idea and its locks with it.
     pub fn turn(&mut self, turn: Reorientation) {
         self.change_with_locks(|draft, locks| {
             *locks = locks.cells().map(|cell| turn.cell(cell, draft.map.size())).collect();
-            draft.details.solution = turn.line(&draft.details.solution);
-            draft.map = edits::turned(&draft.map, turn);
+            *draft = turn.draft(draft);
         });
     }
 }

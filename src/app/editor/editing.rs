@@ -13,7 +13,7 @@ use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::Screen;
 use crate::design::Locks;
 use crate::design::edits::Reorientation;
-use crate::level::{Details, Grid, Tile};
+use crate::level::{Details, Draft};
 use crate::text::{listed, t};
 
 pub fn plugin(app: &mut App) {
@@ -38,7 +38,8 @@ pub struct FinishField;
 /// One whole step.
 #[derive(Event)]
 pub struct ReplaceMap {
-    pub map: Grid<Tile>,
+    /// Only its map and its `must_use` are taken, since the words may have been edited after it was made.
+    pub draft: Draft,
     pub locks: Locks,
 }
 
@@ -48,7 +49,10 @@ fn set_details(set: On<SetDetails>, mut document: ResMut<Document>) {
 
 fn replace_map(replace: On<ReplaceMap>, mut document: ResMut<Document>, mut toolbox: ResMut<Toolbox>) {
     toolbox.clear();
-    document.change_with_locks(|draft, locks| (draft.map, *locks) = (replace.map.clone(), replace.locks.clone()));
+    document.change_with_locks(|draft, locks| {
+        (draft.map, draft.details.must_use) = (replace.draft.map.clone(), replace.draft.details.must_use.clone());
+        locks.clone_from(&replace.locks);
+    });
 }
 
 fn close_step(mut document: ResMut<Document>, toolbox: Res<Toolbox>, interface: Res<InterfaceInput>, egui: Res<Egui>) {

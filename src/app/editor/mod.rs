@@ -12,8 +12,8 @@ mod tools;
 
 mod editing;
 
-mod clipboard;
 mod resize;
+mod stage;
 mod trace;
 mod trim;
 
@@ -21,12 +21,18 @@ mod survey;
 
 mod analysis;
 
+mod pasted_line;
+
 mod scrubber;
 mod searches;
+
+mod clipboard;
 
 mod board;
 mod playtest;
 mod poses;
+
+mod spotlight;
 
 mod overlays;
 
@@ -46,7 +52,7 @@ use bevy::prelude::*;
 
 pub use self::document::Document;
 #[cfg(test)]
-pub use self::{analysis::Analysis, analysis::Preview, export::WriteExport, overlays::Spotlight};
+pub use self::{analysis::Analysis, analysis::Preview, export::WriteExport, spotlight::Spotlight};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<document::Document>();
@@ -56,9 +62,17 @@ pub fn plugin(app: &mut App) {
         resize::plugin,
         trim::plugin,
         analysis::plugin,
+        pasted_line::plugin,
         searches::plugin,
     ));
-    app.add_plugins((scrubber::plugin, board::plugin, playtest::plugin, poses::plugin, overlays::plugin));
+    app.add_plugins((
+        scrubber::plugin,
+        board::plugin,
+        playtest::plugin,
+        poses::plugin,
+        spotlight::plugin,
+        overlays::plugin,
+    ));
     app.add_plugins((export::plugin, pack::plugin, file_questions::plugin, files::plugin, outside_changes::plugin));
     app.add_plugins((whereabouts::plugin, recovery::plugin, panels::plugin));
 }

@@ -3,59 +3,32 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Painter, Stroke, StrokeKind};
 
+use super::analysis::Preview;
 use super::document::Document;
 use super::poses::SolverView;
 use super::searches::Searches;
+use super::spotlight::{self, Spotlight};
 use super::tools::Toolbox;
 use super::trace::Trace;
 use crate::app::board::ink::{self, RouteStyle};
-use crate::app::board::{Board, BoardMarks, BoardSet, Hovered, Layer, View};
+use crate::app::board::{Board, BoardMarks, BoardSet, Hovered, Layer, View, needs};
 use crate::app::gui::{self, theme};
 use crate::app::input::{BoardPointer, Egui, Overlay};
 use crate::app::schedule::{PanelSet, Panels};
-use crate::app::states::{Screen, StateScopedResources};
-use crate::design::{Reason, Warning};
+use crate::app::states::Screen;
+use crate::design::suggestions::Gain;
+use crate::design::{Fate, Reason};
 use crate::level::{Cell, Changes, Person, Tile};
 use crate::picture::Sprite;
-use crate::picture::scene::{self, Stamp, centre_of, emblem};
+use crate::picture::scene::{self, Stamp, centre_of, emblem, emblem_in};
 use crate::rules::Round;
 
-/// Of one warning. More would only hide the map.
-const MOST_RINGS: usize = 200;
-
 pub fn plugin(app: &mut App) {
-    app.init_resource_in::<Spotlight>(Screen::Editor);
-    app.add_observer(|asked: On<SetSpotlight>, mut spotlight: If<ResMut<Spotlight>>| **spotlight = asked.0);
     app.add_systems(Update, (stamp_survey, stamp_cursor).in_set(BoardSet::Mark).run_if(in_state(Screen::Editor)));
     app.add_systems(
         Panels,
-        (paint_survey, paint_spotlight, paint_edits).chain().in_set(PanelSet::Marks).run_if(in_state(Screen::Editor)),
+        (paint_survey, spotlight::paint, paint_edits).chain().in_set(PanelSet::Marks).run_if(in_state(Screen::Editor)),
     );
-}
-
-/// What the mouse is over in the inspector, which the board then points out.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub enum Spotlight {
-    #[default]
-    Nothing,
-    Mechanism(Tile),
-    Warning(Warning),
-}
-
-#[derive(Event)]
-pub struct SetSpotlight(pub Spotlight);
-
-impl Spotlight {
-    fn mechanism(self) -> Option<Tile> {
-        match self {
-            Self::Mechanism(tile) | Self::Warning(Warning::Avoidable { tile, .. }) => Some(tile),
-            Self::Warning(_) | Self::Nothing => None,
-        }
-    }
-
-    fn shortcut<'a>(self, solver: &'a SolverView) -> Option<&'a Trace> {
-        solver.analysis.findings.as_ref()?.shortcut(self.mechanism()?)
-    }
 }
 
 fn stamp_survey(solver: SolverView, board: Single<&Board>, mut layers: BoardMarks) {
@@ -86,10 +59,10 @@ fn stamp_survey(solver: SolverView, board: Single<&Board>, mut layers: BoardMark
             marks.extend(Person::BOTH.map(start));
         }
         if let Some(puzzle) = &survey.puzzle {
-            let best = if solver.overlays.shows(Overlay::Routes) { survey.best.as_ref() } else { None };
+            let line = if solver.overlays.shows(Overlay::Routes) { solver.scrubber.trace(&solver.lines) } else { None };
             // Before the line begins, where it leaves the sacks. After that, where they are drawn.
             let elsewhere =
-                if now.round == 0 { best.map_or(Changes::NONE, |best| best.end().changes) } else { Changes::NONE };
+                if now.round == 0 { line.map_or(Changes::NONE, |line| line.end().changes) } else { Changes::NONE };
             marks.extend(puzzle.level().moved_sacks(now.changes, elsewhere).map(|sack| scene::sack(sack).faded(0.35)));
         }
     }
@@ -97,11 +70,16 @@ fn stamp_survey(solver: SolverView, board: Single<&Board>, mut layers: BoardMark
     layers.set(Layer::Marks, marks);
 }
 
-fn stamp_cursor(board: Single<(&Board, &Hovered)>, toolbox: Res<Toolbox>, mut layers: BoardMarks) {
+fn stamp_cursor(
+    board: Single<(&Board, &Hovered)>,
+    toolbox: Res<Toolbox>,
+    document: Res<Document>,
+    mut layers: BoardMarks,
+) {
     let mut stamps = Vec::new();
     if let (board, &Hovered(Some(cell))) = *board {
         if toolbox.paints() && !toolbox.is_dragging() && !board.map()[cell].is_piece() {
-            stamps.push(Stamp::on(emblem(toolbox.tile), cell).faded(0.3));
+            stamps.push(Stamp::on(emblem_in(document.scenery(), toolbox.tile), cell).faded(0.3));
         }
         stamps.push(Stamp::at(Sprite::Cursor, centre_of(cell), 1.08));
     }
@@ -110,7 +88,7 @@ fn stamp_cursor(board: Single<(&Board, &Hovered)>, toolbox: Res<Toolbox>, mut la
 
 fn paint_survey(
     solver: SolverView,
-    board: Single<&Board>,
+    (board, document): (Single<&Board>, Res<Document>),
     searches: Res<Searches>,
     spotlight: Res<Spotlight>,
     egui: Res<Egui>,
@@ -123,13 +101,13 @@ fn paint_survey(
     let (painter, view, overlays, map) =
         (ink::painter(&egui, pointer.room), *solver.view, &solver.overlays, board.map());
     let shown = |overlay, trace| if overlays.shows(overlay) { Option::as_ref(trace) } else { None };
-    let lines = match spotlight.shortcut(&solver) {
-        Some(shortcut) => vec![(Some(shortcut), RouteStyle::Shortcut)],
-        None => vec![
-            (shown(Overlay::Solution, &survey.intended), RouteStyle::Intended),
-            (shown(Overlay::Routes, &survey.best), RouteStyle::Best),
-        ],
-    };
+    let way = spotlight.way.and_then(|approach| solver.lines.way(approach)).or(solver.scrubber.way(&solver.lines));
+    let lines = [
+        (shown(Overlay::Solution, &survey.intended), RouteStyle::Intended),
+        way.map_or((shown(Overlay::Routes, &survey.best), RouteStyle::Best), |way| {
+            (Some(&way.trace), RouteStyle::Other)
+        }),
+    ];
     // A person who is walking the line is left as clear as one who is on the map.
     let walkers = now.between.map(|(_, to, _)| to.cells);
     let tile_at = |cell| match &survey.puzzle {
@@ -137,20 +115,27 @@ fn paint_survey(
         Some(puzzle) if puzzle.level().tile_after(cell, now.changes) == Tile::Sack => Tile::Sack,
         _ => map[cell],
     };
-    for (trace, style) in lines.into_iter().filter_map(|(trace, style)| Some((trace?, style))) {
-        paint_line(&painter, view, &tile_at, trace, style, now.round);
+    // On small cells the routes would hide the ring of a need.
+    if spotlight.needs.is_empty() || spotlight.way.is_some() {
+        for (trace, style) in lines.into_iter().filter_map(|(trace, style)| Some((trace?, style))) {
+            paint_line(&painter, view, &tile_at, trace, style, now.round);
+        }
+    }
+    if let Some(Fate::Lost(loss)) = way.map(|traced| &traced.way.fate) {
+        needs::paint_missed(&painter, view, loss);
     }
     if overlays.shows(Overlay::HauntRounds) {
         ink::haunt_rounds(&painter, view, survey.haunt(now.changes), |cell| map[cell].admits(Person::B));
     }
     if overlays.shows(Overlay::Suggestions) {
         for suggestion in searches.best_suggestions() {
-            let colour = match suggestion {
+            let colour = match suggestion.gain {
                 _ if suggestion.breaks.is_some() => theme::DANGER,
-                _ if suggestion.defeats_instinct || suggestion.makes_solvable => theme::SOLVED,
-                _ => theme::TEXT,
+                Gain::Tighter(_) => theme::TEXT,
+                _ => theme::SOLVED,
             };
-            ink::badge(&painter, view, suggestion.cell, egui::Align2::LEFT_BOTTOM, emblem(suggestion.tile), colour);
+            let picture = emblem_in(document.scenery(), suggestion.repaint.tile);
+            ink::badge(&painter, view, suggestion.repaint.cell, egui::Align2::LEFT_BOTTOM, picture, colour);
         }
     }
     if let Some(cell) = survey.reason.and_then(Reason::cell) {
@@ -193,40 +178,10 @@ fn paint_line(
     }
 }
 
-fn paint_spotlight(
-    solver: SolverView,
-    board: Single<&Board>,
-    spotlight: Res<Spotlight>,
-    egui: Res<Egui>,
-    pointer: Res<BoardPointer>,
-) {
-    let cells: Vec<Cell> = match (*spotlight, &solver.analysis.findings) {
-        (Spotlight::Mechanism(wanted), _) => board.map().cells_where(|tile| tile == wanted).collect(),
-        (Spotlight::Warning(wanted), Some(findings)) => findings
-            .warnings
-            .iter()
-            .filter(|(warning, _)| *warning == wanted)
-            .flat_map(|(_, cells)| cells)
-            .copied()
-            .collect(),
-        _ => return,
-    };
-    let painter = ink::painter(&egui, pointer.room);
-    let in_view: Vec<Cell> = cells.iter().copied().filter(|&cell| solver.view.visible().contains(cell)).collect();
-    for &cell in in_view.iter().take(MOST_RINGS) {
-        ink::ring(&painter, &solver.view, cell, theme::AMBER);
-    }
-    if let Some(&first) = cells.first()
-        && in_view.is_empty()
-    {
-        ink::pointer(&painter, &solver.view, Sprite::IconHint, theme::AMBER, first);
-    }
-}
-
-/// Marks the locks, rings what a previewed find would add, and frames the selection.
+/// Marks the locks and the pins, rings what a previewed find would add, and frames the selection.
 fn paint_edits(
     board: Single<(&Board, &View)>,
-    document: Res<Document>,
+    (document, preview): (Res<Document>, Res<Preview>),
     toolbox: Res<Toolbox>,
     egui: Res<Egui>,
     pointer: Res<BoardPointer>,
@@ -235,9 +190,14 @@ fn paint_edits(
     for cell in document.locks().cells().filter(|&cell| view.visible().contains(cell)) {
         ink::badge(&painter, view, cell, egui::Align2::LEFT_TOP, Sprite::IconLock, theme::MUTED);
     }
+    for cell in preview.draft(&document).details.pins().filter(|&cell| view.visible().contains(cell)) {
+        ink::badge(&painter, view, cell, egui::Align2::RIGHT_BOTTOM, Sprite::IconPin, theme::SOLVED);
+    }
     let (old, new) = (document.map(), board.map());
     if old.size() == new.size() {
-        for cell in old.differences(new).filter(|&cell| !(old[cell].is_piece() && new[cell] == Tile::Floor)) {
+        let has_moved_away =
+            |cell: Cell| new[cell] == Tile::Floor && old.differences(new).any(|other| new[other] == old[cell]);
+        for cell in old.differences(new).filter(|&cell| !has_moved_away(cell)) {
             ink::ring(&painter, view, cell, theme::SOLVED);
         }
     }

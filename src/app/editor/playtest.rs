@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::analysis::Analysis;
 use super::document::Document;
-use super::scrubber::Scrubber;
+use super::scrubber::{Lines, Scrubber};
 use super::searches::Tab;
 use crate::app::gui::Notice;
 use crate::app::input::Action;
@@ -22,12 +21,12 @@ fn playtest(
     action: On<Action>,
     document: Res<Document>,
     scrubber: Res<Scrubber>,
-    analysis: Res<Analysis>,
+    lines: Lines,
     mut commands: Commands,
 ) {
     let opening = match *action {
         Action::Playtest => default(),
-        Action::PlaytestFromHere => scrubber.opening(&analysis),
+        Action::PlaytestFromHere => scrubber.opening(&lines),
         _ => return,
     };
     let mut draft = document.draft().clone();

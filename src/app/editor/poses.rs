@@ -3,8 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::analysis::Analysis;
-use super::scrubber::{Moment, Scrubber};
+use super::scrubber::{Lines, Moment, Scrubber};
 use super::survey::Survey;
 use crate::app::board::{
     self, Board, BoardSet, Character, HauntLook, HauntedArea, Mechanism, Piece, Pose, SackPose, View,
@@ -50,7 +49,7 @@ fn toggle(action: On<Action>, mut overlays: ResMut<Overlays>) {
 /// What the solver's view is drawn from.
 #[derive(SystemParam)]
 pub struct SolverView<'w, 's> {
-    pub analysis: Res<'w, Analysis>,
+    pub lines: Lines<'w>,
     pub scrubber: Res<'w, Scrubber>,
     pub overlays: Res<'w, Overlays>,
     pub view: Single<'w, 's, &'static View>,
@@ -59,9 +58,13 @@ pub struct SolverView<'w, 's> {
 impl SolverView<'_, '_> {
     /// The survey and the moment to show it at, unless it is of a map of another size.
     pub fn survey(&self) -> Option<(&Survey, Moment)> {
-        let survey =
-            self.analysis.survey.as_ref().filter(|survey| survey.haunt(Changes::NONE).size() == self.view.size)?;
-        Some((survey, self.scrubber.moment(&self.analysis)))
+        let survey = self
+            .lines
+            .analysis
+            .survey
+            .as_ref()
+            .filter(|survey| survey.haunt(Changes::NONE).size() == self.view.size)?;
+        Some((survey, self.scrubber.moment(&self.lines)))
     }
 
     /// A value of the position, on its way from one step to the next. `None` at the start, and if there is no line.

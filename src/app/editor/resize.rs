@@ -9,8 +9,8 @@ use crate::app::gui::{self, Button, Controls, theme};
 use crate::app::input::{Action, Egui, InterfaceInput};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
-
-use crate::level::{Grid, MAX_WINDOW_SIDE, Size, Tile};
+use crate::design::edits::resized;
+use crate::level::{Draft, Grid, MAX_WINDOW_SIDE, Size, Tile};
 use crate::text::{listed, t};
 
 pub fn plugin(app: &mut App) {
@@ -45,9 +45,8 @@ impl Form {
         (at_first(self.size.rows, old.rows, self.down), at_first(self.size.cols, old.cols, self.across))
     }
 
-    fn apply(&self, map: &Grid<Tile>) -> Grid<Tile> {
-        let (down, right) = self.shift(map.size());
-        Grid::from_fn(self.size, |cell| map.size().offset(cell, (-down, -right)).map_or(Tile::Floor, |old| map[old]))
+    fn apply(&self, draft: &Draft) -> Draft {
+        resized(draft, self.size, self.shift(draft.map.size()))
     }
 }
 
@@ -69,13 +68,13 @@ fn show(
     let confirms = gui::is_confirmed(&egui, &interface);
     let is_dismissed = gui::dialog(&egui, t!("resize-title"), 400.0, |ui| {
         fields(ui, &mut form);
-        ui.label(gui::text(warning(document.map(), &form), 13.0, theme::AMBER));
+        ui.label(gui::text(warning(document.draft(), &form), 13.0, theme::AMBER));
         let answers = [(Button::new(t!("resize")).main(), true), (Button::new(t!("cancel")), false)];
         answer = gui::answers(ui, answers).or(confirms.then_some(true));
     });
     if answer == Some(true) {
         let locks = document.locks().shifted(form.shift(document.map().size()), form.size);
-        controls.write(ReplaceMap { map: form.apply(document.map()), locks });
+        controls.write(ReplaceMap { draft: form.apply(document.draft()), locks });
     }
     if is_dismissed || answer.is_some() {
         controls.write(Action::CloseDialog);
@@ -98,11 +97,12 @@ fn fields(ui: &mut Ui, form: &mut Form) {
     });
 }
 
-fn warning(old: &Grid<Tile>, form: &Form) -> String {
+fn warning(old: &Draft, form: &Form) -> String {
     let new = form.apply(old);
     let count = |map: &Grid<Tile>, piece| map.values().iter().filter(|&&tile| tile == piece).count();
     let pieces = [(Tile::StartA, "A"), (Tile::StartB, "B"), (Tile::Ghost, t!("resize-a-ghost"))].into_iter();
-    let lost: Vec<&str> =
-        pieces.filter(|&(piece, _)| count(&new, piece) < count(old, piece)).map(|(_, name)| name).collect();
+    let mut lost: Vec<&str> =
+        pieces.filter(|&(piece, _)| count(&new.map, piece) < count(&old.map, piece)).map(|(_, name)| name).collect();
+    lost.extend((new.details.must_use.len() < old.details.must_use.len()).then_some(t!("resize-a-pin")));
     if lost.is_empty() { String::new() } else { t!("resize-cuts-off", pieces = listed(lost)) }
 }

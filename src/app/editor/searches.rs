@@ -65,11 +65,35 @@ pub enum SearchState {
     Complete,
 }
 
+/// All that a search depends on. Its finds are thrown away when the draft no longer matches it.
+struct Premise {
+    draft: Draft,
+    locks: Locks,
+    /// What a search for starts places, and whether each is pinned.
+    fittings: Vec<(Tile, bool)>,
+}
+
+impl Premise {
+    fn of_suggestions(document: &Document) -> Self {
+        Self { draft: document.draft().clone(), locks: document.locks().clone(), fittings: Vec::new() }
+    }
+
+    /// Trying one find must not take the others away, so it does not count where the fittings are.
+    fn of_starts(document: &Document) -> Self {
+        let (draft, fittings) = starts::stock(document.draft(), document.locks());
+        Self { draft, locks: document.locks().clone(), fittings }
+    }
+
+    fn is_like(&self, Self { draft, locks, fittings }: &Self) -> bool {
+        is_same_puzzle(&self.draft, draft)
+            && is_same_idea(&self.draft, draft)
+            && (&self.locks, &self.fittings) == (locks, fittings)
+    }
+}
+
 /// A search that reports a known number of times, each with any number of finds.
 pub struct DraftSearch<J: Job<Report = Vec<T>>, T> {
-    /// What was searched. The finds are thrown away when the draft no longer matches it.
-    subject: Draft,
-    locks: Locks,
+    premise: Premise,
     work: Work<J>,
     reports: usize,
     expected_reports: usize,
@@ -77,12 +101,8 @@ pub struct DraftSearch<J: Job<Report = Vec<T>>, T> {
 }
 
 impl<J: Job<Report = Vec<T>>, T> DraftSearch<J, T> {
-    fn new(subject: Draft, locks: Locks, expected_reports: usize, work: Work<J>) -> Self {
-        Self { subject, locks, work, reports: 0, expected_reports, finds: Vec::new() }
-    }
-
-    fn is_about(&self, draft: &Draft, locks: &Locks) -> bool {
-        is_same_puzzle(&self.subject, draft, &draft.map) && is_same_idea(&self.subject, draft) && self.locks == *locks
+    fn new(premise: Premise, expected_reports: usize, work: Work<J>) -> Self {
+        Self { premise, work, reports: 0, expected_reports, finds: Vec::new() }
     }
 
     pub fn state(&self) -> SearchState {
@@ -174,7 +194,9 @@ impl Searches {
     pub fn best_suggestions(&self) -> impl Iterator<Item = &Suggestion> {
         let mut seen = HashSet::new();
         let all = self.suggestions.iter().flat_map(|search| &search.finds);
-        all.filter(move |found| self.only_tile.is_none_or(|tile| tile == found.tile) && seen.insert(found.cell))
+        all.filter(move |found| {
+            self.only_tile.is_none_or(|tile| tile == found.repaint.tile) && seen.insert(found.repaint.cell)
+        })
     }
 
     /// A playtest should have the machine to itself.
@@ -200,7 +222,7 @@ impl Searches {
         let job = Level::new(draft.clone()).ok().map(|level| FindSuggestions(level, locks.clone(), self.aim));
         let reports = draft.map.size().cell_count();
         self.suggestions =
-            job.map(|job| DraftSearch::new(draft.clone(), locks.clone(), reports, Work::new(workers, job)));
+            job.map(|job| DraftSearch::new(Premise::of_suggestions(document), reports, Work::new(workers, job)));
     }
 
     fn find_starts(&mut self, document: &Document, workers: &Workers) {
@@ -208,8 +230,7 @@ impl Searches {
         self.seed += 1;
         let (draft, locks) = (document.draft(), document.locks());
         let job = FindStarts { draft: draft.clone(), locks: locks.clone(), aim: self.aim, seed: self.seed };
-        let ground = starts::ground(draft, locks);
-        self.starts = Some(DraftSearch::new(ground, locks.clone(), starts::ATTEMPTS, Work::new(workers, job)));
+        self.starts = Some(DraftSearch::new(Premise::of_starts(document), starts::ATTEMPTS, Work::new(workers, job)));
     }
 }
 
@@ -244,9 +265,8 @@ fn search(
     mut commands: Commands,
 ) {
     let draft = document.draft();
-    searches.suggestions.take_if(|search| !search.is_about(draft, document.locks()));
-    // Trying one find must not take the others away, so only the ground counts.
-    searches.starts.take_if(|search| !search.is_about(&starts::ground(draft, document.locks()), document.locks()));
+    searches.suggestions.take_if(|search| !search.premise.is_like(&Premise::of_suggestions(&document)));
+    searches.starts.take_if(|search| !search.premise.is_like(&Premise::of_starts(&document)));
     let is_at_rest = analysis.findings.is_some() && !toolbox.is_dragging();
     let is_small = draft.map.size().cell_count() <= AUTOMATIC_CELLS && !searches.is_too_large(draft);
     if searches.tab != Tab::Starts && searches.suggestions.is_none() && is_at_rest && is_small {
@@ -260,9 +280,6 @@ fn search(
     if let Some(search) = searches.starts.as_mut()
         && search.gather(&mut commands)
     {
-        search.finds.sort_by_key(|starts| {
-            (starts.breaks.is_some(), std::cmp::Reverse((starts.legs, starts.par)), starts.slack.unwrap_or(u32::MAX))
-        });
-        search.finds.dedup();
+        starts::rank(&mut search.finds);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use crate::design::edits::{self, Reorientation};
-use crate::level::{Area, Cell, Grid, Size, Tile};
+use crate::level::{Area, Cell, Draft, Grid, Size, Tile};
 
 #[derive(Clone)]
 pub struct Selection {
@@ -11,10 +11,11 @@ pub struct Selection {
     floating: Option<Floating>,
 }
 
+/// Both parts are drafts, so that each has its own pins.
 #[derive(Clone)]
 struct Floating {
-    clip: Grid<Tile>,
-    beneath: Grid<Tile>,
+    clip: Draft,
+    beneath: Draft,
     /// The edition of the document in which it was put down. Any other edit fixes it in place.
     edition: u64,
 }
@@ -25,32 +26,32 @@ impl Selection {
     }
 
     pub fn paste(document: &mut Document, clip: Grid<Tile>, corner: Cell) -> Self {
-        let beneath = document.map().clone();
-        let selection = Self::put_down(document, clip, beneath, corner);
+        let beneath = document.draft().clone();
+        let selection = Self::put_down(document, clip.into(), beneath, corner);
         document.commit();
         selection
     }
 
-    /// The selected cells, and the map without them.
-    fn lift(&self, document: &Document) -> (Grid<Tile>, Grid<Tile>) {
+    /// The selected cells, and the draft without them.
+    fn lift(&self, document: &Document) -> (Draft, Draft) {
         match self.floating.clone().filter(|floating| floating.edition == document.edition()) {
             Some(Floating { clip, beneath, .. }) => (clip, beneath),
             None => {
-                let mut beneath = document.map().clone();
-                edits::paste(&mut beneath, &Grid::filled(self.area.size, Tile::Floor), self.area.corner);
-                (edits::copy(document.map(), self.area), beneath)
+                let mut beneath = document.draft().clone();
+                edits::paste(&mut beneath, &Grid::filled(self.area.size, Tile::Floor).into(), self.area.corner);
+                (edits::copy(document.draft(), self.area), beneath)
             }
         }
     }
 
     /// Puts `clip` as near to `corner` as it fits, as part of the open step.
-    fn put_down(document: &mut Document, clip: Grid<Tile>, beneath: Grid<Tile>, corner: Cell) -> Self {
-        let room = beneath.size();
-        let size = Size { rows: clip.size().rows.min(room.rows), cols: clip.size().cols.min(room.cols) };
+    fn put_down(document: &mut Document, clip: Draft, beneath: Draft, corner: Cell) -> Self {
+        let (room, whole) = (beneath.map.size(), clip.map.size());
+        let size = Size { rows: whole.rows.min(room.rows), cols: whole.cols.min(room.cols) };
         let corner = Cell::new(corner.row.min(room.rows - size.rows), corner.col.min(room.cols - size.cols));
-        let map = &mut document.revise().edit().map;
-        map.clone_from(&beneath);
-        edits::paste(map, &clip, corner);
+        let draft = document.revise().edit();
+        draft.clone_from(&beneath);
+        edits::paste(draft, &clip, corner);
         Self { area: Area { corner, size }, floating: Some(Floating { clip, beneath, edition: document.edition() }) }
     }
 
@@ -61,17 +62,17 @@ impl Selection {
 
     pub fn turn(&mut self, document: &mut Document, turn: Reorientation) {
         let (clip, beneath) = self.lift(document);
-        *self = Self::put_down(document, edits::turned(&clip, turn), beneath, self.area.corner);
+        *self = Self::put_down(document, turn.draft(&clip), beneath, self.area.corner);
         document.commit();
     }
 
     pub fn clear(&self, document: &mut Document) {
         let (_, beneath) = self.lift(document);
-        document.change(|draft| draft.map = beneath);
+        document.change(|draft| *draft = beneath);
     }
 
     /// The cells as a bare map.
     pub fn to_text(&self, document: &Document) -> String {
-        self.lift(document).0.rows().flat_map(|row| row.iter().map(|tile| tile.glyph()).chain(['\n'])).collect()
+        self.lift(document).0.map.rows().flat_map(|row| row.iter().map(|tile| tile.glyph()).chain(['\n'])).collect()
     }
 }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::trace::Trace;
-use crate::design::{Figures, Reason, SolutionFault, Warning, avoiding, replay_solution, warnings};
-use crate::level::{Cell, Changes, Grid, Level, Tile};
-use crate::rules::{Haunt, Line, Puzzle, Round};
-use crate::solver::{Exploration, Solution, Solver};
+use super::trace::{Trace, intended_line};
+use crate::design::{Figures, Reason, SolutionFault, Warning, replay_solution, warnings};
+use crate::level::{Cell, Changes, Grid, Level};
+use crate::rules::{Haunt, Puzzle, Round};
+use crate::solver::{Exploration, Solver};
 
 /// What the overlays show. The lists are empty if there is nothing to put in them.
 #[derive(Serialize, Deserialize)]
@@ -57,8 +57,7 @@ impl Survey {
             survey.last_round = last_arrival.map_or(0, |round| round + 1);
             survey.reason = Some(Reason::of(puzzle.level()));
         }
-        let intended = puzzle.level().details().solution.parse::<Line>().ok().filter(|line| !line.moves().is_empty());
-        survey.intended = intended.map(|line| Trace::new(&puzzle, line.moves()));
+        survey.intended = intended_line(puzzle.level()).map(|line| Trace::new(&puzzle, line.moves()));
         Self { arrivals: arrivals.into(), puzzle: Some(puzzle), ..survey }
     }
 }
@@ -69,8 +68,6 @@ pub struct Findings {
     pub figures: Figures,
     /// Each with the cells that it is about.
     pub warnings: Vec<(Warning, Vec<Cell>)>,
-    /// Each kind of mechanism on the map, with a best win that does without it, if there is one.
-    pub mechanisms: Vec<(Tile, Option<Trace>)>,
     /// The round in which the designer's solution wins, if there is one.
     pub solution: Option<Result<Round, SolutionFault>>,
 }
@@ -82,17 +79,6 @@ impl Findings {
         let point = |warning: Warning| (warning, warning.cells(level.map(), level.details()));
         let warnings = wanted().then(|| warnings(&solver, par))?.into_iter().map(point).collect();
         let figures = wanted().then(|| Figures::of(&solver, par))?;
-        let shortcut = |tile: Tile| {
-            let rounds = figures.rounds_avoiding.get(&tile.glyph())?;
-            let puzzle = rounds.map(|_| Puzzle::new(avoiding(level, tile)));
-            let trace = |puzzle: Puzzle| Some(Trace::new(&puzzle, &Solution::find(&puzzle, puzzle.start())?.moves));
-            Some((tile, puzzle.and_then(trace)))
-        };
-        let mechanisms = Tile::ALL.into_iter().filter_map(shortcut).collect();
-        Some(Self { figures, warnings, mechanisms, solution: replay_solution(level) })
-    }
-
-    pub fn shortcut(&self, mechanism: Tile) -> Option<&Trace> {
-        self.mechanisms.iter().find(|(tile, _)| *tile == mechanism)?.1.as_ref()
+        Some(Self { figures, warnings, solution: replay_solution(level) })
     }
 }

@@ -7,7 +7,7 @@ use super::selection::Selection;
 use crate::app::board::CellPointer;
 use crate::app::input::Tool;
 use crate::design::edits;
-use crate::level::{Area, Cell, Grid, Tile};
+use crate::level::{Area, Cell, Grid, MustUse, Tile};
 
 /// What a drag is doing.
 #[derive(Clone, Copy)]
@@ -97,7 +97,7 @@ impl Toolbox {
 
     /// Whether the tool puts down the chosen tile.
     pub fn paints(&self) -> bool {
-        !matches!(self.tool, Tool::Select | Tool::Eyedropper | Tool::Lock)
+        !matches!(self.tool, Tool::Select | Tool::Eyedropper | Tool::Lock | Tool::Pin)
     }
 
     pub fn is_dragging(&self) -> bool {
@@ -129,6 +129,13 @@ impl Toolbox {
         self.earlier_selection = self.selection.clone();
         self.drag = match (self.tool, selected) {
             (Tool::Lock, _) => Some(ToolDrag::Lock { is_locked: !erases && !document.locks().holds(cell), last: cell }),
+            (Tool::Pin, _) => {
+                let can_be_used = under != Tile::Wall && !under.is_piece();
+                if document.draft().details.is_pinned(cell) || (can_be_used && !erases) {
+                    document.change(|draft| draft.details.toggle_must_use(MustUse::Cell(cell)));
+                }
+                None
+            }
             (Tool::Eyedropper, _) if !erases => {
                 (self.tile, self.tool) = (under, Tool::Brush);
                 None
@@ -142,7 +149,7 @@ impl Toolbox {
             (Tool::Line | Tool::Rectangle, _) => Some(ToolDrag::Shape { tile, from: cell }),
             (Tool::Fill, _) => {
                 let region = edits::region(document.map(), cell);
-                document.change(|draft| edits::paint(&mut draft.map, &region, tile));
+                document.change(|draft| edits::repaint(draft, &region, tile));
                 None
             }
             _ => Some(ToolDrag::Stroke { tile, last: pointer }),
@@ -160,11 +167,11 @@ impl Toolbox {
             None => {}
             Some(ToolDrag::Stroke { tile, last }) => {
                 if last.is_on_map || pointer.is_on_map {
-                    let map = &mut document.revise().edit().map;
+                    let draft = document.revise().edit();
                     // Only erasing removes a piece.
                     let mut cells = edits::line(last.cell, cell);
-                    cells.retain(|&cell| *tile == Tile::Floor || !map[cell].is_piece());
-                    edits::paint(map, &cells, *tile);
+                    cells.retain(|&cell| *tile == Tile::Floor || !draft.map[cell].is_piece());
+                    edits::repaint(draft, &cells, *tile);
                 }
                 *last = pointer;
             }
@@ -176,21 +183,18 @@ impl Toolbox {
                     _ => area.cells().filter(|&cell| !pointer.shift || area.is_on_rim(cell)).collect(),
                 };
                 document.revise().abandon();
-                let map = &mut document.revise().edit().map;
+                let draft = document.revise().edit();
                 // Pieces stay, so that a floor can be laid or a pond dug around them.
-                let cells: Vec<Cell> = cells.into_iter().filter(|&cell| !map[cell].is_piece()).collect();
-                edits::paint(map, &cells, tile);
+                let cells: Vec<Cell> = cells.into_iter().filter(|&cell| !draft.map[cell].is_piece()).collect();
+                edits::repaint(draft, &cells, tile);
             }
             &mut Some(ToolDrag::Carry { piece, from }) => {
                 document.revise().abandon();
-                let map = &mut document.revise().edit().map;
+                let draft = document.revise().edit();
                 // A piece that is dropped on another changes places with it.
-                edits::paint(
-                    map,
-                    from.as_slice(),
-                    Some(map[cell]).filter(|tile| tile.is_piece()).unwrap_or(Tile::Floor),
-                );
-                edits::paint(map, &[cell], piece);
+                let left_behind = Some(draft.map[cell]).filter(|tile| tile.is_piece()).unwrap_or(Tile::Floor);
+                edits::repaint(draft, from.as_slice(), left_behind);
+                edits::repaint(draft, &[cell], piece);
                 // A piece takes its lock along.
                 if let Some(from) = from.filter(|&from| document.locks().holds(from)) {
                     let locks = document.revise().edit_locks();

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::level::{Cell, Person};
+use crate::design::Way;
+use crate::level::{Cell, Level, Person};
 use crate::rules::{Line, Move, Phase, Position, Puzzle, Round};
 
 /// One person's part in a line.
@@ -54,4 +55,27 @@ impl Trace {
         let turns = self.moves.split_inclusive(|&chosen| chosen == Move::EndTurn);
         Line::open(turns.take(2 * round.saturating_sub(1) as usize).flatten().copied().collect())
     }
+}
+
+/// A line other than the best and the designer's own.
+#[derive(Serialize, Deserialize)]
+pub struct TracedWay {
+    /// What it was played on, which its words need.
+    pub puzzle: Puzzle,
+    pub way: Way,
+    pub trace: Trace,
+    /// Whether the level has a solution, and if so the turn in which this line leaves it.
+    pub parting: Option<Option<(Round, Person)>>,
+}
+
+impl TracedWay {
+    pub fn new(puzzle: &Puzzle, way: Way) -> Self {
+        let parting = intended_line(puzzle.level()).map(|line| way.parting_from(puzzle, line.moves()));
+        Self { puzzle: puzzle.clone(), trace: Trace::new(puzzle, &way.moves), way, parting }
+    }
+}
+
+/// The designer's own solution, if it is a line.
+pub fn intended_line(level: &Level) -> Option<Line> {
+    level.details().solution.parse::<Line>().ok().filter(|line| !line.moves().is_empty())
 }

@@ -24,6 +24,8 @@ pub use self::forms::{
 pub use self::layout::{bar, card, column, dialog, floating, flow, menu, row, row_from_right, scrolling, submenu};
 pub use self::notices::{Notice, Withdraw};
 pub use self::pass::{InterfaceScale, RepaintDelay, RootUi};
+#[cfg(test)]
+pub use self::picture::texture_of;
 pub use self::picture::{Picture, SpritesChanged};
 pub use self::track::Track;
 pub use self::widgets::{

@@ -31,6 +31,8 @@ pub enum Action {
     Pan(Heading),
     /// Copies a link.
     Share(Subject),
+    /// Asks how, and with what left out.
+    ShareAs(Subject),
 
     // On the level select.
     MoveSelection(Heading),
@@ -150,6 +152,7 @@ pub enum Tool {
     Select,
     Eyedropper,
     Lock,
+    Pin,
 }
 
 /// A part of the solver's view of a draft.

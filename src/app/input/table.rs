@@ -166,6 +166,7 @@ fn own_levels(mut rows: Rows) {
     rows.add(Action::Move(Level, Heading::Down), "menu-move-level-down", &[ctrl(Key::ArrowDown)]);
     rows.add(Action::Send(Level), "menu-send-level", &[ctrl(Key::E)]);
     rows.add(Action::Share(Level), "menu-share-level", &[key(Key::L)]);
+    rows.add(Action::ShareAs(Level), "menu-share-level-as", &[]);
     rows.add(Action::Discard(Level), "menu-discard-level", &[key(Key::Delete)]);
     rows.add(Action::Rename(Pack), "menu-rename-pack", &[shift(Key::F2)]);
     rows.add(Action::Duplicate(Pack), "menu-duplicate-pack", &[ctrl(Key::D).shifted()]);
@@ -173,6 +174,7 @@ fn own_levels(mut rows: Rows) {
     rows.add(Action::Move(Pack, Heading::Down), "menu-move-pack-down", &[ctrl(Key::ArrowDown).shifted()]);
     rows.add(Action::Send(Pack), "menu-send-pack", &[ctrl(Key::E).shifted()]);
     rows.add(Action::Share(Pack), "menu-share-pack", &[shift(Key::L)]);
+    rows.add(Action::ShareAs(Pack), "menu-share-pack-as", &[]);
     rows.add(Action::Copy, "menu-copy", &[ctrl(Key::C)]);
     rows.add(Action::Discard(Pack), "menu-discard-pack", &[shift(Key::Delete)]);
     rows.add(Action::Undo, "menu-undo", &[ctrl(Key::Z)]);
@@ -288,6 +290,7 @@ fn editor(mut rows: Rows) {
     rows.add(Action::Export(Export::Png), "editor-export-png", &[ctrl(Key::P)]).while_typing();
     rows.add(Action::Export(Export::Gif), "editor-export-gif", &[ctrl(Key::P).shifted()]).while_typing();
     rows.add(Action::Share(Subject::Level), "editor-share-level", &[shift(Key::L)]);
+    rows.add(Action::ShareAs(Subject::Level), "editor-share-level-as", &[]);
     rows.add(Action::Escape, "editor-escape", &[key(Key::Escape)]).pad(PadButton::East);
     rows.add(Action::Leave, "editor-leave", &[]);
 
@@ -342,6 +345,7 @@ fn editor_tools(mut rows: Rows) {
     rows.add(Action::Use(Tool::Select), "editor-use-select", &[key(Key::M)]);
     rows.add(Action::Use(Tool::Eyedropper), "editor-use-eyedropper", &[key(Key::I)]);
     rows.add(Action::Use(Tool::Lock), "editor-use-lock", &[key(Key::U)]);
+    rows.add(Action::Use(Tool::Pin), "editor-use-pin", &[key(Key::N)]).give_way();
     for tile in Tile::ALL {
         let label = match tile {
             Tile::Floor => Key::Num1,

@@ -1,22 +1,23 @@
 //! Exporting and sharing. What leaves is what is stored at that moment, whichever copy of the game stored it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::backup::Backup;
+use super::catalog::Catalog;
 use super::level_id::LevelId;
 use super::pack::Pack;
 use super::pack_order::FileResult;
+use super::share::Share;
 use super::sources::contents;
 use super::store::{Errand, Keeper, Store, some_of};
 use crate::app::gui::Notice;
 use crate::app::platform::{Clipboard, files};
-use crate::format::{Cases, MOST_LEVELS_IN_A_FILE, ReadError, to_pack, to_ron};
+use crate::format::{Cases, MOST_LEVELS_IN_A_FILE, ReadError};
 use crate::level::Draft;
-use crate::rules::Line;
-use crate::text::{Problem, t};
+use crate::text::{Problem, sentence, t};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|errand: On<Outgoing>, mut store: ResMut<Store>| store.run(errand.clone())).add_observer(deliver);
@@ -25,30 +26,32 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug)]
 pub enum Outgoing {
     LevelFile(LevelId, PathBuf),
-    LevelLink(LevelId),
+    ShareLevel {
+        id: LevelId,
+        asks_how: bool,
+    },
     PackFile(Arc<Pack>, PathBuf),
-    PackLink(Arc<Pack>),
+    SharePack {
+        pack: Arc<Pack>,
+        asks_how: bool,
+    },
     /// To the clipboard.
     PackText(Arc<Pack>),
+    /// What has been made ready to share.
+    TextFile(String, PathBuf),
     Everything(PathBuf),
-}
-
-/// Copies a link to a level or a pack.
-#[derive(Event, Clone)]
-pub struct Share {
-    pub ron: String,
-    /// The line on whose replay a level's link opens.
-    pub line: Option<Line>,
 }
 
 #[derive(Event)]
 pub struct Prepared(FileResult<Parcel>);
 
 enum Parcel {
+    /// With the levels in it, if they are to be checked.
+    File(PathBuf, Option<Share>),
     /// With the names of what could not be put in it.
-    File(PathBuf, Vec<String>),
-    Link(String),
-    Text(String),
+    PartOfFile(PathBuf, Vec<String>),
+    Share(Share),
+    Text(Share),
 }
 
 impl Errand for Outgoing {
@@ -63,37 +66,54 @@ impl Errand for Outgoing {
 
 impl Outgoing {
     fn prepare(self, keeper: &Keeper) -> FileResult<Parcel> {
-        let text_of = |pack| as_one_file(&*keeper.sources.as_now(pack)?);
-        let (path, bytes, left_out) = match self {
-            Self::LevelLink(id) => return Ok(Parcel::Link(as_one_level(&id)?)),
-            Self::PackLink(pack) => return Ok(Parcel::Link(text_of(pack)?)),
-            Self::PackText(pack) => return Ok(Parcel::Text(text_of(pack)?)),
-            Self::LevelFile(id, path) => (path, contents(&id)?, Vec::new()),
-            Self::PackFile(pack, path) => (path, text_of(pack)?.into(), Vec::new()),
+        let whole = |pack| whole_pack(&*keeper.sources.as_now(pack)?);
+        let save =
+            |path: &Path, bytes: &[u8]| files::save(path, bytes).map_err(|error| files::cannot_write(path, &error));
+        Ok(match self {
+            Self::ShareLevel { id, asks_how } => Parcel::Share(Share { asks_how, ..one_level(&id)? }),
+            Self::SharePack { pack, asks_how } => Parcel::Share(Share { asks_how, ..whole(pack)? }),
+            Self::PackText(pack) => Parcel::Text(whole(pack)?),
+            Self::LevelFile(id, path) => {
+                save(&path, &contents(&id)?)?;
+                Parcel::File(path, one_level(&id).ok())
+            }
+            Self::PackFile(pack, path) => {
+                let pack = whole(pack)?;
+                save(&path, pack.to_ron().as_bytes())?;
+                Parcel::File(path, Some(pack))
+            }
+            Self::TextFile(text, path) => {
+                save(&path, text.as_bytes())?;
+                Parcel::File(path, None)
+            }
             Self::Everything(path) => {
                 let (backup, left_out) = Backup::gather(keeper);
-                (path, backup.to_text().into(), left_out)
+                save(&path, backup.to_text().as_bytes())?;
+                if left_out.is_empty() { Parcel::File(path, None) } else { Parcel::PartOfFile(path, left_out) }
             }
-        };
-        files::save(&path, &bytes).map_err(|error| files::cannot_write(&path, &error))?;
-        Ok(Parcel::File(path, left_out))
+        })
     }
 }
 
-fn deliver(prepared: On<Prepared>, mut clipboard: Clipboard, mut commands: Commands) {
+fn deliver(prepared: On<Prepared>, catalog: Res<Catalog>, mut clipboard: Clipboard, mut commands: Commands) {
+    let warning = |sent: &Share, done: &str| {
+        let second = sent.checked_against(&catalog).warning()?;
+        Some(Notice::problem(t!("two-sentences", first = sentence(done), second)))
+    };
     match &prepared.0 {
         Err(Problem(why)) => commands.trigger(Notice::problem(t!("cannot-send", why))),
-        Ok(Parcel::File(path, left_out)) if left_out.is_empty() => {
-            commands.trigger(Notice::lasting(t!("exported-to", file = files::shown(path))));
+        Ok(Parcel::File(path, sent)) => {
+            let done = t!("exported-to", file = files::shown(path));
+            commands.trigger(sent.as_ref().and_then(|sent| warning(sent, &done)).unwrap_or(Notice::lasting(done)));
         }
-        Ok(Parcel::File(path, left_out)) => {
+        Ok(Parcel::PartOfFile(path, left_out)) => {
             let (file, left_out) = (files::shown(path), some_of(left_out));
             commands.trigger(Notice::problem(t!("exported-without", file, left_out)));
         }
-        Ok(Parcel::Link(text)) => commands.trigger(Share { ron: text.clone(), line: None }),
-        Ok(Parcel::Text(text)) => {
-            clipboard.copy(text.clone());
-            commands.trigger(Notice::news(t!("pack-copied")));
+        Ok(Parcel::Share(share)) => commands.trigger(share.checked_against(&catalog)),
+        Ok(Parcel::Text(pack)) => {
+            clipboard.copy(pack.to_ron());
+            commands.trigger(warning(pack, t!("pack-copied")).unwrap_or(Notice::news(t!("pack-copied"))));
         }
     }
 }
@@ -106,20 +126,18 @@ fn drafts_of(id: &LevelId) -> FileResult<Vec<Draft>> {
     cases.map(|case| Ok(case.map_err(broken)?.named_after(name.as_ref()).draft)).collect()
 }
 
-/// The RON of a level, whatever the format of its file.
-fn as_one_level(id: &LevelId) -> FileResult<String> {
-    match &drafts_of(id)?[..] {
-        [draft] => Ok(to_ron(draft)),
-        _ => Err(t!("share-several").into()),
+fn one_level(id: &LevelId) -> FileResult<Share> {
+    match <[Draft; 1]>::try_from(drafts_of(id)?) {
+        Ok([draft]) => Ok(Share::level(draft)),
+        Err(_) => Err(t!("share-several").into()),
     }
 }
 
-/// The text of a pack as one file.
-fn as_one_file(pack: &Pack) -> FileResult<String> {
-    let drafts = pack.levels.iter().map(drafts_of).collect::<FileResult<Vec<_>>>()?.concat();
-    match drafts.len() {
+fn whole_pack(pack: &Pack) -> FileResult<Share> {
+    let levels = pack.levels.iter().map(drafts_of).collect::<FileResult<Vec<_>>>()?.concat();
+    match levels.len() {
         0 => Err(t!("pack-is-empty").into()),
-        1..=MOST_LEVELS_IN_A_FILE => Ok(to_pack(&pack.details, &drafts)),
+        1..=MOST_LEVELS_IN_A_FILE => Ok(Share::pack(pack.details.clone(), levels)),
         _ => Err(t!("pack-too-long", limit = MOST_LEVELS_IN_A_FILE).into()),
     }
 }

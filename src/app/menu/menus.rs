@@ -47,14 +47,22 @@ impl CardMenu<'_> {
                 }
             }
         });
-        self.items(ui, controls, [Action::Share(level), Action::Send(level), Action::Discard(level)]);
+        self.items(
+            ui,
+            controls,
+            [Action::Share(level), Action::ShareAs(level), Action::Send(level), Action::Discard(level)],
+        );
     }
 
     pub fn of_pack(&self, ui: &mut Ui, controls: &mut Controls) {
         let pack = Subject::Pack;
         let moves = [Heading::Up, Heading::Down].map(|heading| Action::Move(pack, heading));
         self.items(ui, controls, [Action::Rename(pack), Action::Duplicate(pack), moves[0], moves[1]]);
-        self.items(ui, controls, [Action::Share(pack), Action::Send(pack), Action::Copy, Action::Discard(pack)]);
+        self.items(
+            ui,
+            controls,
+            [Action::Share(pack), Action::ShareAs(pack), Action::Send(pack), Action::Copy, Action::Discard(pack)],
+        );
     }
 
     /// What can never be done to this card is left out.

@@ -71,7 +71,8 @@ fn actions_on(subject: Subject) -> impl Iterator<Item = Action> {
     let headings: &[_] = if subject == Subject::Level { &Heading::ALL } else { &[Heading::Up, Heading::Down] };
     let moves = headings.iter().map(move |&heading| Action::Move(subject, heading));
     let copy = (subject == Subject::Pack).then_some(Action::Copy);
-    let first = [Action::Share, Action::Send, Action::Duplicate, Action::Rename].map(|action| action(subject));
+    let first =
+        [Action::Share, Action::ShareAs, Action::Send, Action::Duplicate, Action::Rename].map(|action| action(subject));
     first.into_iter().chain(copy).chain(moves).chain([Action::Discard(subject)])
 }
 

@@ -80,8 +80,13 @@ pub fn step(action: Action, slot: &Slot, catalog: &Catalog, sources: &Sources) -
         Action::Discard(Subject::Pack) => Step::Change(Organise::Delete(own_pack?, pack.details.shown_name().into())),
         Action::Send(Subject::Level) => Step::Export(Sent::Level(slot.level()?.clone(), name()?)),
         Action::Send(Subject::Pack) if has_levels => Step::Export(Sent::Pack(pack.clone())),
-        Action::Share(Subject::Level) => Step::Send(Outgoing::LevelLink(slot.level()?.clone())),
-        Action::Share(Subject::Pack) if has_levels => Step::Send(Outgoing::PackLink(pack.clone())),
+        Action::Share(subject) | Action::ShareAs(subject) if has_levels => {
+            let asks_how = action == Action::ShareAs(subject);
+            Step::Send(match subject {
+                Subject::Level => Outgoing::ShareLevel { id: slot.level()?.clone(), asks_how },
+                Subject::Pack => Outgoing::SharePack { pack: pack.clone(), asks_how },
+            })
+        }
         Action::Copy if has_levels => Step::Send(Outgoing::PackText(pack.clone())),
         Action::Move(Subject::Level, heading) => {
             let (index, folder) = (place?.index(), pack.own_folder()?.to_owned());

@@ -9,8 +9,8 @@ use crate::app::library::{Campaign, Catalog, Fingerprint, Generated, Pack, PackP
 use crate::app::navigation::{FinishChapter, StartGame};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Pause, Screen, StateScopedResources};
-use crate::design::edits::{self, Reorientation};
-use crate::level::{Cell, Changes, Draft, Level, Person, PlayAs, Scenery, Tile, Usable};
+use crate::design::edits::Reorientation;
+use crate::level::{Cell, Changes, Level, Person, PlayAs, Scenery, Tile, Usable};
 use crate::rules::{History, Line, Move, Phase, Position, Puzzle, Refusal, Round};
 
 pub fn plugin(app: &mut App) {
@@ -64,7 +64,7 @@ impl Game {
     /// The same game turned a quarter, or turned back.
     pub fn turned(&self) -> Self {
         let turn = if self.is_turned { Reorientation::Anticlockwise } else { Reorientation::Clockwise };
-        let draft = Draft { map: edits::turned(self.level().map(), turn), details: self.level().details().clone() };
+        let draft = turn.draft(self.level().draft());
         let puzzle = Arc::new(Puzzle::new(Level::new(draft).expect("a level breaks no limit by being turned")));
         Self {
             history: self.history.turned(&puzzle, |heading| turn.heading(heading)),

@@ -9,7 +9,6 @@ use crate::app::input::Action;
 use crate::app::library::{Catalog, Organise, Share};
 use crate::app::platform::Clipboard;
 use crate::app::states::Screen;
-use crate::format::to_ron;
 use crate::text::t;
 
 pub fn plugin(app: &mut App) {
@@ -24,14 +23,14 @@ fn obey(
     mut clipboard: Clipboard,
     mut commands: Commands,
 ) {
-    let ron = || to_ron(&session.start.level.draft);
+    let level = || Share::level(session.start.level.draft.clone());
     let line = || game.line_on_level(replay.as_ref().map_or_else(|| game.history.line(), |replay| replay.line()));
     match *action {
-        Action::Share(_) => commands.trigger(Share { ron: ron(), line: None }),
+        Action::Share(_) => commands.trigger(level()),
         Action::ShareGame | Action::CopyLine if line().moves().is_empty() => {
             commands.trigger(Notice::news(t!("no-moves-yet")));
         }
-        Action::ShareGame => commands.trigger(Share { ron: ron(), line: Some(line()) }),
+        Action::ShareGame => commands.trigger(Share { line: Some(line()), ..level() }),
         Action::CopyLine => {
             clipboard.copy(line().to_string());
             commands.trigger(Notice::news(t!("line-copied")));

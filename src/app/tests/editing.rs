@@ -1,16 +1,21 @@
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::epaint::{ClippedShape, Shape};
 use egui_kittest::kittest::Queryable;
 
+use super::backup::menu_with;
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
 use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
 use crate::app::editor::{Analysis, Document, Preview};
+use crate::app::gui::texture_of;
+use crate::app::input::Egui;
 use crate::app::library::Store;
 use crate::app::states::Screen;
 use crate::format::to_ron;
-use crate::level::{Details, Draft};
+use crate::level::{Details, Draft, Tile};
+use crate::picture::Sprite;
 use crate::testing::map;
 
 pub const ROOM: &str = "A...../....../.....B";
@@ -206,6 +211,45 @@ fn resizing_says_what_it_cuts_off_and_can_be_undone() {
 }
 
 #[test]
+fn a_new_draft_is_of_the_campaigns_size_and_can_shrink_without_losing_a_piece() {
+    let mut rig = Rig::launch(new_home(), Launch::Edit(None));
+    assert!(rig.shows("11 x 7") && rig.shows("Solvable in 2 rounds"));
+    rig.press("ctrl+r 9 tab tab tab tab 5 enter");
+    assert!(rig.shows("9 x 5") && rig.shows("Solvable in 2 rounds") && rig.map().values().contains(&Tile::Ghost));
+}
+
+#[test]
+fn all_of_a_long_note_and_hint_shows_and_stays_one_line() {
+    let words = "The bell has stopped, and the yard is very quiet. Who should go first?";
+    let mut rig = Rig::edit("long.ron", &format!("(note: {words:?}, hint: {words:?}, map: [\"A.B\"])"));
+    let is_whole = |clipped: &&ClippedShape| match &clipped.shape {
+        Shape::Text(text) => {
+            text.galley.text() == words && clipped.clip_rect.contains_rect(text.visual_bounding_rect())
+        }
+        _ => false,
+    };
+    assert_eq!(rig.shapes.iter().filter(is_whole).count(), 2);
+    rig.click("Note");
+    rig.copy("One\ntwo");
+    rig.press("ctrl+a ctrl+v enter x");
+    assert_eq!((rig.get::<Document>().draft().details.note.as_str(), rig.map()), ("One two", &map("B.A")));
+}
+
+#[test]
+fn the_palette_shows_the_wall_of_the_levels_pack() {
+    let mut rig = menu_with(&[("levels/keep/pack.ron", "(scenery: Stone)"), ("levels/keep/a.ron", &text(ROOM))]);
+    rig.press("end left left left left shift+e");
+    rig.expect("Paint Wall");
+    assert_eq!(rig.get::<Document>().title(), "Room");
+    let egui = rig.get::<Egui>();
+    let is_painted = |sprite| {
+        let textures: Vec<_> = (14..=28).map(|side| texture_of(egui, sprite, side).id()).collect();
+        rig.shapes.iter().any(|clipped| textures.contains(&clipped.shape.texture_id()))
+    };
+    assert_eq!([Sprite::Stone, Sprite::Wall].map(is_painted), [true, false]);
+}
+
+#[test]
 fn a_suggestion_is_previewed_and_applied() {
     let mut rig = edit("A.#.B");
     rig.click("Edits");
@@ -213,7 +257,10 @@ fn a_suggestion_is_previewed_and_applied() {
     rig.expect("The player wins by standing still");
     for _ in 0..10 {
         rig.frame();
-        assert_eq!((rig.get::<Preview>().0.clone(), rig.map()), (Some(map("A.=.B")), &map("A.#.B")));
+        assert_eq!(
+            (rig.get::<Preview>().0.clone().map(|draft| draft.map), rig.map()),
+            (Some(map("A.=.B")), &map("A.#.B"))
+        );
         assert!(rig.shows("Solvable in 3 rounds"));
     }
     rig.click("Crawlspace at r1 c3: par 3");

@@ -9,9 +9,10 @@ use super::lamps_and_planks::FIVE_LEGS;
 use super::rig::Rig;
 use crate::app::board::{Character, Mechanism, Pose};
 use crate::app::editor::{Analysis, Document, Spotlight};
+use crate::app::platform::Workers;
 use crate::app::states::Screen;
-use crate::design::Warning;
-use crate::level::{Cell, Details, Person, Tile, Waiver};
+use crate::design::Approach;
+use crate::level::{Cell, Circuit, Details, MustUse, Person, Waiver};
 use crate::testing::map;
 
 const GARDEN: &str =
@@ -21,28 +22,25 @@ fn details(rig: &Rig) -> &Details {
     &rig.get::<Document>().draft().details
 }
 
-fn places(rig: &Rig, label: &str) -> Vec<Rect> {
+pub fn places(rig: &Rig, label: &str) -> Vec<Rect> {
     rig.interface().query_all_by_label_contains(label).map(|node| node.rect()).collect()
 }
 
 #[test]
 fn a_door_that_can_be_avoided_is_pointed_out_and_can_be_required() {
     let mut rig = Rig::edit("keys.ron", include_str!("../../../tests/data/two-keys.ron"));
-    rig.expect("Door 1 can be avoided: wins in");
+    rig.expect("are spare: see Idea");
     rig.click("Idea");
-    assert!(rig.interface().query_by_label("needed").is_some(), "no win avoids door 2");
-    rig.hover("Door 1");
-    assert_eq!(*rig.get::<Spotlight>(), Spotlight::Mechanism(Tile::Door1));
-    let shortcut = rig.get::<Analysis>().findings.as_ref().unwrap().shortcut(Tile::Door1).unwrap();
-    assert!(
-        shortcut.meeting().is_some() && shortcut.routes.iter().all(|route| !route.cells.contains(&Cell::new(7, 5)))
-    );
+    let row = rig.hover("No win needs the triangle door, but a win without it takes 10 rounds.");
+    let door = Cell::new(7, 5);
+    let way = Approach::Without(MustUse::Cell(door));
+    assert_eq!(*rig.get::<Spotlight>(), Spotlight { way: Some(way), ..Spotlight::on(vec![door]) });
 
-    rig.click("Door 1");
-    rig.expect("Door 1 must be used, but can be avoided");
+    rig.drag_points(&[row], MouseButton::Left);
+    rig.expect("Row 8, column 6 must be used, but can be avoided");
     rig.drag(&[(0, 5)]);
     rig.press("ctrl+s");
-    assert!(!rig.shows("must be used") && rig.read("keys.ron").contains("must_use: [\"D\"]"));
+    assert!(!rig.shows("must be used") && rig.read("keys.ron").contains("must_use: [\"r8c6\"]"));
 }
 
 #[test]
@@ -51,7 +49,7 @@ fn a_playtests_win_is_kept_checked_and_turned() {
     rig.press("f5 right right right right right right");
     rig.click("Keep as the solution");
     assert_eq!((rig.screen(), details(&rig).solution.as_str()), (Screen::Editor, "RRR/L RRR/L"));
-    rig.expect("Yours wins in 2 rounds, at par");
+    rig.expect("Your solution wins in 2 rounds, at par");
     rig.press("ctrl+right y");
     assert!(details(&rig).solution == "UUU/D UUU/D" && rig.shows("at par"));
     rig.drag(&[(6, 1)]);
@@ -67,16 +65,56 @@ fn every_warning_is_listed_points_at_its_cells_and_can_be_waived() {
     rig.click("Idea");
     assert_eq!(places(&rig, "Waive").len(), 4);
     rig.hover("Door 1 has no plate.");
-    let Spotlight::Warning(hovered @ Warning::DoorWithoutPlate(_)) = *rig.get::<Spotlight>() else { panic!() };
-    assert_eq!(rig.get::<Analysis>().findings.as_ref().unwrap().warnings[0], (hovered, vec![Cell::new(1, 1)]));
+    assert_eq!(rig.get::<Spotlight>().cells, [Cell::new(1, 1)]);
     while let Some(first) = places(&rig, "Waive").first() {
         rig.drag_points(&[first.center()], MouseButton::Left);
         rig.pass(1.0);
     }
-    assert_eq!(details(&rig).allow, [Waiver::Unpaired, Waiver::Ghosts, Waiver::Idle].into());
+    let [door, plate] = [Circuit::One, Circuit::Two].map(|circuit| Waiver::Unpaired(Some(circuit)));
+    assert_eq!(details(&rig).allow, [door, plate, Waiver::Ghosts, Waiver::Idle].into());
     rig.resize([1280.0, 720.0], 1.0);
     rig.click("Winning by standing still");
     rig.expect("The player wins by standing still");
+}
+
+#[test]
+fn waiving_one_tiles_warning_leaves_anothers_and_no_two_lines_disagree() {
+    let mut rig = edit("Z...A...P...B/~~~~~~~~~~~~~/............:");
+    rig.click("Idea");
+    assert!(rig.shows("must step onto the plank") && !rig.shows("Plank makes no difference"));
+    assert!(rig.shows("Plank is used in every win, but par is the same with floor"));
+    let waive = places(&rig, "Waive")[0].center();
+    assert!(places(&rig, "Water makes no difference")[0].contains(waive));
+    rig.drag_points(&[waive], MouseButton::Left);
+    rig.pass(1.0);
+    assert!(!rig.shows("Water makes no difference") && rig.shows("Salt makes no difference"));
+    rig.press("ctrl+s");
+    assert!(rig.read("room.ron").contains("allow: [\"needless-water\"]"));
+}
+
+#[test]
+fn a_search_that_finds_nothing_says_what_was_asked_for() {
+    let mut rig = edit("AB");
+    rig.click("Edits");
+    rig.expect("No small change adds a need");
+    rig.click("Aim for more legs");
+    rig.expect("“Aim for more legs” is ticked, and no small change adds a leg");
+}
+
+#[test]
+fn the_drafts_own_route_is_back_as_soon_as_the_mouse_leaves_a_find() {
+    let mut rig = edit(GARDEN);
+    let start = |rig: &Rig| rig.get::<Analysis>().survey.as_ref().map(|survey| survey.best.as_ref().unwrap().frames[0]);
+    let own = start(&rig);
+    rig.click("Starts");
+    rig.move_to(places(&rig, "Par ")[0].center());
+    rig.until(|rig| start(rig).is_some_and(|start| Some(start) != own));
+    // As while a search has every thread.
+    let probe = rig.get::<Workers>().probe.clone();
+    let _gate = probe.gate.write().unwrap();
+    rig.move_to(rig.point((0, 0)));
+    (0..4).for_each(|_| rig.frame());
+    assert_eq!(start(&rig), own);
 }
 
 #[test]
@@ -127,13 +165,17 @@ fn a_suggestion_that_would_break_the_solution_says_so() {
 }
 
 #[test]
-fn trimming_is_one_step() {
-    let cluttered = "..............#/.Z...A.......B./...:..#..~.....";
+fn trimming_shows_its_results_first_and_is_one_step() {
+    let cluttered = "#Z...A..:....B.#";
     let mut rig = edit(cluttered);
-    rig.press("t");
-    assert!(*rig.map() == map("Z...A.......B") && rig.shows("Trimmed 4 tiles"));
-    rig.press("ctrl+z");
-    assert_eq!(*rig.map(), map(cluttered));
+    let answers = [("Crop only", "Z...A..:....B"), ("Trim it all", "Z...A.......B"), ("Leave it as it is", cluttered)];
+    for (answer, left) in answers {
+        rig.press("t");
+        assert!(*rig.map() == map(cluttered) && rig.shows("13 x 1, 3 tiles fewer"));
+        rig.click(answer);
+        assert_eq!(*rig.map(), map(left));
+        rig.press("ctrl+z");
+    }
 }
 
 #[test]

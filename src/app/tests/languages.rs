@@ -30,7 +30,11 @@ fn english_on_screen(rig: &Rig) -> Vec<String> {
     let text = rig.shapes.iter().flat_map(|clipped| texts(&clipped.shape)).collect::<Vec<_>>().join(" ");
     assert!(!text.is_ascii());
     let words = text.split(|letter: char| !letter.is_ascii_alphabetic());
-    words.filter(|word| word.len() > 2 && !NAMES.split(' ').any(|name| name == *word)).map(Into::into).collect()
+    let is_notation = |word: &str| word.chars().all(|letter| "UDLR".contains(letter));
+    words
+        .filter(|word| word.len() > 2 && !is_notation(word) && !NAMES.split(' ').any(|name| name == *word))
+        .map(Into::into)
+        .collect()
 }
 
 #[test]

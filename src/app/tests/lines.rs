@@ -101,9 +101,12 @@ fn a_pasted_line_is_watched_in_a_game_and_needs_its_level_elsewhere() {
 #[test]
 fn a_shared_line_waits_for_the_address_of_the_site() {
     let mut rig = menu();
-    rig.act(Share { ron: LEVEL.into(), line: "RR/L R+".parse().ok() });
-    rig.expect("Where is the game hosted?");
+    let draft = crate::format::Cases::read(LEVEL.as_bytes(), None).unwrap().pick(1).unwrap().draft;
+    let share = Share { line: "RR/L R+".parse().ok(), ..Share::level(draft) };
+    rig.act(share.clone());
+    rig.expect("enter the address of a site");
+    assert!(!rig.shows("Copy as text"), "text would leave the line behind");
     rig.copy(SITE);
     rig.press("ctrl+v enter");
-    assert_eq!(rig.clipboard(), link(LEVEL, "RR/L.R%2B"));
+    assert_eq!(rig.clipboard(), link(&share.to_ron(), "RR/L.R%2B"));
 }

@@ -36,7 +36,7 @@ pub fn guests(rig: &Rig) -> Vec<String> {
 fn the_desktop_asks_for_the_site_once_and_its_link_can_be_pasted_won_and_kept() {
     let mut rig = Rig::edit("sent.ron", r#"(name: "Gift", map: ["A..B"])"#);
     rig.click("Share");
-    rig.expect("Where is the game hosted?");
+    rig.expect("enter the address of a site");
     rig.copy(SITE);
     rig.press("ctrl+v enter");
     let link = rig.clipboard();

@@ -180,6 +180,5 @@ fn a_text_field_that_stands_alone_has_room_for_its_text() {
     rig.press("f2");
     assert!(width(&rig) > 300.0);
     rig.press("enter shift+e");
-    rig.click("Idea");
-    assert!(width(&rig) > 180.0);
+    assert!(rig.interface().get_all_by_role(Role::MultilineTextInput).all(|field| field.rect().width() > 180.0));
 }

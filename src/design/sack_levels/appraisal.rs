@@ -1,7 +1,7 @@
 //! How far a level with sacks is from keeping the generator's promises, and from being a good one.
 
 use super::sketch::clutter;
-use super::story::Story;
+use super::story::SackStory;
 use super::theme::Theme;
 use crate::design::climb::Goal;
 use crate::design::figures::{idle_terms, legs};
@@ -190,12 +190,12 @@ impl Appraisal<'_> {
         self.require(!survives).map(|()| raise_par)
     }
 
-    fn story(&mut self) -> Option<Story> {
+    fn story(&mut self) -> Option<SackStory> {
         self.memory.work += WORK_OF_TRACING + 2 * self.work_of_par;
-        Story::of(self.level)
+        SackStory::of(self.level)
     }
 
-    fn test_story(&mut self, story: &Story) -> Option<()> {
+    fn test_story(&mut self, story: &SackStory) -> Option<()> {
         self.prefer(story.has_shared_sack(), FOR_NO_SHARED_SACK)?;
         self.prefer(!story.is_only_ferrying(), FOR_FERRYING)?;
         self.prefer(!story.has_push_from_doorway, FOR_DOORWAY)?;
@@ -206,7 +206,7 @@ impl Appraisal<'_> {
     }
 
     /// What the best line does is worth more if no win can do without it.
-    fn test_uses(&mut self, story: &Story, theme: Theme) -> Option<()> {
+    fn test_uses(&mut self, story: &SackStory, theme: Theme) -> Option<()> {
         for (ban, lack) in theme.uses() {
             self.prefer(story.breaks(ban), lack.in_line)?;
         }
@@ -276,8 +276,16 @@ mod tests {
     use crate::testing::level;
 
     fn blemishes(rows: &str, theme: Theme) -> u32 {
-        let (tiles, promises) = (vec![Tile::Sack], Vec::new());
-        let goal = Goal { least_par: 1, least_legs: 1, defeats_instinct: false, most_slack: None, tiles, promises };
+        let (tiles, needed) = (vec![Tile::Sack], Vec::new());
+        let goal = Goal {
+            least_par: 1,
+            least_legs: 1,
+            defeats_instinct: false,
+            most_slack: None,
+            tiles,
+            needed,
+            is_brisk: false,
+        };
         appraise(&level(rows), &goal, Some(theme), u32::MAX, &mut Memory::new(0)).unwrap().blemishes
     }
 

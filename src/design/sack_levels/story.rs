@@ -15,7 +15,7 @@ pub struct Journey {
 }
 
 #[derive(Debug, Default)]
-pub struct Story {
+pub struct SackStory {
     pub journeys: [Journey; MAX_SACKS],
     /// Whether someone is on a cell that would be haunted if no sack had moved.
     pub has_shelter: bool,
@@ -28,7 +28,7 @@ pub struct Story {
     pub idle_rounds: Round,
 }
 
-impl Story {
+impl SackStory {
     /// `None` if the level cannot be won.
     pub fn of(level: &Level) -> Option<Self> {
         let puzzle = Puzzle::new(level.clone());
@@ -73,7 +73,7 @@ impl Story {
             Ban::PushesBy(who) => self.journeys.iter().any(|journey| journey.is_pushed_by[who as usize]),
             Ban::Corners => self.journeys.iter().any(|journey| journey.turns_a_corner),
             Ban::Shelter => self.has_shelter,
-            Ban::Meeting => true,
+            Ban::Using(_) | Ban::Meeting => true,
         }
     }
 

@@ -11,7 +11,7 @@ use crate::explain::losing_turn::LosingTurn;
 use crate::explain::miss::Miss;
 use crate::explain::phrases::ToldTask;
 use crate::explain::pressure::Pressure;
-use crate::explain::task::{Task, is_mechanism, strides};
+use crate::explain::task::{Task, strides};
 use crate::explain::{Agenda, Doer, Loss, Naming, Need, NextSteps, walling};
 use crate::level::{Level, Person, Tile};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
@@ -47,7 +47,7 @@ fn needs_by_brute_force(level: &Level, games: &EveryGame) -> HashSet<Need> {
     for cell in level.size().cells() {
         let need = |who, deed| games.deadline(deed).map(|by| Need { who, cell, by });
         let entering = |who: Option<Person>| need(who.into(), Deed { who, act: Act::Enter(cell) });
-        if is_mechanism(level.map()[cell]) {
+        if level.map()[cell].is_worked() {
             let own: Vec<Need> = Person::BOTH.into_iter().filter_map(|who| entering(Some(who))).collect();
             needs.extend(if own.is_empty() { Vec::from_iter(entering(None)) } else { own });
         }

@@ -2,9 +2,11 @@
 //!
 //! With the same changes the haunt only grows, and anyone may wait. So a vertex needs no time: it is two cells and the
 //! changes, and each step from it is allowed up to some tick and leads to a win up to some tick. The steps come from
-//! the rules. [`questions`] floods the graph to learn what all wins have in common.
+//! the rules. [`questions`] floods the graph to learn what all wins have in common, and [`lines`] traces a win that
+//! keeps some condition.
 
 mod frontier;
+mod lines;
 mod questions;
 
 use std::collections::BinaryHeap;
@@ -78,6 +80,15 @@ pub struct Graph {
 impl Graph {
     /// The graph of all that can follow `from`, in which the two have not met yet.
     pub fn new(puzzle: &Puzzle, from: Position) -> Result<Self, TooMuchWork> {
+        Self::within(MOST_LINKS, puzzle, from)
+    }
+
+    /// The same, but it gives up in a tenth of the time.
+    pub fn quick(puzzle: &Puzzle, from: Position) -> Result<Self, TooMuchWork> {
+        Self::within(MOST_LINKS / 10, puzzle, from)
+    }
+
+    fn within(most_links: usize, puzzle: &Puzzle, from: Position) -> Result<Self, TooMuchWork> {
         if puzzle.level().size().cell_count() > MOST_CELLS {
             return Err(TooMuchWork);
         }
@@ -90,13 +101,13 @@ impl Graph {
             strides: Vec::new(),
             links_left_to_follow: MOST_LINKS_FOLLOWED,
         };
-        graph.explore(puzzle)?;
+        graph.explore(puzzle, most_links)?;
         graph.work_back_from_meeting();
         Ok(graph)
     }
 
     /// Takes each person's steps from each vertex at the first chance, when the most are allowed.
-    fn explore(&mut self, puzzle: &Puzzle) -> Result<(), TooMuchWork> {
+    fn explore(&mut self, puzzle: &Puzzle, most_links: usize) -> Result<(), TooMuchWork> {
         // The meeting has a number too, but nobody steps from it.
         let mut placings = vec![Placing::of(self.from); 2];
         let mut stride_numbers = FxHashMap::default();
@@ -131,7 +142,7 @@ impl Graph {
                     self.links.push(Link { to, stride, last_allowed, last_winning: 0 });
                 }
                 self.exits[vertex as usize][who as usize] = first_link..self.links.len() as u32;
-                if self.links.len() > MOST_LINKS {
+                if self.links.len() > most_links {
                     return Err(TooMuchWork);
                 }
             }

@@ -67,6 +67,7 @@ fn describe_tool(ui: &mut Ui, toolbox: &Toolbox, controls: &Controls) {
         Tool::Select => t!("advice-select"),
         Tool::Eyedropper => t!("advice-eyedropper"),
         Tool::Lock => t!("advice-lock"),
+        Tool::Pin => t!("advice-pin"),
         _ if toolbox.tile.is_piece() => t!("advice-piece"),
         Tool::Brush => t!("advice-brush"),
         Tool::Line => t!("advice-line"),

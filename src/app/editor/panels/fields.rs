@@ -1,7 +1,7 @@
-//! The inspector's tab for the level's words and speeds, and for the overlays.
+//! The inspector's tab for the level's words, solution and speeds, and for the overlays.
 
 use bevy::prelude::{On, Res};
-use bevy_egui::egui::{DragValue, Grid, Id, Ui};
+use bevy_egui::egui::{DragValue, Grid, Id, Key, Response, TextEdit, Ui, vec2};
 use strum::VariantArray;
 
 use crate::app::editor::document::DocumentReplaced;
@@ -27,6 +27,7 @@ pub fn show(ui: &mut Ui, details: &mut Details, overlays: &Overlays, controls: &
     Grid::new("details").num_columns(2).spacing([8.0, 4.0]).show(ui, |ui| {
         words(ui, details, controls);
         text_field(ui, t!("field-author"), &mut details.author, "", controls);
+        long_text_field(ui, t!("solution"), &mut details.solution, t!("solution-none"), controls);
         gui::field(ui, t!("play-as"), |ui| _ = gui::choice(ui, FIELD, &mut details.play_as, &gui::roles()));
         gui::field(ui, t!("field-steps"), |ui| speeds(ui, &mut details.speeds));
     });
@@ -67,8 +68,8 @@ fn words(ui: &mut Ui, details: &mut Details, controls: &mut Controls) {
         [&mut details.name, &mut details.note, &mut details.hint]
     };
     text_field(ui, t!("field-name"), name, t!("untitled"), controls);
-    text_field(ui, t!("field-note"), note, t!("field-note-text"), controls);
-    text_field(ui, t!("field-hint"), hint, t!("field-hint-text"), controls);
+    long_text_field(ui, t!("field-note"), note, t!("field-note-text"), controls);
+    long_text_field(ui, t!("field-hint"), hint, t!("field-hint-text"), controls);
     match tag {
         Some(tag) if translation == Translation::default() => drop(details.translations.remove(&tag)),
         Some(tag) => drop(details.translations.insert(tag, translation)),
@@ -77,15 +78,32 @@ fn words(ui: &mut Ui, details: &mut Details, controls: &mut Controls) {
 }
 
 /// One row of a grid.
-pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, controls: &mut Controls) {
+fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, controls: &mut Controls) {
+    let field = gui::text_edit(ui, text, FIELD);
+    add_field(ui, name, field, hint, controls);
+}
+
+/// The same for text that wraps, so that all of it shows. It is still one line, which Enter finishes.
+fn long_text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, controls: &mut Controls) {
+    let field = TextEdit::multiline(text).desired_rows(1).desired_width(FIELD).margin(vec2(8.0, 5.0)).return_key(None);
+    let response = add_field(ui, name, field, hint, controls);
+    if response.changed() {
+        *text = text.replace(['\n', '\r'], " ");
+    }
+    if response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+        response.surrender_focus();
+    }
+}
+
+fn add_field(ui: &mut Ui, name: &str, field: TextEdit, hint: &str, controls: &mut Controls) -> Response {
     let label = ui.label(gui::text(name, 13.0, theme::MUTED));
-    let field = gui::text_edit(ui, text, FIELD)
-        .hint_text(gui::text(hint, 13.0, theme::DISABLED))
-        .font(gui::fonts::regular(13.0));
-    if ui.add(field).labelled_by(label.id).lost_focus() {
+    let field = field.hint_text(gui::text(hint, 13.0, theme::DISABLED)).font(gui::fonts::regular(13.0));
+    let response = ui.add(field).labelled_by(label.id);
+    if response.lost_focus() {
         controls.write(FinishField);
     }
     ui.end_row();
+    response
 }
 
 fn speeds(ui: &mut Ui, Speeds { a, b, ghosts }: &mut Speeds) {

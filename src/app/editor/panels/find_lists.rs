@@ -3,34 +3,41 @@
 use bevy_egui::egui::{self, Popup, ProgressBar, Ui};
 
 use super::list_row::ListRow;
+use super::story_words::place;
 use crate::app::editor::document::Document;
 use crate::app::editor::editing::ReplaceMap;
 use crate::app::editor::searches::{CancelSearch, DraftSearch, FilterByTile, SearchState, Searches, SetAim, Tab};
 use crate::app::gui::{self, Button, Controls, Device, theme};
 use crate::app::input::Action;
 use crate::design::starts::Starts;
-use crate::design::suggestions::Suggestion;
-use crate::design::{Aim, Promise};
-use crate::level::{Cell, Draft, Grid, Tile};
+use crate::design::suggestions::{Gain, Repaint, Suggestion};
+use crate::design::{Aim, Merit, Promise};
+use crate::level::{Draft, Tile};
 use crate::picture::Sprite;
-use crate::picture::scene::emblem;
+use crate::picture::scene::emblem_in;
 use crate::text::{Translate, t};
 
 /// The overlay shows the rest.
 const MOST_LISTED: usize = 30;
 
 /// One line of a list.
-struct Find {
+struct Find<'a> {
     icon: Sprite,
     title: String,
     effect: String,
     /// The part of the designer's idea that it would undo.
     breaks: Option<Promise>,
-    map: Grid<Tile>,
+    merit: &'a Merit,
+    draft: Draft,
 }
 
-/// Gives the map of the find under the mouse.
-pub fn show(ui: &mut Ui, searches: &Searches, document: &Document, controls: &mut Controls) -> Option<Grid<Tile>> {
+/// Gives the draft of the find under the mouse.
+pub fn show(
+    ui: &mut Ui,
+    searches: &Searches,
+    (document, is_solvable): (&Document, bool),
+    controls: &mut Controls,
+) -> Option<Draft> {
     let draft = document.draft();
     ui.horizontal(|ui| {
         let mut aims_at_legs = searches.aim == Aim::MoreLegs;
@@ -46,9 +53,9 @@ pub fn show(ui: &mut Ui, searches: &Searches, document: &Document, controls: &mu
         return None;
     }
     let list = if searches.tab == Tab::Starts {
-        list_starts(ui, searches, controls)
+        list_starts(ui, searches, draft, controls)
     } else {
-        list_suggestions(ui, searches, draft, controls)
+        list_suggestions(ui, searches, (document, is_solvable), controls)
     };
     ui.spacing_mut().item_spacing.y = 4.0;
     let mut hovered = None;
@@ -56,11 +63,12 @@ pub fn show(ui: &mut Ui, searches: &Searches, document: &Document, controls: &mu
         let warning = find.breaks.map(|promise| t!("find-breaks", promise));
         let remark =
             warning.as_deref().map_or((find.effect.as_str(), theme::MUTED), |warning| (warning, theme::DANGER));
-        let response = ListRow { icon: find.icon, title: &find.title, remark }.show(ui, 0.0, find.map == draft.map);
+        let response = ListRow { icon: find.icon, title: &find.title, remark, merit: find.merit }
+            .show(ui, find.draft.map == draft.map);
         if response.clicked() {
-            controls.write(ReplaceMap { map: find.map, locks: document.locks().clone() });
-        } else if response.hovered() && find.map != draft.map {
-            hovered = Some(find.map);
+            controls.write(ReplaceMap { draft: find.draft, locks: document.locks().clone() });
+        } else if response.hovered() && find.draft.map != draft.map {
+            hovered = Some(find.draft);
         }
     }
     hovered
@@ -72,8 +80,9 @@ fn tile_filter(ui: &mut Ui, searches: &Searches, controls: &mut Controls) {
         ui.add(Button::new(format!("{} ▼", name(searches.only_tile))).height(24.0).exact_width(ui.available_width()));
     Popup::menu(&button).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let is_found =
-            |&tile: &Tile| searches.suggestions.iter().flat_map(|search| &search.finds).any(|found| found.tile == tile);
+        let is_found = |&tile: &Tile| {
+            searches.suggestions.iter().flat_map(|search| &search.finds).any(|found| found.repaint.tile == tile)
+        };
         for tile in [None].into_iter().chain(Tile::ALL.into_iter().filter(is_found).map(Some)) {
             if ui.add(egui::Button::selectable(tile == searches.only_tile, name(tile))).clicked() {
                 controls.write(FilterByTile(tile));
@@ -82,13 +91,23 @@ fn tile_filter(ui: &mut Ui, searches: &Searches, controls: &mut Controls) {
     });
 }
 
-fn list_suggestions(ui: &mut Ui, searches: &Searches, draft: &Draft, controls: &mut Controls) -> Vec<Find> {
-    let list: Vec<Find> = searches.best_suggestions().take(MOST_LISTED).map(|found| suggestion(found, draft)).collect();
+fn list_suggestions<'a>(
+    ui: &mut Ui,
+    searches: &'a Searches,
+    (document, is_solvable): (&Document, bool),
+    controls: &mut Controls,
+) -> Vec<Find<'a>> {
+    let list: Vec<Find> =
+        searches.best_suggestions().take(MOST_LISTED).map(|found| suggestion(found, document)).collect();
     match searches.suggestions.as_ref().map_or(SearchState::Idle, DraftSearch::state) {
         SearchState::Idle => offer(ui, t!("suggest-offer"), Action::Suggest, controls),
         SearchState::Running(progress) => progress_bar(ui, progress, controls),
         SearchState::Complete if list.is_empty() && searches.only_tile.is_some() => {
             remark(ui, t!("suggest-none-with-tile"))
+        }
+        SearchState::Complete if list.is_empty() && !is_solvable => remark(ui, t!("suggest-none-solvable")),
+        SearchState::Complete if list.is_empty() && searches.aim == Aim::MoreLegs => {
+            remark(ui, t!("suggest-none-for-legs"))
         }
         SearchState::Complete if list.is_empty() => remark(ui, t!("suggest-none")),
         // It takes the place of the progress bar, so that the list does not move under the mouse.
@@ -98,7 +117,7 @@ fn list_suggestions(ui: &mut Ui, searches: &Searches, draft: &Draft, controls: &
     list
 }
 
-fn list_starts(ui: &mut Ui, searches: &Searches, controls: &mut Controls) -> Vec<Find> {
+fn list_starts<'a>(ui: &mut Ui, searches: &'a Searches, draft: &Draft, controls: &mut Controls) -> Vec<Find<'a>> {
     let list: Vec<Find> =
         searches.starts.iter().flat_map(|search| &search.finds).take(MOST_LISTED).map(starts).collect();
     match searches.starts.as_ref().map_or(SearchState::Idle, DraftSearch::state) {
@@ -106,7 +125,8 @@ fn list_starts(ui: &mut Ui, searches: &Searches, controls: &mut Controls) -> Vec
         state => {
             if state == SearchState::Complete && list.is_empty() {
                 let advice = match searches.aim {
-                    Aim::Challenge => t!("starts-none"),
+                    Aim::Challenge if draft.details.must_use.is_empty() => t!("starts-none"),
+                    Aim::Challenge => t!("starts-none-for-pins"),
                     Aim::MoreLegs => t!("starts-none-for-legs"),
                 };
                 remark(ui, advice);
@@ -139,35 +159,45 @@ fn progress_bar(ui: &mut Ui, progress: f32, controls: &mut Controls) {
     });
 }
 
-fn suggestion(found: &Suggestion, draft: &Draft) -> Find {
-    let effect = match found {
-        Suggestion { mends: Some(promise), .. } => t!("find-restores", promise),
-        Suggestion { legs: Some(legs), .. } => t!("legs", count = legs),
-        Suggestion { makes_solvable: true, .. } => t!("find-solvable").into(),
-        Suggestion { defeats_instinct: true, .. } => t!("find-beats-instinct").into(),
-        Suggestion { is_longer: true, .. } => t!("find-longer").into(),
-        Suggestion { tighter, .. } => t!("find-slack", slack = tighter.unwrap_or(0)),
+fn suggestion<'a>(found: &'a Suggestion, document: &Document) -> Find<'a> {
+    let effect = match found.gain {
+        Gain::Mends(promise) => t!("find-restores", promise),
+        Gain::Legs(legs) => t!("legs", count = legs),
+        Gain::Solvable => t!("find-solvable").into(),
+        Gain::MoreNeeds => t!("find-more-needs").into(),
+        Gain::BothPeople => t!("find-both").into(),
+        Gain::BeatsInstinct => t!("find-beats-instinct").into(),
+        Gain::LessWaiting => t!("find-less-waiting").into(),
+        Gain::ShorterEnding => t!("find-shorter-ending").into(),
+        Gain::Tighter(slack) => t!("find-slack", slack),
     };
-    let (tile, cell, par) = (found.tile, place(found.cell), found.par);
-    let title = if found.from.is_some() { t!("find-move", tile, cell, par) } else { t!("find-put", tile, cell, par) };
-    Find { icon: emblem(found.tile), title, effect, breaks: found.breaks, map: found.applied_to(&draft.map) }
+    let Repaint { cell, tile, from } = found.repaint;
+    let (cell, par) = (place(cell), found.par);
+    Find {
+        icon: emblem_in(document.scenery(), tile),
+        title: if from.is_some() { t!("find-move", tile, cell, par) } else { t!("find-put", tile, cell, par) },
+        effect,
+        breaks: found.breaks,
+        merit: &found.merit,
+        draft: found.repaint.applied_to(document.draft()),
+    }
 }
 
-fn starts(found: &Starts) -> Find {
-    let start = |piece| found.map.cells_where(move |tile| tile == piece).map(place).collect::<String>();
+fn starts(found: &Starts) -> Find<'_> {
+    let start = |piece| found.draft.map.cells_where(move |tile| tile == piece).map(place).collect::<String>();
+    let outline = &found.merit.outline;
     Find {
         icon: Sprite::Ghost,
         title: t!("find-starts", par = found.par, a = start(Tile::StartA), b = start(Tile::StartB)),
         effect: match (found.legs, found.slack) {
             (Some(legs), _) => t!("legs", count = legs),
+            _ if outline.has_both_people => t!("find-both").into(),
+            (None, Some(slack)) if outline.needs.is_empty() => t!("find-no-needs", slack),
             (None, Some(slack)) => t!("find-slack", slack),
             (None, None) => t!("find-any-slack").into(),
         },
         breaks: found.breaks,
-        map: found.map.clone(),
+        merit: &found.merit,
+        draft: found.draft.clone(),
     }
-}
-
-fn place(cell: Cell) -> String {
-    t!("cell-short", row = cell.row + 1, column = cell.col + 1)
 }

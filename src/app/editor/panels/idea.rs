@@ -1,124 +1,254 @@
-//! The inspector's tab for the designer's idea: what every win needs, the intended solution, and the warnings.
+//! The inspector's tab for what a level is about: its needs, its warnings, what is spare, and the other ways.
 
-use bevy_egui::egui::{Grid, Label, Ui, vec2};
-use strum::VariantArray;
+use bevy_egui::egui::{Response, Ui, vec2};
 
-use super::fields::text_field;
-use super::list_row::ListRow;
-use crate::app::editor::analysis::Analysis;
-use crate::app::editor::overlays::Spotlight;
+use super::idea_row::{IdeaRow, RowEnd};
+use super::story_words as words;
+use crate::app::editor::scrubber::{Lines, ScrubTo, ScrubbedLine, Scrubber};
+use crate::app::editor::spotlight::Spotlight;
 use crate::app::editor::survey::Findings;
+use crate::app::editor::trace::TracedWay;
 use crate::app::gui::{self, Button, Controls, theme};
-use crate::design::Warning;
-use crate::level::{Details, Tile, Waiver};
+use crate::app::input::Action;
+use crate::design::{Approach, Fate, Spare, Story, Warning, mechanisms};
+use crate::level::{Cell, Details, Grid, MustUse, Tile};
+use crate::picture::Sprite;
 use crate::picture::scene::emblem;
 use crate::rules::Round;
-use crate::text::{Translate, sentence, t};
+use crate::text::{capitalised, sentence, t};
 
-/// The room that these take at the right of a row.
-const TICK_BOX: f32 = 88.0;
-const BUTTON: f32 = 64.0;
+/// The room that "Waive" takes at the right of a row.
+const BUTTON: f32 = 62.0;
+
+/// The tab as it is being drawn.
+struct IdeaTab<'a, 'w> {
+    ui: &'a mut Ui,
+    map: &'a Grid<Tile>,
+    details: &'a mut Details,
+    controls: &'a mut Controls<'w>,
+    /// What has a row with a pin already.
+    listed: Vec<MustUse>,
+    hovered: Option<Spotlight>,
+}
 
 /// Gives what the mouse is over.
-pub fn show(ui: &mut Ui, details: &mut Details, analysis: &Analysis, controls: &mut Controls) -> Spotlight {
-    let (findings, par) = (analysis.findings.as_ref(), analysis.verdict.and_then(Result::ok).flatten());
-    ui.spacing_mut().item_spacing.y = 4.0;
-    // It comes first, so that it stays put while it is typed in and the rest is worked out again.
-    solution(ui, details, findings, par, controls);
-    let Some(findings) = findings else { return Spotlight::Nothing };
-    let mechanism = mechanisms(ui, details, findings, par.is_some()).map(Spotlight::Mechanism);
-    let warning = warnings(ui, details, findings).map(Spotlight::Warning);
-    waivers(ui, details);
-    mechanism.or(warning).unwrap_or_default()
-}
-
-fn heading(ui: &mut Ui, title: &str) {
-    ui.add_space(4.0);
-    gui::section(ui, title);
-}
-
-fn solution(
+pub fn show(
     ui: &mut Ui,
-    details: &mut Details,
-    findings: Option<&Findings>,
-    par: Option<Round>,
+    (map, details): (&Grid<Tile>, &mut Details),
+    (lines, scrubber): (&Lines, &Scrubber),
     controls: &mut Controls,
-) {
-    Grid::new("solution").num_columns(2).spacing([5.0, 4.0]).show(ui, |ui| {
-        text_field(ui, t!("solution"), &mut details.solution, t!("solution-none"), controls);
-    });
-    let (words, colour) = match findings.and_then(|findings| findings.solution) {
-        _ if details.solution.trim().is_empty() => (t!("solution-how").into(), theme::MUTED),
-        None => ("…".into(), theme::MUTED),
-        Some(Ok(rounds)) if Some(rounds) == par => (t!("solution-at-par", rounds), theme::SOLVED),
-        Some(Ok(rounds)) => (t!("solution-over-par", rounds), theme::AMBER),
-        Some(Err(_)) => (t!("solution-fails").into(), theme::DANGER),
-    };
-    ui.label(gui::text(words, 13.0, colour));
-}
-
-fn mechanisms(ui: &mut Ui, details: &mut Details, findings: &Findings, can_be_won: bool) -> Option<Tile> {
-    if !can_be_won || findings.mechanisms.is_empty() {
-        return None;
-    }
-    heading(ui, t!("what-a-win-needs"));
-    let mut hovered = None;
-    for &(tile, ref shortcut) in &findings.mechanisms {
-        let (need, colour) = match shortcut {
-            Some(trace) => (t!("avoidable", rounds = trace.end().round), theme::AMBER),
-            None => (t!("needed").to_owned(), theme::SOLVED),
-        };
-        let row = ListRow { icon: emblem(tile), title: &tile.translated(), remark: (&need, colour) };
-        let is_required = details.must_use.contains(&tile);
-        let response = row.show(ui, TICK_BOX, is_required);
-        let corner = response.rect.shrink2(vec2(8.0, 0.0)).with_max_y(response.rect.top() + 24.0);
-        let tick_box = gui::tick_box(&mut gui::row_from_right(ui, corner), &mut { is_required }, t!("must-use"));
-        if (tick_box.changed() || response.clicked()) && !details.must_use.remove(&tile) {
-            details.must_use.insert(tile);
+) -> Option<Spotlight> {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let analysis = &lines.analysis;
+    // For a frame after an edit, the story can be of the map before.
+    let story = analysis.story.as_ref().filter(|story| story.level.map() == map);
+    let mut tab = IdeaTab { ui, map, details, controls, listed: Vec::new(), hovered: None };
+    match story {
+        Some(story) => {
+            tab.needs(story);
+            tab.spare(story);
         }
-        hovered = hovered.or(ui.rect_contains_pointer(response.rect).then_some(tile));
+        None if analysis.story.is_some() || analysis.awaits_story() => {
+            tab.heading(t!("story"));
+            tab.remark("…");
+            return None;
+        }
+        None => tab.wishes(),
     }
-    hovered
+    tab.other_pins();
+    if let Some(findings) = &analysis.findings {
+        tab.warnings(findings);
+    }
+    tab.ways(lines, scrubber);
+    tab.waivers();
+    tab.hovered
 }
 
-fn warnings(ui: &mut Ui, details: &mut Details, findings: &Findings) -> Option<Warning> {
-    heading(ui, if findings.warnings.is_empty() { t!("no-warnings") } else { t!("warnings") });
-    let mut hovered = None;
-    for &(warning, _) in &findings.warnings {
-        let card = gui::card().fill(theme::RAISED).inner_margin(6).corner_radius(8).show(ui, |ui| {
-            ui.horizontal_top(|ui| {
-                let width = ui.available_width() - BUTTON;
-                ui.vertical(|ui| {
-                    ui.set_width(width);
-                    ui.add(Label::new(gui::text(sentence(warning), 12.0, theme::AMBER)).wrap());
-                });
-                let waive = ui.add(Button::new(t!("waive")).height(24.0)).on_hover_text(match warning {
-                    Warning::SolutionFails(_) | Warning::SolutionIsLate { .. } => t!("waive-solution"),
-                    Warning::Avoidable { .. } => t!("waive-must-use"),
-                    _ => t!("waive-kind"),
-                });
-                if waive.clicked() {
-                    warning.waive(details);
-                }
+/// What the board shows for a warning about these `cells`.
+pub fn spotlight_of_warning((warning, cells): &(Warning, Vec<Cell>)) -> Spotlight {
+    let way = if let Warning::Avoidable { thing, .. } = *warning { Some(Approach::Without(thing)) } else { None };
+    Spotlight { way, ..Spotlight::on(cells.clone()) }
+}
+
+pub fn spotlight_of_spare(spare: &Spare, map: &Grid<Tile>) -> Spotlight {
+    match spare {
+        Spare::Mechanism(thing, _) => {
+            Spotlight { way: Some(Approach::Without(*thing)), ..Spotlight::on(thing.cells(map)) }
+        }
+        Spare::Ground(cells) | Spare::Walking(_, cells) => Spotlight::on(cells.clone()),
+        Spare::NothingToDecide(turns) => Spotlight::on(turns.iter().map(|&(_, cell)| cell).collect()),
+    }
+}
+
+impl IdeaTab<'_, '_> {
+    fn heading(&mut self, title: &str) {
+        self.ui.add_space(4.0);
+        gui::section(self.ui, title);
+    }
+
+    fn remark(&mut self, words: &str) {
+        self.ui.label(gui::text(words, 12.0, theme::MUTED));
+    }
+
+    fn row(&mut self, row: IdeaRow, spotlight: impl FnOnce() -> Spotlight) -> Response {
+        let response = row.show(self.ui);
+        if self.ui.rect_contains_pointer(response.rect) {
+            self.hovered = Some(spotlight());
+        }
+        response
+    }
+
+    /// A row that a click pins, or unpins.
+    fn pin_row(&mut self, thing: MustUse, words: String, spotlight: impl FnOnce() -> Spotlight) {
+        let end = RowEnd::Pin(self.details.must_use.contains(&thing));
+        let response = self.row(IdeaRow::new(emblem(thing.tile(self.map)), words, end), spotlight);
+        // The second click of a double click would take the pin out again.
+        if response.clicked() && !response.double_clicked() {
+            self.details.toggle_must_use(thing);
+        }
+        self.listed.push(thing);
+    }
+
+    fn named_pin_row(&mut self, thing: MustUse, words: String) {
+        let map = self.map;
+        self.pin_row(thing, words, || Spotlight::on(thing.cells(map)));
+    }
+
+    fn follow(&mut self, line: ScrubbedLine, mark: Round) {
+        self.controls.write(line);
+        self.controls.write(ScrubTo(mark));
+    }
+
+    fn needs(&mut self, story: &Story) {
+        self.heading(t!("story"));
+        for (need, sentence) in story.agenda.iter().flat_map(|agenda| agenda.ringed_sentences(&story.level)) {
+            self.pin_row(MustUse::Cell(need.cell), sentence, || Spotlight {
+                needs: vec![need],
+                ..Spotlight::default()
             });
-        });
-        hovered = hovered.or(ui.rect_contains_pointer(card.response.rect).then_some(warning));
+        }
+        for &need in &story.other_needs {
+            self.named_pin_row(need, words::other_need(self.map, need));
+        }
+        if self.listed.is_empty() {
+            self.remark(t!("story-none"));
+        } else if self.details.must_use.is_empty() {
+            self.remark(t!("story-how"));
+        } else {
+            self.remark(t!("story-pinned"));
+        }
     }
-    hovered
-}
 
-fn waivers(ui: &mut Ui, details: &mut Details) {
-    heading(ui, t!("allow"));
-    for &waiver in Waiver::VARIANTS {
-        let label = match waiver {
-            Waiver::Unpaired => t!("allow-unpaired"),
-            Waiver::Ghosts => t!("allow-ghosts"),
-            Waiver::Needless => t!("allow-needless"),
-            Waiver::Idle => t!("allow-idle"),
+    /// While there is no win to tell of, the designer can still say what one should use.
+    fn wishes(&mut self) {
+        self.heading(t!("wishes"));
+        for thing in mechanisms(self.map) {
+            self.named_pin_row(thing, capitalised(words::thing(self.map, thing)));
+        }
+        self.remark(t!("wishes-how"));
+    }
+
+    fn spare(&mut self, story: &Story) {
+        if !story.spare.is_empty() {
+            self.heading(t!("spare"));
+        }
+        for spare in &story.spare {
+            let map = self.map;
+            let (sentence, spotlight) = (words::spare(map, spare, story.par), || spotlight_of_spare(spare, map));
+            let (icon, first_round) = match *spare {
+                Spare::Mechanism(thing, _) => {
+                    self.pin_row(thing, sentence, spotlight);
+                    continue;
+                }
+                Spare::Ground(_) => (Sprite::IconSelect, None),
+                Spare::NothingToDecide(ref turns) => (Sprite::IconPause, turns.first().map(|&(round, _)| round)),
+                Spare::Walking([first, _], _) => (Sprite::RunnerA, Some(first)),
+            };
+            let end = if first_round.is_some() { RowEnd::Play(false) } else { RowEnd::Room(0.0) };
+            if let (true, Some(round)) = (self.row(IdeaRow::new(icon, sentence, end), spotlight).clicked(), first_round)
+            {
+                self.follow(ScrubbedLine::Best, round);
+            }
+        }
+    }
+
+    fn other_pins(&mut self) {
+        let others: Vec<_> =
+            self.details.must_use.iter().copied().filter(|thing| !self.listed.contains(thing)).collect();
+        if !others.is_empty() {
+            self.heading(t!("other-pins"));
+        }
+        for thing in others {
+            self.named_pin_row(thing, capitalised(words::thing(self.map, thing)));
+        }
+    }
+
+    fn warnings(&mut self, findings: &Findings) {
+        if !findings.warnings.is_empty() {
+            self.heading(t!("warnings"));
+        }
+        for found @ &(warning, _) in &findings.warnings {
+            let row = IdeaRow { icon: None, words: sentence(warning), colour: theme::AMBER, end: RowEnd::Room(BUTTON) };
+            let room = self.row(row, || spotlight_of_warning(found)).rect.shrink2(vec2(4.0, 0.0));
+            let waive = gui::row_from_right(self.ui, room).add(Button::new(t!("waive")).height(24.0));
+            let effect = match warning {
+                Warning::SolutionFails(_) | Warning::SolutionIsLate { .. } => t!("waive-solution"),
+                Warning::Avoidable { .. } => t!("waive-must-use"),
+                _ => t!("waive-warning"),
+            };
+            // After the first click of a double click, the next warning's button is under the mouse.
+            if !waive.double_clicked() && waive.on_hover_text(effect).clicked() {
+                warning.waive(self.details);
+            }
+        }
+    }
+
+    fn ways(&mut self, lines: &Lines, scrubber: &Scrubber) {
+        self.heading(t!("ways"));
+        let par = lines.analysis.verdict.and_then(Result::ok).flatten();
+        if let Some(solution) = lines.analysis.findings.as_ref().and_then(|findings| findings.solution) {
+            let (icon, words) = match solution {
+                Ok(rounds) if Some(rounds) == par => (Sprite::Meeting, t!("solution-at-par", rounds)),
+                Ok(rounds) => (Sprite::Meeting, t!("solution-over-par", rounds)),
+                Err(_) => (Sprite::Ghost, t!("solution-fails").into()),
+            };
+            let end = RowEnd::Play(scrubber.followed == ScrubbedLine::Intended);
+            if self.row(IdeaRow::new(icon, words, end), Spotlight::default).clicked() {
+                self.follow(ScrubbedLine::Intended, 0);
+            }
+        }
+        for traced in lines.ways() {
+            self.way(traced, scrubber);
+        }
+        if self.details.solution.trim().is_empty() {
+            self.remark(t!("solution-how"));
+        }
+        let paste = self.controls.with_key(self.controls.label(Action::Paste), Action::Paste);
+        self.remark(&t!("ways-how", paste));
+    }
+
+    fn way(&mut self, traced: &TracedWay, scrubber: &Scrubber) {
+        let (approach, map) = (traced.way.approach, self.map);
+        let icon = if matches!(traced.way.fate, Fate::Wins(_)) { Sprite::Meeting } else { Sprite::Ghost };
+        let end = RowEnd::Play(scrubber.followed == ScrubbedLine::Other(approach));
+        let spotlight = || match approach {
+            Approach::Without(thing) => Spotlight { way: Some(approach), ..Spotlight::on(thing.cells(map)) },
+            Approach::Reordered(needs) => Spotlight { way: Some(approach), needs: needs.into(), cells: Vec::new() },
+            _ => Spotlight { way: Some(approach), ..Spotlight::default() },
         };
-        let is_toggled = gui::tick_box(ui, &mut details.allow.contains(&waiver), label).changed();
-        if is_toggled && !details.allow.remove(&waiver) {
-            details.allow.insert(waiver);
+        if self.row(IdeaRow::new(icon, words::way(traced), end), spotlight).clicked() {
+            self.follow(ScrubbedLine::Other(approach), 0);
+        }
+    }
+
+    fn waivers(&mut self) {
+        if !self.details.allow.is_empty() {
+            self.heading(t!("allow"));
+        }
+        for waiver in self.details.allow.clone() {
+            if gui::tick_box(self.ui, &mut true, &words::waiver(waiver)).changed() {
+                self.details.allow.remove(&waiver);
+            }
         }
     }
 }

@@ -48,7 +48,7 @@ fn menus() -> [(&'static str, Vec<Vec<Action>>); 6] {
                 new,
                 saving,
                 vec![Action::PreviousLevel, Action::NextLevel],
-                vec![Action::Share(Subject::Level)],
+                vec![Action::Share(Subject::Level), Action::ShareAs(Subject::Level)],
                 exports,
                 vec![Action::Leave, Action::Quit],
             ],
@@ -97,7 +97,7 @@ pub fn show(mut ui: ResMut<RootUi>, mut editor: Menus) {
         let (mut right, controls) = (gui::row_from_right(ui, bar), &mut editor.controls);
         let back = controls.button(Action::Leave).key(controls.key(Action::Escape));
         controls.add(&mut right, back.tone(Tone::Quiet).height(30.0));
-        controls.add(&mut right, Button::new(t!("share-short")).action(Action::Share(Subject::Level)).height(26.0));
+        controls.add(&mut right, Button::new(t!("share-short")).action(Action::ShareAs(Subject::Level)).height(26.0));
         editor.pack_steps(&mut right);
         let start = (left.min_rect().right() + 24.0).max(bar.center().x - 120.0);
         let mut middle = gui::row(ui, bar.with_min_x(start).with_max_x(right.min_rect().left() - 70.0));

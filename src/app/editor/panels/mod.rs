@@ -4,10 +4,12 @@ mod board_frame;
 mod fields;
 mod find_lists;
 mod idea;
+mod idea_row;
 mod inspector;
 mod list_row;
 mod menu_bar;
 mod palette;
+mod story_words;
 mod timeline;
 mod verdict_card;
 

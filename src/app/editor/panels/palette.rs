@@ -10,16 +10,16 @@ use crate::app::editor::document::Document;
 use crate::app::editor::tools::Toolbox;
 use crate::app::gui::{self, Controls, RootUi, fonts, theme};
 use crate::app::input::{Action, Tool};
-use crate::level::Tile;
+use crate::level::{Scenery, Tile};
 use crate::picture::Sprite;
-use crate::picture::scene::emblem;
+use crate::picture::scene::emblem_in;
 use crate::text::t;
 
 const TOOL_WIDTH: f32 = 40.0;
 
 pub fn show(mut ui: ResMut<RootUi>, toolbox: Res<Toolbox>, document: Res<Document>, mut controls: Controls) {
     gui::bar(&mut ui, Panel::left("tools"), TOOL_WIDTH + 13.0, Margin::symmetric(6, 10), |ui| {
-        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.spacing_mut().item_spacing.y = 5.0;
         for &tool in Tool::VARIANTS {
             tool_button(ui, tool, tool == toolbox.tool, &mut controls);
         }
@@ -31,7 +31,7 @@ pub fn show(mut ui: ResMut<RootUi>, toolbox: Res<Toolbox>, document: Res<Documen
         controls.add_all(ui, history.map(|button| button.height(TOOL_WIDTH)));
     });
     gui::bar(&mut ui, Panel::left("tiles"), 132.0, Margin::symmetric(5, 10), |ui| {
-        tiles(ui, toolbox.tile, &mut controls)
+        tiles(ui, toolbox.tile, document.scenery(), &mut controls)
     });
 }
 
@@ -44,12 +44,13 @@ fn icon(tool: Tool) -> Sprite {
         Tool::Select => Sprite::IconSelect,
         Tool::Eyedropper => Sprite::IconEyedropper,
         Tool::Lock => Sprite::IconLock,
+        Tool::Pin => Sprite::IconPin,
     }
 }
 
 fn tool_button(ui: &mut Ui, tool: Tool, is_chosen: bool, controls: &mut Controls) {
     let name = controls.label(Action::Use(tool));
-    let (rect, response) = ui.allocate_exact_size(vec2(TOOL_WIDTH, 52.0), Sense::CLICK);
+    let (rect, response) = ui.allocate_exact_size(vec2(TOOL_WIDTH, 48.0), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
     let (fill, ink) = if is_chosen {
         (theme::AMBER, theme::INK)
@@ -67,7 +68,7 @@ fn tool_button(ui: &mut Ui, tool: Tool, is_chosen: bool, controls: &mut Controls
     );
     let key_ink = if is_chosen { theme::INK } else { theme::MUTED };
     ui.painter().text(
-        rect.center() + vec2(0.0, 15.0),
+        rect.center() + vec2(0.0, 14.0),
         Align2::CENTER_CENTER,
         controls.key(Action::Use(tool)).unwrap_or_default(),
         fonts::bold(12.0),
@@ -78,7 +79,7 @@ fn tool_button(ui: &mut Ui, tool: Tool, is_chosen: bool, controls: &mut Controls
     }
 }
 
-fn tiles(ui: &mut Ui, chosen: Tile, controls: &mut Controls) {
+fn tiles(ui: &mut Ui, chosen: Tile, scenery: Scenery, controls: &mut Controls) {
     let height = ((ui.available_height() - 72.0) / Tile::ALL.len() as f32).clamp(24.0, 39.0);
     ui.spacing_mut().item_spacing.y = 0.0;
     for tile in Tile::ALL {
@@ -103,7 +104,7 @@ fn tiles(ui: &mut Ui, chosen: Tile, controls: &mut Controls) {
             rect.left_center() + vec2(20.0, 0.0),
             bevy_egui::egui::Vec2::splat((height - 10.0).min(28.0)),
         );
-        gui::paint_icon(ui.painter(), emblem(tile), picture, Color32::WHITE);
+        gui::paint_icon(ui.painter(), emblem_in(scenery, tile), picture, Color32::WHITE);
         let mut right = gui::row_from_right(ui, rect.shrink2(vec2(6.0, 0.0)));
         if let Some(key) = controls.key(Action::Paint(tile)) {
             gui::key_cap(&mut right, &key);

@@ -2,18 +2,19 @@
 
 use bevy_egui::egui::{Align2, Sense, Stroke, Ui, vec2};
 
+use super::idea::{spotlight_of_spare, spotlight_of_warning};
+use super::story_words;
 use crate::app::editor::analysis::Analysis;
-use crate::app::editor::overlays::Spotlight;
 use crate::app::editor::searches::Tab;
-use crate::app::editor::survey::Findings;
+use crate::app::editor::spotlight::Spotlight;
 use crate::app::gui::{self, Controls, fonts, theme};
-use crate::design::Figures;
+use crate::design::{Figures, Story};
 use crate::level::Flaw;
 use crate::picture::Sprite;
 use crate::text::{Translate, capitalised, sentence, t};
 
 /// Gives what the mouse is over.
-pub fn show(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Spotlight {
+pub fn show(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Option<Spotlight> {
     let (title, remark) = match analysis.verdict {
         None if analysis.has_failed => (t!("verdict-failed").to_owned(), None),
         None => (t!("verdict-checking").to_owned(), None),
@@ -40,7 +41,7 @@ pub fn show(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Spotli
     };
     gui::card().fill(fill).stroke(Stroke::new(1.0, accent.lerp_to_gamma(fill, 0.6))).show(ui, |ui| {
         // The card keeps its height, so that nothing below it jumps as the verdict changes.
-        ui.set_min_size(vec2(ui.available_width(), 145.0));
+        ui.set_min_size(vec2(ui.available_width(), 124.0));
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.horizontal(|ui| {
             let badge = ui.allocate_exact_size(vec2(22.0, 30.0), Sense::hover()).0;
@@ -70,30 +71,33 @@ pub fn show(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Spotli
             gui::explain(ui, response, meaning);
         }
     });
-    summary(ui, analysis.findings.as_ref(), controls)
+    summary(ui, analysis, controls)
 }
 
-/// The first thing that is wrong with the idea, in one line so that nothing below it moves. A click lists the rest.
-fn summary(ui: &mut Ui, findings: Option<&Findings>, controls: &mut Controls) -> Spotlight {
+/// The first thing that is wrong or spare, in one line so that nothing below it moves. A click lists the rest.
+fn summary(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Option<Spotlight> {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::CLICK);
-    let Some(findings) = findings else { return Spotlight::Nothing };
-    let avoidable =
-        findings.mechanisms.iter().find_map(|(tile, shortcut)| Some((*tile, shortcut.as_ref()?.end().round)));
-    let (spotlight, words) = match (&findings.warnings[..], avoidable) {
-        ([(only, _)], _) => (Spotlight::Warning(*only), format!("⚠ {}", capitalised(only.translated()))),
-        (all @ [(first, _), ..], _) => (Spotlight::Warning(*first), t!("warnings-summary", count = all.len())),
-        ([], Some((tile, rounds))) => (Spotlight::Mechanism(tile), t!("tile-avoidable", tile, rounds)),
-        ([], None) => return Spotlight::Nothing,
+    let (words, colour, spotlight) = match &analysis.findings.as_ref()?.warnings[..] {
+        [only] => (format!("⚠ {}", capitalised(only.0.translated())), theme::AMBER, spotlight_of_warning(only)),
+        all @ [first, ..] => (t!("warnings-summary", count = all.len()), theme::AMBER, spotlight_of_warning(first)),
+        [] => {
+            let Story { level, par, spare, .. } = analysis.story.as_ref()?;
+            let words = match &spare[..] {
+                [only] => story_words::spare(level.map(), only, *par),
+                all => t!("spare-summary", count = all.len()),
+            };
+            (words, theme::MUTED, spotlight_of_spare(spare.first()?, level.map()))
+        }
     };
-    gui::truncated(&mut gui::row(ui, rect), gui::text(words, 12.0, theme::AMBER));
+    gui::truncated(&mut gui::row(ui, rect), gui::text(words, 12.0, colour));
     if response.on_hover_cursor(bevy_egui::egui::CursorIcon::PointingHand).clicked() {
         controls.write(Tab::Idea);
     }
-    if ui.rect_contains_pointer(rect) { spotlight } else { Spotlight::Nothing }
+    ui.rect_contains_pointer(rect).then_some(spotlight)
 }
 
 /// Each figure's name, its meaning, and how to write its value.
-fn figure_rows() -> [(&'static str, &'static str, fn(&Figures) -> String); 5] {
+fn figure_rows() -> [(&'static str, &'static str, fn(&Figures) -> String); 4] {
     fn outcome(wins: bool) -> String {
         if wins { t!("figure-wins") } else { t!("figure-loses") }.into()
     }
@@ -110,6 +114,5 @@ fn figure_rows() -> [(&'static str, &'static str, fn(&Figures) -> String); 5] {
         (t!("figure-instinct"), t!("figure-instinct-text"), |figures| {
             figures.instinct_wins.map_or(t!("figure-unknown").into(), outcome)
         }),
-        (t!("figure-idle"), t!("figure-idle-text"), |figures| outcome(figures.idle_wins)),
     ]
 }

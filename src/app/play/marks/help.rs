@@ -1,12 +1,13 @@
 //! What a hint shows on the board, and the reason for a loss.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Painter};
+use bevy_egui::egui::{Color32, Painter};
 
 use super::walks::{hidden_tile, paint_steps};
 use crate::app::board::View;
 use crate::app::board::ink::{self, RouteStyle};
-use crate::app::gui::{self, theme};
+use crate::app::board::needs::{paint_missed, paint_needs};
+use crate::app::gui;
 use crate::app::input::{BoardPointer, Egui};
 use crate::app::play::advice::{SolverAdvice, next_walk};
 use crate::app::play::explanations::{ExplainedLoss, Explanations};
@@ -14,11 +15,8 @@ use crate::app::play::game::Game;
 use crate::app::play::hints::{Hint, Hints};
 use crate::app::play::pointing::PlayersTurn;
 use crate::app::play::replay::Replay;
-use crate::explain::{Doer, Need};
 use crate::level::Tile;
-use crate::picture::Sprite;
 use crate::picture::scene::emblem;
-use crate::text::t;
 
 pub fn paint(
     egui: Res<Egui>,
@@ -53,32 +51,5 @@ fn paint_loss(painter: &Painter, view: &View, game: &Game, explained: &Explained
         let faint = Color32::WHITE.gamma_multiply(0.5);
         gui::paint_icon(painter, emblem(Tile::start_of(loss.who)), view.cell_rect(end).shrink(view.side * 0.1), faint);
     }
-    if let Some(cell) = loss.danger() {
-        ink::ring(painter, view, cell, theme::DANGER);
-    }
-    paint_needs(painter, view, loss.rings());
-}
-
-/// A ring in the colour of whoever must go there, with the deadline.
-fn paint_needs(painter: &Painter, view: &View, needs: Vec<Need>) {
-    for &Need { who, cell, .. } in &needs {
-        let (colour, face) = look_of(who);
-        ink::ring(painter, view, cell, colour);
-        ink::pointer(painter, view, face, colour, cell);
-    }
-    // After the rings, so that none runs through a neighbour's words.
-    for Need { who, cell, by } in needs {
-        let foot = view.cell_rect(cell).center_bottom();
-        if let (Some(round), true) = (by, painter.clip_rect().contains(foot)) {
-            ink::label(painter, view, (Align2::CENTER_CENTER, foot), t!("need-by", round), look_of(who).0);
-        }
-    }
-}
-
-fn look_of(who: Doer) -> (Color32, Sprite) {
-    match who {
-        Doer::Person(who) => (theme::colour_of(who), emblem(Tile::start_of(who))),
-        Doer::Either => (theme::TEXT, Sprite::Meeting),
-        Doer::Sack => (theme::STRAW, Sprite::Sack),
-    }
+    paint_missed(painter, view, loss);
 }

@@ -1,0 +1,69 @@
+//! One row of the Idea tab: a picture, a sentence, and perhaps a control.
+
+use bevy_egui::egui::{Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+
+use crate::app::gui::{self, fonts, theme};
+use crate::picture::Sprite;
+
+const ICON: f32 = 22.0;
+const PIN: f32 = 16.0;
+const PADDING: Vec2 = vec2(7.0, 5.0);
+
+pub struct IdeaRow {
+    pub icon: Option<Sprite>,
+    pub words: String,
+    pub colour: Color32,
+    pub end: RowEnd,
+}
+
+/// What a row has at its right.
+#[derive(Clone, Copy)]
+pub enum RowEnd {
+    /// With whether it is pinned.
+    Pin(bool),
+    /// With whether the scrubber follows it.
+    Play(bool),
+    /// So many points, for a control of the caller's.
+    Room(f32),
+}
+
+impl IdeaRow {
+    pub fn new(icon: Sprite, words: String, end: RowEnd) -> Self {
+        Self { icon: Some(icon), words, colour: theme::TEXT, end }
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let left = if self.icon.is_some() { ICON + 2.0 * PADDING.x } else { PADDING.x };
+        let (right, sign, is_chosen) = match self.end {
+            RowEnd::Pin(is_pinned) => (PIN + 2.0 * PADDING.x, Some(Sprite::IconPin), is_pinned),
+            RowEnd::Play(is_followed) => (PIN + 2.0 * PADDING.x, Some(Sprite::IconPlay), is_followed),
+            RowEnd::Room(room) => (room + PADDING.x, None, false),
+        };
+        let width = ui.available_width();
+        let words = ui.painter().layout(self.words.clone(), fonts::regular(13.0), self.colour, width - left - right);
+        let height = words.size().y.max(ICON) + 2.0 * PADDING.y;
+        let (id, rect) = ui.allocate_space(vec2(width, height));
+        // With other words it is another control, so that a click which began on the old one does not count.
+        let response = ui.interact(rect, id.with(&self.words), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_chosen, &self.words));
+
+        let fill = if response.hovered() { theme::HOVERED } else { theme::RAISED };
+        let outline = if is_chosen { Stroke::new(1.0, theme::SOLVED) } else { Stroke::NONE };
+        ui.painter().rect(rect, 8, fill, outline, StrokeKind::Inside);
+        if let Some(icon) = self.icon {
+            let place = Rect::from_center_size(rect.left_center() + vec2(left / 2.0, 0.0), Vec2::splat(ICON));
+            gui::paint_icon(ui.painter(), icon, place, Color32::WHITE);
+        }
+        if let Some(sign) = sign {
+            let tint = match (is_chosen, response.hovered()) {
+                (true, _) => theme::SOLVED,
+                (false, true) => theme::TEXT,
+                (false, false) => theme::DISABLED,
+            };
+            let place = Rect::from_center_size(rect.right_center() - vec2(right / 2.0, 0.0), Vec2::splat(PIN));
+            gui::paint_icon(ui.painter(), sign, place, tint);
+        }
+        ui.painter().galley(rect.left_center() + vec2(left, -words.size().y / 2.0), words, self.colour);
+        response
+    }
+}
