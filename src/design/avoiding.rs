@@ -18,7 +18,7 @@ pub fn mechanisms(map: &Grid<Tile>) -> Vec<MustUse> {
             None => Vec::new(),
         }
     };
-    Tile::ALL.into_iter().filter(|&tile| tile.is_worked() || tile == Tile::Salt).flat_map(of_kind).collect()
+    Tile::ALL.into_iter().filter(|&tile| tile.is_mechanism()).flat_map(of_kind).collect()
 }
 
 impl MustUse {

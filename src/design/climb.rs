@@ -10,7 +10,7 @@ use super::avoiding::rounds_avoiding;
 use super::figures::{idle_wins, legs, survives_head_start};
 use super::instinct::instinct_wins;
 use super::locks::Locks;
-use super::merit::Pace;
+use super::merit::Tempo;
 use super::warnings::{changes_par, ghosts_matter, swaps};
 use crate::level::{Cell, Draft, Heading, Kind, Level, MustUse, Person, Tile};
 use crate::rules::{Puzzle, Round};
@@ -136,7 +136,7 @@ impl Goal {
 fn dull_rounds(level: &Level) -> Round {
     let puzzle = Puzzle::new(level.clone());
     let steps = Solution::find(&puzzle, puzzle.start()).map(|best| Stride::all(&puzzle, &best.moves));
-    steps.map_or(0, |steps| Pace::of(level, &steps, |cell| level.map()[cell].is_worked()).dull_rounds())
+    steps.map_or(0, |steps| Tempo::of(level, &steps, |cell| level.map()[cell].is_worked()).dull_rounds())
 }
 
 /// A map, and the things that are to be placed on it.

@@ -20,7 +20,7 @@ pub fn repaint(draft: &mut Draft, cells: &[Cell], tile: Tile) {
     let old: Vec<(Cell, Tile)> = draft.details.pins().map(|cell| (cell, draft.map[cell])).collect();
     paint(&mut draft.map, cells, tile);
     for (cell, old) in old {
-        if draft.map[cell] != old && (old.is_worked() || draft.map[cell] == Tile::Wall) {
+        if draft.map[cell] != old && (old.is_mechanism() || draft.map[cell] == Tile::Wall) {
             draft.details.must_use.remove(&MustUse::Cell(cell));
         }
     }

@@ -60,19 +60,11 @@ impl Promise {
     }
 }
 
-impl Translate for MustUse {
-    fn translated(&self) -> String {
-        match self {
-            Self::Kind(tile) => tile.in_sentence(),
-            Self::Cell(cell) => cell.translated(),
-        }
-    }
-}
-
 impl Translate for Promise {
     fn translated(&self) -> String {
         match *self {
-            Self::MustUse(thing) => t!("promise-must-use", thing),
+            Self::MustUse(MustUse::Kind(tile)) => t!("promise-must-use", tile = tile.in_sentence()),
+            Self::MustUse(MustUse::Cell(cell)) => t!("promise-pin", cell = cell.by_rulers()),
             Self::Solution => t!("promise-solution").into(),
         }
     }

@@ -43,12 +43,14 @@ pub fn instinct_line(puzzle: &Puzzle, par: Round) -> Vec<Move> {
             let stops = puzzle.stops(now);
             let mut tempting = stops.clone();
             instinct.keep_the_tempting(&mut tempting, now, now.cell(who.other()));
-            let keeps_a_win = |stop: &&Stop| {
-                let after = puzzle.apply(stop.position(now), Move::EndTurn);
-                !is_lost && after.is_ok_and(|from| solver.rounds(Terms { from, ..Terms::of(level) }).is_some())
+            tempting.sort_by_key(|stop| stop.cell.distance(now.cell(who.other())));
+            let rounds_after = |stop: &Stop| {
+                let from = puzzle.apply(stop.position(now), Move::EndTurn).ok()?;
+                if is_lost { None } else { solver.rounds(Terms { from, ..Terms::of(level) }) }
             };
+            let winning = tempting.iter().filter_map(|stop| Some((rounds_after(stop)?, stop)));
             let meeting = stops.iter().find(|stop| puzzle.meets_after_stopping(now, stop));
-            let good = meeting.or_else(|| tempting.iter().find(keeps_a_win));
+            let good = meeting.or_else(|| winning.min_by_key(|&(rounds, _)| rounds).map(|(_, stop)| stop));
             if good.is_none() && !is_lost {
                 (last_round, is_lost) = (now.round + ROUNDS_AFTER_LOSS, true);
             }

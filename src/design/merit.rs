@@ -23,14 +23,14 @@ const MOST_ROUNDS_OF_ENDING: Round = 3;
 
 /// How one best line spends its time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pace {
+pub struct Tempo {
     /// The rounds before the last in which the player takes no step.
     pub waiting: Round,
     /// The rounds after the last that uses one of the cells in question. 0 if none does.
     pub ending: Round,
 }
 
-impl Pace {
+impl Tempo {
     /// `steps` are those of a win.
     pub fn of(level: &Level, steps: &[(Round, Stride)], is_in_question: impl Fn(Cell) -> bool) -> Self {
         let par = steps.last().map_or(0, |&(round, _)| round);
@@ -56,57 +56,69 @@ impl Pace {
 
 /// What can be told of a level from a few searches.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outline {
-    /// The mechanisms that no win can do without, in the order of a best line. A run of crawlspaces is one.
+pub struct Profile {
+    /// The mechanisms that no win can do without, in the order of a best line. Salt is one, and so are crawlspaces.
     pub needs: Vec<Tile>,
     /// How many of them are more than something to walk over: with floor there, par would differ.
     pub real_needs: u32,
     /// Whether each person meets one of those in that line.
     pub has_both_people: bool,
-    pub pace: Pace,
+    pub tempo: Tempo,
 }
 
-impl Outline {
+impl Profile {
     /// `None` if the level cannot be won.
     pub fn of(level: &Level) -> Option<Self> {
         let (puzzle, map) = (Puzzle::new(level.clone()), level.map());
         let best = Solution::find(&puzzle, puzzle.start())?;
         let steps = Stride::all(&puzzle, &best.moves);
-        let (mut tried, mut needed) = (Vec::new(), Vec::<Cell>::new());
-        for cell in steps.iter().flat_map(|(_, stride)| stride.cells()).filter(|&cell| map[cell].is_worked()) {
-            if !tried.contains(&cell) && rounds_avoiding(level, MustUse::Cell(cell)).is_none() {
-                needed.push(cell);
-            }
-            tried.push(cell);
-        }
-        let pace = Pace::of(level, &steps, |cell| needed.contains(&cell));
-        let crawls_on =
-            |&one: &Cell, &next: &Cell| [map[one], map[next]] == [Tile::Crawlspace; 2] && one.distance(next) == 1;
-        let runs: Vec<&[Cell]> = needed.chunk_by(crawls_on).collect();
-        let real: Vec<&[Cell]> = runs.iter().copied().filter(|run| !is_like_floor(level, run, best.round)).collect();
-        let takes_part = |who| {
-            let mut own = steps.iter().filter(|(_, stride)| stride.who == who);
-            own.any(|(_, stride)| {
-                let has_real = |cell: Cell| real.iter().any(|run| run.contains(&cell));
-                let pushes_real = stride.pushed.is_some_and(|(sack, _)| has_real(level.drawn_sacks()[sack]));
-                pushes_real || (has_real(stride.onto) && map[stride.onto] != Tile::Sack)
-            })
+        let needs = needs(level, &steps);
+        let cells_of = |things: &[MustUse]| things.iter().flat_map(|thing| thing.cells(map)).collect::<FxHashSet<_>>();
+        let is_real = |thing: &MustUse| !is_like_floor(level, &thing.cells(map), best.round);
+        let real: Vec<MustUse> = needs.iter().copied().filter(is_real).collect();
+        let (needed_cells, real_cells) = (cells_of(&needs), cells_of(&real));
+        let meets_real_need = |stride: Stride| match stride.pushed {
+            Some((sack, _)) => real_cells.contains(&level.drawn_sacks()[sack]),
+            None => map[stride.onto] != Tile::Sack && real_cells.contains(&stride.onto),
         };
+        let takes_part = |who| steps.iter().any(|&(_, stride)| stride.who == who && meets_real_need(stride));
         Some(Self {
-            needs: runs.iter().map(|run| map[run[0]]).collect(),
+            needs: needs.iter().map(|thing| thing.tile(map)).collect(),
             real_needs: real.len() as u32,
             has_both_people: Person::BOTH.into_iter().all(takes_part),
-            pace,
+            tempo: Tempo::of(level, &steps, |cell| needed_cells.contains(&cell)),
         })
     }
 
     pub fn worth(&self) -> i32 {
-        let ending = self.pace.ending.saturating_sub(1).min(MOST_ROUNDS_OF_ENDING);
+        let ending = self.tempo.ending.saturating_sub(1).min(MOST_ROUNDS_OF_ENDING);
         PER_NEED * self.real_needs as i32
             + FOR_BOTH_PEOPLE * i32::from(self.has_both_people)
-            + PER_ROUND_OF_WAITING * self.pace.waiting as i32
+            + PER_ROUND_OF_WAITING * self.tempo.waiting as i32
             + PER_ROUND_OF_ENDING * ending as i32
     }
+}
+
+/// The mechanisms that `steps` use and that no other win can avoid, in order.
+fn needs(level: &Level, steps: &[(Round, Stride)]) -> Vec<MustUse> {
+    let (map, mut seen) = (level.map(), FxHashSet::default());
+    let cells = steps.iter().flat_map(|(_, stride)| stride.cells());
+    let used: Vec<Cell> = cells.filter(|&cell| map[cell].is_mechanism() && seen.insert(cell)).collect();
+    let is_needed = |thing| rounds_avoiding(level, thing).is_none();
+    let is_field = |cell: Cell| matches!(map[cell], Tile::Salt | Tile::Crawlspace);
+    let single: Vec<Cell> =
+        used.iter().copied().filter(|&cell| !is_field(cell) && is_needed(MustUse::Cell(cell))).collect();
+    let mut kinds_seen: FxHashSet<Tile> = single.iter().map(|&cell| map[cell]).collect();
+    let need = |&cell: &Cell| {
+        let (tile, kind) = (map[cell], MustUse::Kind(map[cell]));
+        if single.contains(&cell) {
+            Some(MustUse::Cell(cell))
+        } else {
+            // Either of two lamps may do, and yet no win do without both.
+            (kinds_seen.insert(tile) && tile.closed().is_some() && is_needed(kind)).then_some(kind)
+        }
+    };
+    used.iter().filter_map(need).collect()
 }
 
 /// Whether `level` keeps its par when `cells` are made floor.
@@ -117,18 +129,18 @@ pub fn is_like_floor(level: &Level, cells: &[Cell], par: Round) -> bool {
         .is_ok_and(|plain| Solver::new(&plain).rounds(Terms { deadline: par, ..Terms::of(&plain) }) == Some(par))
 }
 
-/// An outline, with what takes longer to find out.
+/// A profile, with what takes longer to find out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Merit {
-    pub outline: Outline,
+    pub profile: Profile,
     pub beats_instinct: bool,
     pub warnings: Vec<Warning>,
 }
 
 impl Merit {
-    pub fn of(solver: &Solver, par: Round, outline: Outline) -> Self {
+    pub fn of(solver: &Solver, par: Round, profile: Profile) -> Self {
         let beats_instinct = instinct_wins(solver.level(), Some(par)) == Some(false);
-        Self { outline, beats_instinct, warnings: warnings(solver, Some(par)) }
+        Self { profile, beats_instinct, warnings: warnings(solver, Some(par)) }
     }
 
     /// The searches weigh the designer's idea apart, so its warnings are left out.
@@ -137,7 +149,7 @@ impl Merit {
     }
 
     pub fn worth(&self) -> i32 {
-        self.outline.worth()
+        self.profile.worth()
             + FOR_BEATING_INSTINCT * i32::from(self.beats_instinct)
             + PER_WARNING * self.map_warnings() as i32
     }
@@ -148,22 +160,29 @@ mod tests {
     use super::*;
     use crate::testing::level;
 
-    fn outline(rows: &str) -> Outline {
-        Outline::of(&level(rows)).unwrap()
+    fn profile(rows: &str) -> Profile {
+        Profile::of(&level(rows)).unwrap()
     }
 
     #[test]
     fn a_mechanism_that_is_only_walked_over_is_no_real_need() {
-        let [plank, door] = ["A..P..B", "1..A.DB"].map(outline);
+        let [plank, door] = ["A..P..B", "1..A.DB"].map(profile);
         assert_eq!((plank.needs, plank.real_needs), (vec![Tile::Plank], 0));
         assert_eq!((door.needs, door.real_needs, door.has_both_people), (vec![Tile::Plate1, Tile::Door1], 2, true));
     }
 
     #[test]
+    fn a_kind_is_a_need_where_any_of_several_will_do() {
+        assert_eq!(profile("A.P.B/..~../..P..").needs, [Tile::Plank]);
+        assert_eq!(profile("A.::.B/..::..").needs, [Tile::Salt]);
+        assert_eq!(profile("A.P.B/.....").needs, []);
+    }
+
+    #[test]
     fn waiting_and_a_long_ending_make_a_level_worth_less() {
-        let [brisk, waiting, trailing] = ["A..===B", "A..===.....B", "A..................===B"].map(outline);
-        assert_eq!([&brisk, &waiting].map(|outline| outline.needs.len()), [1, 1]);
-        assert!(waiting.pace.waiting > brisk.pace.waiting && waiting.worth() < brisk.worth());
-        assert_eq!((trailing.pace.waiting, trailing.pace.ending), (0, 3));
+        let [brisk, waiting, trailing] = ["A..===B", "A..===.....B", "A..................===B"].map(profile);
+        assert_eq!([&brisk, &waiting].map(|profile| profile.needs.len()), [1, 1]);
+        assert!(waiting.tempo.waiting > brisk.tempo.waiting && waiting.worth() < brisk.worth());
+        assert_eq!((trailing.tempo.waiting, trailing.tempo.ending), (0, 3));
     }
 }

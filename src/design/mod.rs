@@ -35,7 +35,7 @@ pub use names::translate_generated_name;
 pub use reason::Reason;
 pub use story::{Spare, Story, Study};
 pub use warnings::{Warning, warnings};
-pub use ways::{Approach, Fate, Way};
+pub use ways::{Approach, Way, WayEnd};
 
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,7 @@ use super::climb::{Aim, Climb, Goal};
 use super::figures::{legs, slack};
 use super::idea::Promise;
 use super::locks::Locks;
-use super::merit::{Merit, Outline};
+use super::merit::{Merit, Profile};
 use crate::level::{Cell, Draft, Grid, Kind, Level, MustUse, Tile};
 use crate::rules::Round;
 use crate::solver::Solver;
@@ -131,7 +131,7 @@ pub fn search(
             let breaks = Promise::all(&level).into_iter().find(|promise| !promise.holds(&level, par));
             let is_ignored = |&&kind: &&Tile| rounds_avoiding(&level, MustUse::Kind(kind)).is_some();
             let ignored_kinds = mechanisms.iter().filter(is_ignored).count();
-            let merit = Merit::of(&solver, par, Outline::of(&level)?);
+            let merit = Merit::of(&solver, par, Profile::of(&level)?);
             Some(Starts {
                 draft: level.draft().clone(),
                 par,
@@ -212,9 +212,9 @@ mod tests {
         let mut found: Vec<Starts> = finds(SHUT, Aim::Challenge).into_iter().flatten().collect();
         rank(&mut found);
         assert!(found.len() >= 4 && found.is_sorted_by_key(|starts| Reverse(starts.merit.worth())));
-        assert!(found.iter().all(|starts| starts.merit.outline.needs.contains(&Tile::Door1)));
+        assert!(found.iter().all(|starts| starts.merit.profile.needs.contains(&Tile::Door1)));
         let best = &found[0].merit;
-        assert!(best.warnings.len() <= 1 && best.outline.has_both_people && best.outline.pace.dull_rounds() == 0);
+        assert!(best.warnings.len() <= 1 && best.profile.has_both_people && best.profile.tempo.dull_rounds() == 0);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::avoiding::{mechanisms, rounds_avoiding};
-use super::merit::{Pace, is_like_floor};
+use super::merit::{Tempo, is_like_floor};
 use crate::explain::Agenda;
 use crate::level::{Cell, Changes, Level, MustUse, Person, Tile};
 use crate::rules::{Move, Phase, Position, Puzzle, Round};
@@ -67,8 +67,12 @@ impl Study {
         self.graph.is_some()
     }
 
+    pub fn agenda(&mut self) -> Option<Agenda> {
+        Agenda::read(&self.puzzle, self.puzzle.start(), &self.best, || self.graph.as_mut())
+    }
+
     pub fn story(&mut self) -> Story {
-        let agenda = Agenda::read(&self.puzzle, self.puzzle.start(), &self.best, || self.graph.as_mut());
+        let agenda = self.agenda();
         let told: Vec<Cell> = agenda.iter().flat_map(Agenda::needs).map(|need| need.cell).collect();
         let (other_needs, mut spare) = self.sort_mechanisms(&told);
         let (level, map) = (self.puzzle.level(), self.puzzle.level().map());
@@ -76,7 +80,7 @@ impl Study {
             let is_there = |&thing: &MustUse| thing == MustUse::Cell(cell) || thing == MustUse::Kind(map[cell]);
             told.contains(&cell) && map[cell].is_worked() || other_needs.iter().any(is_there)
         };
-        let Pace { ending, .. } = Pace::of(level, &self.steps, is_needed);
+        let Tempo { ending, .. } = Tempo::of(level, &self.steps, is_needed);
         let walking = self.walking(ending);
         let last_to_decide = self.best.round - if walking.is_some() { ending } else { 1 };
         spare.extend(

@@ -10,7 +10,7 @@ use super::figures::{endless_head_start, legs, slack, survives_head_start};
 use super::idea::Promise;
 use super::instinct::Witness;
 use super::locks::Locks;
-use super::merit::{Merit, Outline};
+use super::merit::{Merit, Profile};
 use crate::level::{Cell, Draft, Grid, Heading, Kind, Level, MustUse, Person, Tile};
 use crate::rules::Round;
 use crate::solver::Solver;
@@ -87,7 +87,7 @@ impl Suggestion {
             !matches!(self.gain, Gain::Mends(_)),
             Reverse((legs, self.merit.worth())),
             self.slack.unwrap_or(u32::MAX),
-            self.merit.outline.pace.ending,
+            self.merit.profile.tempo.ending,
             self.repaint.tile != Tile::Wall,
             self.repaint.tile != Tile::Floor,
             self.repaint,
@@ -128,7 +128,7 @@ pub fn search(
         par,
         head_start: slack.map_or(endless_head_start(&solver), i64::from),
         instinct,
-        merit: par.zip(Outline::of(level)).map(|(par, outline)| Merit::of(&solver, par, outline)),
+        merit: par.zip(Profile::of(level)).map(|(par, profile)| Merit::of(&solver, par, profile)),
         legs: match (par, aim) {
             (Some(par), Aim::MoreLegs) => legs(&solver, par, u32::MAX),
             _ => None,
@@ -157,8 +157,9 @@ pub fn search(
             from: Some(from),
         }));
         // Pinned ground may be given a use, but a pinned mechanism is the idea itself.
-        let spoils_pin =
-            |tile: Tile| level.details().is_pinned(cell) && (old.is_worked() || tile == Tile::Wall || tile.is_piece());
+        let spoils_pin = |tile: Tile| {
+            level.details().is_pinned(cell) && (old.is_mechanism() || tile == Tile::Wall || tile.is_piece())
+        };
         let mut found = Vec::new();
         for repaint in repaints.filter(|repaint| !spoils_pin(repaint.tile)) {
             if locks.holds(cell) || !wanted() {
@@ -210,11 +211,11 @@ impl Baseline {
             Some(old) => Some(Gain::Legs(legs(&solver, par, u32::MAX).filter(|&new| new > old)?)),
             None => None,
         };
-        let outline = Outline::of(&changed)?;
+        let profile = Profile::of(&changed)?;
         let (gain, merit) = match (&self.merit, mends) {
-            (None, _) => (Gain::Solvable, Merit::of(&solver, par, outline)),
-            (Some(_), Some(gain)) => (gain, Merit::of(&solver, par, outline)),
-            (Some(old), None) => self.improvement(old, &solver, par, outline, more_legs)?,
+            (None, _) => (Gain::Solvable, Merit::of(&solver, par, profile)),
+            (Some(_), Some(gain)) => (gain, Merit::of(&solver, par, profile)),
+            (Some(old), None) => self.improvement(old, &solver, par, profile, more_legs)?,
         };
         let breaks = self.kept.iter().copied().find(|promise| !holds(promise));
         Some(Suggestion { repaint, gain, breaks, par, slack: slack(&solver), merit })
@@ -226,13 +227,13 @@ impl Baseline {
         old: &Merit,
         solver: &Solver,
         par: Round,
-        new: Outline,
+        new: Profile,
         more_legs: Option<Gain>,
     ) -> Option<(Gain, Merit)> {
-        let (was, has_more_needs) = (&old.outline, new.real_needs > old.outline.real_needs);
+        let (was, has_more_needs) = (&old.profile, new.real_needs > old.profile.real_needs);
         // A new need may take one round of holding a plate, and may be followed by any ending.
-        let waits_more = new.pace.waiting > was.pace.waiting.max(Round::from(has_more_needs));
-        let ends_later = new.pace.ending > was.pace.ending && !has_more_needs && more_legs.is_none();
+        let waits_more = new.tempo.waiting > was.tempo.waiting.max(Round::from(has_more_needs));
+        let ends_later = new.tempo.ending > was.tempo.ending && !has_more_needs && more_legs.is_none();
         // Without needs, all that a shorter game does is to give the player less to do.
         let is_cut_short = Some(par) < self.par && new.real_needs == 0 && more_legs.is_none();
         let is_poorer = new.real_needs < was.real_needs || (new.worth() < was.worth() && more_legs.is_none());
@@ -248,14 +249,14 @@ impl Baseline {
         if merit.map_warnings() > old.map_warnings() || (merit.worth() < old.worth() && more_legs.is_none()) {
             return None;
         }
-        let new = &merit.outline;
+        let new = &merit.profile;
         let gain = match more_legs {
             Some(gain) => gain,
             None if has_more_needs => Gain::MoreNeeds,
             None if new.has_both_people && !was.has_both_people => Gain::BothPeople,
             None if merit.beats_instinct && !old.beats_instinct => Gain::BeatsInstinct,
-            None if new.pace.waiting < was.pace.waiting => Gain::LessWaiting,
-            None if new.pace.ending < was.pace.ending && was.pace.ending > 1 => Gain::ShorterEnding,
+            None if new.tempo.waiting < was.tempo.waiting => Gain::LessWaiting,
+            None if new.tempo.ending < was.tempo.ending && was.tempo.ending > 1 => Gain::ShorterEnding,
             None if is_tighter => Gain::Tighter(slack(solver)?),
             None => return None,
         };

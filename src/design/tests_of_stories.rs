@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::avoiding::rounds_avoiding;
 use super::instinct::instinct_wins;
-use super::{Approach, Fate, Spare, Story, Study, Way};
+use super::{Approach, Spare, Story, Study, Way, WayEnd};
 use crate::explain::Doer;
 use crate::level::{Cell, Level, MustUse, Person, Tile};
 use crate::rules::{Line, Move, Phase, Position};
@@ -59,15 +59,15 @@ fn where_either_plank_will_do_the_kind_is_needed_and_the_other_is_a_way() {
     let (story, ways) = told(level("A.P.B/..~../..P.."));
     assert_eq!(story.other_needs, [MustUse::Kind(Tile::Plank)]);
     assert_eq!(story.spare[..2], [Spare::Mechanism(cell(0, 2), 2), Spare::Mechanism(cell(2, 2), 1)]);
-    assert_eq!((ways[0].approach, &ways[0].fate), (Approach::Without(cell(0, 2)), &Fate::Wins(2)));
+    assert_eq!((ways[0].approach, &ways[0].end), (Approach::Without(cell(0, 2)), &WayEnd::Wins(2)));
 }
 
 #[test]
 fn needs_can_be_met_in_another_order_and_heading_for_the_partner_fails() {
     let (_, ways) = told(level(CURFEW));
-    assert!(matches!(ways[0], Way { approach: Approach::Reordered(_), fate: Fate::Wins(6), .. }), "{ways:?}");
+    assert!(matches!(ways[0], Way { approach: Approach::Reordered(_), end: WayEnd::Wins(6), .. }), "{ways:?}");
     assert!(
-        matches!(&ways[1], Way { approach: Approach::Instinct, fate: Fate::Lost(loss), .. } if loss.who == Person::A)
+        matches!(&ways[1], Way { approach: Approach::Instinct, end: WayEnd::Lost(loss), .. } if loss.who == Person::A)
     );
 }
 
@@ -82,18 +82,18 @@ fn a_pasted_line_wins_loses_breaks_a_rule_or_stops_and_parts_from_another() {
     let puzzle = puzzle("Z...A.......B/.............");
     let way = |line: &str| Way::new(&puzzle, Approach::Pasted, &line.parse().unwrap());
     assert_eq!(
-        ["RRR/L RRR/L", "RRR/L RRR/L R/-", "RRR/L"].map(|line| way(line).fate),
-        [Fate::Wins(2), Fate::Wins(2), Fate::Unfinished]
+        ["RRR/L RRR/L", "RRR/L RRR/L R/-", "RRR/L"].map(|line| way(line).end),
+        [WayEnd::Wins(2), WayEnd::Wins(2), WayEnd::Unfinished]
     );
-    assert!(matches!(way("L/L -/L").fate, Fate::Lost(loss) if (loss.round, loss.who) == (1, Person::A)));
-    assert!(matches!(way("RU/L"), Way { fate: Fate::BreaksRule(_), moves, .. } if moves.len() == 1));
+    assert!(matches!(way("L/L -/L").end, WayEnd::Lost(loss) if (loss.round, loss.who) == (1, Person::A)));
+    assert!(matches!(way("RU/L"), Way { end: WayEnd::BreaksRule(_), moves, .. } if moves.len() == 1));
     let intended: Line = "RRR/L RRR/L".parse().unwrap();
     let parting = |line| way(line).parting_from(&puzzle, intended.moves());
     assert_eq!(
         ["RRR/L RRR/L", "RRR/L R+", "RRR/D", "RRR/L RR/L"].map(parting),
         [None, None, Some((1, Person::B)), Some((2, Person::A))]
     );
-    assert_eq!(Way::new(&self::puzzle("A#B"), Approach::Pasted, &"-/-".parse().unwrap()).fate, Fate::Hopeless);
+    assert_eq!(Way::new(&self::puzzle("A#B"), Approach::Pasted, &"-/-".parse().unwrap()).end, WayEnd::Hopeless);
 }
 
 proptest! {
@@ -103,7 +103,7 @@ proptest! {
     fn all_that_is_told_is_true(level in any_level()) {
         let Some(study) = Study::new(level.clone()) else { return Ok(()) };
         let (puzzle, (story, ways)) = (study.puzzle, told(level.clone()));
-        let needs = story.agenda.iter().flat_map(|agenda| agenda.ringed_sentences(&level));
+        let needs = story.agenda.iter().flat_map(|agenda| agenda.placed_sentences(&level));
         for thing in needs.map(|(need, _)| MustUse::Cell(need.cell)).chain(story.other_needs.iter().copied()) {
             prop_assert_eq!(rounds_avoiding(&level, thing), None, "a pin on {:?} would be warned of", thing);
         }
@@ -112,9 +112,9 @@ proptest! {
                 prop_assert_eq!(rounds_avoiding(&level, thing), Some(rounds));
             }
         }
-        for Way { approach, moves, fate } in ways {
+        for Way { approach, moves, end } in ways {
             let steps: Vec<Stride> = Stride::all(&puzzle, &moves).into_iter().map(|(_, stride)| stride).collect();
-            if let Fate::Wins(round) = fate {
+            if let WayEnd::Wins(round) = end {
                 prop_assert_eq!(puzzle.verify(&Line::won(moves)), Ok(round));
             }
             match approach {
@@ -127,7 +127,7 @@ proptest! {
                     prop_assert!(first.is_some() && first < second);
                 }
                 Approach::Instinct => {
-                    prop_assert_eq!(instinct_wins(&level, Some(story.par)), Some(matches!(fate, Fate::Wins(_))));
+                    prop_assert_eq!(instinct_wins(&level, Some(story.par)), Some(matches!(end, WayEnd::Wins(_))));
                 }
                 _ => {}
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use super::merit::Outline;
+use super::merit::Profile;
 use super::suggestions::{Gain, Repaint, Suggestion, search};
 use super::tests_of_campaign::levels;
 use super::{Aim, Figures, Locks, Promise};
@@ -129,33 +129,33 @@ fn for_an_unsolvable_level_those_that_need_the_pin_come_first_and_a_moved_plate_
 #[test]
 fn making_the_player_wait_for_the_partner_is_no_improvement() {
     let level = level("....#....../.A..=..B.../....#....../....#....../~~~~~~~~~~~/.....Z.....");
-    let was = Outline::of(&level).unwrap();
+    let was = Profile::of(&level).unwrap();
     let further = Repaint { cell: Cell::new(1, 10), tile: Tile::StartB, from: Some(Cell::new(1, 7)) };
-    let slower = Outline::of(&Level::new(further.applied_to(level.draft())).unwrap()).unwrap();
-    assert!(slower.pace.waiting > was.pace.waiting);
+    let slower = Profile::of(&Level::new(further.applied_to(level.draft())).unwrap()).unwrap();
+    assert!(slower.tempo.waiting > was.tempo.waiting);
     let found = suggestions(&level);
-    assert!(!found.is_empty() && found.iter().all(|found| found.merit.outline.pace.waiting <= was.pace.waiting));
+    assert!(!found.is_empty() && found.iter().all(|found| found.merit.profile.tempo.waiting <= was.tempo.waiting));
 }
 
 #[test]
 fn each_claim_about_a_shipped_level_is_true_and_the_best_come_first() {
     let mut gains = Vec::new();
     for level in levels().into_iter().take(36) {
-        let (was, old, found) = (Outline::of(&level).unwrap(), figures(&level), suggestions(&level));
+        let (was, old, found) = (Profile::of(&level).unwrap(), figures(&level), suggestions(&level));
         assert!(found.is_sorted_by_key(|found| (found.breaks.is_some(), -found.merit.worth())));
         for suggestion in found {
             let changed = changed(&level, &suggestion);
-            let (now, new) = (Outline::of(&changed).unwrap(), figures(&changed));
+            let (now, new) = (Profile::of(&changed).unwrap(), figures(&changed));
             let is_true = match suggestion.gain {
                 Gain::MoreNeeds => now.real_needs > was.real_needs,
                 Gain::BothPeople => now.has_both_people && !was.has_both_people,
                 Gain::BeatsInstinct => [old.instinct_wins, new.instinct_wins] == [Some(true), Some(false)],
-                Gain::LessWaiting => now.pace.waiting < was.pace.waiting,
-                Gain::ShorterEnding => now.pace.ending < was.pace.ending,
+                Gain::LessWaiting => now.tempo.waiting < was.tempo.waiting,
+                Gain::ShorterEnding => now.tempo.ending < was.tempo.ending,
                 Gain::Tighter(slack) => new.slack == Some(slack) && old.slack.is_none_or(|old| slack < old),
                 Gain::Mends(_) | Gain::Legs(_) | Gain::Solvable => false,
             };
-            let is_no_slower = now.pace.waiting <= was.pace.waiting && now.pace.ending <= was.pace.ending;
+            let is_no_slower = now.tempo.waiting <= was.tempo.waiting && now.tempo.ending <= was.tempo.ending;
             assert!(
                 is_true && !new.idle_wins && (is_no_slower || suggestion.gain == Gain::MoreNeeds),
                 "{suggestion:?}"

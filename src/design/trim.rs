@@ -6,6 +6,9 @@ use super::edits::resized;
 use super::figures::Figures;
 use super::idea::Promise;
 use super::locks::Locks;
+use super::merit::{Profile, is_like_floor};
+use super::story::Study;
+use crate::explain::Doer;
 use crate::level::{Cell, Draft, Heading, Level, Size, Tile};
 use crate::rules::Round;
 use crate::solver::Solver;
@@ -21,11 +24,14 @@ pub struct Trimmed {
 struct Standard {
     par: Round,
     figures: Figures,
+    real_needs: Option<u32>,
+    /// `None` if they take long to find.
+    needs: Option<Vec<(Doer, Tile)>>,
     /// For each part of the idea, whether it holds.
     promises: Vec<bool>,
 }
 
-/// Takes away what it can for as long as no figure changes and the designer's idea holds.
+/// Takes away what it can for as long as no figure or need changes and the designer's idea holds.
 ///
 /// Gives the draft with only rows and columns cut off, and then with cells cleared too. Gives `None` for a level that
 /// cannot be won, and once the result is no longer `wanted`.
@@ -33,7 +39,13 @@ pub fn trim(level: &Level, locks: &Locks, wanted: impl Fn() -> bool) -> Option<[
     let solver = Solver::new(level);
     let par = solver.par()?;
     let promises = Promise::all(level).into_iter().map(|promise| promise.holds(level, par)).collect();
-    let standard = Standard { par, figures: Figures::of(&solver, Some(par)), promises };
+    let standard = Standard {
+        par,
+        figures: Figures::of(&solver, Some(par)),
+        real_needs: real_needs(level),
+        needs: needs(level, par),
+        promises,
+    };
     let is_good = |draft: &Draft| wanted() && standard.is_met_by(draft);
     let mut kept = Trimmed { draft: level.draft().clone(), locks: locks.clone() };
     // One thing's going can make another needless.
@@ -41,6 +53,20 @@ pub fn trim(level: &Level, locks: &Locks, wanted: impl Fn() -> bool) -> Option<[
     let cropped = kept.clone();
     while kept.clear(is_good) | kept.crop(is_good) {}
     wanted().then_some([cropped, kept])
+}
+
+fn real_needs(level: &Level) -> Option<u32> {
+    Profile::of(level).map(|profile| profile.real_needs)
+}
+
+/// Who has to get to what kind of cell, but for mechanisms that are only walked over. It has the cells that a sack
+/// must pass too, and is sorted, since which line is the best may change.
+fn needs(level: &Level, par: Round) -> Option<Vec<(Doer, Tile)>> {
+    let agenda = Study::new(level.clone())?.agenda()?;
+    let real = agenda.needs().iter().filter(|need| need.who == Doer::Sack || !is_like_floor(level, &[need.cell], par));
+    let mut needs: Vec<_> = real.map(|need| (need.who, level.map()[need.cell])).collect();
+    needs.sort();
+    Some(needs)
 }
 
 /// What is left when a tile is taken away.
@@ -106,6 +132,8 @@ impl Standard {
         let (figures, mut expected) = (Figures::of(&solver, Some(self.par)), self.figures.clone());
         expected.rounds_avoiding.retain(|glyph, _| figures.rounds_avoiding.contains_key(glyph));
         figures == expected
+            && real_needs(&level) == self.real_needs
+            && (self.needs.is_none() || needs(&level, self.par) == self.needs)
     }
 }
 
@@ -134,6 +162,19 @@ mod tests {
         let trimmed = trim(&Level::new(draft).unwrap(), &Locks::default(), || true).unwrap();
         for (Trimmed { draft, .. }, rows) in trimmed.into_iter().zip(["Z...A.:.P...B", "Z...A...P...B"]) {
             assert_eq!((Vec::from_iter(draft.details.pins()), draft.map), (vec![Cell::new(0, 8)], map(rows)));
+        }
+    }
+
+    #[test]
+    fn a_need_stays_even_where_no_figure_depends_on_it() {
+        for rows in [
+            ".Z~..#../..~..#.B/..P.1#../L.PA.D../.....#..",
+            ".....~...Z/.###.~..../..S..~..../.....~..../A.#L.~..../..#..~.B..",
+        ] {
+            let [_, cleared] = trim(&level(rows), &Locks::default(), || true).unwrap();
+            let par = Solver::new(&level(rows)).par().unwrap();
+            let [before, after] = [level(rows), Level::new(cleared.draft).unwrap()].map(|level| needs(&level, par));
+            assert!(before.as_ref().is_some_and(|needs| needs.len() >= 4) && before == after, "{rows}");
         }
     }
 

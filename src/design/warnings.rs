@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::avoiding::rounds_avoiding;
 use super::figures::{idle_wins, rounds_without_ghosts, survives_head_start};
 use super::idea::{SolutionFault, replay_solution};
+use crate::explain::noun;
 use crate::level::{Cell, Circuit, Details, Grid, Level, MustUse, Person, Tile, Waiver};
 use crate::rules::{ReplayError, Round};
 use crate::solver::{Solver, Terms};
@@ -53,6 +54,8 @@ pub enum Warning {
     /// Something that every win should use.
     Avoidable {
         thing: MustUse,
+        /// What is drawn there.
+        tile: Tile,
         rounds: Round,
     },
 }
@@ -67,6 +70,11 @@ impl Warning {
             Self::WonStandingStill => Some(Waiver::Idle),
             Self::SolutionFails(_) | Self::SolutionIsLate { .. } | Self::Avoidable { .. } => None,
         }
+    }
+
+    /// The part of `must_use` that it says can be avoided, if that is what it says.
+    pub fn avoided(self) -> Option<MustUse> {
+        if let Self::Avoidable { thing, .. } = self { Some(thing) } else { None }
     }
 
     /// Ends the warning by allowing it, or by giving up the part of the idea that it is about.
@@ -116,7 +124,9 @@ fn about_idea(level: &Level, par: Option<Round>) -> Vec<Warning> {
         (Some(Ok(rounds)), Some(par)) if rounds > par => Some(Warning::SolutionIsLate { rounds, par }),
         _ => None,
     };
-    let avoidable = |&thing| Some(Warning::Avoidable { thing, rounds: rounds_avoiding(level, thing)? });
+    let avoidable = |&thing: &MustUse| {
+        Some(Warning::Avoidable { thing, tile: thing.tile(level.map()), rounds: rounds_avoiding(level, thing)? })
+    };
     level.details().must_use.iter().filter_map(avoidable).chain(solution).collect()
 }
 
@@ -170,7 +180,12 @@ impl Translate for Warning {
             Self::WonStandingStill => t!("warning-won-standing-still").into(),
             Self::SolutionFails(why) => t!("warning-solution-fails", why),
             Self::SolutionIsLate { rounds, par } => t!("warning-solution-is-late", rounds, par),
-            Self::Avoidable { thing, rounds } => t!("warning-avoidable", thing, rounds),
+            Self::Avoidable { thing: MustUse::Kind(tile), rounds, .. } => {
+                t!("warning-avoidable", thing = tile.in_sentence(), rounds)
+            }
+            Self::Avoidable { thing: MustUse::Cell(cell), tile, rounds } => {
+                t!("warning-avoidable", thing = t!("thing-at", noun = noun(tile), cell), rounds)
+            }
         }
     }
 }

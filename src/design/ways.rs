@@ -25,7 +25,7 @@ pub enum Approach {
 
 /// What comes of a line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Fate {
+pub enum WayEnd {
     Wins(Round),
     Lost(Box<Loss>),
     BreaksRule(ReplayError),
@@ -40,22 +40,22 @@ pub struct Way {
     pub approach: Approach,
     /// As far as they are legal.
     pub moves: Vec<Move>,
-    pub fate: Fate,
+    pub end: WayEnd,
 }
 
 impl Way {
     pub fn new(puzzle: &Puzzle, approach: Approach, line: &Line) -> Self {
         let moves = legal_part(puzzle, line.moves()).to_vec();
-        let fate = match puzzle.verify(line) {
-            Ok(round) | Err(ReplayError::GoesOn(round) | ReplayError::LeftOpen(round)) => Fate::Wins(round),
-            Err(error @ ReplayError::Illegal { .. }) => Fate::BreaksRule(error),
+        let end = match puzzle.verify(line) {
+            Ok(round) | Err(ReplayError::GoesOn(round) | ReplayError::LeftOpen(round)) => WayEnd::Wins(round),
+            Err(error @ ReplayError::Illegal { .. }) => WayEnd::BreaksRule(error),
             Err(_) => match Loss::find(puzzle, &moves) {
-                Some(loss) => Fate::Lost(loss.into()),
-                None if Solver::new(puzzle.level()).par().is_some() => Fate::Unfinished,
-                None => Fate::Hopeless,
+                Some(loss) => WayEnd::Lost(loss.into()),
+                None if Solver::new(puzzle.level()).par().is_some() => WayEnd::Unfinished,
+                None => WayEnd::Hopeless,
             },
         };
-        Self { approach, moves, fate }
+        Self { approach, moves, end }
     }
 
     /// The first turn that ends otherwise than it does in `other`, if both get so far.
@@ -90,16 +90,16 @@ impl Study {
         avoided.sort();
         avoided.dedup();
         let mut ways = Vec::new();
-        for thing in avoided.into_iter().filter(|&thing| self.first_use(thing).is_some()).take_while(|_| wanted()) {
-            ways.extend(self.win_without(thing));
+        for thing in avoided.into_iter().filter(|&thing| self.first_use(thing).is_some()) {
+            ways.extend(if wanted() { self.win_without(thing) } else { None });
         }
-        for pair in story.agenda.iter().flat_map(|agenda| agenda.loose_pairs(level)).take_while(|_| wanted()) {
-            ways.extend(self.win_reordered(pair));
+        for pair in story.agenda.iter().flat_map(|agenda| agenda.loose_pairs(level)) {
+            ways.extend(if wanted() { self.win_reordered(pair) } else { None });
         }
         if Agenda::covers(level) && wanted() {
             let instinct = self.follow_instinct();
             let heedless =
-                self.ignore_ghosts().filter(|way| instinct.as_ref().is_none_or(|other| other.fate != way.fate));
+                self.ignore_ghosts().filter(|way| instinct.as_ref().is_none_or(|other| other.end != way.end));
             ways.extend(instinct.into_iter().chain(heedless));
         }
         ways
@@ -127,16 +127,16 @@ impl Study {
 
     fn win(&self, approach: Approach, moves: Vec<Move>) -> Option<Way> {
         let round = self.puzzle.verify(&Line::won(moves.clone())).ok()?;
-        Some(Way { approach, moves, fate: Fate::Wins(round) })
+        Some(Way { approach, moves, end: WayEnd::Wins(round) })
     }
 
     fn follow_instinct(&self) -> Option<Way> {
         let line = Line::open(instinct_line(&self.puzzle, self.best.round));
         let way = Way::new(&self.puzzle, Approach::Instinct, &line);
-        match way.fate {
-            Fate::Wins(_) => Some(way),
+        match way.end {
+            WayEnd::Wins(_) => Some(way),
             // This is one game. The figure tries every tie, and the two must not disagree.
-            Fate::Lost(_) if instinct_wins(self.puzzle.level(), Some(self.best.round)) == Some(false) => Some(way),
+            WayEnd::Lost(_) if instinct_wins(self.puzzle.level(), Some(self.best.round)) == Some(false) => Some(way),
             _ => None,
         }
     }
@@ -148,6 +148,6 @@ impl Study {
             Solution::find(&peaceful, peaceful.start()).filter(|quickest| quickest.round < self.best.round)?;
         let line = Line::open(legal_part(&self.puzzle, &quickest.moves).into());
         let way = Way::new(&self.puzzle, Approach::Heedless, &line);
-        matches!(&way.fate, Fate::Lost(loss) if level.details().play_as.controls(loss.who)).then_some(way)
+        matches!(&way.end, WayEnd::Lost(loss) if level.details().play_as.controls(loss.who)).then_some(way)
     }
 }

@@ -70,9 +70,9 @@ impl Agenda {
         self.told.iter().map(|told| told.sentence(&mut namer)).collect()
     }
 
-    /// The same sentences, each to be shown with only its own ring.
-    pub fn ringed_sentences(&self, level: &Level) -> Vec<(Need, String)> {
-        let namer = || Namer::new(level, self.changes, Naming::Ringed);
+    /// The same for the editor, each with its cell.
+    pub fn placed_sentences(&self, level: &Level) -> Vec<(Need, String)> {
+        let namer = || Namer::new(level, self.changes, Naming::ByRulers);
         self.told.iter().map(|told| (told.task.ring(level, self.changes), told.sentence(&mut namer()))).collect()
     }
 

@@ -11,6 +11,8 @@ use crate::text::t;
 pub enum Naming {
     /// For the window, where the cells are ringed on the board: "the top lamp", "the ringed cell".
     Ringed,
+    /// For the editor, whose board has rulers: "the top lamp", "the cell at r2 c4".
+    ByRulers,
     /// For the commands: "the top lamp (row 2, column 4)".
     WithCoordinates,
 }
@@ -42,9 +44,10 @@ impl<'a> Namer<'a> {
         };
         let noun = noun(tile);
         match (which_of(cell, &alike, self.level.size()), self.naming) {
-            (Some(which), Naming::Ringed) => t!("thing-named", which, noun),
+            (Some(which), Naming::Ringed | Naming::ByRulers) => t!("thing-named", which, noun),
             (Some(which), Naming::WithCoordinates) => t!("thing-placed", thing = t!("thing-named", which, noun), cell),
             (None, Naming::WithCoordinates) => t!("thing-at", noun, cell),
+            (None, Naming::ByRulers) => t!("thing-at", noun, cell = cell.by_rulers()),
             (None, Naming::Ringed) => {
                 let is_second = self.ringed.iter().any(|(named, other)| *named == noun && *other != cell);
                 self.ringed.push((noun.clone(), cell));
@@ -62,11 +65,13 @@ impl<'a> Namer<'a> {
     }
 }
 
-/// What a player would call the mechanism on `cell`, if a word picks it out from all others.
-pub fn name_of_cell(map: &Grid<Tile>, cell: Cell) -> Option<String> {
-    let alike: Vec<Cell> = map.cells_where(|tile| tile == map[cell]).collect();
-    let which = if map[cell].is_worked() { which_of(cell, &alike, map.size())? } else { return None };
-    Some(t!("thing-named", which, noun = noun(map[cell])))
+/// What is drawn on `cell`, named [`Naming::ByRulers`]. The map need not be a level yet.
+pub fn name_of_cell(map: &Grid<Tile>, cell: Cell) -> String {
+    let (tile, alike) = (map[cell], || map.cells_where(|tile| tile == map[cell]).collect::<Vec<_>>());
+    match tile.is_worked().then(|| which_of(cell, &alike(), map.size())).flatten() {
+        Some(which) => t!("thing-named", which, noun = noun(tile)),
+        None => t!("thing-at", noun = noun(tile), cell = cell.by_rulers()),
+    }
 }
 
 pub fn noun(tile: Tile) -> String {

@@ -6,7 +6,7 @@ use crate::level::{Cell, Person};
 use crate::rules::Round;
 
 /// Who or what has to get to a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Doer {
     Person(Person),
     /// A in some wins, and B in others.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, MustUse, Person, PlayAs, Tile, Translations, Waiver};
+use super::{Cell, Grid, MustUse, Person, PlayAs, Tile, Translations, Waiver};
 
 /// How many steps each takes in a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -49,6 +49,38 @@ pub struct Details {
     pub translations: Translations,
     pub play_as: PlayAs,
     pub speeds: Speeds,
+}
+
+impl Details {
+    /// The cells in `must_use`.
+    pub fn pins(&self) -> impl Iterator<Item = Cell> {
+        self.must_use.iter().filter_map(|&thing| if let MustUse::Cell(cell) = thing { Some(cell) } else { None })
+    }
+
+    pub fn is_pinned(&self, cell: Cell) -> bool {
+        self.must_use.contains(&MustUse::Cell(cell))
+    }
+
+    /// Puts each pin where `destination` says, or takes it out.
+    pub fn move_pins(&mut self, destination: impl Fn(Cell) -> Option<Cell>) {
+        let moved = |&thing| match thing {
+            MustUse::Cell(cell) => destination(cell).map(MustUse::Cell),
+            MustUse::Kind(_) => Some(thing),
+        };
+        self.must_use = self.must_use.iter().filter_map(moved).collect();
+    }
+
+    pub fn toggle_must_use(&mut self, thing: MustUse) {
+        if !self.must_use.remove(&thing) {
+            self.must_use.insert(thing);
+        }
+    }
+
+    /// Takes out all that tells how the level is won.
+    pub fn remove_spoilers(&mut self) {
+        (self.hint, self.solution, self.must_use) = Default::default();
+        self.translations.values_mut().for_each(|translation| translation.hint.clear());
+    }
 }
 
 /// A level that can be edited and saved, though it may lack a person. It never has two of one.

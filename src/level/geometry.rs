@@ -23,6 +23,11 @@ impl Cell {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 
+    /// In short, as "r2 c4".
+    pub fn by_rulers(self) -> String {
+        t!("cell-short", row = self.row + 1, column = self.col + 1)
+    }
+
     /// The step that leads to `other`, if that is a neighbour.
     pub fn heading_to(self, other: Self) -> Option<Heading> {
         let offset = (other.row as isize - self.row as isize, other.col as isize - self.col as isize);

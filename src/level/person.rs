@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::text::{Translate, t};
 
 /// One of the two who must meet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Person {
     A,
     B,

@@ -174,7 +174,11 @@ impl Tile {
         self.counterpart().is_some() || self.is_usable() || matches!(self, Self::Crawlspace | Self::Sack)
     }
 
-    /// If it is a mechanism: what it is made so that nobody can step on it, while the ghosts go as before.
+    pub fn is_mechanism(self) -> bool {
+        self.is_worked() || self == Self::Salt
+    }
+
+    /// If it is a mechanism other than a plate: what it is made so that nobody can step on it, while the ghosts go as before.
     pub fn closed(self) -> Option<Self> {
         match self {
             Self::Salt | Self::Sack => Some(Self::Water),

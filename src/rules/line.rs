@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::level::Heading;
+use crate::text::{Translate, t};
 
 /// What the person whose turn it is does next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -40,9 +41,12 @@ impl Line {
         Self(moves)
     }
 
-    /// The line that `text` is, if it has a move. One that is copied from a message often brings quotes or a full stop.
-    pub fn pasted(text: &str) -> Option<Self> {
-        text.trim().trim_matches(['`', '"', '“', '”', '.']).parse::<Self>().ok().filter(|line| !line.0.is_empty())
+    /// The line that `text` is meant as, if it is. One that is copied from a message often brings quotes or a full stop.
+    pub fn pasted(text: &str) -> Option<Result<Self, NotationError>> {
+        let text = text.trim().trim_matches(['`', '"', '“', '”', '.']);
+        // No map and no link begins with a whole round.
+        let first_round = text.split_whitespace().next()?.parse::<Self>().ok()?;
+        (!first_round.0.is_empty()).then(|| text.parse())
     }
 
     pub fn turned(&self, turn: impl Fn(Heading) -> Heading) -> Self {
@@ -87,6 +91,12 @@ pub struct NotationError {
     round: usize,
     text: String,
     problem: &'static str,
+}
+
+impl Translate for NotationError {
+    fn translated(&self) -> String {
+        t!("notation-mistake", round = self.round, text = self.text)
+    }
 }
 
 impl FromStr for Line {

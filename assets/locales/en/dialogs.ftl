@@ -83,13 +83,15 @@ link-copied = the link is copied
 share-level-title = Share the level
 share-pack-title = Share the pack
 share-game-title = Share this game
-share-text = A link opens in a browser. Text is pasted into the game, and a file is opened in it.
+share-text = Your friend can open a link in a browser. Text and files need the game.
 site-text = For a link, enter the address of a site that hosts the game. You can change it later in Settings.
 share-without-spoilers = Leave out hints and solutions
 share-unplayable = Not ready to be played: { $levels }.
 share-fault = “{ $name }” ({ $why })
 share-no-win = it cannot be won
 share-as-text = Copy as text
+share-moves = Copy only the moves
+link-copied-without-spoilers = the link is copied, without hints and solutions
 share-as-file = Save a file
 copy-link = Copy the link
 

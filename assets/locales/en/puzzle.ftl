@@ -84,6 +84,7 @@ refusal-no-turn = the game is already over
 
 ## Why a line of play does not win
 
+notation-mistake = round { $round } of the line is “{ $text }”, but a round is A's steps, a slash and B's steps, as in `RRD/L` or `R/-`
 replay-notation = it is not a line of play, such as `RRD/L R/-`
 replay-illegal = round { $round }, step { $step } of { $who }: cannot go { $heading } from { $from }: { $refusal }
 replay-with-plate = { $refusal } (plate { $circuit })
@@ -128,7 +129,8 @@ warning-avoidable =
         [one] { $thing } must be used, but can be avoided: that wins in { $rounds } round
        *[other] { $thing } must be used, but can be avoided: that wins in { $rounds } rounds
     }
-promise-must-use = “must use { $thing }”
+promise-must-use = “must use { $tile }”
+promise-pin = the pin at { $cell }
 promise-solution = your solution
 
 ## The generator, which names a level with two English words

@@ -82,6 +82,8 @@ share-unplayable = 这些关卡还不能玩：{ $levels }。
 share-fault = “{ $name }”（{ $why }）
 share-no-win = 无解
 share-as-text = 复制为文本
+share-moves = 只复制走法
+link-copied-without-spoilers = 链接已复制，不含提示和解法
 share-as-file = 存为文件
 copy-link = 复制链接
 

@@ -69,6 +69,7 @@ refusal-no-turn = 这一局已经结束
 
 ## Why a line of play does not win
 
+notation-mistake = 走法的第 { $round } 回合是“{ $text }”，但每回合应当是 A 的步子、斜杠、B 的步子，形如 RRD/L 或 R/-
 replay-notation = 走法的写法不对，应当形如 RRD/L R/-
 replay-illegal = 第 { $round } 回合 { $who } 的第 { $step } 步无法从{ $from }向{ $heading }走，{ $refusal }
 replay-with-plate = { $refusal }（{ $circuit } 号踏板）
@@ -101,7 +102,8 @@ warning-won-standing-still = 玩家站着不动也能赢
 warning-solution-fails = 预设解法赢不了：{ $why }
 warning-solution-is-late = 预设解法要 { $rounds } 回合，而最佳是 { $par } 回合
 warning-avoidable = { $thing }设为必用，却可以绕开，{ $rounds } 回合即可获胜
-promise-must-use = “必用{ $thing }”
+promise-must-use = “必用{ $tile }”
+promise-pin = { $cell }的图钉
 promise-solution = 你的解法
 
 ## The generator, which names a level with two English words

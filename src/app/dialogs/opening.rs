@@ -61,7 +61,8 @@ fn paste(action: On<Action>, screen: Res<State<Screen>>, mut clipboard: Clipboar
     }
     let text = clipboard.text();
     match Line::pasted(&text) {
-        Some(line) if *screen == Screen::Play => commands.trigger(WatchLine(line)),
+        Some(Err(problem)) => commands.trigger(Notice::problem(t!("cannot-paste", problem))),
+        Some(Ok(line)) if *screen == Screen::Play => commands.trigger(WatchLine(line)),
         Some(_) => commands.trigger(Notice::lasting(t!("line-needs-level"))),
         None => commands.trigger(OpenLevel::new(OpenFrom::Text(text), Purpose::Play(None))),
     }

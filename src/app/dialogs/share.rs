@@ -16,7 +16,7 @@ use crate::text::t;
 const SAFE_LENGTH: usize = 2000;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(share).add_observer(dispatch);
+    app.init_resource::<HidesSpoilers>().add_observer(share).add_observer(dispatch);
     app.remove_resource_on_exit::<ShareForm>(Dialog::Share).remove_resource_on_exit::<SharedFile>(Dialog::ShareFile);
     let dialogs = (ask_how.run_if(in_state(Dialog::Share)), ask_where.run_if(in_state(Dialog::ShareFile)));
     app.add_systems(Panels, dialogs.in_set(PanelSet::Dialogs));
@@ -30,8 +30,11 @@ struct ShareForm {
     site: String,
     /// Whether the site was unknown when the dialog opened.
     asks_for_site: bool,
-    hides_spoilers: bool,
 }
+
+/// It lasts until the program ends, so that the next link does not give away what the last one hid.
+#[derive(Resource, Default)]
+struct HidesSpoilers(bool);
 
 #[derive(Clone)]
 enum Medium {
@@ -57,16 +60,25 @@ fn share(shared: On<Share>, settings: Res<Settings>, mut commands: Commands) {
     let site = host::site_address().unwrap_or_else(|| settings.site.clone());
     let asks_for_site = host::site_address().is_none() && !is_address(&site);
     if share.asks_how || asks_for_site || warning.is_some() {
-        commands.insert_resource(ShareForm { share, warning, site, asks_for_site, hides_spoilers: false });
+        commands.insert_resource(ShareForm { share, warning, site, asks_for_site });
         commands.set_state_if_neq(Dialog::Share);
     } else {
         commands.trigger(SendShare(share, Medium::Link(site)));
     }
 }
 
-fn dispatch(send: On<SendShare>, folders: Res<Folders>, mut clipboard: Clipboard, mut commands: Commands) {
-    let SendShare(share, medium) = &*send;
-    match medium {
+fn dispatch(
+    send: On<SendShare>,
+    hides_spoilers: Res<HidesSpoilers>,
+    folders: Res<Folders>,
+    mut clipboard: Clipboard,
+    mut commands: Commands,
+) {
+    let mut share = send.0.clone();
+    if hides_spoilers.0 {
+        share.levels.iter_mut().for_each(|draft| draft.details.remove_spoilers());
+    }
+    match &send.1 {
         Medium::Link(site) => match to_link(site, &share.to_ron()) {
             Err(error) => commands.trigger(Notice::problem(t!("cannot-share", error))),
             Ok(mut link) => {
@@ -75,12 +87,18 @@ fn dispatch(send: On<SendShare>, folders: Res<Folders>, mut clipboard: Clipboard
                 }
                 commands.trigger(if link.len() > SAFE_LENGTH {
                     Notice::lasting(t!("long-link-copied"))
+                } else if hides_spoilers.0 {
+                    Notice::news(t!("link-copied-without-spoilers"))
                 } else {
                     Notice::news(t!("link-copied"))
                 });
                 clipboard.copy(link);
             }
         },
+        Medium::Text if let Some(line) = &share.line => {
+            clipboard.copy(line.to_string());
+            commands.trigger(Notice::news(t!("line-copied")));
+        }
         Medium::Text => {
             clipboard.copy(share.to_ron());
             commands.trigger(Notice::news(if share.pack.is_some() { t!("pack-copied") } else { t!("level-copied") }));
@@ -101,7 +119,13 @@ pub fn site_field(ui: &mut Ui, site: &mut String) {
     ui.add(gui::text_edit(ui, site, ui.available_width()).hint_text("https://…"));
 }
 
-fn ask_how(egui: Res<Egui>, mut form: ResMut<ShareForm>, interface: Res<InterfaceInput>, mut controls: Controls) {
+fn ask_how(
+    egui: Res<Egui>,
+    mut form: ResMut<ShareForm>,
+    mut hides_spoilers: ResMut<HidesSpoilers>,
+    interface: Res<InterfaceInput>,
+    mut controls: Controls,
+) {
     let mut answer = None;
     let confirms = gui::is_confirmed(&egui, &interface);
     let title = match &form.share {
@@ -113,7 +137,6 @@ fn ask_how(egui: Res<Egui>, mut form: ResMut<ShareForm>, interface: Res<Interfac
         if let Some(warning) = &form.warning {
             ui.label(gui::text(warning, 14.0, theme::AMBER));
         }
-        // Only a link carries a game's moves.
         let is_game = form.share.line.is_some();
         if !is_game {
             ui.label(gui::text(t!("share-text"), 14.0, theme::MUTED));
@@ -122,10 +145,12 @@ fn ask_how(egui: Res<Egui>, mut form: ResMut<ShareForm>, interface: Res<Interfac
             ui.label(gui::text(t!("site-text"), 14.0, theme::MUTED));
             site_field(ui, &mut form.site);
         }
-        gui::tick_box(ui, &mut form.hides_spoilers, t!("share-without-spoilers"));
+        gui::tick_box(ui, &mut hides_spoilers.0, t!("share-without-spoilers"));
         let (link, is_ready) = (Medium::Link(form.site.trim().into()), !form.asks_for_site || is_address(&form.site));
         let mut answers = vec![(Button::new(t!("copy-link")).main().enabled(is_ready), Some(link.clone()))];
-        if !is_game {
+        if is_game {
+            answers.push((Button::new(t!("share-moves")), Some(Medium::Text)));
+        } else {
             answers.push((Button::new(t!("share-as-text")), Some(Medium::Text)));
             answers.push((Button::new(t!("share-as-file")), Some(Medium::File)));
         }
@@ -139,11 +164,7 @@ fn ask_how(egui: Res<Egui>, mut form: ResMut<ShareForm>, interface: Res<Interfac
     if let (Medium::Link(site), true) = (&medium, form.asks_for_site) {
         controls.write(Change::Setting(Setting::Site(site.clone())));
     }
-    let mut share = form.share.clone();
-    if form.hides_spoilers {
-        share.levels.iter_mut().for_each(|draft| draft.details.remove_spoilers());
-    }
-    controls.write(SendShare(share, medium));
+    controls.write(SendShare(form.share.clone(), medium));
 }
 
 fn ask_where(egui: Res<Egui>, mut file: ResMut<SharedFile>, mut controls: Controls) {

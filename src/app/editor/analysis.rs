@@ -81,6 +81,13 @@ pub struct Analysis {
 #[derive(Resource, Default)]
 pub struct SetAside(Analysis);
 
+impl SetAside {
+    /// The verdict on the draft itself, whichever analysis is `shown`.
+    pub fn own_verdict(&self, shown: &Analysis) -> Option<Verdict> {
+        if shown.is_of_preview { self.0.verdict } else { shown.verdict }
+    }
+}
+
 /// Whether two drafts are the same puzzle. Their words may differ.
 pub fn is_same_puzzle(one: &Draft, other: &Draft) -> bool {
     (one.details.speeds, one.details.play_as, &one.map) == (other.details.speeds, other.details.play_as, &other.map)

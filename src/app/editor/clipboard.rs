@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, SetAside};
 use super::document::Document;
 use super::pasted_line::SetPastedLine;
 use super::scrubber::{ScrubTo, ScrubbedLine};
@@ -30,14 +30,16 @@ fn use_clipboard(
     mut document: ResMut<Document>,
     mut toolbox: ResMut<Toolbox>,
     hovered: Single<&Hovered>,
-    analysis: Res<Analysis>,
-    mut clipboard: Clipboard,
+    (analysis, set_aside): (Res<Analysis>, Res<SetAside>),
+    (mut clipboard, mut last_cut): (Clipboard, Local<Option<(String, Draft)>>),
     mut commands: Commands,
 ) {
     match (*action, &toolbox.selection) {
         (Action::Copy, Some(selection)) => clipboard.copy(selection.to_text(&document)),
         (Action::Cut, Some(selection)) => {
-            clipboard.copy(selection.to_text(&document));
+            let text = selection.to_text(&document);
+            clipboard.copy(text.clone());
+            *last_cut = Some((text, selection.lift(&document).0));
             selection.clear(&mut document);
             toolbox.selection = None;
         }
@@ -47,7 +49,7 @@ fn use_clipboard(
         }
         (Action::Share(_) | Action::ShareAs(_), _) => {
             let asks_how = matches!(*action, Action::ShareAs(_));
-            let unsolvable = if analysis.verdict == Some(Ok(None)) { vec![0] } else { Vec::new() };
+            let unsolvable = if set_aside.own_verdict(&analysis) == Some(Ok(None)) { vec![0] } else { Vec::new() };
             commands.trigger(Share { asks_how, unsolvable, ..Share::level(document.draft().clone()) });
         }
         (Action::Paste, selection) => {
@@ -59,7 +61,9 @@ fn use_clipboard(
             } else if let Some(found) = line_in(&text) {
                 return show_line(found, document.draft(), &mut commands);
             }
-            match toolbox.watch_covering(&mut document, |document| paste(&text, corner, document)) {
+            // Text has no pins, so those that were cut come back from here, once.
+            let cut = last_cut.take().filter(|(cut_text, _)| *cut_text == text).map(|(_, cut)| cut);
+            match toolbox.watch_covering(&mut document, |document| paste(&text, cut, corner, document)) {
                 Ok(None) => (toolbox.selection, toolbox.covered) = default(),
                 Ok(selection) => (toolbox.tool, toolbox.selection) = (Tool::Select, selection),
                 Err(Problem(problem)) => commands.trigger(Notice::problem(t!("cannot-paste", problem))),
@@ -74,7 +78,7 @@ type FoundLine = Result<(Line, Option<Draft>), Problem>;
 
 fn line_in(text: &str) -> Option<FoundLine> {
     if let Some(line) = Line::pasted(text) {
-        return Some(Ok((line, None)));
+        return Some(line.map(|line| (line, None)).map_err(Problem::from));
     }
     let mut cases = Cases::read(text.as_bytes(), None).ok()?;
     let line = cases.linked_line()?.map_err(Problem::from);
@@ -97,7 +101,7 @@ fn show_line(found: FoundLine, draft: &Draft, commands: &mut Commands) {
 }
 
 /// A bare map that fits becomes a selection. Anything else is a whole level, and replaces the draft as one step.
-fn paste(text: &str, corner: Cell, document: &mut Document) -> Result<Option<Selection>, Problem> {
+fn paste(text: &str, cut: Option<Draft>, corner: Cell, document: &mut Document) -> Result<Option<Selection>, Problem> {
     // Cells that were copied here may look like something else, such as a lone plate.
     let is_plain_map = text.lines().all(|row| row.bytes().all(|glyph| Tile::from_glyph(glyph).is_some()));
     let mut cases = Cases::read(text.as_bytes(), is_plain_map.then_some(Format::Map))?;
@@ -108,7 +112,7 @@ fn paste(text: &str, corner: Cell, document: &mut Document) -> Result<Option<Sel
     let (size, room) = (pasted.map.size(), document.map().size());
     match cases.format() {
         Format::Map if size.rows <= room.rows && size.cols <= room.cols => {
-            return Ok(Some(Selection::paste(document, pasted.map, corner)));
+            return Ok(Some(Selection::paste(document, cut.unwrap_or(pasted), corner)));
         }
         Format::Ron => document.change(|draft| *draft = pasted),
         _ => document.change(|draft| {

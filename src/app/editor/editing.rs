@@ -30,7 +30,11 @@ pub fn plugin(app: &mut App) {
 
 /// Part of one step, which lasts as long as the typing or the dragging of a number.
 #[derive(Event)]
-pub struct SetDetails(pub Details);
+pub struct SetDetails {
+    pub details: Details,
+    /// Of the document that they were edited from. Their pins would not fit a map that has been reloaded since.
+    pub edition: u64,
+}
 
 #[derive(Event)]
 pub struct FinishField;
@@ -44,7 +48,9 @@ pub struct ReplaceMap {
 }
 
 fn set_details(set: On<SetDetails>, mut document: ResMut<Document>) {
-    document.revise().edit().details.clone_from(&set.0);
+    if set.edition == document.edition() {
+        document.revise().edit().details.clone_from(&set.details);
+    }
 }
 
 fn replace_map(replace: On<ReplaceMap>, mut document: ResMut<Document>, mut toolbox: ResMut<Toolbox>) {

@@ -52,7 +52,7 @@ use bevy::prelude::*;
 
 pub use self::document::Document;
 #[cfg(test)]
-pub use self::{analysis::Analysis, analysis::Preview, export::WriteExport, spotlight::Spotlight};
+pub use self::{analysis::Analysis, analysis::Preview, editing::SetDetails, export::WriteExport, spotlight::Spotlight};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<document::Document>();

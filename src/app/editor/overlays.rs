@@ -17,7 +17,7 @@ use crate::app::input::{BoardPointer, Egui, Overlay};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::Screen;
 use crate::design::suggestions::Gain;
-use crate::design::{Fate, Reason};
+use crate::design::{Reason, WayEnd};
 use crate::level::{Cell, Changes, Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::{self, Stamp, centre_of, emblem, emblem_in};
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (stamp_survey, stamp_cursor).in_set(BoardSet::Mark).run_if(in_state(Screen::Editor)));
     app.add_systems(
         Panels,
-        (paint_survey, spotlight::paint, paint_edits).chain().in_set(PanelSet::Marks).run_if(in_state(Screen::Editor)),
+        (paint_survey, paint_edits, spotlight::paint).chain().in_set(PanelSet::Marks).run_if(in_state(Screen::Editor)),
     );
 }
 
@@ -121,7 +121,7 @@ fn paint_survey(
             paint_line(&painter, view, &tile_at, trace, style, now.round);
         }
     }
-    if let Some(Fate::Lost(loss)) = way.map(|traced| &traced.way.fate) {
+    if let Some(WayEnd::Lost(loss)) = way.map(|traced| &traced.way.end) {
         needs::paint_missed(&painter, view, loss);
     }
     if overlays.shows(Overlay::HauntRounds) {

@@ -25,15 +25,15 @@ impl Selection {
         Self { area, floating: None }
     }
 
-    pub fn paste(document: &mut Document, clip: Grid<Tile>, corner: Cell) -> Self {
+    pub fn paste(document: &mut Document, clip: Draft, corner: Cell) -> Self {
         let beneath = document.draft().clone();
-        let selection = Self::put_down(document, clip.into(), beneath, corner);
+        let selection = Self::put_down(document, clip, beneath, corner);
         document.commit();
         selection
     }
 
     /// The selected cells, and the draft without them.
-    fn lift(&self, document: &Document) -> (Draft, Draft) {
+    pub fn lift(&self, document: &Document) -> (Draft, Draft) {
         match self.floating.clone().filter(|floating| floating.edition == document.edition()) {
             Some(Floating { clip, beneath, .. }) => (clip, beneath),
             None => {

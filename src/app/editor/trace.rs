@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::design::Way;
+use crate::design::{Way, WayEnd};
 use crate::level::{Cell, Level, Person};
 use crate::rules::{Line, Move, Phase, Position, Puzzle, Round};
 
@@ -64,14 +64,28 @@ pub struct TracedWay {
     pub puzzle: Puzzle,
     pub way: Way,
     pub trace: Trace,
-    /// Whether the level has a solution, and if so the turn in which this line leaves it.
-    pub parting: Option<Option<(Round, Person)>>,
+    pub likeness: Likeness,
+}
+
+/// How a line compares with the designer's solution.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Likeness {
+    Matches,
+    /// In this turn.
+    Parts(Round, Person),
+    /// There is no solution that wins, or the line stops before it can be told.
+    Unknown,
 }
 
 impl TracedWay {
     pub fn new(puzzle: &Puzzle, way: Way) -> Self {
-        let parting = intended_line(puzzle.level()).map(|line| way.parting_from(puzzle, line.moves()));
-        Self { puzzle: puzzle.clone(), trace: Trace::new(puzzle, &way.moves), way, parting }
+        let solution = intended_line(puzzle.level()).filter(|line| puzzle.verify(line).is_ok());
+        let likeness = match solution.map(|line| way.parting_from(puzzle, line.moves())) {
+            Some(Some((round, who))) => Likeness::Parts(round, who),
+            Some(None) if matches!(way.end, WayEnd::Wins(_)) => Likeness::Matches,
+            _ => Likeness::Unknown,
+        };
+        Self { puzzle: puzzle.clone(), trace: Trace::new(puzzle, &way.moves), way, likeness }
     }
 }
 

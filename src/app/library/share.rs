@@ -66,7 +66,7 @@ impl Share {
         let named = listed(faults.iter().take(MOST_NAMED));
         match faults.len() {
             0 => None,
-            ..=MOST_NAMED => Some(t!("share-unplayable", levels = named)),
+            1..=MOST_NAMED => Some(t!("share-unplayable", levels = named)),
             count => Some(t!("share-unplayable", levels = t!("and-more", named, more = count - MOST_NAMED))),
         }
     }

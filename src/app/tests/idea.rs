@@ -37,7 +37,7 @@ fn a_door_that_can_be_avoided_is_pointed_out_and_can_be_required() {
     assert_eq!(*rig.get::<Spotlight>(), Spotlight { way: Some(way), ..Spotlight::on(vec![door]) });
 
     rig.drag_points(&[row], MouseButton::Left);
-    rig.expect("Row 8, column 6 must be used, but can be avoided");
+    rig.expect("The triangle door at row 8, column 6 must be used, but can be avoided");
     rig.drag(&[(0, 5)]);
     rig.press("ctrl+s");
     assert!(!rig.shows("must be used") && rig.read("keys.ron").contains("must_use: [\"r8c6\"]"));

@@ -105,7 +105,7 @@ fn a_shared_line_waits_for_the_address_of_the_site() {
     let share = Share { line: "RR/L R+".parse().ok(), ..Share::level(draft) };
     rig.act(share.clone());
     rig.expect("enter the address of a site");
-    assert!(!rig.shows("Copy as text"), "text would leave the line behind");
+    assert!(rig.shows("Copy only the moves") && !rig.shows("Save a file"));
     rig.copy(SITE);
     rig.press("ctrl+v enter");
     assert_eq!(rig.clipboard(), link(&share.to_ron(), "RR/L.R%2B"));

@@ -33,11 +33,21 @@ fn with_no_site_known_a_level_goes_as_text_or_a_file_and_without_spoilers_if_wan
     rig.click("Share");
     rig.copy(SITE);
     rig.press("ctrl+v");
-    rig.click("Leave out hints and solutions");
     rig.click("Copy the link");
-    assert_eq!(details(&rig.clipboard()), plain);
+    assert_eq!(details(&rig.clipboard()), plain, "the tick is remembered");
+    rig.copy("");
     rig.press("shift+l");
-    assert_eq!(details(&rig.clipboard()), details(SPOILT), "once the site is known, the key copies a link at once");
+    assert_eq!(details(&rig.clipboard()), plain, "once the site is known, the key copies a link at once");
+}
+
+#[test]
+fn the_warning_is_about_the_draft_and_not_about_the_edit_under_the_mouse() {
+    let mut rig = super::editing::edit("A.#.B");
+    rig.click("Edits");
+    rig.hover("Crawlspace at r1 c3: par 3");
+    rig.expect("Solvable in 3 rounds");
+    rig.press("shift+l");
+    rig.expect("“Room” (it cannot be won)");
 }
 
 #[test]

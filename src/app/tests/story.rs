@@ -7,12 +7,12 @@ use super::idea::places;
 use super::links::SITE;
 use super::packs::paste;
 use super::rig::Rig;
-use crate::app::editor::{Analysis, Document, Spotlight};
+use crate::app::editor::{Analysis, Document, SetDetails, Spotlight};
 use crate::app::platform::Workers;
 use crate::app::play::Game;
 use crate::explain::{Doer, Need};
 use crate::format::{to_link, with_line};
-use crate::level::{Cell, Person, Tile};
+use crate::level::{Cell, MustUse, Person, Tile};
 use crate::testing::map;
 
 const CURFEW: &str = "2...#....../....D1...../....#.....A/#E###~~~~~./#D..B.##~../########~Z.";
@@ -58,6 +58,11 @@ fn a_pin_follows_its_tile_and_goes_with_it() {
     rig.drag(&[(0, 2), (0, 3)]);
     rig.drag(&[(0, 2), (1, 2), (2, 0)]);
     assert_eq!(pinned_tiles(&rig), [(Tile::Plank, 2, 0)]);
+    rig.press("ctrl+x");
+    rig.move_to(rig.point((2, 0)));
+    rig.settle();
+    rig.press("ctrl+v");
+    assert_eq!(pinned_tiles(&rig), [(Tile::Plank, 2, 0)], "it is cut and pasted");
     rig.press("x");
     assert_eq!(pinned_tiles(&rig), [(Tile::Plank, 2, 1)], "the selection is mirrored");
     rig.press("esc ctrl+right");
@@ -77,6 +82,18 @@ fn a_pin_follows_its_tile_and_goes_with_it() {
 }
 
 #[test]
+fn a_click_that_crosses_a_change_of_map_puts_no_pin_off_it() {
+    let mut rig = edit("A..P.B");
+    let document = rig.get::<Document>();
+    let mut click = SetDetails { details: document.draft().details.clone(), edition: document.edition() };
+    click.details.toggle_must_use(MustUse::Cell(Cell::new(0, 3)));
+    paste(&mut rig, "(map: [\"AB\"])");
+    rig.act(click);
+    rig.settle();
+    assert_eq!(rig.get::<Document>().draft().details.must_use, [].into());
+}
+
+#[test]
 fn an_idea_is_stated_while_the_draft_cannot_be_won_and_starts_keep_to_it() {
     let mut rig = edit("A...#....../....#..1.../....D....../....#..~~~./.##.#..~B~./....#..~~~./Z...#......");
     rig.click("Idea");
@@ -86,7 +103,7 @@ fn an_idea_is_stated_while_the_draft_cannot_be_won_and_starts_keep_to_it() {
     rig.drag(&[(4, 3)]);
     rig.drag(&[(4, 2)]);
     assert_eq!(pinned_tiles(&rig), [(Tile::Door1, 2, 4), (Tile::Floor, 4, 3)], "a wall takes no pin");
-    rig.expect("The floor at r5 c4");
+    rig.expect("The cell at r5 c4");
     rig.click("Starts");
     assert_eq!(places(&rig, "Needs: ").len(), places(&rig, "Par ").len());
     rig.drag_points(&[places(&rig, "Par ")[0].center()], MouseButton::Left);
@@ -133,7 +150,7 @@ fn a_pasted_line_or_link_is_judged_and_leaves_the_draft_alone() {
     let pastes = [
         ("`L/L -/L`".into(), "The pasted line goes wrong in round 1. A ended round 1 on"),
         (link(LANE, "RRR/L RRD/L RU/-"), "wins in 3 rounds. It parts from your solution in A's turn of round 2."),
-        ("rrr/l rrr/l\n".into(), "wins in 2 rounds. It keeps to your solution."),
+        ("rrr/l rrr/l\n".into(), "wins in 2 rounds. It matches your solution."),
         (link("(map: [\"..B\", \"A..\"])", "U/-"), "breaks a rule on this map. Round 1, step 1 of A"),
     ];
     for (text, words) in pastes {
@@ -143,11 +160,24 @@ fn a_pasted_line_or_link_is_judged_and_leaves_the_draft_alone() {
     assert!(rig.shows("played on a different map"));
     paste(&mut rig, &format!("{}&line=nonsense", to_link(SITE, "(map: [\"A.B\"])").unwrap()));
     assert!(rig.shows("Cannot paste: the link's line cannot be replayed"));
+    paste(&mut rig, "RRR/L RRR");
+    assert!(rig.shows("Cannot paste: round 2 of the line is “RRR”"));
     assert!(!rig.get::<Document>().revisions().can_undo());
+
+    paste(&mut rig, "RRR/L RRD/L RU/-");
+    rig.click("Idea");
+    rig.click("Make it your solution");
+    assert_eq!(rig.get::<Document>().draft().details.solution, "RRR/L RRD/L RU/-");
+    rig.click("Forget it");
+    assert!(!rig.shows("The pasted line"));
+    rig.click("Edits");
 
     paste(&mut rig, "RRR/L RRR/L");
     rig.drag(&[(0, 6)]);
     rig.expect("The pasted line breaks a rule");
+    paste(&mut rig, "DRR/L RRR/L RU/L");
+    assert!(rig.shows("The pasted line") && !rig.shows("your solution"), "one that no longer wins is no measure");
+    paste(&mut rig, "RRR/L RRR/L");
     rig.click("Best");
     assert!(!rig.shows("The pasted line") && rig.get::<Analysis>().story.is_some());
     rig.click("Pasted");

@@ -3,7 +3,6 @@
 use bevy_egui::egui::{self, Popup, ProgressBar, Ui};
 
 use super::list_row::ListRow;
-use super::story_words::place;
 use crate::app::editor::document::Document;
 use crate::app::editor::editing::ReplaceMap;
 use crate::app::editor::searches::{CancelSearch, DraftSearch, FilterByTile, SearchState, Searches, SetAim, Tab};
@@ -12,7 +11,7 @@ use crate::app::input::Action;
 use crate::design::starts::Starts;
 use crate::design::suggestions::{Gain, Repaint, Suggestion};
 use crate::design::{Aim, Merit, Promise};
-use crate::level::{Draft, Tile};
+use crate::level::{Cell, Draft, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem_in;
 use crate::text::{Translate, t};
@@ -110,7 +109,10 @@ fn list_suggestions<'a>(
             remark(ui, t!("suggest-none-for-legs"))
         }
         SearchState::Complete if list.is_empty() => remark(ui, t!("suggest-none")),
-        // It takes the place of the progress bar, so that the list does not move under the mouse.
+        // These take the place of the progress bar, so that the list does not move under the mouse.
+        SearchState::Complete if list[0].breaks.is_some() => {
+            ui.horizontal(|ui| remark(ui, t!("suggest-all-break"))).inner
+        }
         SearchState::Complete if Device::of(ui).is_touch => ui.horizontal(|ui| remark(ui, t!("suggest-touch"))).inner,
         SearchState::Complete => ui.horizontal(|ui| remark(ui, t!("suggest-mouse"))).inner,
     }
@@ -172,7 +174,7 @@ fn suggestion<'a>(found: &'a Suggestion, document: &Document) -> Find<'a> {
         Gain::Tighter(slack) => t!("find-slack", slack),
     };
     let Repaint { cell, tile, from } = found.repaint;
-    let (cell, par) = (place(cell), found.par);
+    let (cell, par) = (cell.by_rulers(), found.par);
     Find {
         icon: emblem_in(document.scenery(), tile),
         title: if from.is_some() { t!("find-move", tile, cell, par) } else { t!("find-put", tile, cell, par) },
@@ -184,15 +186,14 @@ fn suggestion<'a>(found: &'a Suggestion, document: &Document) -> Find<'a> {
 }
 
 fn starts(found: &Starts) -> Find<'_> {
-    let start = |piece| found.draft.map.cells_where(move |tile| tile == piece).map(place).collect::<String>();
-    let outline = &found.merit.outline;
+    let start = |piece| found.draft.map.cells_where(move |tile| tile == piece).map(Cell::by_rulers).collect::<String>();
+    let profile = &found.merit.profile;
     Find {
         icon: Sprite::Ghost,
         title: t!("find-starts", par = found.par, a = start(Tile::StartA), b = start(Tile::StartB)),
         effect: match (found.legs, found.slack) {
             (Some(legs), _) => t!("legs", count = legs),
-            _ if outline.has_both_people => t!("find-both").into(),
-            (None, Some(slack)) if outline.needs.is_empty() => t!("find-no-needs", slack),
+            _ if profile.has_both_people => t!("find-both").into(),
             (None, Some(slack)) => t!("find-slack", slack),
             (None, None) => t!("find-any-slack").into(),
         },

@@ -4,21 +4,22 @@ use bevy_egui::egui::{Response, Ui, vec2};
 
 use super::idea_row::{IdeaRow, RowEnd};
 use super::story_words as words;
+use crate::app::editor::pasted_line::SetPastedLine;
 use crate::app::editor::scrubber::{Lines, ScrubTo, ScrubbedLine, Scrubber};
 use crate::app::editor::spotlight::Spotlight;
 use crate::app::editor::survey::Findings;
 use crate::app::editor::trace::TracedWay;
 use crate::app::gui::{self, Button, Controls, theme};
 use crate::app::input::Action;
-use crate::design::{Approach, Fate, Spare, Story, Warning, mechanisms};
+use crate::design::{Approach, Spare, Story, Warning, Way, WayEnd, mechanisms};
 use crate::level::{Cell, Details, Grid, MustUse, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
-use crate::rules::Round;
+use crate::rules::{Line, Round};
 use crate::text::{capitalised, sentence, t};
 
 /// The room that "Waive" takes at the right of a row.
-const BUTTON: f32 = 62.0;
+const BUTTON: f32 = 72.0;
 
 /// The tab as it is being drawn.
 struct IdeaTab<'a, 'w> {
@@ -28,6 +29,8 @@ struct IdeaTab<'a, 'w> {
     controls: &'a mut Controls<'w>,
     /// What has a row with a pin already.
     listed: Vec<MustUse>,
+    /// The pins that a win can avoid.
+    avoidable: Vec<MustUse>,
     hovered: Option<Spotlight>,
 }
 
@@ -42,7 +45,9 @@ pub fn show(
     let analysis = &lines.analysis;
     // For a frame after an edit, the story can be of the map before.
     let story = analysis.story.as_ref().filter(|story| story.level.map() == map);
-    let mut tab = IdeaTab { ui, map, details, controls, listed: Vec::new(), hovered: None };
+    let warnings = analysis.findings.iter().flat_map(|findings| &findings.warnings);
+    let avoidable = warnings.filter_map(|(warning, _)| warning.avoided()).collect();
+    let mut tab = IdeaTab { ui, map, details, controls, avoidable, listed: Vec::new(), hovered: None };
     match story {
         Some(story) => {
             tab.needs(story);
@@ -66,8 +71,7 @@ pub fn show(
 
 /// What the board shows for a warning about these `cells`.
 pub fn spotlight_of_warning((warning, cells): &(Warning, Vec<Cell>)) -> Spotlight {
-    let way = if let Warning::Avoidable { thing, .. } = *warning { Some(Approach::Without(thing)) } else { None };
-    Spotlight { way, ..Spotlight::on(cells.clone()) }
+    Spotlight { way: warning.avoided().map(Approach::Without), ..Spotlight::on(cells.clone()) }
 }
 
 pub fn spotlight_of_spare(spare: &Spare, map: &Grid<Tile>) -> Spotlight {
@@ -100,8 +104,12 @@ impl IdeaTab<'_, '_> {
 
     /// A row that a click pins, or unpins.
     fn pin_row(&mut self, thing: MustUse, words: String, spotlight: impl FnOnce() -> Spotlight) {
-        let end = RowEnd::Pin(self.details.must_use.contains(&thing));
-        let response = self.row(IdeaRow::new(emblem(thing.tile(self.map)), words, end), spotlight);
+        let is_pinned = self.details.must_use.contains(&thing);
+        let end = if is_pinned && self.avoidable.contains(&thing) { RowEnd::BrokenPin } else { RowEnd::Pin(is_pinned) };
+        // Floor has hardly a picture.
+        let icon =
+            if thing.tile(self.map) == Tile::Floor { Sprite::IconRectangle } else { emblem(thing.tile(self.map)) };
+        let response = self.row(IdeaRow::new(icon, words, end), spotlight);
         // The second click of a double click would take the pin out again.
         if response.clicked() && !response.double_clicked() {
             self.details.toggle_must_use(thing);
@@ -121,7 +129,7 @@ impl IdeaTab<'_, '_> {
 
     fn needs(&mut self, story: &Story) {
         self.heading(t!("story"));
-        for (need, sentence) in story.agenda.iter().flat_map(|agenda| agenda.ringed_sentences(&story.level)) {
+        for (need, sentence) in story.agenda.iter().flat_map(|agenda| agenda.placed_sentences(&story.level)) {
             self.pin_row(MustUse::Cell(need.cell), sentence, || Spotlight {
                 needs: vec![need],
                 ..Spotlight::default()
@@ -190,12 +198,14 @@ impl IdeaTab<'_, '_> {
         for found @ &(warning, _) in &findings.warnings {
             let row = IdeaRow { icon: None, words: sentence(warning), colour: theme::AMBER, end: RowEnd::Room(BUTTON) };
             let room = self.row(row, || spotlight_of_warning(found)).rect.shrink2(vec2(4.0, 0.0));
-            let waive = gui::row_from_right(self.ui, room).add(Button::new(t!("waive")).height(24.0));
-            let effect = match warning {
-                Warning::SolutionFails(_) | Warning::SolutionIsLate { .. } => t!("waive-solution"),
-                Warning::Avoidable { .. } => t!("waive-must-use"),
-                _ => t!("waive-warning"),
+            let (label, effect) = match warning {
+                Warning::SolutionFails(_) | Warning::SolutionIsLate { .. } => {
+                    (t!("remove-solution"), t!("waive-solution"))
+                }
+                Warning::Avoidable { .. } => (t!("unpin"), t!("waive-must-use")),
+                _ => (t!("waive"), t!("waive-warning")),
             };
+            let waive = gui::row_from_right(self.ui, room).add(Button::new(label).height(24.0));
             // After the first click of a double click, the next warning's button is under the mouse.
             if !waive.double_clicked() && waive.on_hover_text(effect).clicked() {
                 warning.waive(self.details);
@@ -219,6 +229,9 @@ impl IdeaTab<'_, '_> {
         }
         for traced in lines.ways() {
             self.way(traced, scrubber);
+            if traced.way.approach == Approach::Pasted {
+                self.pasted_line_buttons(&traced.way);
+            }
         }
         if self.details.solution.trim().is_empty() {
             self.remark(t!("solution-how"));
@@ -229,7 +242,7 @@ impl IdeaTab<'_, '_> {
 
     fn way(&mut self, traced: &TracedWay, scrubber: &Scrubber) {
         let (approach, map) = (traced.way.approach, self.map);
-        let icon = if matches!(traced.way.fate, Fate::Wins(_)) { Sprite::Meeting } else { Sprite::Ghost };
+        let icon = if matches!(traced.way.end, WayEnd::Wins(_)) { Sprite::Meeting } else { Sprite::Ghost };
         let end = RowEnd::Play(scrubber.followed == ScrubbedLine::Other(approach));
         let spotlight = || match approach {
             Approach::Without(thing) => Spotlight { way: Some(approach), ..Spotlight::on(thing.cells(map)) },
@@ -239,6 +252,19 @@ impl IdeaTab<'_, '_> {
         if self.row(IdeaRow::new(icon, words::way(traced), end), spotlight).clicked() {
             self.follow(ScrubbedLine::Other(approach), 0);
         }
+    }
+
+    fn pasted_line_buttons(&mut self, way: &Way) {
+        self.ui.horizontal(|ui| {
+            let keep = Button::new(t!("keep-pasted")).height(24.0);
+            if matches!(way.end, WayEnd::Wins(_)) && keep.clicked(ui) {
+                self.details.solution = Line::won(way.moves.clone()).to_string();
+            }
+            if Button::new(t!("forget-pasted")).height(24.0).clicked(ui) {
+                self.controls.write(SetPastedLine(None));
+                self.controls.write(ScrubbedLine::Best);
+            }
+        });
     }
 
     fn waivers(&mut self) {

@@ -21,6 +21,8 @@ pub struct IdeaRow {
 pub enum RowEnd {
     /// With whether it is pinned.
     Pin(bool),
+    /// It is pinned, and yet can be avoided.
+    BrokenPin,
     /// With whether the scrubber follows it.
     Play(bool),
     /// So many points, for a control of the caller's.
@@ -36,6 +38,7 @@ impl IdeaRow {
         let left = if self.icon.is_some() { ICON + 2.0 * PADDING.x } else { PADDING.x };
         let (right, sign, is_chosen) = match self.end {
             RowEnd::Pin(is_pinned) => (PIN + 2.0 * PADDING.x, Some(Sprite::IconPin), is_pinned),
+            RowEnd::BrokenPin => (PIN + 2.0 * PADDING.x, Some(Sprite::IconPin), true),
             RowEnd::Play(is_followed) => (PIN + 2.0 * PADDING.x, Some(Sprite::IconPlay), is_followed),
             RowEnd::Room(room) => (room + PADDING.x, None, false),
         };
@@ -48,7 +51,8 @@ impl IdeaRow {
         response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_chosen, &self.words));
 
         let fill = if response.hovered() { theme::HOVERED } else { theme::RAISED };
-        let outline = if is_chosen { Stroke::new(1.0, theme::SOLVED) } else { Stroke::NONE };
+        let accent = if matches!(self.end, RowEnd::BrokenPin) { theme::AMBER } else { theme::SOLVED };
+        let outline = if is_chosen { Stroke::new(1.0, accent) } else { Stroke::NONE };
         ui.painter().rect(rect, 8, fill, outline, StrokeKind::Inside);
         if let Some(icon) = self.icon {
             let place = Rect::from_center_size(rect.left_center() + vec2(left / 2.0, 0.0), Vec2::splat(ICON));
@@ -56,7 +60,7 @@ impl IdeaRow {
         }
         if let Some(sign) = sign {
             let tint = match (is_chosen, response.hovered()) {
-                (true, _) => theme::SOLVED,
+                (true, _) => accent,
                 (false, true) => theme::TEXT,
                 (false, false) => theme::DISABLED,
             };

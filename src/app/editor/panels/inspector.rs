@@ -53,7 +53,7 @@ pub fn show(
             }
         });
         if details != document.draft().details {
-            controls.write(SetDetails(details));
+            controls.write(SetDetails { details, edition: document.edition() });
         }
         if previewed != preview.0 {
             controls.write(SetPreview(previewed));

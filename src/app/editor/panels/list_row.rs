@@ -49,7 +49,7 @@ impl ListRow<'_> {
 
 /// A picture of each, in order.
 fn needs(ui: &mut Ui, merit: &Merit) {
-    let all = &merit.outline.needs;
+    let all = &merit.profile.needs;
     if all.is_empty() {
         return;
     }

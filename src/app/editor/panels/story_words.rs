@@ -1,9 +1,9 @@
 //! A level's story and its other ways, in words.
 
-use crate::app::editor::trace::TracedWay;
-use crate::design::{Approach, Fate, Spare};
+use crate::app::editor::trace::{Likeness, TracedWay};
+use crate::design::{Approach, Spare, WayEnd};
 use crate::explain::{Naming, name_of_cell, noun};
-use crate::level::{Cell, Grid, MustUse, Tile, Waiver};
+use crate::level::{Grid, MustUse, Tile, Waiver};
 use crate::rules::Round;
 use crate::text::{listed, sentence, t};
 
@@ -11,18 +11,8 @@ use crate::text::{listed, sentence, t};
 pub fn thing(map: &Grid<Tile>, thing: MustUse) -> String {
     match thing {
         MustUse::Kind(tile) => t!("thing-any", noun = noun(tile)),
-        MustUse::Cell(cell) => name_of_cell(map, cell).unwrap_or_else(|| {
-            t!(
-                "thing-on-cell",
-                noun = if map[cell].is_worked() { noun(map[cell]) } else { map[cell].in_sentence() },
-                cell = place(cell)
-            )
-        }),
+        MustUse::Cell(cell) => name_of_cell(map, cell),
     }
-}
-
-pub fn place(cell: Cell) -> String {
-    t!("cell-short", row = cell.row + 1, column = cell.col + 1)
 }
 
 pub fn other_need(map: &Grid<Tile>, need: MustUse) -> String {
@@ -78,22 +68,22 @@ pub fn way(TracedWay { puzzle, way, .. }: &TracedWay) -> String {
         Approach::Heedless => t!("way-heedless").into(),
         Approach::Pasted => t!("way-pasted").into(),
     };
-    match &way.fate {
-        Fate::Wins(rounds) => t!("way-wins", approach, rounds),
-        Fate::Lost(loss) => t!("way-loses", approach, round = loss.round),
-        Fate::BreaksRule(_) => t!("way-breaks-rule", approach),
-        Fate::Unfinished => t!("way-unfinished", approach),
-        Fate::Hopeless => t!("way-hopeless", approach),
+    match &way.end {
+        WayEnd::Wins(rounds) => t!("way-wins", approach, rounds),
+        WayEnd::Lost(loss) => t!("way-loses", approach, round = loss.round),
+        WayEnd::BreaksRule(_) => t!("way-breaks-rule", approach),
+        WayEnd::Unfinished => t!("way-unfinished", approach),
+        WayEnd::Hopeless => t!("way-hopeless", approach),
     }
 }
 
 /// Why a line fails, or else where it parts from the designer's solution.
 pub fn account(traced: &TracedWay) -> Option<String> {
-    match (&traced.way.fate, traced.parting) {
-        (Fate::Lost(loss), _) => Some(loss.words(&traced.puzzle, Naming::Ringed)),
-        (Fate::BreaksRule(error), _) => Some(sentence(*error)),
-        (_, Some(Some((round, who)))) => Some(t!("way-parts", who, round)),
-        (_, Some(None)) => Some(t!("way-follows").into()),
-        (_, None) => None,
+    match (&traced.way.end, traced.likeness) {
+        (WayEnd::Lost(loss), _) => Some(loss.words(&traced.puzzle, Naming::Ringed)),
+        (WayEnd::BreaksRule(error), _) => Some(sentence(*error)),
+        (_, Likeness::Parts(round, who)) => Some(t!("way-parts", who, round)),
+        (_, Likeness::Matches) => Some(t!("way-follows").into()),
+        (_, Likeness::Unknown) => None,
     }
 }

@@ -7,10 +7,10 @@ use bevy_egui::egui::{Label, Margin, Panel, Rect, Ui};
 use super::story_words;
 use crate::app::editor::scrubber::{Lines, PlayingRounds, ScrubTo, ScrubbedLine, Scrubber};
 use crate::app::editor::tools::Toolbox;
-use crate::app::editor::trace::TracedWay;
+use crate::app::editor::trace::{Likeness, TracedWay};
 use crate::app::gui::{self, Button, Controls, RootUi, Track, fonts, theme};
 use crate::app::input::Action;
-use crate::design::{Approach, Fate};
+use crate::design::{Approach, WayEnd};
 use crate::picture::Sprite;
 use crate::rules::{Phase, Round};
 use crate::text::t;
@@ -121,10 +121,11 @@ fn track(ui: &Ui, room: Rect, lines: &Lines, scrubber: &Scrubber) -> Option<Roun
         Phase::Caught => Some((last, Sprite::Ghost)),
         Phase::Ghosts | Phase::Walk { .. } => None,
     });
-    let turning_point = scrubber.way(lines).and_then(|traced| match (&traced.way.fate, traced.parting) {
-        (Fate::Lost(loss), _) => Some((loss.round as usize, Sprite::Fatal)),
-        (Fate::BreaksRule(_), _) => Some((last, Sprite::Fatal)),
-        (_, parting) => parting.flatten().map(|(round, _)| (round as usize, Sprite::IconHint)),
+    let turning_point = scrubber.way(lines).and_then(|traced| match (&traced.way.end, traced.likeness) {
+        (WayEnd::Lost(loss), _) => Some((loss.round as usize, Sprite::Fatal)),
+        (WayEnd::BreaksRule(_), _) => Some((last, Sprite::Fatal)),
+        (_, Likeness::Parts(round, _)) => Some((round as usize, Sprite::IconHint)),
+        (_, Likeness::Matches | Likeness::Unknown) => None,
     });
     let signs = ending.into_iter().chain(turning_point).collect();
     Track { now: scrubber.mark(lines) as usize, last, label: &label, signs }.show(ui, room).map(|mark| mark as Round)

@@ -8,7 +8,7 @@ use crate::app::editor::analysis::Analysis;
 use crate::app::editor::searches::Tab;
 use crate::app::editor::spotlight::Spotlight;
 use crate::app::gui::{self, Controls, fonts, theme};
-use crate::design::{Figures, Story};
+use crate::design::Figures;
 use crate::level::Flaw;
 use crate::picture::Sprite;
 use crate::text::{Translate, capitalised, sentence, t};
@@ -77,23 +77,23 @@ pub fn show(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Option
 /// The first thing that is wrong or spare, in one line so that nothing below it moves. A click lists the rest.
 fn summary(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Option<Spotlight> {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::CLICK);
-    let (words, colour, spotlight) = match &analysis.findings.as_ref()?.warnings[..] {
-        [only] => (format!("⚠ {}", capitalised(only.0.translated())), theme::AMBER, spotlight_of_warning(only)),
-        all @ [first, ..] => (t!("warnings-summary", count = all.len()), theme::AMBER, spotlight_of_warning(first)),
-        [] => {
-            let Story { level, par, spare, .. } = analysis.story.as_ref()?;
-            let words = match &spare[..] {
-                [only] => story_words::spare(level.map(), only, *par),
-                all => t!("spare-summary", count = all.len()),
-            };
-            (words, theme::MUTED, spotlight_of_spare(spare.first()?, level.map()))
-        }
+    let (warnings, story) = (&analysis.findings.as_ref()?.warnings, analysis.story.as_ref());
+    let (words, colour) = match (&warnings[..], story.map_or(&[][..], |story| &story.spare)) {
+        ([(only, _)], _) => (format!("⚠ {}", capitalised(only.translated())), theme::AMBER),
+        ([_, ..], _) => (t!("warnings-summary", count = warnings.len()), theme::AMBER),
+        ([], [only]) => (story_words::spare(story?.level.map(), only, story?.par), theme::MUTED),
+        ([], spare @ [_, ..]) => (t!("spare-summary", count = spare.len()), theme::MUTED),
+        ([], []) => return None,
     };
     gui::truncated(&mut gui::row(ui, rect), gui::text(words, 12.0, colour));
     if response.on_hover_cursor(bevy_egui::egui::CursorIcon::PointingHand).clicked() {
         controls.write(Tab::Idea);
     }
-    ui.rect_contains_pointer(rect).then_some(spotlight)
+    match warnings.first() {
+        _ if !ui.rect_contains_pointer(rect) => None,
+        Some(warning) => Some(spotlight_of_warning(warning)),
+        None => Some(spotlight_of_spare(story?.spare.first()?, story?.level.map())),
+    }
 }
 
 /// Each figure's name, its meaning, and how to write its value.
