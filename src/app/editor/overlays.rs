@@ -11,13 +11,13 @@ use super::spotlight::{self, Spotlight};
 use super::tools::Toolbox;
 use super::trace::Trace;
 use crate::app::board::ink::{self, RouteStyle};
-use crate::app::board::{Board, BoardMarks, BoardSet, Hovered, Layer, View, needs};
+use crate::app::board::{Board, BoardMarks, BoardSet, Hovered, Layer, View};
 use crate::app::gui::{self, theme};
 use crate::app::input::{BoardPointer, Egui, Overlay};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::Screen;
+use crate::design::Reason;
 use crate::design::suggestions::Gain;
-use crate::design::{Reason, WayEnd};
 use crate::level::{Cell, Changes, Person, Tile};
 use crate::picture::Sprite;
 use crate::picture::scene::{self, Stamp, centre_of, emblem, emblem_in};
@@ -101,7 +101,7 @@ fn paint_survey(
     let (painter, view, overlays, map) =
         (ink::painter(&egui, pointer.room), *solver.view, &solver.overlays, board.map());
     let shown = |overlay, trace| if overlays.shows(overlay) { Option::as_ref(trace) } else { None };
-    let way = spotlight.way.and_then(|approach| solver.lines.way(approach)).or(solver.scrubber.way(&solver.lines));
+    let way = spotlight.shown_way(&solver);
     let lines = [
         (shown(Overlay::Solution, &survey.intended), RouteStyle::Intended),
         way.map_or((shown(Overlay::Routes, &survey.best), RouteStyle::Best), |way| {
@@ -120,9 +120,6 @@ fn paint_survey(
         for (trace, style) in lines.into_iter().filter_map(|(trace, style)| Some((trace?, style))) {
             paint_line(&painter, view, &tile_at, trace, style, now.round);
         }
-    }
-    if let Some(WayEnd::Lost(loss)) = way.map(|traced| &traced.way.end) {
-        needs::paint_missed(&painter, view, loss);
     }
     if overlays.shows(Overlay::HauntRounds) {
         ink::haunt_rounds(&painter, view, survey.haunt(now.changes), |cell| map[cell].admits(Person::B));

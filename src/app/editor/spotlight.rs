@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::poses::SolverView;
+use super::trace::TracedWay;
 use crate::app::board::{ink, needs};
 use crate::app::gui::theme;
 use crate::app::input::{BoardPointer, Egui};
 use crate::app::states::{Screen, StateScopedResources};
-use crate::design::Approach;
+use crate::design::{Approach, WayEnd};
 use crate::explain::Need;
 use crate::level::Cell;
 use crate::picture::Sprite;
@@ -36,6 +37,11 @@ impl Spotlight {
     pub fn on(cells: Vec<Cell>) -> Self {
         Self { cells, ..default() }
     }
+
+    /// The line that the board draws in place of the best: this one's, or else the scrubber's.
+    pub fn shown_way<'a>(&self, solver: &'a SolverView) -> Option<&'a TracedWay> {
+        self.way.and_then(|approach| solver.lines.way(approach)).or(solver.scrubber.way(&solver.lines))
+    }
 }
 
 pub fn paint(solver: SolverView, spotlight: Res<Spotlight>, egui: Res<Egui>, pointer: Res<BoardPointer>) {
@@ -54,4 +60,7 @@ pub fn paint(solver: SolverView, spotlight: Res<Spotlight>, egui: Res<Egui>, poi
         ink::pointer(&painter, view, Sprite::IconHint, theme::AMBER, first);
     }
     needs::paint_needs(&painter, view, spotlight.needs.clone());
+    if let Some(WayEnd::Lost(loss)) = spotlight.shown_way(&solver).map(|traced| &traced.way.end) {
+        needs::paint_missed(&painter, view, loss);
+    }
 }

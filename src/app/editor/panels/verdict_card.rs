@@ -3,7 +3,6 @@
 use bevy_egui::egui::{Align2, Sense, Stroke, Ui, vec2};
 
 use super::idea::{spotlight_of_spare, spotlight_of_warning};
-use super::story_words;
 use crate::app::editor::analysis::Analysis;
 use crate::app::editor::searches::Tab;
 use crate::app::editor::spotlight::Spotlight;
@@ -74,14 +73,13 @@ pub fn show(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Option
     summary(ui, analysis, controls)
 }
 
-/// The first thing that is wrong or spare, in one line so that nothing below it moves. A click lists the rest.
+/// What is wrong or spare, in one line so that nothing below it moves. A click lists it all.
 fn summary(ui: &mut Ui, analysis: &Analysis, controls: &mut Controls) -> Option<Spotlight> {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::CLICK);
     let (warnings, story) = (&analysis.findings.as_ref()?.warnings, analysis.story.as_ref());
     let (words, colour) = match (&warnings[..], story.map_or(&[][..], |story| &story.spare)) {
         ([(only, _)], _) => (format!("⚠ {}", capitalised(only.translated())), theme::AMBER),
         ([_, ..], _) => (t!("warnings-summary", count = warnings.len()), theme::AMBER),
-        ([], [only]) => (story_words::spare(story?.level.map(), only, story?.par), theme::MUTED),
         ([], spare @ [_, ..]) => (t!("spare-summary", count = spare.len()), theme::MUTED),
         ([], []) => return None,
     };
