@@ -48,6 +48,7 @@ test("files go through the picker and downloads, and paste works", async () => {
   await tab.find("Solvable");
   const level = '\ufeff// Mine.\r\n(name: "夜 Yard", map: ["A.......B"])';
   await tab.upload(() => tab.press("Control+o"), "yard.ron", Buffer.from(level, "utf16le"));
+  await tab.find("夜 Yard");
   await tab.find("Solvable in 2 rounds");
   const { name, buffer } = await tab.download(() => tab.press("Control+Shift+s"));
   assert.equal(name, "yard.ron");
