@@ -128,7 +128,7 @@ impl Reorientation {
     }
 }
 
-pub fn turned(map: &Grid<Tile>, turn: Reorientation) -> Grid<Tile> {
+fn turned(map: &Grid<Tile>, turn: Reorientation) -> Grid<Tile> {
     let mut turned = Grid::filled(turn.size(map.size()), Tile::Floor);
     for cell in map.size().cells() {
         turned[turn.cell(cell, map.size())] = map[cell];

@@ -58,6 +58,11 @@ fn rounds_avoiding_each(level: &Level) -> BTreeMap<char, Option<Round>> {
     mechanisms.map(|tile| (tile.glyph(), rounds_avoiding(level, MustUse::Kind(tile)))).collect()
 }
 
+/// It looks no further than `par`, so it is quicker than finding par.
+pub fn has_par(level: &Level, par: Round) -> bool {
+    Solver::new(level).rounds(Terms { deadline: par, ..Terms::of(level) }) == Some(par)
+}
+
 pub fn rounds_without_ghosts(solver: &Solver) -> Option<Round> {
     solver.rounds(Terms { head_start: Terms::NO_GHOSTS, ..Terms::of(solver.level()) })
 }

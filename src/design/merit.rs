@@ -6,11 +6,12 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::avoiding::rounds_avoiding;
+use super::figures::has_par;
 use super::instinct::instinct_wins;
 use super::warnings::{Warning, warnings};
 use crate::level::{Cell, Level, MustUse, Person, Tile};
 use crate::rules::{Puzzle, Round};
-use crate::solver::{Solution, Solver, Stride, Terms};
+use crate::solver::{Solution, Solver, Stride};
 
 const PER_NEED: i32 = 4;
 const FOR_BOTH_PEOPLE: i32 = 3;
@@ -125,8 +126,7 @@ fn needs(level: &Level, steps: &[(Round, Stride)]) -> Vec<MustUse> {
 pub fn is_like_floor(level: &Level, cells: &[Cell], par: Round) -> bool {
     let mut draft = level.draft().clone();
     cells.iter().for_each(|&cell| draft.map[cell] = Tile::Floor);
-    Level::new(draft)
-        .is_ok_and(|plain| Solver::new(&plain).rounds(Terms { deadline: par, ..Terms::of(&plain) }) == Some(par))
+    Level::new(draft).is_ok_and(|plain| has_par(&plain, par))
 }
 
 /// A profile, with what takes longer to find out.

@@ -6,12 +6,12 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::avoiding::rounds_avoiding;
-use super::figures::{idle_wins, rounds_without_ghosts, survives_head_start};
+use super::figures::{has_par, idle_wins, rounds_without_ghosts, survives_head_start};
 use super::idea::{SolutionFault, replay_solution};
 use crate::explain::noun;
 use crate::level::{Cell, Circuit, Details, Grid, Level, MustUse, Person, Tile, Waiver};
 use crate::rules::{ReplayError, Round};
-use crate::solver::{Solver, Terms};
+use crate::solver::Solver;
 use crate::text::{Translate, t};
 
 /// Ghosts that do not raise par still matter if the slack is at most this.
@@ -155,8 +155,7 @@ fn about_map(solver: &Solver, par: Option<Round>) -> Vec<Warning> {
 }
 
 pub fn changes_par(level: &Level, par: Round, (tile, stand_in): (Tile, Tile)) -> bool {
-    let plainer = level.replacing(|found| found == tile, stand_in);
-    Solver::new(&plainer).rounds(Terms { deadline: par, ..Terms::of(&plainer) }) != Some(par)
+    !has_par(&level.replacing(|found| found == tile, stand_in), par)
 }
 
 pub fn ghosts_matter(solver: &Solver, par: Round) -> bool {

@@ -1,7 +1,5 @@
 //! The deeds of a best line that every other win does too.
 
-use std::mem::replace;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
@@ -34,9 +32,7 @@ pub enum Interest {
 
 /// The steps of a way to win from `from`, each with its number.
 pub fn strides<'a>(puzzle: &'a Puzzle, from: Position, best: &'a Solution) -> impl Iterator<Item = (usize, Stride)> {
-    let mut before = puzzle.spread(from);
-    let positions = puzzle.positions(from, &best.moves).skip(1);
-    positions.filter_map(move |after| Stride::between(puzzle.level(), replace(&mut before, after), after)).enumerate()
+    Stride::along(puzzle, from, &best.moves).map(|(_, stride)| stride).enumerate()
 }
 
 /// Each deed of `strides` once, in order. Of one step's deeds, those that say most come first.

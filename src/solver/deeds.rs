@@ -49,12 +49,18 @@ impl Stride {
         (onto != before.cell(who)).then_some(stride)
     }
 
-    /// The steps of the legal `moves` from the start, each with its round.
+    /// The steps of the legal `moves` from `from`, each with its round.
+    pub fn along<'a>(puzzle: &'a Puzzle, from: Position, moves: &'a [Move]) -> impl Iterator<Item = (Round, Self)> {
+        let mut last = puzzle.spread(from);
+        puzzle.positions(from, moves).skip(1).filter_map(move |after| {
+            let before = std::mem::replace(&mut last, after);
+            Some((before.round, Self::between(puzzle.level(), before, after)?))
+        })
+    }
+
+    /// The same for a whole game.
     pub fn all(puzzle: &Puzzle, moves: &[Move]) -> Vec<(Round, Self)> {
-        let positions: Vec<Position> = puzzle.positions(puzzle.start(), moves).collect();
-        let step =
-            |&[before, after]: &[Position; 2]| Some((before.round, Self::between(puzzle.level(), before, after)?));
-        positions.array_windows().filter_map(step).collect()
+        Self::along(puzzle, puzzle.start(), moves).collect()
     }
 
     /// The cell that it enters, and the one that it pushes a sack onto.
