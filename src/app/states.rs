@@ -51,7 +51,6 @@ pub enum Dialog {
     ExportFile,
     ExportData,
     Share,
-    ShareFile,
     Resize,
     Trim,
     UnsavedChanges,

@@ -4,6 +4,7 @@ mod case_picker;
 mod controls;
 mod credits;
 mod export_data;
+mod export_levels;
 mod help;
 mod opening;
 mod opening_questions;
@@ -17,6 +18,7 @@ mod share;
 use bevy::prelude::*;
 
 pub use self::credits::list_credits;
+pub use self::export_levels::ExportLevels;
 pub use self::random::GenerateLevel;
 pub use self::reading::{OpenFrom, OpenLevel, Purpose};
 use super::input::Action;
@@ -25,7 +27,14 @@ use super::states::Dialog;
 pub fn plugin(app: &mut App) {
     app.add_observer(open_or_close);
     app.add_plugins((help::plugin, settings::plugin, random::plugin, opening::plugin, opening_questions::plugin));
-    app.add_plugins((share::plugin, export_data::plugin, rebinding::plugin, controls::plugin, credits::plugin));
+    app.add_plugins((
+        share::plugin,
+        export_data::plugin,
+        export_levels::plugin,
+        rebinding::plugin,
+        controls::plugin,
+        credits::plugin,
+    ));
     app.add_plugins(quitting::plugin);
 }
 

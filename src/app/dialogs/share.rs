@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
+use super::export_levels::ExportLevels;
 use crate::app::gui::{self, Button, Controls, Notice, theme};
 use crate::app::input::{Action, Egui, InterfaceInput};
-use crate::app::library::{Change, Outgoing, Setting, Settings, Share};
-use crate::app::platform::{Clipboard, FilePicker, Folders, Picked, files, host};
+use crate::app::library::{Change, Setting, Settings, Share};
+use crate::app::platform::{Clipboard, host};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
 use crate::format::{to_link, with_line};
@@ -17,9 +18,8 @@ const SAFE_LENGTH: usize = 2000;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<HidesSpoilers>().add_observer(share).add_observer(dispatch);
-    app.remove_resource_on_exit::<ShareForm>(Dialog::Share).remove_resource_on_exit::<SharedFile>(Dialog::ShareFile);
-    let dialogs = (ask_how.run_if(in_state(Dialog::Share)), ask_where.run_if(in_state(Dialog::ShareFile)));
-    app.add_systems(Panels, dialogs.in_set(PanelSet::Dialogs));
+    app.remove_resource_on_exit::<ShareForm>(Dialog::Share);
+    app.add_systems(Panels, ask_how.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::Share)));
 }
 
 #[derive(Resource)]
@@ -47,9 +47,6 @@ enum Medium {
 #[derive(Event)]
 struct SendShare(Share, Medium);
 
-#[derive(Resource)]
-struct SharedFile(FilePicker, String);
-
 fn is_address(text: &str) -> bool {
     let rest = ["https://", "http://"].iter().find_map(|scheme| text.trim().strip_prefix(scheme));
     rest.is_some_and(|rest| !rest.is_empty() && !rest.contains(char::is_whitespace))
@@ -67,13 +64,7 @@ fn share(shared: On<Share>, settings: Res<Settings>, mut commands: Commands) {
     }
 }
 
-fn dispatch(
-    send: On<SendShare>,
-    hides_spoilers: Res<HidesSpoilers>,
-    folders: Res<Folders>,
-    mut clipboard: Clipboard,
-    mut commands: Commands,
-) {
+fn dispatch(send: On<SendShare>, hides_spoilers: Res<HidesSpoilers>, mut clipboard: Clipboard, mut commands: Commands) {
     let mut share = send.0.clone();
     if hides_spoilers.0 {
         share.levels.iter_mut().for_each(|draft| draft.details.remove_spoilers());
@@ -103,15 +94,7 @@ fn dispatch(
             clipboard.copy(share.to_ron());
             commands.trigger(Notice::news(if share.pack.is_some() { t!("pack-copied") } else { t!("level-copied") }));
         }
-        Medium::File => {
-            let (title, name) = match &share.pack {
-                Some(pack) => (t!("export-pack-title"), &pack.name),
-                None => (t!("export-level-title"), &share.levels[0].details.name),
-            };
-            let proposed = folders.documents.join(files::stem_for(name)).with_added_extension("ron");
-            commands.insert_resource(SharedFile(FilePicker::to_save(title, &proposed), share.to_ron()));
-            commands.set_state(Dialog::ShareFile);
-        }
+        Medium::File => commands.trigger(ExportLevels::Shared(share.into())),
     }
 }
 
@@ -165,15 +148,4 @@ fn ask_how(
         controls.write(Change::Setting(Setting::Site(site.clone())));
     }
     controls.write(SendShare(form.share.clone(), medium));
-}
-
-fn ask_where(egui: Res<Egui>, mut file: ResMut<SharedFile>, mut controls: Controls) {
-    match file.0.show(&egui) {
-        Picked::NotYet => {}
-        Picked::Cancelled => controls.write(Action::CloseDialog),
-        Picked::File(path) => {
-            controls.write(Action::CloseDialog);
-            controls.write(Outgoing::TextFile(file.1.clone(), files::as_ron(path)));
-        }
-    }
 }

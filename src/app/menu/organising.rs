@@ -1,28 +1,25 @@
 //! What the actions of the level select do to the selected level and its pack.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::naming::NameForm;
 use super::slot::{Select, SelectedCard, Slot};
-use crate::app::gui::{Controls, Notice};
-use crate::app::input::{Action, Egui, Subject};
+use crate::app::dialogs::ExportLevels;
+use crate::app::gui::Notice;
+use crate::app::input::{Action, Subject};
 use crate::app::library::{
-    BookmarkChange, Catalog, Change, JustDeleted, LevelId, LinksChange, Organise, Organised, Outgoing, Pack, PackKind,
-    PackPlace, Shelf, Sources,
+    BookmarkChange, Catalog, Change, JustDeleted, LinksChange, Organise, Organised, Outgoing, PackKind, PackPlace,
+    Shelf, Sources,
 };
-use crate::app::platform::{FilePicker, Folders, Picked, files};
-use crate::app::schedule::{PanelSet, Panels};
-use crate::app::states::{Dialog, Screen, StateScopedResources};
+use crate::app::platform::files;
+use crate::app::states::{Dialog, Screen};
 use crate::level::{Heading, InLanguage};
 use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(obey.run_if(in_state(Screen::Menu))).add_observer(move_pack);
-    app.remove_resource_on_exit::<ExportingLevels>(Dialog::ExportFile);
-    app.add_systems(Panels, ask_where.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::ExportFile)));
 }
 
 /// Puts one of the player's packs, by its folder, where another is.
@@ -40,13 +37,7 @@ pub enum Step {
     Dismiss(u64),
     MovePack(MovePack),
     Name(NameForm),
-    Export(Sent),
-}
-
-#[derive(Clone)]
-pub enum Sent {
-    Level(LevelId, String),
-    Pack(Arc<Pack>),
+    Export(ExportLevels),
 }
 
 /// What `action` would do to the card `slot`. `None` if it does not apply there.
@@ -78,8 +69,8 @@ pub fn step(action: Action, slot: &Slot, catalog: &Catalog, sources: &Sources) -
         }
         Action::Discard(Subject::Level) => Step::Change(Organise::Delete(own_file?, name()?)),
         Action::Discard(Subject::Pack) => Step::Change(Organise::Delete(own_pack?, pack.details.shown_name().into())),
-        Action::Send(Subject::Level) => Step::Export(Sent::Level(slot.level()?.clone(), name()?)),
-        Action::Send(Subject::Pack) if has_levels => Step::Export(Sent::Pack(pack.clone())),
+        Action::Send(Subject::Level) => Step::Export(ExportLevels::Level(slot.level()?.clone(), name()?)),
+        Action::Send(Subject::Pack) if has_levels => Step::Export(ExportLevels::Pack(pack.clone())),
         Action::Share(subject) | Action::ShareAs(subject) if has_levels => {
             let asks_how = action == Action::ShareAs(subject);
             Step::Send(match subject {
@@ -110,7 +101,6 @@ fn obey(
     selection: Res<SelectedCard>,
     catalog: Res<Catalog>,
     sources: Res<Sources>,
-    folders: Res<Folders>,
     (just_deleted, shelf): (Res<JustDeleted>, Res<Shelf>),
     mut commands: Commands,
 ) {
@@ -127,15 +117,7 @@ fn obey(
             commands.insert_resource(naming);
             commands.set_state(Dialog::Naming);
         }
-        Some(Step::Export(sent)) => {
-            let (title, name) = match &sent {
-                Sent::Level(_, name) => (t!("export-level-title"), name),
-                Sent::Pack(pack) => (t!("export-pack-title"), &pack.details.name),
-            };
-            let proposed = folders.documents.join(files::stem_for(name)).with_added_extension("ron");
-            commands.insert_resource(ExportingLevels(FilePicker::to_save(title, &proposed), sent));
-            commands.set_state(Dialog::ExportFile);
-        }
+        Some(Step::Export(export)) => commands.trigger(export),
         None if *action == Action::Undo => {
             // Another copy of the game may have deleted something since, or restored this.
             let own = just_deleted.0.as_ref().filter(|deleted| shelf.deleted.contains(deleted));
@@ -158,20 +140,4 @@ fn move_pack(moved: On<MovePack>, catalog: Res<Catalog>, selection: Res<Selected
     if let Some(slot) = selection.slot.clone() {
         commands.trigger(Select(slot));
     }
-}
-
-#[derive(Resource)]
-struct ExportingLevels(FilePicker, Sent);
-
-fn ask_where(egui: Res<Egui>, mut exporting: ResMut<ExportingLevels>, mut controls: Controls) {
-    let path = match exporting.0.show(&egui) {
-        Picked::NotYet => return,
-        Picked::Cancelled => return controls.write(Action::CloseDialog),
-        Picked::File(path) => files::as_ron(path),
-    };
-    controls.write(Action::CloseDialog);
-    controls.write(match exporting.1.clone() {
-        Sent::Level(id, _) => Outgoing::LevelFile(id, path),
-        Sent::Pack(pack) => Outgoing::PackFile(pack, path),
-    });
 }

@@ -25,7 +25,7 @@ fn a_storm_of_keys_and_clicks_never_panics_or_breaks_a_rule() {
         // A file dialog is closed at once: a storm in there could write anywhere.
         if matches!(
             rig.get::<State<Dialog>>().get(),
-            Dialog::SaveFile | Dialog::OpenFile | Dialog::ExportFile | Dialog::ExportData | Dialog::ShareFile
+            Dialog::SaveFile | Dialog::OpenFile | Dialog::ExportFile | Dialog::ExportData
         ) {
             rig.act(Action::CloseDialog);
         } else if event % 250 == 0 {
