@@ -56,9 +56,10 @@ fn use_clipboard(
             let corner = hovered.0.or(selection.as_ref().map(|selection| selection.area.corner)).unwrap_or_default();
             toolbox.release(&mut document);
             let text = clipboard.text();
-            if Cases::read(text.as_bytes(), None).is_ok_and(|cases| cases.pack().is_some()) {
-                return commands.trigger(OpenLevel::new(OpenFrom::Text(text), Purpose::Edit));
-            } else if let Some(found) = line_in(&text) {
+            let cases = Cases::read(text.as_bytes(), None).ok();
+            if cases.as_ref().is_some_and(|cases| cases.pack().is_some()) {
+                return commands.trigger(OpenLevel::new(OpenFrom::Text(text.clone()), Purpose::Edit));
+            } else if let Some(found) = line_in(&text, cases) {
                 return show_line(found, document.draft(), &mut commands);
             }
             // Text has no pins, so those that were cut come back from here, once.
@@ -76,11 +77,12 @@ fn use_clipboard(
 /// A line of play, with the level of its link if it came in one.
 type FoundLine = Result<(Line, Option<Draft>), Problem>;
 
-fn line_in(text: &str) -> Option<FoundLine> {
+/// `cases` are the levels in `text`, if it has any.
+fn line_in(text: &str, cases: Option<Cases>) -> Option<FoundLine> {
     if let Some(line) = Line::pasted(text) {
         return Some(line.map(|line| (line, None)).map_err(Problem::from));
     }
-    let mut cases = Cases::read(text.as_bytes(), None).ok()?;
+    let mut cases = cases?;
     let line = cases.linked_line()?.map_err(Problem::from);
     Some(line.and_then(|line| Ok((line, Some(cases.pick(1)?.draft)))))
 }
