@@ -50,7 +50,12 @@ impl IdeaRow {
         let response = ui.interact(rect, id.with(&self.words), Sense::CLICK);
         response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_chosen, &self.words));
 
-        let fill = if response.hovered() { theme::HOVERED } else { theme::RAISED };
+        let fill = match self.end {
+            // The row itself takes no click, and a button has to stand out on it.
+            RowEnd::Room(_) => theme::WELL,
+            _ if response.hovered() => theme::HOVERED,
+            _ => theme::RAISED,
+        };
         let accent = if matches!(self.end, RowEnd::BrokenPin) { theme::AMBER } else { theme::SOLVED };
         let outline = if is_chosen { Stroke::new(1.0, accent) } else { Stroke::NONE };
         ui.painter().rect(rect, 8, fill, outline, StrokeKind::Inside);
