@@ -13,7 +13,7 @@ use super::terms::Terms;
 use super::terrain::Terrain;
 use super::timetable::Timetable;
 use super::variants::Variant;
-use crate::level::{Cell, Changes, Level, Person, Tile};
+use crate::level::{Cell, Changes, Level, Person, Size, Tile};
 use crate::rules::Round;
 
 /// The work of setting up a search, and of each variant that it comes upon, where one layer's step is 1.
@@ -28,10 +28,27 @@ pub enum Ban {
     Corners,
     /// Being on a cell that would be haunted if no sack had moved.
     Shelter,
-    /// Stepping on this cell, or pushing a sack onto it.
-    Using(Cell),
+    /// For A and for B, stepping on some cells; and pushing a sack onto some.
+    Cells {
+        people: [CellBits; 2],
+        sacks: CellBits,
+    },
     /// Meeting, so that the search goes through every position, and its work tells how many there are.
     Meeting,
+}
+
+/// Some cells of a map that is small enough for sacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellBits(u128);
+
+impl CellBits {
+    pub fn of(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self(cells.into_iter().fold(0, |bits, cell| bits | 1 << size.index(cell)))
+    }
+
+    pub fn has(self, size: Size, cell: Cell) -> bool {
+        self.0 >> size.index(cell) & 1 == 1
+    }
 }
 
 impl Solver<'_> {
@@ -149,11 +166,11 @@ impl<'a> BannedSearch<'a> {
     /// Offers all that one step of `who` leads to, from some positions of one layer.
     #[inline]
     fn step(&mut self, who: Person, variant: Variant, b: usize, a: u128) {
-        let banned = self.banned_cells(variant);
+        let [banned_to_a, banned_to_b] = self.banned_cells(variant);
         let (steps, layers) = (&self.steps, &mut self.layers);
         let now = steps.conditions(&self.ghosts, variant);
-        let Some(a) = steps.survivors(b, Patch { block: 0, bits: a & !banned }, now) else { return };
-        if banned >> b & 1 == 1 {
+        let Some(a) = steps.survivors(b, Patch { block: 0, bits: a & !banned_to_a }, now) else { return };
+        if banned_to_b >> b & 1 == 1 {
             return;
         }
         match who {
@@ -180,22 +197,22 @@ impl<'a> BannedSearch<'a> {
         }
     }
 
-    /// The cells from which play may not go on in `variant`.
+    /// For A and for B, the cells from which play may not go on in `variant`.
     #[inline]
-    fn banned_cells(&self, variant: Variant) -> u128 {
-        let variants = self.ghosts.variants();
+    fn banned_cells(&self, variant: Variant) -> [u128; 2] {
+        let (level, variants) = (self.level, self.ghosts.variants());
         match self.ban {
-            Some(Ban::Corners) if !are_in_line(self.level, variants.changes(variant)) => u128::MAX,
+            Some(Ban::Corners) if !are_in_line(level, variants.changes(variant)) => [u128::MAX; 2],
             Some(Ban::Shelter) => {
                 let unmoved = variants.find(Changes::NONE.with_used(variants.changes(variant).used));
-                unmoved.map_or(0, |unmoved| self.ghosts.barred(unmoved)[0] & self.exposed)
+                [unmoved.map_or(0, |unmoved| self.ghosts.barred(unmoved)[0] & self.exposed); 2]
             }
-            Some(Ban::Using(cell)) => {
-                let has_sack = self.level.sack_at(cell, variants.changes(variant)).is_some();
-                let is_pushed_there = has_sack && !self.level.drawn_sacks().contains(&cell);
-                if is_pushed_there { u128::MAX } else { 1 << self.level.size().index(cell) }
+            Some(Ban::Cells { people, sacks }) => {
+                let is_pushed_there = |cell| sacks.has(level.size(), cell) && !level.drawn_sacks().contains(&cell);
+                let is_broken = level.sacks(variants.changes(variant)).any(|sack| is_pushed_there(sack.cell));
+                if is_broken { [u128::MAX; 2] } else { people.map(|cells| cells.0) }
             }
-            Some(Ban::Corners | Ban::PushesBy(_) | Ban::Meeting) | None => 0,
+            Some(Ban::Corners | Ban::PushesBy(_) | Ban::Meeting) | None => [0; 2],
         }
     }
 }
@@ -243,6 +260,10 @@ mod tests {
         let plugged_gap = "....B..~~/...1~E.~~/~~~~..#../~~.#...D./.....~.A2/.....~S../Z....~..#";
         assert_eq!(par_under(Ban::Shelter, plugged_gap), None);
         assert_eq!(par_under(Ban::Meeting, straight), None);
+        let (none, water) = (CellBits::default(), CellBits::of(level(straight).size(), [Cell::new(0, 2)]));
+        assert_eq!(par_under(Ban::Cells { people: [none; 2], sacks: water }, straight), None);
+        assert_eq!(par_under(Ban::Cells { people: [none, water], sacks: none }, straight), Some(1));
+        assert_eq!(par_under(Ban::Cells { people: [water, none], sacks: none }, straight), Some(3));
     }
 
     #[test]

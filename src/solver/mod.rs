@@ -39,7 +39,7 @@ mod timetable;
 mod trail;
 mod variants;
 
-pub use bans::Ban;
+pub use bans::{Ban, CellBits};
 pub use bisection::least_that;
 pub use deeds::{Act, Deed, Stride};
 pub use exploration::{Exploration, Solution};

@@ -73,7 +73,7 @@ impl SackStory {
             Ban::PushesBy(who) => self.journeys.iter().any(|journey| journey.is_pushed_by[who as usize]),
             Ban::Corners => self.journeys.iter().any(|journey| journey.turns_a_corner),
             Ban::Shelter => self.has_shelter,
-            Ban::Using(_) | Ban::Meeting => true,
+            Ban::Cells { .. } | Ban::Meeting => true,
         }
     }
 
