@@ -100,7 +100,7 @@ pub fn run(root: &Path, shows_words: bool) {
     // For each level of the campaign, how many mistakes it has, and the share of them that get a cause.
     let mut shares = Vec::new();
     for folder in Folder::walk(root).into_iter().map(|folder| folder.expect("the folder can be read")) {
-        let is_campaign = !folder.path.ends_with("long-walks");
+        let is_campaign = folder.path.file_name().is_some_and(|name| name.as_encoded_bytes()[0].is_ascii_digit());
         for level in levels(&folder) {
             let puzzle = Puzzle::new(level.clone());
             let best = |puzzle: &Puzzle| Solution::find(puzzle, puzzle.start()).expect("the levels here can be won");

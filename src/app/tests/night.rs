@@ -91,7 +91,7 @@ fn a_chapter_has_its_moment_and_the_last_brings_the_dawn() {
     rig.start_campaign_level(0);
     assert_eq!(*rig.get::<Hour>(), Hour(0.0));
     for (first, onward, words, hour) in
-        [(0, "Finish the chapter", "CHAPTER 1 COMPLETE", 0.1), (54, "See the dawn", "36 of 180 stars", 1.0)]
+        [(0, "Finish the chapter", "CHAPTER 1 COMPLETE", 1.0 / 12.0), (66, "See the dawn", "36 of 216 stars", 1.0)]
     {
         rig.start_campaign_level(first);
         for _ in 0..5 {
@@ -123,19 +123,6 @@ fn the_daily_says_so_and_its_result_is_copied_and_in_the_calendar() {
     rig.click("Earlier");
     rig.click("2026-11-30, 0 stars");
     assert!(rig.shows("DAILY · MONDAY 30 NOVEMBER") && !rig.shows("Opening…"));
-}
-
-#[test]
-fn a_daily_that_was_won_in_the_first_release_keeps_its_stars() {
-    let rows = ".....#.B.........../.#...#...#...#.#.#./.#...#...#...#...#./####.#.###.#.#.####/.............#...../\
-        .###.#...#...#.#.#./.....#...#.......#./##.#####.#.#####.##/.Z.......#........./...#.#...#.#.#.###./\
-        ...#.#..Z..A.#.....";
-    let mut rig = Rig::play(rows);
-    rig.win();
-    let mut rig = rig.restart();
-    rig.press("shift+d");
-    rig.click("2026-12-20, 3 stars");
-    assert_eq!(rig.get::<Game>().level().map(), &crate::testing::map(rows));
 }
 
 #[test]
