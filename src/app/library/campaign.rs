@@ -92,6 +92,16 @@ impl Campaign {
         self.drafts.iter().find(|(place, _)| place.id() == id).map(|(_, draft)| draft)
     }
 
+    /// The id of the same level today, for one that was stored before it moved to another place or pack.
+    pub fn follow(&self, id: LevelId) -> LevelId {
+        let name = |id: &LevelId| match id {
+            LevelId::Shipped(path) => Some(path.rsplit_once('/')?.1.split_once('-')?.1.to_owned()),
+            _ => None,
+        };
+        let mut ids = self.drafts.iter().map(|(place, _)| place.id());
+        name(&id).and_then(|old| ids.find(|new| name(new).as_ref() == Some(&old))).cloned().unwrap_or(id)
+    }
+
     /// The level of the game's own that `draft` is, wherever it was opened from.
     pub fn find(&self, draft: &Draft) -> Option<&PackPlace> {
         self.drafts.iter().find(|(_, found)| found == draft).map(|(place, _)| place)
@@ -121,5 +131,13 @@ mod tests {
         let campaign = Campaign::built_in();
         assert_eq!(campaign.drafts.len() + campaign.packs.len(), campaign.files.len());
         assert!(campaign.packs.iter().all(|pack| !pack.details.name.is_empty()));
+    }
+
+    #[test]
+    fn a_stored_id_follows_a_level_that_has_moved() {
+        let (campaign, id) = (Campaign::built_in(), |path: &str| LevelId::Shipped(path.into()));
+        let moved = campaign.follow(id("06-the-fen/05-sedge-fen.ron"));
+        assert_eq!(campaign.draft(&moved).unwrap().details.name, "Sedge Fen");
+        assert!(campaign.drafts.iter().all(|(place, _)| campaign.follow(place.id().clone()) == *place.id()));
     }
 }

@@ -23,7 +23,8 @@ const PHONE_WIDE_FOR_SIX: f32 = 780.0;
 
 pub fn plugin(app: &mut App) {
     let stored = app.world().resource::<Bookmark>().selected.clone();
-    app.insert_resource(SelectedCard { slot: stored.map(Slot::Level), play_as: None, moves: 0 });
+    let slot = stored.map(|id| Slot::Level(Campaign::built_in().follow(id)));
+    app.insert_resource(SelectedCard { slot, play_as: None, moves: 0 });
     app.add_observer(obey.run_if(in_state(Screen::Menu))).add_observer(select).add_observer(select_what_is_played);
     app.add_observer(|chosen: On<ChooseRole>, mut selection: ResMut<SelectedCard>| selection.play_as = chosen.0);
     app.add_observer(select_what_is_kept).add_observer(select_what_was_made).init_resource::<Played>();
