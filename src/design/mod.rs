@@ -4,7 +4,7 @@ mod avoiding;
 mod climb;
 pub mod edits;
 mod feature;
-mod figures;
+pub mod figures;
 mod generator;
 mod idea;
 mod instinct;
@@ -12,15 +12,15 @@ mod islands;
 mod layouts;
 mod locks;
 mod merit;
-mod names;
+pub mod names;
 mod reason;
 pub mod revisions;
-mod sack_levels;
+pub mod sack_levels;
 pub mod starts;
 mod story;
 pub mod suggestions;
 pub mod trim;
-mod warnings;
+pub mod warnings;
 mod ways;
 
 pub use avoiding::mechanisms;
@@ -41,6 +41,8 @@ pub use ways::{Approach, Way, WayEnd};
 mod tests;
 #[cfg(test)]
 mod tests_of_campaign;
+#[cfg(test)]
+mod tests_of_dailies;
 #[cfg(test)]
 mod tests_of_sack_levels;
 #[cfg(test)]

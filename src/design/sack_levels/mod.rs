@@ -3,7 +3,7 @@
 mod annealing;
 mod appraisal;
 mod search;
-mod sketch;
+pub mod sketch;
 mod story;
 mod theme;
 
