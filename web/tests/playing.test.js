@@ -26,7 +26,6 @@ test("a level is won by keys, its stars outlive a reload, and an idle tab draws 
   await tab.find("Together in");
   await tab.reload();
   await tab.find(`${name}, 3 stars`);
-  await tab.stored(`/dailies/${await tab.page.evaluate(() => new Date().toLocaleDateString("sv"))}.ron`);
   await tab.until(async () => {
     const before = globalThis.frameCount;
     await new Promise((resolve) => setTimeout(resolve, 4000));

@@ -9,7 +9,6 @@ case-described = Case { $number }: { $words }
 case-number = Case { $number }
 opening-title = Opening…
 opening-text = Reading the level, and checking that it can be won.
-making-daily = Making that day's level, which takes a few seconds.
 line-needs-level = that is a line of play: open its level first, and paste it there to watch it
 cannot-open-level = cannot open the level: { $failure }
 open-a-level = Open a level

@@ -9,7 +9,6 @@ case-described = 第 { $number } 组：{ $words }
 case-number = 第 { $number } 组
 opening-title = 正在打开……
 opening-text = 正在读取关卡，并检查它是否有解。
-making-daily = 正在生成那一天的关卡，需要几秒钟。
 line-needs-level = 这是一段走法：请先打开它的关卡，再粘贴观看
 cannot-open-level = 无法打开关卡：{ $failure }
 open-a-level = 打开关卡

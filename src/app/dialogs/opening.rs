@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::reading::{LinkNews, OpenFrom, OpenLevel, Purpose, ReadLevel, ReadResult};
 use crate::app::gui::{self, Button, Controls, Notice, theme};
 use crate::app::input::{Action, CancelWait, Egui, FileDropped, Handover, LinkFollowed};
-use crate::app::library::{Change, LinksChange, Sources};
+use crate::app::library::{Change, LinksChange, Progress, Sources};
 use crate::app::navigation::{StartEditing, WatchLine};
 use crate::app::platform::{Clipboard, Clock, Countdown, Seconds, Work, Workers};
 use crate::app::schedule::{PanelSet, Panels, Pending, Resolve, ResolveSet};
@@ -29,18 +29,22 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Opening {
     work: Work<ReadLevel>,
-    makes_daily: bool,
 }
 
 /// On the entity whose [`Countdown`] ends when the player is to be asked to wait.
 #[derive(Component)]
 struct Patience;
 
-fn begin(open: On<OpenLevel>, mut commands: Commands, sources: Res<Sources>, workers: Res<Workers>, clock: Res<Clock>) {
-    let makes_daily =
-        matches!(&open.source, OpenFrom::Library(id) if id.date().is_some_and(|date| !sources.dailies.is_made(date)));
-    let work = Work::new(&workers, ReadLevel(open.clone(), sources.clone()));
-    commands.insert_resource(Opening { work, makes_daily });
+fn begin(
+    open: On<OpenLevel>,
+    (sources, progress): (Res<Sources>, Res<Progress>),
+    workers: Res<Workers>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    let job =
+        ReadLevel { open: open.clone(), sources: sources.clone(), progress: progress.clone(), today: clock.today() };
+    commands.insert_resource(Opening { work: Work::new(&workers, job) });
     commands.spawn((Name::new("Opening"), Patience, Countdown::new(clock.now, AT_ONCE)));
     if open.page.is_none() {
         commands.set_state_if_neq(Dialog::None);
@@ -115,14 +119,10 @@ fn cancel(_: On<CancelWait>, mut opening: ResMut<Opening>, mut handover: ResMut<
     handover.end_wait(clock.now);
 }
 
-fn show_wait(egui: Res<Egui>, opening: Res<Opening>, mut controls: Controls) {
+fn show_wait(egui: Res<Egui>, mut controls: Controls) {
     // A click beside it is impatience, so only its button dismisses it.
     gui::dialog(&egui, t!("opening-title"), 360.0, |ui| {
-        ui.label(gui::text(
-            if opening.makes_daily { t!("making-daily") } else { t!("opening-text") },
-            14.0,
-            theme::MUTED,
-        ));
+        ui.label(gui::text(t!("opening-text"), 14.0, theme::MUTED));
         if Button::new(t!("cancel")).key(controls.key(Action::CloseDialog)).height(40.0).clicked(ui) {
             controls.write(CancelWait);
         }

@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::app::gui::Picture;
 use crate::app::library::{
-    Backup, LevelFile, LevelId, Linked, OpenedLevel, Pack, PackKind, PackPlace, Sources, by_pack, find_kept,
+    Backup, LevelFile, LevelId, Linked, OpenedLevel, Pack, PackKind, PackPlace, Progress, Sources, by_pack, find_kept,
 };
 use crate::app::navigation::StartGame;
 use crate::app::platform::files::{self, Folder};
@@ -106,7 +107,13 @@ pub(super) enum ReadResult {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct ReadLevel(pub OpenLevel, pub Sources);
+pub(super) struct ReadLevel {
+    pub open: OpenLevel,
+    pub sources: Sources,
+    /// These two tell which Daily is meant.
+    pub progress: Progress,
+    pub today: NaiveDate,
+}
 
 /// What is known of a link that has been read.
 #[derive(Serialize, Deserialize)]
@@ -125,7 +132,7 @@ impl Job for ReadLevel {
     const LENGTH: Length<Self> = Length::LONG_WITH_FILES;
 
     fn run(self, reporter: &Reporter<LinkNews>) -> ReadResult {
-        let Self(mut open, sources) = self;
+        let Self { mut open, sources, progress, today } = self;
         let read = match open.source.clone() {
             OpenFrom::FirstOf(places) => Ok(open.first_of(places, &sources)),
             // Reading it again is what says why it is broken.
@@ -133,7 +140,7 @@ impl Job for ReadLevel {
                 Cases::read(text.as_bytes(), Some(Format::Ron)).and_then(|cases| open.pick(cases, None))
             }
             OpenFrom::Library(id) => {
-                let level = sources.open(&id, || reporter.is_wanted());
+                let level = sources.open(&id, &progress, today);
                 Ok(level.map_or_else(|why| open.failed(&why), |level| open.finish(level)))
             }
             OpenFrom::File(ref path) if let Some(folder) = Folder::meant_by(path) => {

@@ -142,13 +142,12 @@ impl Catalog {
         }
         let unwon = sources.campaign.levels().find(|(_, draft)| !progress.has_won(draft));
         (catalog.next, catalog.today) = (unwon.map(|(place, _)| place.id().clone()), clock.today());
-        let mut ids = vec![LevelId::LastPlayed];
+        let mut ids = vec![LevelId::LastPlayed, catalog.daily()];
         ids.extend(catalog.packs.iter().flat_map(|pack| pack.levels.iter().cloned()));
         // Among thousands, the one that has just been changed should not come last.
         if let Some(selected) = ids.iter().position(|id| Some(id) == bookmark.selected.as_ref()) {
-            ids[1..].rotate_left(selected.saturating_sub(1));
+            ids[2..].rotate_left(selected.saturating_sub(2));
         }
-        ids.push(catalog.daily());
         catalog.listing = Work::new(&workers, ListLevels { ids, sources: sources.clone(), progress: progress.clone() });
         catalog.is_stale = false;
     }
@@ -197,10 +196,7 @@ impl Job for ListLevels {
             if !reporter.is_wanted() {
                 return;
             }
-            if let Some(date) = id.date() {
-                self.sources.dailies.adopt_earlier_win(date, &self.progress);
-            }
-            let entry = match self.sources.load_while(&id, || reporter.is_wanted()) {
+            let entry = match self.sources.load_for(&id, &self.progress) {
                 Ok(level) => Entry::new(level.draft, &self.progress),
                 Err(why) => Entry::unavailable(&id, why),
             };

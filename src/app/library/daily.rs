@@ -1,126 +1,130 @@
-//! The Daily: one level for each date, which grows through the week.
+//! The Daily: one level for each date, which grows through the week. `scripts/dailies` makes them.
 
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::level_file::LevelFile;
 use super::progress::{Fingerprint, Progress};
-use crate::app::platform::files::{self, Folder};
-use crate::design::Feature::{self, *};
-use crate::design::GeneratorOptions;
-use crate::format::to_ron;
-use crate::level::{Draft, Scenery, Size};
+use crate::app::platform::files::Folder;
+use crate::design::edits::Reorientation::{self, *};
+use crate::format::{Cases, Format};
+use crate::level::{Draft, Scenery};
 
-/// From Monday on: the least number of legs, the tiles, and the look.
-const WEEK: [(u32, &[Feature], Scenery); 7] = [
-    (2, &[Water, Salt], Scenery::Hedge),
-    (2, &[Crawlspace, Lamps], Scenery::Hedge),
-    (3, &[Water, Planks], Scenery::Reeds),
-    (3, &[Doors], Scenery::Stone),
-    (4, &[Water, Lamps, Planks], Scenery::Reeds),
-    (4, &[Doors, Lamps], Scenery::Stone),
-    (5, &[Doors, Lamps], Scenery::Hedge),
+/// Which level a date gives must never change, since stars are found by the level. So nor may any of these.
+static YEAR: LazyLock<Vec<Draft>> = LazyLock::new(|| read_pack(include_str!("../../../assets/dailies.ron")));
+const DAYS_A_YEAR: usize = 52 * 7;
+const FIRST_MONDAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 28).expect("it is a date");
+/// How the levels lie each time that they come round.
+const TURNS: [&[Reorientation]; 8] = [
+    &[],
+    &[LeftToRight, TopToBottom],
+    &[LeftToRight],
+    &[TopToBottom],
+    &[Clockwise],
+    &[Anticlockwise],
+    &[Clockwise, LeftToRight],
+    &[Clockwise, TopToBottom],
 ];
-const SIZE: Size = Size { rows: 7, cols: 11 };
-/// A seed can fail, and then the next is tried.
-const MOST_SEEDS: usize = 20;
 
-fn plan(date: NaiveDate) -> (u32, &'static [Feature], Scenery) {
-    WEEK[date.weekday().num_days_from_monday() as usize]
+/// The first release kept only the stars of its Dailies, so these are its levels, day by day.
+static OF_FIRST_RELEASE: LazyLock<Vec<Draft>> =
+    LazyLock::new(|| read_pack(include_str!("../../../assets/first-dailies.ron")));
+const DAY_OF_FIRST_RELEASE: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 25).expect("it is a date");
+
+fn read_pack(text: &str) -> Vec<Draft> {
+    let cases = Cases::read(text.as_bytes(), Some(Format::Ron));
+    let drafts = cases.and_then(|cases| cases.map(|case| Ok(case?.draft)).collect());
+    drafts.expect("the tests read every shipped Daily")
 }
 
 pub fn scenery_of_daily(date: NaiveDate) -> Scenery {
-    plan(date).2
+    use Scenery::*;
+    [Hedge, Hedge, Reeds, Stone, Reeds, Stone, Hedge][date.weekday().num_days_from_monday() as usize]
 }
 
-fn generate(date: NaiveDate, wanted: impl Fn() -> bool + Sync) -> Option<Draft> {
-    let (least_legs, features, _) = plan(date);
-    let attempt = |number| {
-        let seed = format!("{date}/{number}");
-        GeneratorOptions { seed, size: SIZE, features: features.into(), least_legs, ..Default::default() }
-            .generate(&wanted)
-            .ok()
-    };
-    for number in 1..=MOST_SEEDS {
-        let found = attempt(number);
-        // A search that was stopped halfway may have found another level than the whole one would.
-        if !wanted() {
-            return None;
-        }
-        if let Some(level) = found {
-            return Some(level.draft().clone());
-        }
-    }
-    None
+fn shipped(date: NaiveDate) -> Draft {
+    let day = (date - FIRST_MONDAY).num_days().rem_euclid((DAYS_A_YEAR * TURNS.len()) as i64) as usize;
+    TURNS[day / DAYS_A_YEAR].iter().fold(YEAR[day % DAYS_A_YEAR].clone(), |draft, turn| turn.draft(&draft))
 }
 
-/// Each Daily is kept once it has been made, since that takes seconds, and so that its stars outlive the generator.
+fn of_first_release(date: NaiveDate) -> Option<Draft> {
+    OF_FIRST_RELEASE.get(usize::try_from((date - DAY_OF_FIRST_RELEASE).num_days()).ok()?).cloned()
+}
+
+/// The folder in which earlier releases kept each Daily that they had made.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Dailies(pub PathBuf);
 
 impl Dailies {
-    fn path(&self, date: NaiveDate) -> PathBuf {
-        self.0.join(format!("{date}.ron"))
-    }
-
     pub fn kept(&self, date: NaiveDate) -> Option<Draft> {
-        LevelFile::ron(self.path(date)).read().ok().map(|level| level.draft)
+        LevelFile::ron(self.0.join(format!("{date}.ron"))).read().ok().map(|level| level.draft)
     }
 
-    /// The latest day whose kept Daily is this puzzle.
-    pub fn date_of(&self, draft: &Draft) -> Option<NaiveDate> {
-        let (puzzle, kept) = (Fingerprint::of(draft), Folder::read(&self.0).ok()?.levels);
-        let mut dates = kept.iter().rev().filter_map(|path| path.file_stem()?.to_str()?.parse().ok());
-        dates.find(|&date| self.kept(date).is_some_and(|daily| Fingerprint::of(&daily) == puzzle))
+    /// The Daily that this player has for `date`: the one that they have won, begun or kept, or else the shipped one.
+    pub fn of(&self, date: NaiveDate, progress: &Progress) -> Draft {
+        let kept = self.kept(date);
+        let all = [kept.clone(), of_first_release(date), Some(shipped(date))];
+        let first = |test: &dyn Fn(&Draft) -> bool| all.iter().flatten().find(|draft| test(draft)).cloned();
+        first(&|draft| progress.has_won(draft))
+            .or_else(|| first(&|draft| progress.game(&Fingerprint::of(draft), None).is_some()))
+            .or(kept)
+            .unwrap_or_else(|| shipped(date))
     }
 
-    pub fn is_made(&self, date: NaiveDate) -> bool {
-        files::is_file(&self.path(date))
-    }
-
-    /// Gives `None` once it is no longer `wanted`.
-    pub fn load(&self, date: NaiveDate, wanted: impl Fn() -> bool + Sync) -> Option<Draft> {
-        self.kept(date).or_else(|| Some(self.keep(date, generate(date, wanted)?)))
-    }
-
-    fn keep(&self, date: NaiveDate, draft: Draft) -> Draft {
-        // If it cannot be kept, it is only made again.
-        let _ = files::make_folder(&self.0).and_then(|()| files::save(&self.path(date), to_ron(&draft).as_bytes()));
-        draft
-    }
-
-    /// The first release kept no Dailies, and made them from the date alone. One that was won there stays that day's.
-    pub fn adopt_earlier_win(&self, date: NaiveDate, progress: &Progress) {
-        if self.is_made(date) || !progress.has_any_win() {
-            return;
-        }
-        let earlier = GeneratorOptions { seed: date.to_string(), ..Default::default() }.generate(|| true);
-        if let Some(level) = earlier.ok().filter(|level| progress.has_won(level.draft())) {
-            self.keep(date, level.draft().clone());
-        }
+    /// The latest day on which this puzzle was a Daily, with that Daily.
+    pub fn find(&self, draft: &Draft, today: NaiveDate) -> Option<(NaiveDate, Draft)> {
+        let files = Folder::read(&self.0).map(|folder| folder.levels).unwrap_or_default();
+        let dates = files.iter().rev().filter_map(|path| path.file_stem()?.to_str()?.parse().ok());
+        let kept = dates.filter_map(|date| Some((date, self.kept(date)?)));
+        let first = DAY_OF_FIRST_RELEASE.iter_days().zip(OF_FIRST_RELEASE.iter().cloned());
+        let past = std::iter::successors(Some(today), NaiveDate::pred_opt)
+            .take(DAYS_A_YEAR * TURNS.len())
+            .map(|date| (date, shipped(date)));
+        let puzzle = Fingerprint::of(draft);
+        kept.chain(first).chain(past).find(|(_, daily)| Fingerprint::of(daily) == puzzle)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
-    use crate::design::{Figures, warnings};
     use crate::level::Level;
     use crate::solver::Solver;
 
+    fn digest(drafts: impl Iterator<Item = Draft>) -> u64 {
+        let fingerprints: Vec<Fingerprint> = drafts.map(|draft| Fingerprint::of(&draft)).collect();
+        xxhash_rust::xxh3::xxh3_64(ron::to_string(&fingerprints).unwrap().as_bytes())
+    }
+
+    /// If this fails, players lose the stars of their Dailies. Do not change the numbers.
     #[test]
-    fn a_week_grows_from_two_legs_to_five_and_has_every_kind_of_tile_but_sacks() {
-        let mut unused: Vec<_> = Feature::ALL.into_iter().filter(|&feature| feature != Feature::Sacks).collect();
-        let monday = NaiveDate::from_ymd_opt(2026, 12, 21).unwrap();
-        for (date, least_legs) in monday.iter_days().zip([2, 2, 3, 3, 4, 4, 5]) {
-            let level = Level::new(generate(date, || true).unwrap()).unwrap();
-            let solver = Solver::new(&level);
-            assert!(Figures::of(&solver, solver.par()).legs >= Some(least_legs), "{date}");
-            assert_eq!(warnings(&solver, solver.par()), [], "{date}");
-            unused.retain(|feature| !level.has(feature.tile()));
+    fn every_date_gives_the_level_that_it_always_has() {
+        let days = || NaiveDate::from_ymd_opt(2026, 1, 1).unwrap().iter_days().take(3000);
+        assert_eq!(
+            [digest(days().map(shipped)), digest(days().filter_map(of_first_release))],
+            [4953731635914109211, 15753031310476070162]
+        );
+    }
+
+    #[test]
+    fn no_map_comes_twice_in_eight_years_and_any_date_gives_a_level() {
+        let puzzles: HashSet<_> =
+            FIRST_MONDAY.iter_days().take(8 * 364).map(|day| Fingerprint::of(&shipped(day))).collect();
+        assert_eq!(puzzles.len(), 8 * 364);
+        let par = |date| Solver::new(&Level::new(shipped(date)).unwrap()).par().unwrap();
+        for date in [NaiveDate::MIN, FIRST_MONDAY, NaiveDate::MAX - chrono::Days::new(364)] {
+            assert_eq!(par(date), par(date + chrono::Days::new(364)), "{date}");
         }
-        assert_eq!(unused, []);
+    }
+
+    #[test]
+    fn the_first_releases_are_those_of_christmas_to_the_end_of_january() {
+        let has = |date: &str| of_first_release(date.parse().unwrap()).is_some();
+        assert_eq!(["2026-12-24", "2026-12-25", "2027-01-31", "2027-02-01"].map(has), [false, true, true, false]);
     }
 }

@@ -140,10 +140,6 @@ impl Progress {
             && Level::new(draft.clone()).is_ok_and(|valid| self.stars(&level, &Puzzle::new(valid), 0) > 0)
     }
 
-    pub fn has_any_win(&self) -> bool {
-        !self.wins.is_empty()
-    }
-
     /// The stars of a level of the chapters, whose solution is at par.
     pub fn stars_in_campaign(&self, draft: &Draft) -> u8 {
         let par = draft.details.solution.split_whitespace().count() as Round;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::campaign::{Campaign, shipped_text};
@@ -12,11 +13,12 @@ use super::daily::Dailies;
 use super::level_file::{Generated, LevelFile, OpenedLevel};
 use super::level_id::LevelId;
 use super::pack::{Pack, PackKind, PackPlace};
+use super::progress::Progress;
 use crate::app::platform::files::{self, Folder};
 use crate::app::platform::{Folders, Transaction};
 use crate::design::translate_generated_name;
 use crate::format::{Cases, Format};
-use crate::level::{InLanguage, Level, PackDetails};
+use crate::level::{Draft, InLanguage, Level, PackDetails};
 use crate::text::{Problem, Translate, t};
 
 /// Why an id gives no level.
@@ -128,24 +130,24 @@ impl Sources {
         Arc::new(self.pack_in(folder).ok()?).place_of(&LevelId::File(file))
     }
 
-    /// Too slow for a frame.
+    /// Too slow for a frame. It gives a Daily as it is for someone who has played none.
     pub fn load(&self, id: &LevelId) -> Result<OpenedLevel, Unavailable> {
-        self.load_while(id, || true)
+        self.load_for(id, &Progress::default())
     }
 
-    /// The same, for a level that is to be opened. The copy of a Daily that was played last is that Daily again.
-    pub fn open(&self, id: &LevelId, wanted: impl Fn() -> bool + Sync) -> Result<OpenedLevel, Unavailable> {
-        let level = self.load_while(id, wanted)?;
+    /// For a level that is to be opened. The copy of a Daily that was played last is that Daily again.
+    pub fn open(&self, id: &LevelId, progress: &Progress, today: NaiveDate) -> Result<OpenedLevel, Unavailable> {
+        let level = self.load_for(id, progress)?;
         match id {
-            LevelId::LastPlayed if let Some(date) = self.dailies.date_of(&level.draft) => {
-                self.load(&LevelId::Daily(date.to_string()))
+            LevelId::LastPlayed if let Some((date, daily)) = self.dailies.find(&level.draft, today) => {
+                Ok(as_daily(daily, date))
             }
             _ => Ok(level),
         }
     }
 
-    /// As [`Self::load`], but the making of a Daily stops once it is no longer `wanted`.
-    pub fn load_while(&self, id: &LevelId, wanted: impl Fn() -> bool + Sync) -> Result<OpenedLevel, Unavailable> {
+    /// The level that the player with this `progress` knows by `id`.
+    pub fn load_for(&self, id: &LevelId, progress: &Progress) -> Result<OpenedLevel, Unavailable> {
         match id {
             LevelId::Shipped(_) => {
                 Ok(OpenedLevel::without_file(self.campaign.draft(id).ok_or(Unavailable::Broken)?.clone()))
@@ -153,10 +155,7 @@ impl Sources {
             LevelId::File(_) | LevelId::Text(..) => read_only_case(id),
             LevelId::Daily(_) => {
                 let date = id.date().ok_or(Unavailable::Broken)?;
-                let mut draft = self.dailies.load(date, wanted).ok_or(Unavailable::Broken)?;
-                translate_generated_name(&mut draft.details);
-                *draft.details.shown_mut()[1] = t!("daily-note", date);
-                Ok(OpenedLevel { generated: Some(Generated::Daily(date)), ..OpenedLevel::without_file(draft) })
+                Ok(as_daily(self.dailies.of(date, progress), date))
             }
             // The copy is only a copy: nobody should edit it, or watch it for changes.
             LevelId::LastPlayed => {
@@ -164,6 +163,12 @@ impl Sources {
             }
         }
     }
+}
+
+fn as_daily(mut draft: Draft, date: NaiveDate) -> OpenedLevel {
+    translate_generated_name(&mut draft.details);
+    *draft.details.shown_mut()[1] = t!("daily-note", date);
+    OpenedLevel { generated: Some(Generated::Daily(date)), ..OpenedLevel::without_file(draft) }
 }
 
 /// What the file of a level of a pack holds, broken or not.

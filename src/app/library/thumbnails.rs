@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::catalog::Catalog;
 use super::level_id::LevelId;
-use super::progress::Fingerprint;
+use super::progress::{Fingerprint, Progress};
 use super::sources::Sources;
 use crate::app::gui::{Picture, SpritesChanged};
 use crate::app::input::Egui;
@@ -64,7 +64,7 @@ impl Thumbnails {
 fn draw_thumbnails(
     mut thumbnails: ResMut<Thumbnails>,
     catalog: Res<Catalog>,
-    sources: Res<Sources>,
+    (sources, progress): (Res<Sources>, Res<Progress>),
     workers: Res<Workers>,
     egui: Res<Egui>,
 ) {
@@ -94,7 +94,7 @@ fn draw_thumbnails(
         known.retain(|id, _| wanted.iter().any(|(wanted, _)| wanted == id));
     }
     if !ids.is_empty() {
-        *drawing = Work::new(&workers, DrawThumbnails { ids, sources: sources.clone() });
+        *drawing = Work::new(&workers, DrawThumbnails { ids, sources: sources.clone(), progress: progress.clone() });
     }
 }
 
@@ -102,6 +102,7 @@ fn draw_thumbnails(
 pub struct DrawThumbnails {
     ids: Vec<(LevelId, Scenery)>,
     sources: Sources,
+    progress: Progress,
 }
 
 impl Job for DrawThumbnails {
@@ -112,7 +113,7 @@ impl Job for DrawThumbnails {
 
     fn run(self, reporter: &Reporter<Self::Report>) {
         for (id, scenery) in self.ids {
-            let Ok(level) = self.sources.load(&id) else { continue };
+            let Ok(level) = self.sources.load_for(&id, &self.progress) else { continue };
             let pixmap = match id {
                 LevelId::Daily(_) => picture::illustration(&level.draft, scenery, DAILY_SIDE),
                 _ => picture::thumbnail(&level.draft, scenery),

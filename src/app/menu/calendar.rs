@@ -57,17 +57,9 @@ impl Job for CountStars {
 
     const LENGTH: Length<Self> = Length::LONG_WITH_FILES;
 
-    fn run(mut self, reporter: &Reporter<Self::Report>) {
-        // Those that are kept take no time.
-        self.days.sort_by_key(|&day| (!self.dailies.is_made(day), std::cmp::Reverse(day)));
+    fn run(self, reporter: &Reporter<Self::Report>) {
         for day in self.days {
-            if !reporter.is_wanted() {
-                return;
-            }
-            self.dailies.adopt_earlier_win(day, &self.progress);
-            if let Some(draft) = self.dailies.kept(day) {
-                reporter.report((day, Entry::new(draft, &self.progress).stars));
-            }
+            reporter.report((day, Entry::new(self.dailies.of(day, &self.progress), &self.progress).stars));
         }
     }
 }

@@ -27,7 +27,7 @@ use crate::level::{Grid, PlayAs, Tile};
 use crate::testing::map;
 use crate::text::Language;
 
-/// A Monday, whose Daily is the quickest to make.
+/// A Monday.
 const TODAY: Option<chrono::NaiveDate> = chrono::NaiveDate::from_ymd_opt(2026, 12, 21);
 const FRAME: Seconds = 0.02;
 /// While time passes, animations get their frames no closer together than this.
