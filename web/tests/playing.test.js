@@ -34,6 +34,14 @@ test("a level is won by keys, its stars outlive a reload, and an idle tab draws 
   tab.assertNoErrors();
 });
 
+test("today's Daily opens", async () => {
+  const tab = await site.open();
+  await tab.find("Play today's");
+  await tab.press("d");
+  await tab.find("The Daily for");
+  tab.assertNoErrors();
+});
+
 test("on a phone a wide level is turned, and won by taps", async () => {
   const tab = await site.open(PHONE, site.linkTo('(name: "Lane", map: ["A......B", ".##..##.", "........"])'));
   const board = await tab.find("Board of 3 x 8");
