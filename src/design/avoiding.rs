@@ -2,7 +2,7 @@
 
 use crate::level::{Cell, Grid, Level, MustUse, Tile};
 use crate::rules::Round;
-use crate::solver::{Ban, CellBits, Solver, Stride, Terms};
+use crate::solver::{Ban, Solver, Stride, Terms};
 
 /// More mechanisms of one kind than this are taken together.
 const MOST_SINGLE: usize = 6;
@@ -62,8 +62,7 @@ pub fn rounds_avoiding(level: &Level, thing: MustUse) -> Option<Round> {
     match thing {
         // Water does not close a cell that a sack can sink in.
         MustUse::Cell(cell) if level.has_sacks() && !level.map()[cell].admits_ghosts() => {
-            let cells = CellBits::of(level.size(), [cell]);
-            let ban = Ban::Cells { people: [cells; 2], sacks: cells };
+            let ban = Ban::using(level.size(), cell);
             let (rounds, _) = Solver::new(level).rounds_under(Some(ban), Terms::of(level), u64::MAX);
             rounds.expect("there was no limit to the work")
         }

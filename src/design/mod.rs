@@ -7,7 +7,7 @@ mod feature;
 pub mod figures;
 mod generator;
 mod idea;
-mod instinct;
+pub mod instinct;
 mod islands;
 mod layouts;
 mod locks;

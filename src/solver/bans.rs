@@ -37,6 +37,14 @@ pub enum Ban {
     Meeting,
 }
 
+impl Ban {
+    /// Stepping on this cell, or pushing a sack onto it.
+    pub fn using(size: Size, cell: Cell) -> Self {
+        let cells = CellBits::of(size, [cell]);
+        Self::Cells { people: [cells; 2], sacks: cells }
+    }
+}
+
 /// Some cells of a map that is small enough for sacks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellBits(u128);
@@ -46,7 +54,7 @@ impl CellBits {
         Self(cells.into_iter().fold(0, |bits, cell| bits | 1 << size.index(cell)))
     }
 
-    pub fn has(self, size: Size, cell: Cell) -> bool {
+    fn has(self, size: Size, cell: Cell) -> bool {
         self.0 >> size.index(cell) & 1 == 1
     }
 }

@@ -6,7 +6,7 @@
 //! What all wins have in common is read from a [`graph`] of single positions.
 
 mod arrivals;
-mod bans;
+pub mod bans;
 mod bisection;
 mod bitboard;
 mod blocks;
@@ -39,7 +39,7 @@ mod timetable;
 mod trail;
 mod variants;
 
-pub use bans::{Ban, CellBits};
+pub use bans::Ban;
 pub use bisection::least_that;
 pub use deeds::{Act, Deed, Stride};
 pub use exploration::{Exploration, Solution};

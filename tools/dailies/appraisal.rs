@@ -7,7 +7,7 @@ use crate::game::BestGame;
 use crate::level::{Cell, Level, Tile};
 use crate::recipe::Recipe;
 use crate::rules::Round;
-use crate::solver::{Ban, CellBits, Solver, Terms};
+use crate::solver::{Ban, Solver, Terms};
 
 const PER_SPECK: u32 = 2;
 const PER_ROUND_SHORT: u32 = 8;
@@ -129,8 +129,7 @@ impl Appraisal<'_> {
     }
 
     fn is_avoidable(&mut self, cell: Cell) -> Option<bool> {
-        let cells = CellBits::of(self.level.size(), [cell]);
-        self.can_win(Some(Ban::Cells { people: [cells; 2], sacks: cells }), Terms::of(self.level))
+        self.can_win(Some(Ban::using(self.level.size(), cell)), Terms::of(self.level))
     }
 
     fn keeps_par(&mut self, plainer: &Level, par: Round) -> Option<bool> {

@@ -25,9 +25,10 @@ use std::collections::HashSet;
 use std::error::Error;
 
 use design::edits::Reorientation;
+use design::instinct::instinct_wins;
 use design::names::random_name;
 use design::sack_levels::sketch::clutter;
-use design::{Figures, Locks, Spare, Study, trim, warnings};
+use design::{Locks, Spare, Study, trim, warnings};
 use indicatif::ProgressBar;
 use level::{Draft, Level, PackDetails};
 use library::{design, explain, format, level, rules, shipped, solver, text};
@@ -107,7 +108,7 @@ fn finished(Found { level, penalty, .. }: Found, recipe: &Recipe) -> Option<(u32
         && clutter(level.map()) == 0
         && !has_spare(|spare| matches!(spare, Spare::Mechanism(..) | Spare::Ground(_)))
         && warnings(&solver, Some(story.par)).is_empty()
-        && Figures::of(&solver, Some(story.par)).instinct_wins == Some(false);
+        && instinct_wins(&level, Some(story.par)) == Some(false);
     let is_idle = has_spare(|spare| matches!(spare, Spare::NothingToDecide(_)));
     is_good.then(|| (penalty + u32::from(is_idle) * FOR_NOTHING_TO_DECIDE, level.draft().clone()))
 }

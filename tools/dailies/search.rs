@@ -2,17 +2,17 @@
 //!
 //! They count work and not seconds, so a seed gives the same levels on any machine.
 
-use rand::prelude::*;
 use rand_pcg::Pcg32;
 
 use crate::appraisal::penalty;
+use crate::design::sack_levels::annealing::warmed;
 use crate::design::sack_levels::sketch::Sketch;
 use crate::level::{Details, Draft, Level, Tile};
 use crate::recipe::Recipe;
 
 const SEARCHES: usize = 16;
 const WORK_A_CHANGE: u64 = 60;
-/// A change may make the penalty worse by one more point, again and again, with this chance in a hundred.
+/// For [`warmed`], in each heat.
 const WARMTH: [u32; 4] = [72, 68, 62, 52];
 
 #[derive(Clone)]
@@ -57,10 +57,7 @@ fn anneal(mut current: Found, recipe: &Recipe, warmth: u32, most_work: u64, rng:
     while work < most_work {
         work += WORK_A_CHANGE;
         let Some(sketch) = current.sketch.varied(rng) else { continue };
-        let mut limit = current.penalty;
-        while rng.random_range(0..100) < warmth {
-            limit += 1;
-        }
+        let limit = warmed(current.penalty, warmth, rng);
         current = appraised(sketch, recipe, limit, &mut work).unwrap_or(current);
         if current.penalty < best.penalty {
             best = current.clone();

@@ -1,9 +1,12 @@
 //! The things that a level can make a player do, and that a first plan seldom has.
 
 use crate::game::{BestGame, Step};
-use crate::level::{Cell, Heading, Person, Sack, Tile};
+use crate::level::{Cell, Changes, Heading, Person, Sack, Tile};
 use crate::rules::Position;
-use crate::solver::{Ban, CellBits};
+use crate::solver::bans::{Ban, CellBits};
+
+/// A push uncorks the haunt if that gains more cells than this by the end of the game.
+const FEW_CELLS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Twist {
@@ -82,7 +85,7 @@ impl Twist {
             Self::PastPlate => game.pushes().any(|(_, sack)| map[sack.cell] == Tile::Plate1),
             Self::PushFrom(tile) => game.pushes().any(|(step, _)| map[step.before.cell(step.stride.who)] == tile),
             Self::Shelter => game.positions.iter().any(|&now| {
-                let unmoved = Position { changes: game.puzzle.start().changes.with_used(now.changes.used), ..now };
+                let unmoved = Position { changes: Changes::NONE.with_used(now.changes.used), ..now };
                 now.cells.iter().any(|&cell| game.is_haunted(cell, unmoved))
             }),
             Self::PushBy(who) => game.pushes().any(|(step, _)| step.stride.who == who),
@@ -97,7 +100,7 @@ impl Twist {
             Self::Unpin => game.pushes().any(|(step, sack)| was_pinned(game, sack, step)),
             Self::Uncork => game.pushes().any(|(step, _)| {
                 let at_end = |position| Position { round: game.par, ..position };
-                haunted_cells(game, at_end(step.after)) > haunted_cells(game, at_end(step.before)) + 3
+                haunted_cells(game, at_end(step.after)) > haunted_cells(game, at_end(step.before)) + FEW_CELLS
             }),
             Self::DropPlank => game.steps.array_windows().any(|[on, off]| {
                 let who = on.stride.who;

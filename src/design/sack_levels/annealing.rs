@@ -12,7 +12,7 @@ use crate::level::{Details, Draft, Level, Size};
 /// The work of drawing a change, and a whole sketch, apart from its searches.
 const WORK_A_MOVE: u64 = 60;
 const WORK_A_SKETCH: u64 = 100;
-/// A change may make the total worse by one more point, again and again, with this chance in a hundred.
+/// For [`warmed`].
 const WARMTH: u32 = 72;
 /// The same where only faults count, and there are no blemishes to hold a sketch together.
 const WARMTH_FOR_FAULTS: u32 = 60;
@@ -44,6 +44,14 @@ impl Candidate {
         let shortfall = appraise(&self.level, commission.goal, commission.theme, u32::MAX, &mut Memory::new(0));
         Self { shortfall: shortfall.unwrap_or(Shortfall { blemishes: FOR_UNKNOWN, ..self.shortfall }), ..self }
     }
+}
+
+/// How bad a change from `total` may be: one point worse, again and again, with a chance of `warmth` in a hundred.
+pub fn warmed(mut total: u32, warmth: u32, rng: &mut Pcg32) -> u32 {
+    while rng.random_range(0..100) < warmth {
+        total = total.saturating_add(1);
+    }
+    total
 }
 
 pub struct Annealer {
@@ -83,7 +91,7 @@ impl Annealer {
     /// A changed sketch that is good enough to go on from.
     fn try_change(&mut self, commission: &Commission, memory: &mut Memory) -> Option<Candidate> {
         let (rng, &Commission { size, details, goal, sacks, theme }) = (&mut self.rng, commission);
-        let (sketch, mut limit) = match &self.current {
+        let (sketch, total) = match &self.current {
             Some(current) => (current.sketch.varied(rng)?, current.shortfall.total()),
             None => {
                 memory.work += WORK_A_SKETCH;
@@ -97,9 +105,7 @@ impl Annealer {
             return None;
         }
         let warmth = if theme.is_some() { WARMTH } else { WARMTH_FOR_FAULTS };
-        while rng.random_range(0..100) < warmth {
-            limit = limit.saturating_add(1);
-        }
+        let limit = warmed(total, warmth, rng);
         let level = Level::new(Draft { details: details.clone(), map }).ok()?;
         let shortfall = appraise(&level, goal, theme, limit, memory)?;
         Some(Candidate { sketch, level, shortfall })

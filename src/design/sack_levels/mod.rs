@@ -1,6 +1,6 @@
 //! The generator's search for levels with sacks, which shapes the ground as well as placing things on it.
 
-mod annealing;
+pub mod annealing;
 mod appraisal;
 mod search;
 pub mod sketch;
