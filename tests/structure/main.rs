@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic as the test may")]
 
+mod scripts;
 mod source;
 
 use std::collections::{BTreeMap, BTreeSet};
