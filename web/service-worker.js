@@ -1,16 +1,29 @@
 // Keeps the site for use offline. Each release has a folder of its own, so only the page itself can be out of date.
 
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const FILES = "{{files}}".split(" ");
+/** `tools/assemble.js` fills this in. The page is here whole, since hosts differ in which address gives it. */
+const { release, files, font, page } = /** @type {{release: string, files: string[], font: string, page: string}} */ (
+  /** @type {unknown} */ ("{{site}}")
+);
+/** `src/offline.js` puts the program and the font in the same cache. */
 const PREFIX = `nightmaze ${service.registration.scope} `;
-const CACHE = `${PREFIX}{{release}}`;
+const CACHE = PREFIX + release;
 /** How long a slow network gets to deliver the page before the kept one is used, in milliseconds. */
 const PATIENCE = 3000;
 
 /** @returns {Promise<void>} */
 async function keepRelease() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  const keep = async (/** @type {string} */ file) => {
+    // A release's files never change, so the copy that the page has just fetched will do.
+    const request = new Request(file, { cache: file.startsWith(release) ? "force-cache" : "no-cache" });
+    return (await cache.match(file)) ?? cache.add(request);
+  };
+  await Promise.all(files.map(keep));
+  const keptFont = await caches.match(font);
+  if (keptFont) {
+    await cache.put(font, keptFont);
+  }
   await service.skipWaiting();
 }
 
@@ -26,13 +39,23 @@ async function dropOldReleases() {
 
 /**
  * @param {Request} request
+ * @returns {boolean} A `#` that a chat program has encoded leaves a level in the path.
+ */
+function isForPage({ mode, url }) {
+  const path = url.slice(service.registration.scope.length);
+  return mode === "navigate" && /^(index(\.html)?)?($|[?#%])/.test(path);
+}
+
+/**
+ * @param {Request} request
  * @returns {Promise<Response>}
  */
 async function answer(request) {
-  const kept = await caches.match(request, { cacheName: CACHE, ignoreSearch: true });
-  if (request.mode !== "navigate" || !kept) {
-    return kept ?? (await caches.match(request)) ?? fetch(request);
+  if (!isForPage(request)) {
+    const kept = (await caches.match(request, { cacheName: CACHE })) ?? (await caches.match(request));
+    return kept ?? fetch(request);
   }
+  const kept = new Response(page, { headers: { "Content-Type": "text/html" } });
   // Some hosts redirect index.html, and a browser refuses a page whose redirect it has not followed itself.
   const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(PATIENCE) });
   return fresh.then(

@@ -31,6 +31,7 @@ mod interlude;
 
 mod menu;
 
+mod back;
 mod waking;
 
 #[cfg(feature = "dev")]
@@ -85,7 +86,7 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
     let size = app.world().resource::<Bookmark>().window_size();
     window::open(&mut app, size)?;
     add_game(&mut app, launch);
-    app.add_plugins((board::render::plugin, audio::plugin, gui::fonts::plugin));
+    app.add_plugins((board::render::plugin, audio::plugin));
     #[cfg(feature = "dev")]
     app.add_plugins(dev::plugin);
     window::run(app)
@@ -95,7 +96,8 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
 fn add_game(app: &mut App, launch: Launch) {
     app.add_message::<audio::Sound>();
     app.add_plugins((schedule::plugin, states::plugin, input::plugin, gui::plugin, library::plugin, board::plugin));
-    app.add_plugins((dialogs::plugin, play::plugin, editor::plugin, interlude::plugin, menu::plugin, waking::plugin));
+    app.add_plugins((dialogs::plugin, play::plugin, editor::plugin, interlude::plugin, menu::plugin));
+    app.add_plugins((back::plugin, waking::plugin));
     schedule::run_on_one_thread(app);
     let mut actions = app.world_mut().resource_mut::<ActionQueue>();
     match launch {

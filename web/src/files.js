@@ -1,6 +1,7 @@
 // The player's files, in localStorage. That is read and written at once, so a closing tab or a second one loses nothing.
 
 import { announceWrite, onRivalWrite, takeRival } from "./overwrites.js";
+import { askToPersist } from "./persistence.js";
 
 const PREFIX = "nightmaze:";
 /** The files that every tab changes, such as the settings. */
@@ -14,7 +15,6 @@ const inMemory = new Map();
 const storage = openStorage();
 /** @type {Set<string | undefined>} */
 let claims = new Set();
-let hasAskedToPersist = false;
 
 /** @returns {Storage | null} Null if the browser forbids it. */
 function openStorage() {
@@ -75,10 +75,8 @@ export function writeFile(path, text) {
   if (SHARED_FILE.test(path)) {
     announceWrite({ path, before, after: text });
   }
-  // Some browsers ask the player, so this waits until they have made something.
-  if (path.startsWith("/levels/") && !hasAskedToPersist) {
-    hasAskedToPersist = true;
-    navigator.storage?.persist?.().catch(console.warn);
+  if (path.startsWith("/levels/")) {
+    askToPersist();
   }
   return true;
 }
@@ -124,14 +122,6 @@ export function onStored(hear) {
  */
 export function takeOverwritten(path) {
   return takeRival(path, readFile(path));
-}
-
-/**
- * @param {boolean} warns
- * @returns {void}
- */
-export function warnBeforeClosing(warns) {
-  window.onbeforeunload = warns ? (event) => event.preventDefault() : null;
 }
 
 /**

@@ -1,13 +1,14 @@
-// Keys, text and the clipboard. All of it reaches the game as keys on the canvas, and so in order.
+// Keys, and typed or pasted text. All of it reaches the game as keys on the canvas, and so in order.
 
-import { canvas, cover, typing } from "./elements.js";
-import { say } from "./language.js";
+import { holdPasted } from "./clipboard.js";
+import { canvas, cover, dialog, typing } from "./elements.js";
 
 /** An on-screen keyboard reports Backspace only if there is something to delete. */
 const PADDING = " ".repeat(256);
+/** The code of every key that an input method takes. Safari has no other sign of the Enter that ends a composition. */
+const INPUT_METHOD_KEY = 229;
 
 let areReloadKeysTaken = false;
-let clipboard = "";
 /** What the page's text field held when the game was last told of it. */
 let typed = PADDING;
 
@@ -22,24 +23,6 @@ export function isApple() {
  */
 export function takeReloadKeys(areTaken) {
   areReloadKeysTaken = areTaken;
-}
-
-/** @returns {string} */
-export function clipboardText() {
-  return clipboard;
-}
-
-/**
- * @param {string} text
- * @returns {Promise<void>}
- */
-export async function copyText(text) {
-  clipboard = text;
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    setTimeout(() => prompt(say("page-copy-by-hand"), text));
-  }
 }
 
 /**
@@ -68,15 +51,25 @@ function forgetTyped() {
 }
 
 /**
- * @param {string} key
- * @param {string} code
- * @param {() => void} [whileDown]
+ * winit reports a change of the modifiers only after the key that shows it. So a key that means nothing goes first.
+ * @param {EventModifierInit} modifiers
  * @returns {void}
  */
-function press(key, code, whileDown) {
-  canvas.dispatchEvent(new KeyboardEvent("keydown", { key, code }));
-  whileDown?.();
-  canvas.dispatchEvent(new KeyboardEvent("keyup", { key, code }));
+function reportModifiers({ altKey, ctrlKey, metaKey, shiftKey }) {
+  canvas.dispatchEvent(new KeyboardEvent("keyup", { key: "Unidentified", altKey, ctrlKey, metaKey, shiftKey }));
+}
+
+/**
+ * @param {string} key
+ * @param {string} code
+ * @param {EventModifierInit} [modifiers]
+ * @returns {void}
+ */
+function press(key, code, modifiers = {}) {
+  reportModifiers(modifiers);
+  for (const type of ["keydown", "keyup"]) {
+    canvas.dispatchEvent(new KeyboardEvent(type, { key, code, ...modifiers }));
+  }
 }
 
 /**
@@ -95,9 +88,10 @@ function isForBrowser({ key, altKey, ctrlKey, metaKey, shiftKey }) {
  * @returns {void}
  */
 function route(event) {
-  if (!event.isTrusted) {
+  if (!event.isTrusted || dialog.open) {
     return;
   }
+  reportModifiers(event);
   const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
   const isLatin = /^[ -~]$/.test(event.key);
   if (isShortcut && (isLatin ? event.key.toLowerCase() === "v" : event.code === "KeyV")) {
@@ -106,7 +100,7 @@ function route(event) {
   }
   if (event.target === typing) {
     const isText = [...event.key].length === 1 || ["Dead", "Process", "Unidentified"].includes(event.key);
-    if (event.isComposing || (isText && !isShortcut)) {
+    if (event.isComposing || event.keyCode === INPUT_METHOD_KEY || (isText && !isShortcut)) {
       return;
     }
     canvas.dispatchEvent(new KeyboardEvent(event.type, event));
@@ -121,10 +115,11 @@ addEventListener("keydown", route, { capture: true });
 addEventListener("keyup", route, { capture: true });
 
 addEventListener("paste", (event) => {
-  event.preventDefault();
-  clipboard = event.clipboardData?.getData("text/plain") ?? "";
-  // The key that stands in for the modifier is not the real one, which may still be held.
-  press(isApple() ? "Meta" : "Control", "Fn", () => press("v", "KeyV"));
+  if (!dialog.open) {
+    event.preventDefault();
+    holdPasted(event.clipboardData?.getData("text/plain") ?? "");
+    press("v", "KeyV", isApple() ? { metaKey: true } : { ctrlKey: true });
+  }
 });
 
 // An input method or an on-screen keyboard may rewrite what it has typed, so the game is sent the difference.

@@ -1,7 +1,7 @@
 // The page's own words, in the browser's language until the game says which is in use.
 
+import { words } from "./built.js";
 import { progress, typing } from "./elements.js";
-import words from "./words.js";
 
 let current = "en";
 

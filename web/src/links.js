@@ -1,5 +1,7 @@
 // The page's own address, which may hold a level.
 
+import { onNewAddress, setAddress } from "./history.js";
+
 /**
  * The game does the reading. This only looks for `level=`, as the game does: decoded, and among a link's letters.
  * @param {string} text
@@ -26,18 +28,18 @@ function pathWithoutLevel() {
  */
 export function onLink(receive) {
   const look = () => mayHoldLevel(location.href) && receive(location.href);
-  addEventListener("hashchange", look);
+  onNewAddress(look);
   look();
 }
 
-/** @returns {string} */
+/** @returns {string} The one that the site was built with, if any. A page in a frame has an address that nobody should use. */
 export function siteAddress() {
-  return location.origin + pathWithoutLevel();
+  return document.querySelector("link[rel=canonical]")?.getAttribute("href") ?? location.origin + pathWithoutLevel();
 }
 
 /** @returns {void} */
 export function forgetLink() {
   const parameters = location.search.slice(1).split("&");
   const query = parameters.filter((parameter) => !mayHoldLevel(parameter)).join("&");
-  history.replaceState(null, "", siteAddress() + (query && `?${query}`));
+  setAddress(location.origin + pathWithoutLevel() + (query && `?${query}`));
 }

@@ -1,13 +1,20 @@
 // Loads the game, and gives it the functions that `src/app/platform/browser/js.rs` declares.
 
+import * as clipboard from "./clipboard.js";
+import { download } from "./download.js";
 import { canvas, cover, problem, progress, reload } from "./elements.js";
 import * as files from "./files.js";
+import { fetchChineseFont, fontArrival } from "./font.js";
 import start from "./game.js";
 import { onGamepad } from "./gamepads.js";
+import { onBack, setDepth } from "./history.js";
 import { jobsOf } from "./jobs.js";
 import * as keyboard from "./keyboard.js";
 import { languages, say, setLanguage } from "./language.js";
 import * as links from "./links.js";
+import { startServiceWorker } from "./offline.js";
+import * as persistence from "./persistence.js";
+import { canvasSize, hideWrongPixelCounts, keepCanvasWithin, largestTexture } from "./screen.js";
 import * as timers from "./timers.js";
 import * as transfer from "./transfer.js";
 
@@ -25,22 +32,32 @@ function showProblem(key) {
   cover.hidden = problem.hidden = reload.hidden = false;
 }
 
+/** @returns {Promise<WebAssembly.Module>} It is compiled as it arrives. */
+function downloadProgram() {
+  const headers = { "Content-Type": "application/wasm" };
+  return download(
+    new URL("game.bin", import.meta.url),
+    (unpacked) => WebAssembly.compileStreaming(new Response(unpacked, { headers })),
+    (bytes) => (progress.value += bytes),
+  );
+}
+
 /**
- * The program comes compressed, so that the download is small whatever the host does.
- * @returns {Promise<ArrayBuffer>}
+ * The game has dealt with all its input.
+ * @param {number} depth How many steps it can go back.
+ * @returns {void}
  */
-async function download() {
-  const response = await fetch(new URL("game.bin", import.meta.url));
-  if (!response.ok || !response.body) {
-    throw new Error(`status ${response.status}`);
-  }
-  const counter = new TransformStream({
-    transform(chunk, controller) {
-      progress.value += chunk.length;
-      controller.enqueue(chunk);
-    },
-  });
-  return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+function rest(depth) {
+  setDepth(depth);
+  clipboard.holdPasted(undefined);
+}
+
+/** @returns {Promise<void>} */
+async function showGame() {
+  // A first screen in Chinese would be all question marks.
+  await fontArrival();
+  cover.hidden = problem.hidden;
+  startServiceWorker();
 }
 
 /**
@@ -50,43 +67,51 @@ async function download() {
 async function play(program) {
   await files.findClaims();
   const nightmaze = {
+    ...clipboard,
     ...files,
     ...jobsOf(program),
     ...keyboard,
     ...links,
+    ...persistence,
     ...timers,
     ...transfer,
+    canvasSize,
+    fetchChineseFont,
     languages,
+    onBack,
     onGamepad,
+    rest,
     setLanguage,
+    showGame,
     isWorker: () => false,
     prefersTouch: () => matchMedia("(pointer: coarse)").matches,
-    showGame: () => (cover.hidden = true),
     isInspected: () => inspector !== undefined,
     inspect: (/** @type {string} */ controls) => inspector?.(JSON.parse(controls)),
   };
   Object.assign(globalThis, { nightmaze });
   await start({ module_or_path: program });
   canvas.focus();
-  // A browser offers this only to a site on HTTPS or on loopback, and may forbid it. The game plays on without.
-  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
 }
 
 /** @returns {Promise<void>} */
 async function main() {
-  const probe = document.createElement("canvas").getContext("webgl2");
-  if (!probe) {
+  const textureSide = largestTexture();
+  if (!textureSide) {
     return showProblem("page-no-webgl");
   }
-  probe.getExtension("WEBGL_lose_context")?.loseContext();
-  if (!("WebAssembly" in globalThis && "DecompressionStream" in globalThis)) {
+  keepCanvasWithin(textureSide);
+  hideWrongPixelCounts();
+  if (!globalThis.WebAssembly?.compileStreaming) {
     return showProblem("page-too-old");
   }
-  const bytes = await download().catch(console.warn);
-  if (!bytes) {
-    return showProblem("page-no-download");
+  const program = await downloadProgram().catch((error) => {
+    console.warn(error);
+    // The file has a checksum, so a program that cannot be compiled is not a damaged one.
+    showProblem(error instanceof WebAssembly.CompileError ? "page-too-old" : "page-no-download");
+  });
+  if (program) {
+    await play(program);
   }
-  await play(await WebAssembly.compile(bytes));
 }
 
 /** @returns {void} */
@@ -94,6 +119,8 @@ function showFault() {
   showProblem("page-fault");
 }
 
+// From here on this script says what goes wrong, in place of index.html.
+window.onerror = null;
 addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showFault());
 addEventListener("unhandledrejection", (event) => event.reason instanceof WebAssembly.RuntimeError && showFault());
 canvas.addEventListener("webglcontextlost", () => {

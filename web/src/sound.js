@@ -3,7 +3,8 @@
 /** @type {AudioContext[]} */
 const contexts = [];
 
-globalThis.AudioContext = class extends AudioContext {
+// Without Web Audio, Bevy plays in silence.
+globalThis.AudioContext &&= class extends AudioContext {
   /** @param {AudioContextOptions} [options] */
   constructor(options) {
     super(options);

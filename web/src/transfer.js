@@ -1,7 +1,8 @@
 // Files that come from the player's device, and go to it.
 
+import { ask } from "./dialog.js";
+import { picker } from "./elements.js";
 import { writeFile } from "./files.js";
-import { say } from "./language.js";
 
 /** More than any level, pack or export of the player's data. */
 const LARGEST_FILE = 64 << 20;
@@ -21,7 +22,7 @@ async function upload(file) {
     return;
   }
   if (file.size > LARGEST_FILE) {
-    return alert(say("page-too-large"));
+    return ask("page-too-large", {});
   }
   const path = `/uploads/${++uploads}/${file.name}`;
   // Of one that cannot be read, the game then says what is wrong.
@@ -42,10 +43,12 @@ export function onFile(listener) {
 
 /** @returns {void} */
 export function pickFile() {
-  // It names no kinds of file, since phones then refuse those that they do not know, such as .ron.
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.addEventListener("change", () => upload(input.files?.[0]));
-  input.click();
+  try {
+    picker.showPicker();
+  } catch {
+    // The game acts a frame after the click, and Safari may have forgotten that by then.
+    ask("page-pick-file", { "page-choose-file": () => picker.click() });
+  }
 }
 
 /**
@@ -59,6 +62,11 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
 }
 
+picker.addEventListener("change", async () => {
+  await upload(picker.files?.[0]);
+  // Otherwise the same file could not be picked twice running.
+  picker.value = "";
+});
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();

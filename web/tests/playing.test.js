@@ -1,20 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { firstLevel } from "./first-level.js";
 import { PHONE, useSite } from "./tab.js";
 
 const site = useSite();
-const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
-const FIRST_CHAPTER = new URL("../../levels/01-dusk-in-the-garden/", import.meta.url);
-
-/** The name of the first level, and the keys that play A's part of its solution. */
-function firstLevel() {
-  const text = readFileSync(new URL("01-hello-you.ron", FIRST_CHAPTER), "utf8");
-  const [name, solution] = ["name", "solution"].map((field) => text.match(new RegExp(`${field}: "(.*)"`))[1]);
-  const walks = solution.split(" ").map((round) => [...round.split("/")[0].replace("-", "")].map((step) => KEYS[step]));
-  const keys = walks.flatMap((walk, round) => (walk.length < 3 && round + 1 < walks.length ? [...walk, "."] : walk));
-  return { name, keys: keys.join(" ") };
-}
 
 test("a level is won by keys, its stars outlive a reload, and an idle tab draws nothing", async () => {
   const [tab, { name, keys }] = [await site.open(), firstLevel()];

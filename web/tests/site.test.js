@@ -23,7 +23,7 @@ test("after one visit the site works offline, and a new release replaces the kep
   for (const file of ["index.html", "service-worker.js"].map((name) => join(own.folder, name))) {
     writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "release-next"));
   }
-  const release = () => tab.page.locator("script").getAttribute("src");
+  const release = () => tab.page.locator("script[src]").getAttribute("src");
   await tab.reload();
   assert.equal(await release(), "release-next/page.js");
   await tab.until(async () => {

@@ -28,8 +28,6 @@ function filesIn(tab, beginning) {
   return tab.page.evaluate(list, `nightmaze:${beginning}`).then((names) => names.sort());
 }
 
-const shows = async (tab, text) => (await tab.controls()).some(({ label }) => label === text);
-
 test("two tabs keep each other's wins, settings and levels, and either exports them all", async () => {
   const profile = await site.profile();
   const other = await Tab.open(profile, site.linkTo('(map: ["A..B"])'));
@@ -183,7 +181,7 @@ test("a link as chat leaves it opens, keeps its Keep through a turn and a reload
   await tab.stored("/levels/lane.ron");
   await tab.reload();
   await tab.find("Board of 8 x 3");
-  assert(!(await shows(tab, "Keep the level")));
+  assert(!(await tab.shows("Keep the level")));
   assert.deepEqual(await filesIn(tab, "/levels/"), ["lane.ron"]);
   tab.assertNoErrors();
 });

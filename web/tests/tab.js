@@ -12,11 +12,23 @@ import { chromium } from "playwright-core";
 import { serve } from "../tools/server.js";
 
 export const DESKTOP = { viewport: { width: 800, height: 600 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
+export const PHONE = touchScreen(390, 844, 3);
+export const SMALL_PHONE = touchScreen(320, 568, 2);
+export const TABLET = touchScreen(1024, 768, 2);
 /** It only turns a hang into a failure. Drawing in software, a frame can take a second. */
 const LIMIT = Number(process.env.NIGHTMAZE_LIMIT ?? 120_000);
 const SUB_PATH = "games/nightmaze/";
+
+export function touchScreen(width, height, deviceScaleFactor) {
+  return { viewport: { width, height }, deviceScaleFactor, hasTouch: true, isMobile: true };
+}
+
+/** Runs in the page, before the game. */
+export function inspect() {
+  Object.assign(globalThis, { controls: [], frameCount: 0 });
+  globalThis.nightmazeInspector = (controls) =>
+    Object.assign(globalThis, { controls, frameCount: globalThis.frameCount + 1 });
+}
 
 export async function launch(...args) {
   const executablePath = execFileSync("sh", ["-c", 'command -v "${CHROMIUM:-chromium}"'], { encoding: "utf8" }).trim();
@@ -24,35 +36,43 @@ export async function launch(...args) {
   return chromium.launch({ executablePath, args: flags, env: { ...process.env, DISPLAY: "" } });
 }
 
-/** A host of its own, with a copy of the site under a sub-path. */
-export async function host() {
+/**
+ * A host of its own, with a copy of the site under a sub-path. It lists the files that it was `asked` for.
+ *
+ * `quirk` may answer in its place, and say so. It is given the name of the file within the site, and the response.
+ */
+export async function host(quirk) {
   const root = mkdtempSync(join(tmpdir(), "nightmaze-"));
   cpSync(process.env.NIGHTMAZE_SITE, join(root, SUB_PATH), { recursive: true });
-  const server = await serve(root, 0);
+  const asked = [];
+  const server = await serve(root, 0, (request, response) => {
+    asked.push(request.url.slice(SUB_PATH.length + 1));
+    return quirk?.(asked.at(-1), response);
+  });
   const stop = () => {
     server.stop();
     rmSync(root, { recursive: true, force: true });
   };
-  return { address: server.address + SUB_PATH, folder: join(root, SUB_PATH), stop };
+  return { address: server.address + SUB_PATH, folder: join(root, SUB_PATH), asked, stop };
 }
 
 /** Gives a test file its site and its browser. */
 export function useSite() {
   const site = {
-    /** A fresh profile. */
-    async profile(device = DESKTOP) {
-      const permissions = ["clipboard-read", "clipboard-write"];
-      const context = await site.browser.newContext({ locale: "en-GB", ...device, permissions });
+    /** A fresh profile. A phone's has no leave to use the clipboard. */
+    async profile(device = DESKTOP, browser = site.browser) {
+      const permissions = device.hasTouch ? [] : ["clipboard-read", "clipboard-write"];
+      const context = await browser.newContext({ locale: "en-GB", ...device, permissions });
       context.setDefaultTimeout(LIMIT);
-      await context.addInitScript(() => {
-        Object.assign(globalThis, { controls: [], frameCount: 0 });
-        globalThis.nightmazeInspector = (controls) =>
-          Object.assign(globalThis, { controls, frameCount: globalThis.frameCount + 1 });
-      });
+      await context.addInitScript(inspect);
       return context;
     },
-    /** A tab in a fresh profile. */
-    open: async (device, address = site.address) => Tab.open(await site.profile(device), address),
+    /** A tab in a fresh profile. `standIn` runs in the page before the game, to make it like another browser. */
+    async open(device, address = site.address, standIn = () => {}) {
+      const profile = await site.profile(device);
+      await profile.addInitScript(standIn);
+      return Tab.open(profile, address);
+    },
     linkTo: (ron) => `${site.address}#level=${deflateRawSync(ron).toString("base64url")}`,
   };
   before(async () => Object.assign(site, await host(), { browser: await launch() }));
@@ -88,6 +108,10 @@ export class Tab {
 
   controls() {
     return this.page.evaluate(() => globalThis.controls);
+  }
+
+  async shows(label) {
+    return (await this.controls()).some((control) => control.label.startsWith(label));
   }
 
   frameCount() {

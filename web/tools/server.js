@@ -4,6 +4,8 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
+/** @import { IncomingMessage, ServerResponse } from "node:http" */
+
 /** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html",
@@ -16,10 +18,14 @@ const TYPES = {
 /**
  * @param {string} folder
  * @param {number} port 0 for any that is free.
+ * @param {(request: IncomingMessage, response: ServerResponse) => boolean | void} [intercept] May answer instead, and say so.
  * @returns {Promise<{address: string, stop: () => void}>}
  */
-export function serve(folder, port) {
+export function serve(folder, port, intercept) {
   const server = createServer(async (request, response) => {
+    if (intercept?.(request, response)) {
+      return;
+    }
     try {
       // Parsing takes every `..` out of the path.
       const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(/\/$/, "/index.html");

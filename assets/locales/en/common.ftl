@@ -46,6 +46,7 @@ month =
 ## Words that many screens share
 
 cancel = Cancel
+close = Close
 done = Done
 scrubber = Timeline
 open = Open

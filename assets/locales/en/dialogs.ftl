@@ -78,6 +78,7 @@ random-seed-text = Any text; leave empty for random
 export-data-title = Export all your data
 cannot-share = cannot share: { $error }
 long-link-copied = link copied. It is long, and some chat apps cut long links short. If that happens, send a file instead
+long-link-sent = that link is long, and some chat apps cut long links short. If that happens, send a file instead
 link-copied = the link is copied
 share-level-title = Share the level
 share-pack-title = Share the pack
@@ -92,6 +93,7 @@ share-as-text = Copy as text
 share-moves = Copy only the moves
 link-copied-without-spoilers = the link is copied, without hints and solutions
 share-as-file = Save a file
+send-link = Send the link…
 copy-link = Copy the link
 
 ## Settings
@@ -201,6 +203,7 @@ controls-remove = Remove { $key } from { $action }
 controls-press-key = Press the new key. { $cancel } cancels.
 controls-press-button = Press the new button. { $cancel } cancels.
 controls-unusable = That key cannot be used. Press another.
+controls-browser-key = Browsers keep { $key } for themselves. Press another key.
 controls-reserved = { $key } is reserved for “{ $action }”. Press another.
 controls-clash-title = Already in use
 controls-clash = { $key } is already used for “{ $other }”.

@@ -16,6 +16,7 @@ palette-terrain = Terrain
 palette-moving-parts = Moving parts
 palette-pieces = Pieces
 palette-crawlspace = Crawl
+palette-tool = Tool: { $name }
 palette-paint = Paint { $name }
 
 ## Above and below the board
@@ -25,6 +26,10 @@ trimming = Trimming…
 tool-with-tile = { $tool }: { $tile }
 advice-lock-touch = Lock cells to keep searches and Trim off them
 advice-brush-touch = Drag to paint, use Floor to erase, pinch to zoom
+advice-eyedropper-touch = Tap a tile to paint with it
+advice-piece-touch = Tap to place it, or drag a piece to move it
+advice-rectangle-touch = Drag from corner to corner
+advice-fill-touch = Tap to fill an area of matching tiles
 advice-select = Drag to select, then drag to move
 advice-eyedropper = Click a tile to paint with it
 advice-lock = Lock cells to keep searches and Trim off them; right-drag unlocks
@@ -60,7 +65,7 @@ verdict-missing =
         [A] Needs an A
        *[B] Needs a B
     }
-verdict-missing-text = Pick { $who } under Pieces, and click the map.
+verdict-missing-text = Pick { $who } among the tiles, and put it on the map.
 verdict-too-large-for-doors = Too large for doors
 verdict-too-large-for-sacks = Too large for sacks
 verdict-too-large-for-sacks-text = { $flaw } Resize it, to 12 x 10 for example.
@@ -87,6 +92,15 @@ figure-instinct-text = Whether a player wins by always walking towards the partn
 
 ## The tabs
 
+phone-name-it = Tap to name it
+phone-open-pages = ▲ Tap for figures and story
+phone-close-pages = ▼ Tap to paint again
+phone-warnings =
+    { $count ->
+        [one] ▲ One warning, under Idea
+       *[other] ▲ { $count } warnings, under Idea
+    }
+tab-verdict = Verdict
 tab-level = Level
 tab-idea = Idea
 tab-edits = Edits
@@ -115,12 +129,14 @@ solution-fails = Your solution does not win.
 story = What every win does
 story-none = There is no one mechanism that every win needs.
 story-how = Click a need to pin it. Edits that would undo a pin then get a warning.
+story-how-touch = Tap a need to see it on the map. Tap its pin to keep it: edits that would undo it then get a warning.
 story-pinned = Edits and Starts look for levels that need your pins. Click a row again to unpin it.
 need-cell = Every win uses { $thing }.
 need-kind = Every win uses one { $noun } or another.
 need-salt = Every win steps on salt somewhere.
 thing-any = any { $noun }
 wishes = What every win should use
+wishes-how-touch = Tap the pin of a row, or pin any cell with the Pin tool. Edits and Starts then look for a level that needs your pins.
 wishes-how = Click a row to pin it, or pin any cell with the Pin tool. Edits and Starts then look for a level that needs your pins.
 other-pins = Your other pins
 spare = What is spare

@@ -40,6 +40,9 @@ found-bad-settings = These settings cannot be read: { $entries }. The rest are k
 and-more = { $named } and { $more } more
 in-downloads = your downloads, as { $file }
 browser-storage-full = the browser's storage is full
+browser-forgets = Here the browser will forget your stars and levels. Export them before you close it, and import the file in Settings next time.
+browser-forgets-win = here the browser will forget this win when it closes. To keep it, choose Export all in Settings
+home-screen-is-empty = Played in Safari before? Your stars are still there. Choose Export all in the game's Settings there, and import the file here.
 browser-stores-nothing = this browser does not let the game store anything, so stars and levels last only until the page closes. Settings can export them.
 
 ## The desktop's file dialog

@@ -236,6 +236,7 @@ play-this-as = Play this level as
 ## Notices
 
 solver-failed = the solver has no answer here: { $failure }
+share-result = Share result
 result-copied = your result is copied, without the moves
 line-copied = your moves are copied
 no-moves-yet = there are no moves to copy yet

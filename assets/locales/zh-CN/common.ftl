@@ -23,6 +23,7 @@ month = { $month }月
 ## Words that many screens share
 
 cancel = 取消
+close = 关闭
 done = 完成
 scrubber = 时间轴
 open = 打开

@@ -70,6 +70,7 @@ random-seed-text = 任意文字，留空则随机
 export-data-title = 导出全部数据
 cannot-share = 无法分享：{ $error }
 long-link-copied = 链接已复制。它比较长，如果被聊天软件截断，请改发文件
+long-link-sent = 这个链接比较长，如果被聊天软件截断，请改发文件
 link-copied = 链接已复制
 share-level-title = 分享关卡
 share-pack-title = 分享关卡包
@@ -84,6 +85,7 @@ share-as-text = 复制为文本
 share-moves = 只复制走法
 link-copied-without-spoilers = 链接已复制，不含提示和解法
 share-as-file = 存为文件
+send-link = 发送链接…
 copy-link = 复制链接
 
 ## Settings
@@ -193,6 +195,7 @@ controls-remove = 从“{ $action }”移除 { $key }
 controls-press-key = 请按下新的按键，按 { $cancel } 取消。
 controls-press-button = 请按下手柄上新的按键，按 { $cancel } 取消。
 controls-unusable = 这个键不能使用，请换一个。
+controls-browser-key = { $key } 留给了浏览器，请换一个。
 controls-reserved = { $key } 留给了“{ $action }”，请换一个。
 controls-clash-title = 按键冲突
 controls-clash = { $key } 目前用于“{ $other }”。

@@ -16,6 +16,7 @@ palette-terrain = 地形
 palette-moving-parts = 活动部件
 palette-pieces = 角色
 palette-crawlspace = 矮洞
+palette-tool = 工具：{ $name }
 palette-paint = 绘制{ $name }
 
 ## Above and below the board
@@ -25,6 +26,10 @@ trimming = 正在精简……
 tool-with-tile = { $tool }：{ $tile }
 advice-lock-touch = 搜索和精简不会改动锁定的格子
 advice-brush-touch = 拖动绘制，用地面擦除，双指缩放
+advice-eyedropper-touch = 点一个图块，用它来绘制
+advice-piece-touch = 点一下放置；角色都可以拖动
+advice-rectangle-touch = 拖出矩形
+advice-fill-touch = 点一片相同的图块
 advice-select = 拖动框选，再拖动即可移动
 advice-eyedropper = 点击一个图块，用它来绘制
 advice-lock = 搜索和精简不会改动锁定的格子；右键拖动解锁
@@ -75,6 +80,11 @@ figure-instinct-text = 玩家始终朝同伴走，能否获胜。好的谜题里
 
 ## The tabs
 
+phone-name-it = 点这里起名
+phone-open-pages = ▲ 点这里看数据和构思
+phone-close-pages = ▼ 点这里继续绘制
+phone-warnings = ▲ { $count } 条警告，详见“构思”
+tab-verdict = 结论
 tab-level = 关卡
 tab-idea = 构思
 tab-edits = 建议
@@ -95,12 +105,14 @@ solution-fails = 你的解法赢不了。
 story = 每种赢法都要做的事
 story-none = 没有哪个机关是每种赢法都要用到的。
 story-how = 点击一项即可钉住它。之后若有改动让它落空，就会发出警告。
+story-how-touch = 点一项，可以在地图上看到它。点它的图钉即可钉住，之后若有改动让它落空，就会发出警告。
 story-pinned = 搜索会遵守你的图钉。再点一次即可取下。
 need-cell = 每种赢法都要用到{ $thing }。
 need-kind = 每种赢法至少要用到一处{ $noun }。
 need-salt = 每种赢法都要在某处踩上盐。
 thing-any = 任何一处{ $noun }
 wishes = 每种赢法应当用到什么
+wishes-how-touch = 点一行的图钉即可钉住，也可以用图钉工具钉住任意格子。“建议”和“起点”会寻找必须用到它们的关卡。
 wishes-how = 点击一行即可钉住，也可以用图钉工具钉住任意格子。“建议”和“起点”会寻找必须用到它们的关卡。
 other-pins = 其他图钉
 spare = 多余之处

@@ -40,6 +40,9 @@ found-bad-settings = 这些设置无法读取：{ $entries }。其余设置都�
 and-more = { $named }，另有 { $more } 项
 in-downloads = 下载文件夹（{ $file }）
 browser-storage-full = 浏览器的存储空间已满
+browser-forgets = 在这里，浏览器不会保留你的星星和关卡。请在关闭前导出，下次再到设置里导入。
+browser-forgets-win = 在这里，浏览器关闭后不会保留这次成绩。想留下它，请在设置里选“全部导出”
+home-screen-is-empty = 之前在 Safari 里玩过？星星还在那里。请在那边的游戏设置里选“全部导出”，再到这里导入。
 browser-stores-nothing = 这个浏览器不允许游戏存储数据，关闭页面后星星和关卡都会丢失。可以在设置里导出。
 
 ## The desktop's file dialog

@@ -196,6 +196,7 @@ play-this-as = 本关扮演的角色
 ## Notices
 
 solver-failed = 求解器算不出这个局面：{ $failure }
+share-result = 分享成绩
 result-copied = 成绩已复制，不含走法
 line-copied = 走法已复制
 no-moves-yet = 还没有可以复制的走法

@@ -21,6 +21,7 @@ pub use self::credits::list_credits;
 pub use self::export_levels::ExportLevels;
 pub use self::random::GenerateLevel;
 pub use self::reading::{OpenFrom, OpenLevel, Purpose};
+pub use self::share::known_site;
 use super::input::Action;
 use super::states::Dialog;
 

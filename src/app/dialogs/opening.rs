@@ -63,7 +63,7 @@ fn paste(action: On<Action>, screen: Res<State<Screen>>, mut clipboard: Clipboar
     if *action != Action::Paste {
         return;
     }
-    let text = clipboard.text();
+    let Some(text) = clipboard.text() else { return };
     match Line::pasted(&text) {
         Some(Err(problem)) => commands.trigger(Notice::problem(t!("cannot-paste", problem))),
         Some(Ok(line)) if *screen == Screen::Play => commands.trigger(WatchLine(line)),

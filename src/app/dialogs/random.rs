@@ -144,7 +144,8 @@ fn fields(ui: &mut Ui, options: &mut GeneratorOptions) {
             );
         });
         gui::field(ui, "", |ui| {
-            ui.label(gui::text(t!("random-legs-text"), 12.0, theme::MUTED));
+            // In a row that wraps, each line of it would be as high as a control.
+            ui.vertical(|ui| ui.label(gui::text(t!("random-legs-text"), 12.0, theme::MUTED)));
         });
         gui::field(ui, t!("random-size"), |ui| {
             ui.add(

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::app::gui::Notice;
 use crate::app::input::{Binding, Bindings, Rebindings, Shortcut, ShortcutPressed, WaitsForShortcut};
 use crate::app::library::{Change, Setting};
+use crate::app::platform::host;
 use crate::app::states::{Dialog, StateScopedResources};
 use crate::text::t;
 
@@ -12,7 +13,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource_in::<Rebinding>(Dialog::Controls).remove_resource_on_exit::<WaitsForShortcut>(Dialog::Controls);
     app.add_observer(obey.run_if(in_state(Dialog::Controls))).add_observer(hear.run_if(in_state(Dialog::Controls)));
     let is_rebound = resource_changed::<Bindings>;
-    app.add_systems(PostUpdate, tell_of_clash.run_if(is_rebound));
+    app.add_systems(PostUpdate, (tell_of_clash.run_if(is_rebound), guard_tab));
 }
 
 /// How far the adding of a shortcut has got.
@@ -82,6 +83,9 @@ fn hear(
         ShortcutPressed::Cancel => return commands.trigger(Rebind::Cancel),
         ShortcutPressed::Unusable => return *refusal = Some(t!("controls-unusable").into()),
         ShortcutPressed::Usable { shortcut, .. } if shortcut.is_on_gamepad() != *on_gamepad => return,
+        ShortcutPressed::Usable { shortcut, .. } if shortcut.is_out_of_reach() => {
+            return *refusal = Some(t!("controls-browser-key", key = shortcut));
+        }
         ShortcutPressed::Usable { shortcut, readings } => (*shortcut, readings),
     };
     let rivals = bindings.clashes(row, readings);
@@ -94,6 +98,11 @@ fn hear(
     commands.remove_resource::<WaitsForShortcut>();
     let rivals = rivals.into_iter().map(|(rival, shortcut)| (rival.clone(), shortcut)).collect();
     *rebinding = Rebinding::Clash { row: row.clone(), wanted, rivals };
+}
+
+/// A page never hears Ctrl+W, so whoever tries it here would lose the tab.
+fn guard_tab(waits: Option<Res<WaitsForShortcut>>) {
+    host::warn_before_closing("a key is being chosen", waits.is_some());
 }
 
 fn tell_of_clash(bindings: Res<Bindings>, mut commands: Commands) {

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::export_levels::ExportLevels;
-use crate::app::gui::{self, Button, Controls, Notice, theme};
+use crate::app::gui::{self, Button, Controls, CopyText, Notice, theme};
 use crate::app::input::{Action, Egui, InterfaceInput};
 use crate::app::library::{Change, Setting, Settings, Share};
-use crate::app::platform::{Clipboard, host};
+use crate::app::platform::host;
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
 use crate::format::{to_link, with_line};
@@ -52,10 +52,15 @@ fn is_address(text: &str) -> bool {
     rest.is_some_and(|rest| !rest.is_empty() && !rest.contains(char::is_whitespace))
 }
 
+/// The address that links lead to, unless nobody has said yet.
+pub fn known_site(settings: &Settings) -> Option<String> {
+    host::site_address().or_else(|| is_address(&settings.site).then(|| settings.site.trim().into()))
+}
+
 fn share(shared: On<Share>, settings: Res<Settings>, mut commands: Commands) {
     let (share, warning) = (shared.clone(), shared.warning());
-    let site = host::site_address().unwrap_or_else(|| settings.site.clone());
-    let asks_for_site = host::site_address().is_none() && !is_address(&site);
+    let known = known_site(&settings);
+    let (asks_for_site, site) = (known.is_none(), known.unwrap_or_else(|| settings.site.clone()));
     if share.asks_how || asks_for_site || warning.is_some() {
         commands.insert_resource(ShareForm { share, warning, site, asks_for_site });
         commands.set_state_if_neq(Dialog::Share);
@@ -64,7 +69,7 @@ fn share(shared: On<Share>, settings: Res<Settings>, mut commands: Commands) {
     }
 }
 
-fn dispatch(send: On<SendShare>, hides_spoilers: Res<HidesSpoilers>, mut clipboard: Clipboard, mut commands: Commands) {
+fn dispatch(send: On<SendShare>, hides_spoilers: Res<HidesSpoilers>, mut commands: Commands) {
     let mut share = send.0.clone();
     if hides_spoilers.0 {
         share.levels.iter_mut().for_each(|draft| draft.details.remove_spoilers());
@@ -76,23 +81,24 @@ fn dispatch(send: On<SendShare>, hides_spoilers: Res<HidesSpoilers>, mut clipboa
                 if let Some(line) = &share.line {
                     link = with_line(link, line);
                 }
-                commands.trigger(if link.len() > SAFE_LENGTH {
+                let is_long = link.len() > SAFE_LENGTH;
+                let done = if is_long {
                     Notice::lasting(t!("long-link-copied"))
                 } else if hides_spoilers.0 {
                     Notice::news(t!("link-copied-without-spoilers"))
                 } else {
                     Notice::news(t!("link-copied"))
-                });
-                clipboard.copy(link);
+                };
+                let warning = is_long.then(|| Notice::lasting(t!("long-link-sent")));
+                commands.trigger(CopyText::new(link, done).for_friend(warning));
             }
         },
         Medium::Text if let Some(line) = &share.line => {
-            clipboard.copy(line.to_string());
-            commands.trigger(Notice::news(t!("line-copied")));
+            commands.trigger(CopyText::new(line.to_string(), Notice::news(t!("line-copied"))));
         }
         Medium::Text => {
-            clipboard.copy(share.to_ron());
-            commands.trigger(Notice::news(if share.pack.is_some() { t!("pack-copied") } else { t!("level-copied") }));
+            let done = if share.pack.is_some() { t!("pack-copied") } else { t!("level-copied") };
+            commands.trigger(CopyText::new(share.to_ron(), Notice::news(done)));
         }
         Medium::File => commands.trigger(ExportLevels::Shared(share.into())),
     }
@@ -130,7 +136,8 @@ fn ask_how(
         }
         gui::tick_box(ui, &mut hides_spoilers.0, t!("share-without-spoilers"));
         let (link, is_ready) = (Medium::Link(form.site.trim().into()), !form.asks_for_site || is_address(&form.site));
-        let mut answers = vec![(Button::new(t!("copy-link")).main().enabled(is_ready), Some(link.clone()))];
+        let label = if host::has_share_sheet() { t!("send-link") } else { t!("copy-link") };
+        let mut answers = vec![(Button::new(label).main().enabled(is_ready), Some(link.clone()))];
         if is_game {
             answers.push((Button::new(t!("share-moves")), Some(Medium::Text)));
         } else {

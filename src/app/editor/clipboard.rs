@@ -10,7 +10,7 @@ use super::selection::Selection;
 use super::tools::Toolbox;
 use crate::app::board::Hovered;
 use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
-use crate::app::gui::Notice;
+use crate::app::gui::{CopyText, Notice};
 use crate::app::input::{Action, Tool};
 use crate::app::library::{OpenedLevel, Share};
 use crate::app::platform::Clipboard;
@@ -44,8 +44,7 @@ fn use_clipboard(
             toolbox.selection = None;
         }
         (Action::Copy | Action::CopyLevel, _) => {
-            clipboard.copy(to_ron(document.draft()));
-            commands.trigger(Notice::news(t!("level-copied")));
+            commands.trigger(CopyText::new(to_ron(document.draft()), Notice::news(t!("level-copied"))));
         }
         (Action::Share(_) | Action::ShareAs(_), _) => {
             let asks_how = matches!(*action, Action::ShareAs(_));
@@ -55,7 +54,7 @@ fn use_clipboard(
         (Action::Paste, selection) => {
             let corner = hovered.0.or(selection.as_ref().map(|selection| selection.area.corner)).unwrap_or_default();
             toolbox.release(&mut document);
-            let text = clipboard.text();
+            let Some(text) = clipboard.text() else { return };
             let cases = Cases::read(text.as_bytes(), None).ok();
             if cases.as_ref().is_some_and(|cases| cases.pack().is_some()) {
                 return commands.trigger(OpenLevel::new(OpenFrom::Text(text.clone()), Purpose::Edit));

@@ -27,6 +27,7 @@ mod scrubber;
 mod searches;
 
 mod clipboard;
+mod phone_page;
 
 mod board;
 mod playtest;
@@ -51,6 +52,7 @@ mod panels;
 use bevy::prelude::*;
 
 pub use self::document::Document;
+pub use self::phone_page::PhonePage;
 #[cfg(test)]
 pub use self::{analysis::Analysis, analysis::Preview, editing::SetDetails, export::WriteExport, spotlight::Spotlight};
 
@@ -74,5 +76,5 @@ pub fn plugin(app: &mut App) {
         overlays::plugin,
     ));
     app.add_plugins((export::plugin, pack::plugin, file_questions::plugin, files::plugin, outside_changes::plugin));
-    app.add_plugins((whereabouts::plugin, recovery::plugin, panels::plugin));
+    app.add_plugins((whereabouts::plugin, recovery::plugin, phone_page::plugin, panels::plugin));
 }

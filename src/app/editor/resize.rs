@@ -1,11 +1,11 @@
 //! The dialog that resizes the map from any side.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, DragValue, Ui};
+use bevy_egui::egui::{DragValue, Ui};
 
 use super::document::Document;
 use super::editing::ReplaceMap;
-use crate::app::gui::{self, Button, Controls, theme};
+use crate::app::gui::{self, Button, Controls, Device, theme};
 use crate::app::input::{Action, Egui, InterfaceInput};
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::{Dialog, StateScopedResources};
@@ -82,14 +82,17 @@ fn show(
 }
 
 fn fields(ui: &mut Ui, form: &mut Form) {
-    egui::Grid::new("size").spacing([10.0, 10.0]).show(ui, |ui| {
+    gui::form(ui, "size", |ui| {
         let axes = [
             (t!("resize-columns"), &mut form.size.cols, &mut form.across, [t!("resize-left"), t!("resize-right")]),
             (t!("resize-rows"), &mut form.size.rows, &mut form.down, [t!("resize-top"), t!("resize-bottom")]),
         ];
         for (name, length, end, [first, last]) in axes {
             gui::field(ui, name, |ui| {
-                ui.add_sized([56.0, 28.0], DragValue::new(length).range(1..=MAX_WINDOW_SIDE).speed(0.1));
+                ui.add_sized(
+                    [56.0, Device::of(ui).target(28.0)],
+                    DragValue::new(length).range(1..=MAX_WINDOW_SIDE).speed(0.1),
+                );
                 ui.label(t!("resize-at"));
                 gui::choice(ui, 210.0, end, &[(End::First, first), (End::Both, t!("resize-both")), (End::Last, last)]);
             });

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::editing::ReplaceMap;
-use crate::app::gui::{self, Button, Controls, Notice, Picture, theme};
+use crate::app::gui::{self, Button, Controls, Device, Notice, Picture, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::platform::{Job, Length, Reporter, Work, Workers};
 use crate::app::schedule::{FrameSet, PanelSet, Panels};
@@ -119,13 +119,17 @@ fn ask(egui: Res<Egui>, offer: Res<TrimOffer>, document: Res<Document>, mut cont
     let mut chosen = None;
     let is_dismissed = gui::dialog(&egui, t!("trim-title"), 240.0 * offer.choices.len() as f32, |ui| {
         ui.label(gui::text(t!("trim-text"), 14.0, theme::MUTED));
-        ui.columns(offer.choices.len(), |columns| {
-            for (ui, option) in columns.iter_mut().zip(&offer.choices) {
-                if choice(ui, option, &offer.choices[0]) {
-                    chosen = Some(option.trimmed.clone());
+        let device = Device::of(ui);
+        let side_by_side = if device.is_phone && device.is_upright { 1 } else { offer.choices.len() };
+        for row in offer.choices.chunks(side_by_side) {
+            ui.columns(side_by_side, |columns| {
+                for (ui, option) in columns.iter_mut().zip(row) {
+                    if choice(ui, option, &offer.choices[0]) {
+                        chosen = Some(option.trimmed.clone());
+                    }
                 }
-            }
-        });
+            });
+        }
     });
     let is_outdated = offer.edition != document.edition();
     if is_dismissed || is_outdated || chosen.is_some() {

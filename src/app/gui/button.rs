@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 use super::device::Device;
 use super::fonts;
 use super::theme::*;
-use super::widgets::{key_cap_width, paint_icon, paint_key_cap, paint_within};
+use super::widgets::{fitting, key_cap_width, paint_icon, paint_key_cap, paint_within};
 use crate::app::input::Action;
 use crate::picture::Sprite;
 use crate::text::one_line;
@@ -135,15 +135,19 @@ impl Widget for Button {
         } else {
             13.0
         };
-        let font = if is_bright { fonts::bold(size) } else { fonts::regular(size) };
         let icon_width = self.icon.map_or(0.0, |_| if self.shows_label { ICON + 7.0 } else { ICON });
         let key_width = self.key.as_ref().map_or(0.0, |key| key_cap_width(ui, key) + 8.0);
         let device = Device::of(ui);
         let height = device.target(self.height);
         let padding = if self.shows_label { self.height / 3.0 } else { (height - ICON) / 2.0 };
+        // A narrow button gives up its padding, and then some size, before any words.
+        let least_padding = if self.key.is_some() { padding } else { 3.0 };
         let words = if self.shows_label { one_line(&self.label) } else { String::new() };
+        let room = self.max_width - icon_width - key_width - 2.0 * least_padding;
+        let font =
+            fitting(ui, &words, room, [size, size - 2.0].map(if is_bright { fonts::bold } else { fonts::regular }));
         let mut job = LayoutJob::simple_singleline(words, font, ink);
-        job.wrap = TextWrapping::truncate_at_width(self.max_width - icon_width - key_width - 2.0 * padding);
+        job.wrap = TextWrapping::truncate_at_width(room);
         let label = ui.painter().layout_job(job);
         let content = icon_width + label.size().x;
 
@@ -153,7 +157,7 @@ impl Widget for Button {
             (true, Order::Foreground) => Sense::click(),
             (true, _) => Sense::CLICK,
         };
-        let width = device.target(self.min_width.max(content + key_width + 2.0 * padding));
+        let width = device.target((content + key_width + 2.0 * padding).min(self.max_width).max(self.min_width));
         let (id, rect) = ui.allocate_space(vec2(width, height));
         // With other words it is another control, so that a click which began on the old one does not count.
         let response = ui.interact(rect, id.with(&self.label), sense);

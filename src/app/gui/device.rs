@@ -58,8 +58,8 @@ impl Device {
     pub(super) fn least_room(self) -> Vec2 {
         match (self.is_phone, self.is_upright) {
             (false, _) => Vec2::new(800.0, 600.0),
-            (true, true) => Vec2::new(360.0, 480.0),
-            (true, false) => Vec2::new(560.0, 300.0),
+            (true, true) => Vec2::new(320.0, 440.0),
+            (true, false) => Vec2::new(560.0, 260.0),
         }
     }
 }

@@ -1,15 +1,18 @@
-//! Inter and Noto Sans for Chinese, as `scripts/fonts` cuts them, and a system font for what they lack.
+//! Inter and Noto Sans for Chinese, as `scripts/fonts` cuts them, and the platform's fonts for what they lack.
 
 use bevy::prelude::*;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily, VariationCoords};
 use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 
 use crate::app::input::Egui;
-use crate::app::platform::{FindSystemFonts, Work, Workers};
-use crate::app::schedule::FrameSet;
+use crate::app::platform::FoundFont;
 
 pub const INTER: &[u8] = include_bytes!("../../../assets/fonts/Inter.ttf");
+#[cfg(not(target_family = "wasm"))]
 pub const CHINESE: &[u8] = include_bytes!("../../../assets/fonts/NotoSansSC.otf");
+/// A page fetches the whole font when it needs more.
+#[cfg(target_family = "wasm")]
+const CHINESE: &[u8] = include_bytes!("../../../assets/fonts/LanguageNames.otf");
 
 /// The name and the licence of each font in the program. The last four come with egui, and a page does without them.
 pub const LICENCES: &[(&str, &str)] = &[
@@ -25,14 +28,9 @@ pub const LICENCES: &[(&str, &str)] = &[
     ("emoji-icon-font", include_str!("../../../assets/fonts/LICENSE-emoji-icon-font.txt")),
 ];
 
-/// Adds the system's fonts, once they have been found.
 pub fn plugin(app: &mut App) {
-    let search = Work::new(app.world().resource::<Workers>(), FindSystemFonts);
-    app.insert_resource(FontSearch(search)).add_systems(Update, add_system_fonts.in_set(FrameSet::React));
+    app.add_observer(add_fallback);
 }
-
-#[derive(Resource)]
-struct FontSearch(Work<FindSystemFonts>);
 
 fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
@@ -61,11 +59,8 @@ pub fn install(ctx: &egui::Context) {
     ctx.set_fonts(fonts);
 }
 
-fn add_system_fonts(mut search: ResMut<FontSearch>, egui: Res<Egui>) {
-    let Some(Ok(found)) = search.0.poll() else { return };
-    for (name, font) in found {
-        let families = [FontFamily::Proportional, bold_family()]
-            .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-        egui.add_font(FontInsert::new(&name, font, families.into()));
-    }
+fn add_fallback(found: On<FoundFont>, egui: Res<Egui>) {
+    let families = [FontFamily::Proportional, bold_family()]
+        .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+    egui.add_font(FontInsert::new(&found.name, found.font.clone(), families.into()));
 }

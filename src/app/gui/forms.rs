@@ -6,8 +6,9 @@ use bevy_egui::egui::{
 
 use super::button::{Button, Tone};
 use super::device::Device;
+use super::dialog::dialog;
 use super::fonts;
-use super::layout::{dialog, flow, row};
+use super::layout::{flow, row};
 use super::theme::*;
 use super::widgets::{paint_icon, text};
 use crate::app::input::InterfaceInput;
@@ -26,7 +27,8 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, width: f32, chosen: &mut T, opti
     ui.spacing_mut().item_spacing.x = 0.0;
     for &(option, label) in options {
         let tone = if option == before { Tone::Bright(TEXT) } else { Tone::Quiet };
-        if Button::new(label).tone(tone).height(24.0).width((width - 4.0) / options.len() as f32).clicked(&mut ui) {
+        let (button, share) = (Button::new(label).tone(tone).height(24.0), (width - 4.0) / options.len() as f32);
+        if (if device.is_phone { button.exact_width(share) } else { button.width(share) }).clicked(&mut ui) {
             *chosen = option;
         }
     }
@@ -71,8 +73,17 @@ pub fn sceneries() -> [(Scenery, &'static str); 3] {
 
 /// A field for one line of text, as wide as a [`choice`] would be.
 pub fn text_edit<'a>(ui: &Ui, text: &'a mut String, width: f32) -> TextEdit<'a> {
-    let (width, padding) = if Device::of(ui).is_phone { (ui.available_width(), 14.0) } else { (width, 5.0) };
-    TextEdit::singleline(text).desired_width(width).margin(vec2(8.0, padding))
+    sized(ui, TextEdit::singleline(text), width)
+}
+
+/// The same for a long line, which wraps so that all of it shows.
+pub fn wrapping_text_edit<'a>(ui: &Ui, text: &'a mut String, width: f32) -> TextEdit<'a> {
+    sized(ui, TextEdit::multiline(text).desired_rows(1).return_key(None), width)
+}
+
+fn sized<'a>(ui: &Ui, field: TextEdit<'a>, width: f32) -> TextEdit<'a> {
+    let (width, padding) = if Device::of(ui).is_phone { (ui.available_width(), 15.0) } else { (width, 5.0) };
+    field.desired_width(width).margin(vec2(8.0, padding))
 }
 
 /// A grid of [`field`]s. On a phone each name stands above its controls.

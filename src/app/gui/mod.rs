@@ -2,7 +2,9 @@
 
 mod button;
 mod controls;
+mod copying;
 mod device;
+mod dialog;
 pub mod fonts;
 mod forms;
 mod layout;
@@ -17,11 +19,14 @@ use bevy::prelude::*;
 
 pub use self::button::{Button, Tone};
 pub use self::controls::Controls;
+pub use self::copying::CopyText;
 pub use self::device::{Device, TARGET, on_phone};
+pub use self::dialog::{dialog, scrolling};
 pub use self::forms::{
     answers, choice, clicked_among, field, form, is_confirmed, question, roles, sceneries, text_edit, tick_box,
+    wrapping_text_edit,
 };
-pub use self::layout::{bar, card, column, dialog, floating, flow, menu, row, row_from_right, scrolling, submenu};
+pub use self::layout::{bar, card, column, column_width, floating, flow, menu, row, row_from_right, submenu};
 pub use self::notices::{Notice, Withdraw};
 pub use self::pass::{InterfaceScale, RepaintDelay, RootUi};
 #[cfg(test)]
@@ -29,10 +34,10 @@ pub use self::picture::texture_of;
 pub use self::picture::{Picture, SpritesChanged};
 pub use self::track::Track;
 pub use self::widgets::{
-    bold, explain, fitting, icon, key_cap, paint_card, paint_fitted, paint_icon, paint_line, paint_stars, paint_well,
-    section, text, truncated,
+    bold, explain, fitting, icon, key_cap, paint_card, paint_fitted, paint_icon, paint_line, paint_stars,
+    paint_two_lines, paint_well, section, text, truncated, width_of,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((pass::plugin, picture::plugin, notices::plugin));
+    app.add_plugins((pass::plugin, fonts::plugin, picture::plugin, notices::plugin, copying::plugin));
 }

@@ -9,7 +9,6 @@ use super::{fonts, theme};
 use crate::app::input::{DeviceQueue, Egui, InterfaceInput, LastUsed, TAP_DISTANCE};
 use crate::app::platform::{Clock, Seconds, host};
 use crate::app::schedule::{FrameSet, Panels};
-use crate::app::states::Screen;
 
 const LEAST_ZOOM: f32 = 0.25;
 /// A tablet gets the layouts of a desktop, so much larger if they fit.
@@ -43,15 +42,12 @@ fn gather_input(
     egui: Res<Egui>,
     window: Single<&Window>,
     scale: Res<InterfaceScale>,
-    screen: Res<State<Screen>>,
     last_used: Res<LastUsed>,
     clock: Res<Clock>,
     devices: Res<DeviceQueue>,
     mut interface: ResMut<InterfaceInput>,
 ) -> RawInput {
-    let mut device = Device::for_window(window.size(), *last_used);
-    // The editor has only the one layout.
-    device.is_phone &= *screen != Screen::Editor;
+    let device = Device::for_window(window.size(), *last_used);
     device.store(&egui);
     let wanted = if host::prefers_touch() && !device.is_phone { scale.0 * TABLET_ZOOM } else { scale.0 };
     let zoom = wanted.min((window.size() / device.least_room()).min_element()).max(LEAST_ZOOM);

@@ -51,16 +51,30 @@ pub fn paint_within(painter: &Painter, room: Rect, corner: Pos2, galley: Arc<Gal
 
 /// Paints `text` from the left of `room`, cut short if it does not fit.
 pub fn paint_line(painter: &Painter, room: Rect, text: &str, font: egui::FontId) {
-    let mut job = egui::text::LayoutJob::simple_singleline(one_line(text), font, TEXT);
+    paint_coloured_line(painter, room, text, font, TEXT);
+}
+
+fn paint_coloured_line(painter: &Painter, room: Rect, text: &str, font: egui::FontId, colour: Color32) {
+    let mut job = egui::text::LayoutJob::simple_singleline(one_line(text), font, colour);
     job.wrap = egui::text::TextWrapping::truncate_at_width(room.width());
     let galley = painter.layout_job(job);
     paint_within(painter, room, room.left_center() - vec2(0.0, galley.size().y / 2.0), galley);
 }
 
+/// Paints a title, and a small remark under it.
+pub fn paint_two_lines(ui: &Ui, room: Rect, title: &str, (remark, colour): (&str, Color32)) {
+    let (upper, lower) = room.shrink2(vec2(0.0, 4.0)).split_top_bottom_at_fraction(0.55);
+    paint_line(ui.painter(), upper, title, fitting(ui, title, upper.width(), [15.0, 13.0].map(fonts::bold)));
+    paint_coloured_line(ui.painter(), lower, remark, fonts::regular(11.0), colour);
+}
+
 /// The larger of two fonts if `text` fits `width` in that, or else the smaller.
 pub fn fitting(ui: &Ui, text: &str, width: f32, [larger, smaller]: [egui::FontId; 2]) -> egui::FontId {
-    let fits = ui.painter().layout_no_wrap(one_line(text), larger.clone(), TEXT).size().x <= width;
-    if fits { larger } else { smaller }
+    if width_of(ui, text, larger.clone()) <= width { larger } else { smaller }
+}
+
+pub fn width_of(ui: &Ui, text: &str, font: egui::FontId) -> f32 {
+    ui.painter().layout_no_wrap(one_line(text), font, TEXT).size().x
 }
 
 /// The capitals above a group of controls.
@@ -92,7 +106,7 @@ pub fn paint_stars(painter: &Painter, left_centre: Pos2, side: f32, earned: u8) 
 }
 
 pub(super) fn key_cap_width(ui: &Ui, key: &str) -> f32 {
-    (ui.painter().layout_no_wrap(key.into(), fonts::bold(12.0), TEXT).size().x + 11.0).max(20.0)
+    (width_of(ui, key, fonts::bold(12.0)) + 11.0).max(20.0)
 }
 
 /// `bright` is the fill of the button that the cap lies on, if that is a bright one.

@@ -148,11 +148,17 @@ impl Bindings {
     /// Ids that this program has no row for are passed over, since a browser and a desktop differ in a few.
     pub(super) fn rebound(&self, rebindings: &Rebindings) -> Self {
         let rebound = |row: &Binding| {
-            let wanted = match rebindings.get(row.id) {
-                Some(wanted) if row.can_change() => wanted,
+            let stored = match rebindings.get(row.id) {
+                Some(stored) if row.can_change() => stored,
                 _ if row.gives_way => return self.giving_way(row, rebindings),
                 _ => return row.clone(),
             };
+            let (lost, mut wanted): (Vec<Shortcut>, Vec<Shortcut>) =
+                stored.iter().partition(|shortcut| shortcut.is_out_of_reach());
+            // Settings from a desktop must not leave an action without a key in a page.
+            if !lost.is_empty() && wanted.iter().all(|shortcut| shortcut.is_on_gamepad()) {
+                wanted.extend(self.giving_way(row, rebindings).shortcuts_on(false));
+            }
             let is_free =
                 |&shortcut: &Shortcut| !self.clashes(row, &[shortcut]).iter().any(|(other, _)| other.keeps(shortcut));
             let kept =

@@ -23,6 +23,16 @@ enum BoundKey {
     Position(KeyCode),
 }
 
+impl BoundKey {
+    /// As on an American keyboard.
+    fn label(self) -> Option<Key> {
+        match self {
+            Self::Label(key) => Some(key),
+            Self::Position(position) => bevy_to_egui_physical_key(&position),
+        }
+    }
+}
+
 /// A key together with the modifiers that are held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chord {
@@ -57,6 +67,19 @@ impl Chord {
         }
     }
 
+    /// Whether some browser acts on it and does not let a page, or the page leaves it to the browser.
+    pub fn is_kept_by_browsers(self) -> bool {
+        let key = self.key.label();
+        match key {
+            Some(Key::F11 | Key::F12) => true,
+            Some(Key::L | Key::N | Key::Q | Key::T | Key::W) => self.ctrl,
+            Some(Key::Tab | Key::PageUp | Key::PageDown | Key::F4) => self.ctrl,
+            Some(Key::I | Key::P) => self.ctrl && self.shift,
+            Some(Key::H | Key::M | Key::Backtick) => self.ctrl && host::is_apple(),
+            _ => false,
+        }
+    }
+
     fn with_modifiers(self, ctrl: &str, name: &str) -> String {
         format!("{}{}{name}", if self.ctrl { ctrl } else { "" }, if self.shift { "Shift+" } else { "" })
     }
@@ -81,10 +104,7 @@ impl Chord {
 
 impl Translate for Chord {
     fn translated(&self) -> String {
-        let key = match self.key {
-            BoundKey::Label(key) => Some(key),
-            BoundKey::Position(position) => bevy_to_egui_physical_key(&position),
-        };
+        let key = self.key.label();
         let name = match key {
             Some(Key::Escape) => "Esc",
             Some(Key::Space) => t!("key-space"),

@@ -1,6 +1,6 @@
 //! Queues what the window receives, in the order in which it came.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use bevy::input::InputSystems;
@@ -9,18 +9,21 @@ use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use bevy::winit::RawWinitWindowEvent;
 use bevy_egui::egui::{self, ImeEvent, Modifiers, PointerButton};
 
 use super::chord::KeyPress;
 use super::gamepad::{PadButton, Pads};
+use super::modifiers::{Merged, is_modifier, merge};
 use super::touch::{Fingers, Gesture};
-use crate::app::platform::{Arrival, Clock, Interrupt, Seconds, host};
+use crate::app::platform::{Arrival, Clock, Interrupt, Seconds};
 
 /// How far one notch of a wheel scrolls, in logical pixels.
 const NOTCH: f32 = 40.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<DeviceQueue>().add_message::<WindowEvent>().add_message::<GamepadEvent>();
+    app.add_message::<RawWinitWindowEvent>();
     app.add_systems(PreUpdate, (read_devices, read_gamepads).chain().after(InputSystems));
 }
 
@@ -43,6 +46,9 @@ pub enum DeviceEvent {
     Pad(PadButton),
     FileDropped(PathBuf),
     LinkFollowed(String),
+    /// The page has been given the text that Paste asked for.
+    Pasted,
+    Back,
     CloseRequested,
     Interrupted,
 }
@@ -51,8 +57,8 @@ pub enum DeviceEvent {
 pub struct DeviceQueue {
     /// Each with the time at which it came.
     pub(super) events: VecDeque<(DeviceEvent, Seconds)>,
-    /// The keys that are down, with what each meant when it was pressed. Caps Lock may be a Control key.
-    held: HashMap<KeyCode, LogicalKey>,
+    modifiers: Modifiers,
+    holds_space: bool,
     fingers: Fingers,
     pads: Pads,
     /// Whether this frame brought one.
@@ -69,27 +75,19 @@ impl DeviceQueue {
         self.events.front().map(|&(_, time)| time)
     }
 
-    fn holds(&self, key: &LogicalKey) -> bool {
-        self.held.values().any(|held| held == key)
-    }
-
-    fn modifiers(&self) -> Modifiers {
-        let (ctrl, mac_cmd) = (self.holds(&LogicalKey::Control), self.holds(&LogicalKey::Super));
-        let command = if host::is_apple() { mac_cmd } else { ctrl };
-        Modifiers { alt: self.holds(&LogicalKey::Alt), shift: self.holds(&LogicalKey::Shift), ctrl, mac_cmd, command }
-    }
-
-    fn translate(&mut self, event: &WindowEvent) -> Option<DeviceEvent> {
+    /// `scale` is the physical pixels in a logical one.
+    fn translate(&mut self, event: &WindowEvent, scale: f32) -> Option<DeviceEvent> {
         match event {
             WindowEvent::KeyboardInput(input) => self.key(input),
             WindowEvent::KeyboardFocusLost(_) => {
-                self.held.clear();
-                Some(DeviceEvent::Modifiers(Modifiers::NONE))
+                self.holds_space = false;
+                None
             }
             WindowEvent::Ime(Ime::Commit { value, .. }) => Some(DeviceEvent::Ime(ImeEvent::Commit(value.clone()))),
             WindowEvent::Ime(Ime::Preedit { value, cursor, .. }) => Some(DeviceEvent::Ime(ImeEvent::Preedit {
                 text: value.clone(),
-                active_range_chars: cursor.map(|(start, end)| start..end),
+                active_range_chars: cursor
+                    .map(|(start, end)| characters_before(value, start)..characters_before(value, end)),
             })),
             WindowEvent::CursorMoved(moved) => Some(DeviceEvent::Moved(Some(moved.position))),
             WindowEvent::CursorLeft(_) => Some(DeviceEvent::Moved(None)),
@@ -100,7 +98,7 @@ impl DeviceQueue {
                 MouseButton::Back | MouseButton::Forward | MouseButton::Other(_) => None,
             },
             WindowEvent::MouseWheel(wheel) => {
-                let unit = if wheel.unit == MouseScrollUnit::Line { NOTCH } else { 1.0 };
+                let unit = if wheel.unit == MouseScrollUnit::Line { NOTCH } else { scale.recip() };
                 Some(DeviceEvent::Scrolled(Vec2::new(wheel.x, wheel.y) * unit))
             }
             WindowEvent::PinchGesture(pinch) => Some(DeviceEvent::Pinched(pinch.0.exp())),
@@ -114,32 +112,30 @@ impl DeviceQueue {
     }
 
     fn key(&mut self, input: &KeyboardInput) -> Option<DeviceEvent> {
-        let before = self.modifiers();
-        if input.state.is_pressed() {
-            self.held.insert(input.key_code, input.logical_key.clone());
-        } else {
-            self.held.remove(&input.key_code);
+        if input.logical_key == LogicalKey::Space {
+            self.holds_space = input.state.is_pressed();
         }
-        let modifiers = self.modifiers();
         // A held key repeats no faster than it is obeyed.
         let is_too_soon = input.repeat && self.events.iter().any(|(event, _)| matches!(event, DeviceEvent::Key(_)));
-        if modifiers != before {
-            return Some(DeviceEvent::Modifiers(modifiers));
-        }
-        (input.state.is_pressed() && !is_too_soon).then(|| {
+        (input.state.is_pressed() && !is_too_soon && !is_modifier(&input.logical_key)).then(|| {
             DeviceEvent::Key(KeyPress {
                 logical: input.logical_key.clone(),
                 position: input.key_code,
                 text: input.text.as_ref().map(ToString::to_string),
-                modifiers,
+                modifiers: self.modifiers,
                 is_repeat: input.repeat,
             })
         })
     }
 
     fn button(&self, button: egui::PointerButton, is_pressed: bool) -> DeviceEvent {
-        DeviceEvent::Button { button, is_pressed, space: self.holds(&LogicalKey::Space) }
+        DeviceEvent::Button { button, is_pressed, space: self.holds_space }
     }
+}
+
+/// winit counts bytes, and egui characters.
+fn characters_before(text: &str, byte: usize) -> usize {
+    text.char_indices().take_while(|&(start, _)| start < byte).count()
 }
 
 fn read_gamepads(
@@ -157,19 +153,30 @@ fn read_gamepads(
 
 fn read_devices(
     mut window_events: MessageReader<WindowEvent>,
+    mut raw_events: MessageReader<RawWinitWindowEvent>,
     mut arrivals: MessageReader<Arrival>,
+    window: Single<&Window>,
     mut queue: ResMut<DeviceQueue>,
     clock: Res<Clock>,
     interrupt: Res<Interrupt>,
 ) {
-    for event in window_events.read() {
-        let event = queue.translate(event);
+    for merged in merge(window_events.read(), raw_events.read()) {
+        let event = match merged {
+            Merged::Window(event) => queue.translate(event, window.scale_factor()),
+            Merged::Modifiers(modifiers) => {
+                queue.modifiers = modifiers;
+                Some(DeviceEvent::Modifiers(modifiers))
+            }
+        };
         queue.events.extend(event.map(|event| (event, clock.now)));
     }
     for arrival in arrivals.read().cloned() {
         let event = match arrival {
             Arrival::File(path) => DeviceEvent::FileDropped(path),
             Arrival::Link(link) => DeviceEvent::LinkFollowed(link),
+            Arrival::Pasted => DeviceEvent::Pasted,
+            Arrival::Back => DeviceEvent::Back,
+            Arrival::Copied(_) | Arrival::Shared(_) => continue,
         };
         queue.events.push_back((event, clock.now));
     }

@@ -92,7 +92,9 @@ impl Handover {
                     None => Fate::Ignored,
                 }
             }
-            DeviceEvent::Pad(PadButton::East | PadButton::Start) if self.is_waiting => Fate::CancelsWait,
+            DeviceEvent::Pad(PadButton::East | PadButton::Start) | DeviceEvent::Back if self.is_waiting => {
+                Fate::CancelsWait
+            }
             DeviceEvent::Pad(_) | DeviceEvent::Ime(_) if keys_are_void => Fate::Ignored,
             _ if self.press_of(event).is_some_and(|press| self.is_stray(press, time)) => Fate::Ignored,
             _ => Fate::Routed,

@@ -41,7 +41,7 @@ pub struct InterfaceInput {
     /// Whether a text field has the keyboard.
     pub is_typing: bool,
     /// Whether a menu is open.
-    pub(super) has_popup: bool,
+    pub has_popup: bool,
 }
 
 impl InterfaceInput {
@@ -121,20 +121,28 @@ impl InterfaceInput {
     /// Sends a key's going down and up. `clipboard` is asked only for a paste.
     pub(super) fn send_key(&mut self, press: &KeyPress, time: Seconds, clipboard: impl FnOnce() -> String) {
         let (key, modifiers) = (press.key(), press.modifiers);
+        let text = press.text.clone().filter(|text| !text.contains(char::is_control));
         self.event_time = Some(time);
         match key {
+            // A letter made with Option, or with Ctrl and Alt as Windows has AltGr, is no shortcut.
+            _ if modifiers.alt && text.is_some() && !modifiers.mac_cmd => {
+                return self.events.extend(text.map(Event::Text));
+            }
             Some(Key::C) if modifiers.command => self.send(Event::Copy),
             Some(Key::X) if modifiers.command => self.send(Event::Cut),
             // Every field has one line.
             Some(Key::V) if modifiers.command => self.send(Event::Paste(crate::text::one_line(clipboard().trim()))),
             _ if modifiers.command || modifiers.mac_cmd => {}
-            _ => {
-                self.events.extend(press.text.clone().filter(|text| !text.contains(char::is_control)).map(Event::Text))
-            }
+            _ => self.events.extend(text.map(Event::Text)),
         }
         if let Some(key) = key {
             self.tap(key, modifiers);
         }
+    }
+
+    pub(super) fn send_escape(&mut self, time: Seconds) {
+        self.event_time = Some(time);
+        self.tap(Key::Escape, Modifiers::NONE);
     }
 
     /// Sends the key that does in a dialog what a gamepad's button should.

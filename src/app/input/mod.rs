@@ -13,6 +13,7 @@ mod handover;
 mod interface;
 mod last_used;
 mod mode;
+mod modifiers;
 mod pointer;
 mod queue;
 mod routing;
@@ -30,9 +31,11 @@ pub use self::gamepad::PadButton;
 pub use self::handover::{CancelWait, Handover};
 pub use self::interface::{Egui, InterfaceInput};
 pub use self::last_used::LastUsed;
+#[cfg(test)]
+pub use self::modifiers::has_raw_twin;
 pub use self::pointer::{BoardPointer, PointerInput, TAP_DISTANCE};
 pub use self::queue::ActionQueue;
-pub use self::routing::{FileDropped, LinkFollowed};
+pub use self::routing::{FileDropped, GoBack, LinkFollowed};
 pub use self::shortcut::{Shortcut, ShortcutPressed, WaitsForShortcut};
 
 use super::platform::host;

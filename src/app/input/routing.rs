@@ -44,6 +44,10 @@ pub struct FileDropped(pub PathBuf);
 #[derive(Event)]
 pub struct LinkFollowed(pub String);
 
+/// The browser's Back, with no dialog or menu to close.
+#[derive(Event)]
+pub struct GoBack;
+
 /// Quits without a question. An unsaved draft has its copy.
 #[derive(Event)]
 struct ExitNow;
@@ -146,6 +150,11 @@ impl Router<'_> {
             }
             DeviceEvent::FileDropped(path) => self.act(FileDropped(path.clone()))?,
             DeviceEvent::LinkFollowed(link) => self.act(LinkFollowed(link.clone()))?,
+            DeviceEvent::Pasted => self.act(Action::Paste)?,
+            DeviceEvent::Back => {
+                require(self.interface.is_settled())?;
+                if self.is_captured() { self.interface.send_escape(time) } else { self.act(GoBack)? }
+            }
             DeviceEvent::CloseRequested => self.act(Action::Quit)?,
             DeviceEvent::Interrupted => self.act(ExitNow)?,
         }
@@ -178,7 +187,7 @@ impl Router<'_> {
             }
         } else {
             require(self.interface.is_settled())?;
-            self.interface.send_key(press, time, || self.clipboard.text());
+            self.interface.send_key(press, time, || self.clipboard.text().unwrap_or_default());
         }
         self.held.key = Some(press.position);
         // A finger stays the last thing used while it types on the screen's keyboard.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::chord::{Chord, KeyPress};
 use super::gamepad::PadButton;
+use crate::app::platform::host;
 use crate::text::{Translate, t};
 
 const PAD_PREFIX: &str = "Pad:";
@@ -21,6 +22,11 @@ pub enum Shortcut {
 impl Shortcut {
     pub fn is_on_gamepad(self) -> bool {
         matches!(self, Self::Button(_))
+    }
+
+    /// Whether pressing it here would work the browser, and not the game.
+    pub fn is_out_of_reach(self) -> bool {
+        !host::OWNS_WINDOW && matches!(self, Self::Key(chord) if chord.is_kept_by_browsers())
     }
 }
 

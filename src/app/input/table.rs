@@ -27,8 +27,9 @@ const fn shift(key: Key) -> Chord {
     Chord::plain(key).shifted()
 }
 
-/// A browser keeps Ctrl+N for itself.
+/// A browser keeps Ctrl+N for itself, and Firefox Ctrl+Shift+P.
 const NEW: Chord = if OWNS_WINDOW { ctrl(Key::N) } else { shift(Key::N) };
+const EXPORT_GIF: Chord = if OWNS_WINDOW { ctrl(Key::P).shifted() } else { shift(Key::P) };
 
 /// The bindings of one scope, as they are being listed.
 struct Rows<'a>(Scope, &'a mut Vec<Binding>);
@@ -288,7 +289,8 @@ fn editor(mut rows: Rows) {
     rows.add(Action::SaveAs, save_as, &[ctrl(Key::S).shifted()]).while_typing();
     rows.add(Action::Export(Export::Contest), "editor-export-contest", &[ctrl(Key::E)]).while_typing();
     rows.add(Action::Export(Export::Png), "editor-export-png", &[ctrl(Key::P)]).while_typing();
-    rows.add(Action::Export(Export::Gif), "editor-export-gif", &[ctrl(Key::P).shifted()]).while_typing();
+    let gif = rows.add(Action::Export(Export::Gif), "editor-export-gif", &[EXPORT_GIF]);
+    (gif.interrupts_typing, gif.gives_way) = (OWNS_WINDOW, !OWNS_WINDOW);
     rows.add(Action::Share(Subject::Level), "editor-share-level", &[shift(Key::L)]);
     rows.add(Action::ShareAs(Subject::Level), "editor-share-level-as", &[]);
     rows.add(Action::Escape, "editor-escape", &[key(Key::Escape)]).pad(PadButton::East);
@@ -378,5 +380,16 @@ mod tests {
     fn no_shortcut_does_two_things() {
         let bindings = default_bindings();
         assert_eq!(bindings.first_clash().map(|(one, other)| (one.id, other.id)), None);
+    }
+
+    #[test]
+    fn a_page_has_another_key_for_each_that_a_browser_keeps() {
+        let is_kept = |shortcut: &Shortcut| matches!(shortcut, Shortcut::Key(chord) if chord.is_kept_by_browsers());
+        let bindings = default_bindings();
+        let ids: Vec<_> = bindings.rows().filter(|row| row.shortcuts.iter().any(is_kept)).map(|row| row.id).collect();
+        assert_eq!(
+            ids,
+            ["menu-new-pack", "editor-new", "editor-export-gif", "window-quit", "window-toggle-fullscreen"]
+        );
     }
 }

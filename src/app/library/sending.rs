@@ -13,8 +13,8 @@ use super::pack_order::FileResult;
 use super::share::Share;
 use super::sources::contents;
 use super::store::{Errand, Keeper, Store, some_of};
-use crate::app::gui::Notice;
-use crate::app::platform::{Clipboard, files};
+use crate::app::gui::{CopyText, Notice};
+use crate::app::platform::files;
 use crate::format::{Cases, MOST_LEVELS_IN_A_FILE, ReadError};
 use crate::level::Draft;
 use crate::text::{Problem, sentence, t};
@@ -95,7 +95,7 @@ impl Outgoing {
     }
 }
 
-fn deliver(prepared: On<Prepared>, catalog: Res<Catalog>, mut clipboard: Clipboard, mut commands: Commands) {
+fn deliver(prepared: On<Prepared>, catalog: Res<Catalog>, mut commands: Commands) {
     let warning = |sent: &Share, done: &str| {
         let second = sent.checked_against(&catalog).warning()?;
         Some(Notice::problem(t!("two-sentences", first = sentence(done), second)))
@@ -112,8 +112,8 @@ fn deliver(prepared: On<Prepared>, catalog: Res<Catalog>, mut clipboard: Clipboa
         }
         Ok(Parcel::Share(share)) => commands.trigger(share.checked_against(&catalog)),
         Ok(Parcel::Text(pack)) => {
-            clipboard.copy(pack.to_ron());
-            commands.trigger(warning(pack, t!("pack-copied")).unwrap_or(Notice::news(t!("pack-copied"))));
+            let done = warning(pack, t!("pack-copied")).unwrap_or(Notice::news(t!("pack-copied")));
+            commands.trigger(CopyText::new(pack.to_ron(), done));
         }
     }
 }

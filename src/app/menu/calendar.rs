@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::slot::SelectedCard;
 use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
-use crate::app::gui::{self, Button, Controls, fonts, theme};
+use crate::app::gui::{self, Button, Controls, TARGET, fonts, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Dailies, Entry, LevelId, Progress, Sources};
 use crate::app::platform::{Clock, Job, Length, Reporter, Work, Workers};
@@ -20,6 +20,7 @@ use crate::text::t;
 const DAY: [f32; 2] = [58.0, 46.0];
 const GAP: f32 = 5.0;
 const NARROW_GAP: f32 = 2.0;
+const NARROW_COLUMNS: usize = 5;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(turn_to).remove_resource_on_exit::<Calendar>(Dialog::Calendar);
@@ -97,18 +98,26 @@ fn show(egui: Res<Egui>, calendar: Res<Calendar>, selection: Res<SelectedCard>, 
     let width = 7.0 * (DAY[0] + GAP) - GAP;
     let is_dismissed = gui::dialog(&egui, t!("calendar-title"), width + 8.0, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        let day_width = ((ui.available_width() - 6.0 * NARROW_GAP) / 7.0).min(DAY[0]);
+        let width_of_one_in = |columns: usize| (ui.available_width() + NARROW_GAP) / columns as f32 - NARROW_GAP;
+        // Where a week would be too fine for a finger, each day names its weekday instead.
+        let has_weeks = width_of_one_in(7) >= TARGET;
+        let columns = if has_weeks { 7 } else { NARROW_COLUMNS };
+        let day_width = width_of_one_in(columns).min(DAY[0]);
         if day_width < DAY[0] {
             ui.spacing_mut().item_spacing.x = NARROW_GAP;
         }
-        heading(ui, &calendar, day_width, &mut controls);
-        let blanks = std::iter::repeat_n(None, calendar.first_day.weekday().num_days_from_monday() as usize);
-        let mut days: Vec<Option<NaiveDate>> = blanks.chain(days_of_month(calendar.first_day).map(Some)).collect();
+        heading(ui, &calendar, &mut controls);
+        let mut days: Vec<Option<NaiveDate>> = Vec::new();
+        if has_weeks {
+            weekdays(ui, day_width);
+            days.resize(calendar.first_day.weekday().num_days_from_monday() as usize, None);
+        }
+        days.extend(days_of_month(calendar.first_day).map(Some));
         // Every month takes the same room, so that the arrows stay under the mouse.
-        days.resize(6 * 7, None);
-        for week in days.chunks(7) {
+        days.resize(if has_weeks { 6 * 7 } else { 31 }, None);
+        for row in days.chunks(columns) {
             ui.horizontal(|ui| {
-                for day in week.iter().filter_map(|&day| day_card(ui, &calendar, day_width, day)) {
+                for day in row.iter().filter_map(|&day| day_card(ui, &calendar, day_width, day, has_weeks)) {
                     let daily = OpenFrom::Library(LevelId::Daily(day.to_string()));
                     controls.write(OpenLevel::new(daily, Purpose::Play(selection.play_as)));
                 }
@@ -122,7 +131,7 @@ fn show(egui: Res<Egui>, calendar: Res<Calendar>, selection: Res<SelectedCard>, 
     }
 }
 
-fn heading(ui: &mut Ui, calendar: &Calendar, day_width: f32, controls: &mut Controls) {
+fn heading(ui: &mut Ui, calendar: &Calendar, controls: &mut Controls) {
     ui.horizontal(|ui| {
         let months = [
             (t!("calendar-earlier"), calendar.first_day.checked_sub_months(Months::new(1))),
@@ -143,6 +152,9 @@ fn heading(ui: &mut Ui, calendar: &Calendar, day_width: f32, controls: &mut Cont
             theme::VIOLET,
         ));
     });
+}
+
+fn weekdays(ui: &mut Ui, day_width: f32) {
     ui.horizontal(|ui| {
         for weekday in 1..=7_u8 {
             let name = t!("weekday-short", weekday);
@@ -153,7 +165,13 @@ fn heading(ui: &mut Ui, calendar: &Calendar, day_width: f32, controls: &mut Cont
 }
 
 /// Gives the day if it was clicked.
-fn day_card(ui: &mut Ui, calendar: &Calendar, width: f32, day: Option<NaiveDate>) -> Option<NaiveDate> {
+fn day_card(
+    ui: &mut Ui,
+    calendar: &Calendar,
+    width: f32,
+    day: Option<NaiveDate>,
+    is_in_week: bool,
+) -> Option<NaiveDate> {
     let has_come = day.is_some_and(|day| day <= calendar.today);
     let (rect, response) =
         ui.allocate_exact_size(vec2(width, DAY[1]), if has_come { Sense::click() } else { Sense::hover() });
@@ -173,6 +191,9 @@ fn day_card(ui: &mut Ui, calendar: &Calendar, width: f32, day: Option<NaiveDate>
     } else {
         theme::DISABLED
     };
-    ui.painter().text(rect.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, day.day(), fonts::bold(14.0), colour);
+    let weekday = t!("weekday-short", weekday = day.weekday().number_from_monday());
+    let (words, size) =
+        if is_in_week { (day.day().to_string(), 14.0) } else { (format!("{weekday} {}", day.day()), 12.0) };
+    ui.painter().text(rect.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, words, fonts::bold(size), colour);
     response.clicked().then_some(day)
 }

@@ -11,6 +11,9 @@ use crate::level::{InLanguage, PlayAs};
 use crate::picture::Sprite;
 use crate::text::{Translate, t};
 
+/// With a gap after them.
+const STARS_WIDTH: f32 = 50.0;
+
 pub fn paint_offer(ui: &Ui, card: &egui::Response, is_selected: bool, icon: Sprite, label: &str) {
     card.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
     ui.painter().rect_stroke(card.rect, 10, Stroke::new(1.0, theme::LINE), StrokeKind::Outside);
@@ -27,8 +30,12 @@ pub fn paint_tag(ui: &Ui, card: Rect, is_in_hand: bool, is_next: bool) {
         (false, true) => (t!("tag-next"), theme::AMBER),
         (false, false) => return,
     };
+    paint_pill(ui, card.right_top() + vec2(-8.0, 1.0), word, colour);
+}
+
+fn paint_pill(ui: &Ui, right_centre: egui::Pos2, word: &str, colour: egui::Color32) {
     let tag = ui.painter().layout_no_wrap(word.into(), fonts::bold(11.0), theme::INK);
-    let pill = Align2::RIGHT_CENTER.anchor_size(card.right_top() + vec2(-8.0, 1.0), tag.size() + vec2(16.0, 4.0));
+    let pill = Align2::RIGHT_CENTER.anchor_size(right_centre, tag.size() + vec2(16.0, 4.0));
     ui.painter().rect_filled(pill, 9, colour);
     ui.painter().galley(pill.center() - tag.size() / 2.0, tag, theme::INK);
 }
@@ -42,7 +49,11 @@ pub fn paint_entry(ui: &Ui, rect: Rect, entry: &Entry, picture: Option<&TextureH
     match entry.par {
         Ok(par) => {
             let role = entry.play_as;
-            let words = if role == PlayAs::A { t!("par", par) } else { t!("role-and-par", role, par) };
+            let mut words = if role == PlayAs::A { t!("par", par) } else { t!("role-and-par", role, par) };
+            if role != PlayAs::A && gui::width_of(ui, &words, fonts::regular(12.0)) > score.width() - STARS_WIDTH {
+                paint_pill(ui, well.right_bottom() - vec2(2.0, 10.0), &role.translated(), theme::MUTED);
+                words = t!("par", par);
+            }
             gui::paint_stars(ui.painter(), score.left_center(), 14.0, entry.stars);
             ui.painter().text(score.right_center(), Align2::RIGHT_CENTER, words, fonts::regular(12.0), theme::MUTED);
         }
@@ -61,7 +72,8 @@ pub fn pack_title(ui: &mut Ui, pack: &Pack) {
         ui.painter().rect_filled(badge, 6, theme::RAISED);
         ui.painter().text(badge.center(), Align2::CENTER_CENTER, number, fonts::bold(13.0), theme::TEXT);
     }
-    gui::truncated(ui, gui::bold(details.shown_name(), 18.0, theme::TEXT));
+    let font = gui::fitting(ui, details.shown_name(), ui.available_width(), [18.0, 14.0].map(fonts::bold));
+    gui::truncated(ui, gui::bold(details.shown_name(), font.size, theme::TEXT));
     let (remark, colour) = match (&pack.fault, pack.kind) {
         (Some(fault), _) => (fault.clone(), theme::DANGER),
         (None, _) if Device::of(ui).is_phone && Device::of(ui).is_upright => return,

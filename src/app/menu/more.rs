@@ -9,7 +9,7 @@ use crate::app::gui::{self, Controls, Device};
 use crate::app::input::{Action, Egui, Subject};
 use crate::app::library::{Catalog, Shelf, Sources};
 use crate::app::schedule::{PanelSet, Panels};
-use crate::app::states::Dialog;
+use crate::app::states::{Dialog, Screen};
 use crate::level::{Heading, InLanguage};
 use crate::text::t;
 
@@ -27,7 +27,10 @@ const GENERAL: [Action; 9] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Panels, show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::More)));
+    app.add_systems(
+        Panels,
+        show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::More).and_then(in_state(Screen::Menu))),
+    );
 }
 
 fn show(
@@ -78,8 +81,7 @@ fn actions_on(subject: Subject) -> impl Iterator<Item = Action> {
 
 /// In even columns. Gives the action that was clicked.
 fn buttons(ui: &mut Ui, controls: &Controls, actions: impl Iterator<Item = Action>) -> Option<Action> {
-    let room = ui.available_width() + 8.0;
-    let width = (room / (room / BUTTON_WIDTH).floor().max(2.0) - 8.0).floor();
+    let width = gui::column_width(ui, BUTTON_WIDTH, 2);
     let button = |action| (controls.button(action).key(None).exact_width(width).height(32.0), action);
     ui.horizontal_wrapped(|ui| gui::clicked_among(ui, actions.map(button))).inner
 }

@@ -10,6 +10,8 @@ use crate::picture::Sprite;
 use crate::text::{Translate, t};
 
 const WELL: [f32; 2] = [110.0, 70.0];
+/// What the Daily's stars and buttons need.
+const BESIDE_WELL: f32 = 194.0;
 
 pub fn show_bar(mut ui: ResMut<RootUi>, mut controls: Controls) {
     gui::bar(&mut ui, Panel::top("phone bar"), TARGET + 8.0, Margin::symmetric(12, 0), |ui| {
@@ -28,7 +30,7 @@ pub fn header(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, draft: Op
     super::sidebar::ways_back(ui, catalog, draft, controls);
     gui::card().stroke(Stroke::new(1.0, theme::VIOLET.gamma_multiply(0.6))).show(ui, |ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), WELL[1]), Sense::hover());
-        let well = rect.with_max_x(rect.left() + WELL[0]);
+        let well = rect.with_max_x(rect.left() + WELL[0].min(rect.width() - BESIDE_WELL));
         gui::paint_well(ui.painter(), well, thumbnails.get(&catalog.daily()));
         let (words, buttons) = rect.with_min_x(well.right() + 10.0).split_top_bottom_at_y(rect.bottom() - TARGET);
         let mut words = gui::row(ui, words.translate(vec2(0.0, -3.0)));

@@ -8,6 +8,7 @@ mod clock;
 mod engine;
 pub mod files;
 mod folders;
+mod found_font;
 mod interrupt;
 mod job;
 mod sleep;
@@ -27,7 +28,7 @@ pub use self::arrival::Arrival;
 #[cfg(target_family = "wasm")]
 pub use self::browser::{
     claim::Claim, clipboard::Clipboard, file_picker::FilePicker, file_watch::FileWatch, file_watch::FolderWatch, host,
-    system_fonts::FindSystemFonts, window, workers::Workers, workers::serve_if_worker, writer::Writer,
+    window, workers::Workers, workers::serve_if_worker, writer::Writer,
 };
 pub use self::clock::{Animation, Clock, Countdown, Seconds};
 #[cfg(test)]
@@ -35,10 +36,11 @@ pub use self::desktop::faults::Faults;
 #[cfg(not(target_family = "wasm"))]
 pub use self::desktop::{
     claim::Claim, clipboard::Clipboard, file_picker::FilePicker, file_watch::FileWatch, file_watch::FolderWatch, host,
-    system_fonts::FindSystemFonts, window, workers::Workers, writer::Writer,
+    window, workers::Workers, writer::Writer,
 };
 pub use self::files::Picked;
 pub use self::folders::Folders;
+pub use self::found_font::FoundFont;
 pub use self::interrupt::Interrupt;
 pub use self::job::{Job, Length, Reporter, WorkFailed};
 pub use self::sleep::NextFrame;

@@ -51,12 +51,13 @@ mod hud;
 
 use bevy::prelude::*;
 
+pub use self::game::Session;
 #[cfg(any(test, feature = "dev"))]
 pub use self::walker::Location;
 #[cfg(test)]
 pub use self::{advice::SolverAdvice, game::Game};
 #[cfg(feature = "dev")]
-pub use self::{game::Session, walker::Controller, walker::Steps};
+pub use self::{walker::Controller, walker::Steps};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((game::plugin, start::plugin, turning::plugin, walker::plugin, round::plugin, animation::plugin));

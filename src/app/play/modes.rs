@@ -6,12 +6,12 @@ use super::advice::SolverAdvice;
 use super::animation::{CARD_DELAY, Playback};
 use super::game::{Game, Session};
 use super::pointing::LookCursor;
-use crate::app::dialogs::{GenerateLevel, OpenFrom, OpenLevel, Purpose};
-use crate::app::gui::Notice;
+use crate::app::dialogs::{GenerateLevel, OpenFrom, OpenLevel, Purpose, known_site};
+use crate::app::gui::{CopyText, Notice};
 use crate::app::input::Action;
-use crate::app::library::{Campaign, Generated, Progress, stars};
+use crate::app::library::{Campaign, Generated, Progress, Settings, stars};
 use crate::app::navigation::{KeepSolution, StartEditing};
-use crate::app::platform::{Clipboard, Clock};
+use crate::app::platform::Clock;
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::{Pause, PlayMode, Screen};
 use crate::design::GeneratorOptions;
@@ -34,6 +34,7 @@ fn pause(action: On<Action>, cursor: Query<&LookCursor>, mut commands: Commands)
         | Action::Share(_)
         | Action::Keep
         | Action::CopyLine
+        | Action::Paste
         | Action::ShareGame
         | Action::Replay
         | Action::PlayOut
@@ -51,7 +52,7 @@ fn go_on(
     campaign: Res<Campaign>,
     progress: Res<Progress>,
     advice: Res<SolverAdvice>,
-    mut clipboard: Clipboard,
+    settings: Res<Settings>,
 ) {
     match *action {
         Action::NextLevel if let Some(chapter) = session.finished_chapter(&campaign, &progress) => {
@@ -76,8 +77,8 @@ fn go_on(
         Action::EndPlaytest if session.start.is_playtest => commands.set_state(Screen::Editor),
         Action::EditLevel => commands.trigger(StartEditing::Open(session.start.level.clone().into())),
         Action::CopyResult if let Some(par) = advice.par() => {
-            clipboard.copy(result(&game, &session, par));
-            commands.trigger(Notice::news(t!("result-copied")));
+            let lines: Vec<_> = [result(&game, &session, par)].into_iter().chain(known_site(&settings)).collect();
+            commands.trigger(CopyText::new(lines.join("\n"), Notice::news(t!("result-copied"))).for_friend(None));
         }
         _ => {}
     }

@@ -4,10 +4,9 @@ use bevy::prelude::*;
 
 use super::game::{Game, Session};
 use super::replay::Replay;
-use crate::app::gui::Notice;
+use crate::app::gui::{CopyText, Notice};
 use crate::app::input::Action;
 use crate::app::library::{Catalog, Organise, Share};
-use crate::app::platform::Clipboard;
 use crate::app::states::Screen;
 use crate::text::t;
 
@@ -20,7 +19,6 @@ fn obey(
     (game, replay): (Res<Game>, Option<Res<Replay>>),
     session: Res<Session>,
     catalog: Res<Catalog>,
-    mut clipboard: Clipboard,
     mut commands: Commands,
 ) {
     let level = || Share::level(session.start.level.draft.clone());
@@ -31,10 +29,7 @@ fn obey(
             commands.trigger(Notice::news(t!("no-moves-yet")));
         }
         Action::ShareGame => commands.trigger(Share { line: Some(line()), ..level() }),
-        Action::CopyLine => {
-            clipboard.copy(line().to_string());
-            commands.trigger(Notice::news(t!("line-copied")));
-        }
+        Action::CopyLine => commands.trigger(CopyText::new(line().to_string(), Notice::news(t!("line-copied")))),
         Action::Keep if let Some(pack) = session.waiting_link(&catalog) => {
             // The game goes on in the copy, which is on the level select.
             if !pack.is_one_level() {

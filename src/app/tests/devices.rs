@@ -10,6 +10,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 use egui_kittest::kittest::Queryable;
+use winit::keyboard::ModifiersState;
 
 use super::rig::Rig;
 use crate::app::input::Egui;
@@ -27,7 +28,18 @@ impl Rig {
             Label::Space => Some(" ".into()),
             _ => None,
         };
+        let mut modifiers = self.modifiers;
+        match logical_key {
+            Label::Control => modifiers.set(ModifiersState::CONTROL, is_down),
+            Label::Shift => modifiers.set(ModifiersState::SHIFT, is_down),
+            Label::Alt => modifiers.set(ModifiersState::ALT, is_down),
+            Label::Super => modifiers.set(ModifiersState::SUPER, is_down),
+            _ => {}
+        }
         self.send(KeyboardInput { key_code, logical_key, state: state(is_down), text, repeat, window: self.window });
+        if modifiers != self.modifiers {
+            self.set_modifiers(modifiers);
+        }
     }
 
     /// Sends keys that go down one after another, and then come up.
@@ -138,6 +150,18 @@ impl Rig {
         self.pass(1.5);
     }
 
+    /// Slides a finger, slowly enough that a list stops when it does.
+    pub fn swipe(&mut self, from: Pos2, to: Pos2) {
+        self.finger(0, TouchPhase::Started, from);
+        for (phase, point) in
+            [(TouchPhase::Moved, from.lerp(to, 0.3)), (TouchPhase::Moved, to), (TouchPhase::Ended, to)]
+        {
+            self.pass(0.5);
+            self.finger(0, phase, point);
+        }
+        self.pass(1.0);
+    }
+
     #[track_caller]
     pub fn tap(&mut self, label: &str) {
         self.until(|rig| rig.interface().query_by_label(label).is_some());
@@ -174,6 +198,7 @@ fn named_key(name: &str) -> (KeyCode, Label) {
     match (name, name.as_bytes()) {
         ("ctrl", _) => (ControlLeft, Label::Control),
         ("cmd", _) => (SuperLeft, Label::Super),
+        ("alt", _) => (AltLeft, Label::Alt),
         ("shift", _) => (ShiftLeft, Label::Shift),
         ("up", _) => (ArrowUp, Label::ArrowUp),
         ("down", _) => (ArrowDown, Label::ArrowDown),

@@ -1,4 +1,4 @@
-use bevy::input::keyboard::{Key as Label, KeyboardFocusLost};
+use bevy::input::keyboard::Key as Label;
 use bevy::prelude::*;
 use bevy::window::{Monitor, OnMonitor};
 use egui_kittest::kittest::Queryable;
@@ -61,12 +61,13 @@ fn held_undo_repeats_but_held_restart_and_a_key_held_through_a_win_do_not() {
 }
 
 #[test]
-fn a_key_that_is_down_when_the_focus_goes_does_not_stick() {
+fn a_modifier_whose_coming_up_the_system_has_swallowed_does_not_stick() {
     let mut rig = Rig::play(CORRIDOR);
-    rig.key(KeyCode::ControlLeft, Label::Control, true, false);
-    rig.settle();
-    rig.send(KeyboardFocusLost);
-    rig.settle();
+    // Cmd+Shift+4, which takes a screenshot on a Mac.
+    rig.key(KeyCode::SuperLeft, Label::Super, true, false);
+    rig.key(KeyCode::ShiftLeft, Label::Shift, true, false);
+    rig.queue("right");
+    rig.set_modifiers(default());
     rig.press("right");
     assert_eq!(rig.line(), "R+");
 }

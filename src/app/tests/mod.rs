@@ -1,6 +1,7 @@
 //! The whole game without a window. Events come as they do from the system, egui lays out the real panels, and a frame
 //! runs only when the game has asked to be woken.
 
+mod back;
 mod backup;
 mod between_screens;
 mod board;
@@ -24,6 +25,7 @@ mod menu;
 mod night;
 mod packs;
 mod phone;
+mod phone_editor;
 mod playing;
 mod rebinding;
 mod replays;
@@ -35,4 +37,5 @@ mod storm;
 mod story;
 mod touch;
 mod two_copies;
+mod typing;
 mod words;

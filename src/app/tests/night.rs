@@ -8,6 +8,7 @@ use crate::app::Launch;
 use crate::app::board::{Hour, Stamps};
 use crate::app::gui::theme;
 use crate::app::library::OpenedLevel;
+use crate::app::library::{Change, Setting};
 use crate::app::play::Game;
 use crate::app::states::Screen;
 use crate::design::GeneratorOptions;
@@ -117,6 +118,9 @@ fn the_daily_says_so_and_its_result_is_copied_and_in_the_calendar() {
     let par = rig.get::<Game>().position().round;
     let copied = rig.clipboard();
     assert_eq!(copied, format!("Nightmaze Daily 2026-12-21 ★★★ Together in {par} rounds, par {par}"));
+    rig.act(Change::Setting(Setting::Site("https://example.org/maze/".into())));
+    rig.press("c");
+    assert_eq!(rig.clipboard(), format!("{copied}\nhttps://example.org/maze/"));
     let mut rig = rig.restart();
     rig.press("shift+d");
     assert!(rig.shows("2026-12-21, 3 stars") && !rig.shows("2026-12-22"));

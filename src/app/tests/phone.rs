@@ -2,21 +2,26 @@
 
 use bevy::input::touch::TouchPhase;
 use bevy_egui::egui::accesskit::Role;
-use bevy_egui::egui::pos2;
+use bevy_egui::egui::{Shape, pos2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
 use crate::app::input::{Action, Egui};
 use crate::app::library::Bookmark;
+use crate::app::platform::Folders;
 use crate::app::play::Game;
 use crate::app::states::Screen;
+use crate::text::{Language, t};
 
-const UPRIGHT: [f32; 2] = [390.0, 844.0];
+pub const UPRIGHT: [f32; 2] = [390.0, 844.0];
 const SIDEWAYS: [f32; 2] = [844.0, 390.0];
+pub const SMALL: [f32; 2] = [320.0, 568.0];
+/// Each with its pixel ratio.
+pub const PHONES: [([f32; 2], f32); 4] = [(UPRIGHT, 3.0), (SIDEWAYS, 3.0), (SMALL, 2.0), ([568.0, 320.0], 2.0)];
 
 #[track_caller]
-fn assert_fit_for_fingers(rig: &mut Rig) {
+pub fn assert_fit_for_fingers(rig: &mut Rig) {
     rig.pass(1.0);
     let (window, zoom) = (rig.get::<Egui>().content_rect(), rig.get::<Egui>().zoom_factor());
     let is_control = |role| matches!(role, Role::Button | Role::CheckBox | Role::TextInput | Role::SpinButton);
@@ -33,9 +38,9 @@ fn assert_fit_for_fingers(rig: &mut Rig) {
 
 #[test]
 fn every_control_is_large_enough_and_within_the_window() {
-    for size in [UPRIGHT, SIDEWAYS, [360.0, 560.0]] {
+    for (size, ratio) in PHONES {
         let mut rig = Rig::launch(new_home(), Launch::Menu);
-        rig.resize(size, 1.0);
+        rig.resize(size, ratio);
         assert_fit_for_fingers(&mut rig);
         for action in [
             Action::Settings,
@@ -57,10 +62,59 @@ fn every_control_is_large_enough_and_within_the_window() {
         rig.start_campaign_level(7);
         assert_fit_for_fingers(&mut rig);
         let viewport = rig.view().viewport;
-        assert!(size[1] == 560.0 || viewport.area() > 0.55 * size[0] * size[1], "{viewport}");
+        assert!(size[0] + size[1] < 1000.0 || viewport.area() > 0.55 * size[0] * size[1], "{viewport}");
         for action in [Action::Pause, Action::ShowMe] {
             rig.act(action);
             assert_fit_for_fingers(&mut rig);
+        }
+    }
+}
+
+#[test]
+fn a_long_dialog_opens_at_its_top_each_time_and_has_a_cross() {
+    for (size, ratio) in [(SIDEWAYS, 3.0), (SMALL, 2.0)] {
+        for (action, first) in [(Action::Help, t!("rule-goal")), (Action::RandomLevel, t!("random-difficulty"))] {
+            let mut rig = Rig::launch(new_home(), Launch::Menu);
+            rig.resize(size, ratio);
+            for _ in 0..2 {
+                rig.act(action);
+                rig.pass(1.0);
+                let top = |rig: &Rig| rig.interface().get_by_label(first).rect().top();
+                assert!((40.0..90.0).contains(&top(&rig)), "{first} is at {}", top(&rig));
+                let left = rig.interface().get_by_label(first).rect().left() + 2.0;
+                rig.swipe(pos2(left, 250.0), pos2(left, 100.0));
+                assert!(top(&rig) < 40.0);
+                rig.tap("Close");
+                assert!(!rig.shows(first));
+            }
+        }
+    }
+}
+
+#[test]
+fn no_words_on_the_cards_run_into_the_stars() {
+    for (size, ratio) in PHONES {
+        for language in Language::all() {
+            let home = new_home();
+            let mut rig = Rig::on_system(language, Folders::under(home.path()), home, Launch::Menu);
+            rig.resize(size, ratio);
+            rig.act(Action::SelectLast);
+            rig.pass(3.0);
+            // The last of the game's levels are played as both, and have the longest pars.
+            rig.swipe(pos2(6.0, 80.0), pos2(6.0, 280.0));
+            let (mut pars, mut pictures) = (Vec::new(), Vec::new());
+            for clipped in &rig.shapes {
+                match &clipped.shape {
+                    Shape::Text(text) if text.galley.text().ends_with(&t!("par", par = 12_u8)) => {
+                        pars.push(text.visual_bounding_rect())
+                    }
+                    Shape::Mesh(picture) => pictures.push(picture.calc_bounds()),
+                    _ => {}
+                }
+            }
+            pictures.retain(|picture| picture.width() < 15.0);
+            assert!(!pars.is_empty() && !pictures.is_empty(), "{size:?}");
+            assert!(!pars.iter().any(|par| pictures.iter().any(|star| star.intersects(*par))), "{size:?}");
         }
     }
 }

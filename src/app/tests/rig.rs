@@ -9,17 +9,21 @@ use bevy::ecs::system::RunSystemOnce;
 use bevy::input::gamepad::RawGamepadEvent;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResized};
+use bevy::winit::RawWinitWindowEvent;
 use bevy_egui::{EguiFullOutput, egui};
 use egui_kittest::Node;
 use egui_kittest::kittest::{self, Queryable};
 use tempfile::TempDir;
+use winit::event::{DeviceId, WindowEvent as RawEvent};
+use winit::keyboard::ModifiersState;
+use winit::window::WindowId;
 
 use crate::app::board::View;
 use crate::app::editor::Document;
-use crate::app::input::{ActionQueue, Egui};
+use crate::app::input::{ActionQueue, Egui, has_raw_twin};
 use crate::app::library::{Bookmark, Campaign, Store, SystemLanguage};
 use crate::app::navigation::StartGame;
-use crate::app::platform::{self, Clipboard, Clock, Folders, NextFrame, Seconds, Waker, Workers};
+use crate::app::platform::{self, Arrival, Clipboard, Clock, Folders, NextFrame, Seconds, Waker, Workers};
 use crate::app::play::Game;
 use crate::app::states::Screen;
 use crate::app::{Launch, LevelFile, OpenedLevel, add_game};
@@ -39,6 +43,7 @@ pub struct Rig {
     pub app: App,
     pub home: Arc<TempDir>,
     pub window: Entity,
+    pub modifiers: ModifiersState,
     /// What egui drew in the last frame.
     pub shapes: Vec<egui::epaint::ClippedShape>,
     /// What it told a screen reader.
@@ -78,8 +83,17 @@ impl Rig {
         add_game(&mut app, launch);
         app.world().resource::<Egui>().enable_accesskit();
         let unused_events = default();
-        let mut rig =
-            Self { app, home, window, shapes: Vec::new(), tree: None, unused_events, has_input: true, news_seen: 0 };
+        let mut rig = Self {
+            app,
+            home,
+            window,
+            modifiers: default(),
+            shapes: Vec::new(),
+            tree: None,
+            unused_events,
+            has_input: true,
+            news_seen: 0,
+        };
         rig.settle();
         rig
     }
@@ -170,7 +184,7 @@ impl Rig {
     }
 
     pub fn clipboard(&mut self) -> String {
-        self.world().run_system_once(|mut clipboard: Clipboard| clipboard.text()).unwrap()
+        self.world().run_system_once(|mut clipboard: Clipboard| clipboard.text()).unwrap().unwrap()
     }
 
     pub fn copy(&mut self, text: &str) {
@@ -180,8 +194,31 @@ impl Rig {
 
     /// Sends what the window would, without running a frame.
     pub fn send(&mut self, event: impl Into<WindowEvent>) {
-        self.world().write_message(event.into());
+        let event = event.into();
+        if has_raw_twin(&event) {
+            // Only winit can make its own key event, and all that counts here is the place in the stream.
+            self.send_raw(RawEvent::CursorMoved { device_id: DeviceId::dummy(), position: default() });
+        }
+        self.world().write_message(event);
         self.has_input = true;
+    }
+
+    /// Sends the system's report of which modifiers are held.
+    pub fn set_modifiers(&mut self, modifiers: ModifiersState) {
+        self.modifiers = modifiers;
+        self.send_raw(RawEvent::ModifiersChanged(modifiers.into()));
+    }
+
+    fn send_raw(&mut self, event: RawEvent) {
+        self.world().write_message(RawWinitWindowEvent { window_id: WindowId::dummy(), event });
+        self.has_input = true;
+    }
+
+    /// Sends what a page would.
+    pub fn arrive(&mut self, arrival: Arrival) {
+        self.world().write_message(arrival);
+        self.get::<Waker>().wake();
+        self.pass(1.0);
     }
 
     /// Sends what Bevy's reader of gamepads would, and wakes the game as the platform does.

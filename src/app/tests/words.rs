@@ -147,7 +147,11 @@ fn the_embedded_fonts_have_every_character_of_the_shipped_texts() {
         text.extend(bindings.rows().flat_map(|row| &row.shortcuts).map(Translate::translated));
     }
     assert_eq!(lacking(&(text + "✓▼★☆›‹")), BTreeSet::new(), "run scripts/fonts");
-    assert_eq!(lacking("我们的名字 龘"), ['龘'].into());
+    assert_eq!(lacking("陈刘赵吴 迷宮裡的門 龘"), ['龘'].into());
+    let gb_2312 = (0xb0..=0xf7).flat_map(|row| (0xa1..=0xfe).flat_map(move |cell| [row, cell])).collect::<Vec<u8>>();
+    // The five places that it leaves empty come out as private characters.
+    let hanzi: String = encoding_rs::GBK.decode(&gb_2312).0.chars().filter(|letter| letter.is_alphabetic()).collect();
+    assert_eq!((hanzi.chars().count(), lacking(&hanzi)), (6763, BTreeSet::new()));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Painter, Rect, Ui, pos2, vec2};
 
 use crate::app::board::{BoardRoom, Hovered, View};
+use crate::app::editor::phone_page::PhonePage;
 use crate::app::editor::poses::Overlays;
 use crate::app::editor::tools::Toolbox;
 use crate::app::editor::trim::Trimming;
@@ -16,19 +17,27 @@ use crate::text::{Translate, capitalised, t};
 const HEADER: f32 = 40.0;
 const RULER: f32 = 26.0;
 const BOARD_MARGIN: f32 = 14.0;
+const PHONE_HEADER: f32 = 24.0;
+const PHONE_RULER: f32 = 18.0;
+const PHONE_MARGIN: f32 = 8.0;
 
-pub fn leave_room(ui: Res<RootUi>, overlays: Res<Overlays>, mut board: BoardRoom) {
+pub fn leave_room(ui: Res<RootUi>, overlays: Res<Overlays>, page: Res<PhonePage>, mut board: BoardRoom) {
     let whole = ui.available_rect_before_wrap();
-    let ruler = if overlays.shows(Overlay::Rulers) { RULER } else { 0.0 };
-    let room = Rect::from_min_max(whole.min + vec2(ruler, HEADER + ruler * 0.8), whole.max);
-    board.leave(room, room.shrink(BOARD_MARGIN));
+    let (header, ruler, margin) = match *page {
+        _ if !Device::of(&ui).is_phone => (HEADER, vec2(RULER, RULER * 0.8), BOARD_MARGIN),
+        PhonePage::Palette => (PHONE_HEADER, vec2(PHONE_RULER, PHONE_RULER), PHONE_MARGIN),
+        PhonePage::Verdict | PhonePage::Tab => (0.0, vec2(PHONE_RULER, PHONE_RULER), PHONE_MARGIN),
+    };
+    let rulers = if overlays.shows(Overlay::Rulers) { ruler } else { vec2(0.0, 0.0) };
+    let room = Rect::from_min_max(whole.min + rulers + vec2(0.0, header), whole.max);
+    board.leave(room, room.shrink(margin));
 }
 
 pub fn show(
     mut ui: ResMut<RootUi>,
     board: Single<(&View, &Hovered)>,
     pointer: Res<BoardPointer>,
-    toolbox: Res<Toolbox>,
+    (toolbox, page): (Res<Toolbox>, Res<PhonePage>),
     trimming: Option<Res<Trimming>>,
     overlays: Res<Overlays>,
     mut controls: Controls,
@@ -40,6 +49,16 @@ pub fn show(
     }
     if overlays.shows(Overlay::Rulers) {
         paint_rulers(&ui.painter_at(whole), room, view, hovered);
+    }
+    if Device::of(&ui).is_phone {
+        let mut line = gui::row(&mut ui, whole.with_max_y(whole.top() + PHONE_HEADER).shrink2(vec2(8.0, 0.0)));
+        if trimming.is_some() {
+            line.label(gui::bold(t!("trimming"), 12.0, theme::AMBER).background_color(theme::NIGHT));
+        } else if *page == PhonePage::Palette {
+            let advice = advice(&line, &toolbox);
+            gui::truncated(&mut line, gui::text(advice, 12.0, theme::MUTED));
+        }
+        return;
     }
     let header = whole.with_max_y(whole.top() + HEADER).shrink2(vec2(16.0, 0.0));
     let mut right = gui::row_from_right(&mut ui, header);
@@ -60,22 +79,29 @@ pub fn show(
 fn describe_tool(ui: &mut Ui, toolbox: &Toolbox, controls: &Controls) {
     let name = controls.label(Action::Use(toolbox.tool));
     let title = if toolbox.paints() { t!("tool-with-tile", tool = name, tile = toolbox.tile) } else { name.into() };
+    ui.label(gui::bold(title, 13.0, theme::TEXT));
+    gui::truncated(ui, gui::text(advice(ui, toolbox), 13.0, theme::MUTED));
+}
+
+fn advice(ui: &Ui, toolbox: &Toolbox) -> &'static str {
     let is_touch = Device::of(ui).is_touch;
-    let advice = match toolbox.tool {
+    match toolbox.tool {
+        Tool::Eyedropper if is_touch => t!("advice-eyedropper-touch"),
         Tool::Lock if is_touch => t!("advice-lock-touch"),
-        Tool::Brush if is_touch && !toolbox.tile.is_piece() => t!("advice-brush-touch"),
         Tool::Select => t!("advice-select"),
         Tool::Eyedropper => t!("advice-eyedropper"),
         Tool::Lock => t!("advice-lock"),
         Tool::Pin => t!("advice-pin"),
+        _ if toolbox.tile.is_piece() && is_touch => t!("advice-piece-touch"),
         _ if toolbox.tile.is_piece() => t!("advice-piece"),
+        Tool::Brush if is_touch => t!("advice-brush-touch"),
+        Tool::Rectangle if is_touch => t!("advice-rectangle-touch"),
+        Tool::Fill if is_touch => t!("advice-fill-touch"),
         Tool::Brush => t!("advice-brush"),
         Tool::Line => t!("advice-line"),
         Tool::Rectangle => t!("advice-rectangle"),
         Tool::Fill => t!("advice-fill"),
-    };
-    ui.label(gui::bold(title, 13.0, theme::TEXT));
-    gui::truncated(ui, gui::text(advice, 13.0, theme::MUTED));
+    }
 }
 
 fn paint_rulers(painter: &Painter, room: Rect, view: &View, hovered: Option<Cell>) {

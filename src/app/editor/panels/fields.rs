@@ -1,13 +1,13 @@
 //! The inspector's tab for the level's words, solution and speeds, and for the overlays.
 
 use bevy::prelude::{On, Res};
-use bevy_egui::egui::{DragValue, Grid, Id, Key, Response, TextEdit, Ui, vec2};
+use bevy_egui::egui::{DragValue, Grid, Id, Key, Response, TextEdit, Ui};
 use strum::VariantArray;
 
 use crate::app::editor::document::DocumentReplaced;
 use crate::app::editor::editing::FinishField;
 use crate::app::editor::poses::Overlays;
-use crate::app::gui::{self, Controls, theme};
+use crate::app::gui::{self, Controls, Device, theme};
 use crate::app::input::{Action, Egui, Overlay};
 use crate::level::{Details, InLanguage, Speeds, Translation};
 use crate::text::{Language, t};
@@ -24,13 +24,19 @@ pub fn reset_words_switch(_: On<DocumentReplaced>, egui: Res<Egui>) {
 }
 
 pub fn show(ui: &mut Ui, details: &mut Details, overlays: &Overlays, controls: &mut Controls) {
-    Grid::new("details").num_columns(2).spacing([8.0, 4.0]).show(ui, |ui| {
+    let is_phone = Device::of(ui).is_phone;
+    let rows = |ui: &mut Ui| {
         words(ui, details, controls);
         text_field(ui, t!("field-author"), &mut details.author, "", controls);
         long_text_field(ui, t!("solution"), &mut details.solution, t!("solution-none"), controls);
         gui::field(ui, t!("play-as"), |ui| _ = gui::choice(ui, FIELD, &mut details.play_as, &gui::roles()));
         gui::field(ui, t!("field-steps"), |ui| speeds(ui, &mut details.speeds));
-    });
+    };
+    if is_phone {
+        gui::form(ui, "details", rows);
+    } else {
+        Grid::new("details").num_columns(2).spacing([8.0, 4.0]).show(ui, rows);
+    }
     ui.add_space(4.0);
     gui::section(ui, t!("show-on-board"));
     ui.columns_const(|columns: &mut [Ui; 2]| {
@@ -85,7 +91,7 @@ fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, controls: 
 
 /// The same for text that wraps, so that all of it shows. It is still one line, which Enter finishes.
 fn long_text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, controls: &mut Controls) {
-    let field = TextEdit::multiline(text).desired_rows(1).desired_width(FIELD).margin(vec2(8.0, 5.0)).return_key(None);
+    let field = gui::wrapping_text_edit(ui, text, FIELD);
     let response = add_field(ui, name, field, hint, controls);
     if response.changed() {
         *text = text.replace(['\n', '\r'], " ");
@@ -108,7 +114,7 @@ fn add_field(ui: &mut Ui, name: &str, field: TextEdit, hint: &str, controls: &mu
 
 fn speeds(ui: &mut Ui, Speeds { a, b, ghosts }: &mut Speeds) {
     ui.spacing_mut().item_spacing.x = 5.0;
-    ui.spacing_mut().interact_size.x = 34.0;
+    ui.spacing_mut().interact_size.x = Device::of(ui).target(34.0);
     for (name, colour, speed) in [("A", theme::AMBER, a), ("B", theme::TEAL, b), (t!("ghosts"), theme::VIOLET, ghosts)]
     {
         ui.label(gui::bold(name, 13.0, colour));

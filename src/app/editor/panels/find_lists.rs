@@ -38,6 +38,7 @@ pub fn show(
     controls: &mut Controls,
 ) -> Option<Draft> {
     let draft = document.draft();
+    ui.spacing_mut().interact_size.y = Device::of(ui).target(ui.spacing().interact_size.y);
     ui.horizontal(|ui| {
         let mut aims_at_legs = searches.aim == Aim::MoreLegs;
         if gui::tick_box(ui, &mut aims_at_legs, t!("aim-at-legs")).changed() {
@@ -77,8 +78,7 @@ fn tile_filter(ui: &mut Ui, searches: &Searches, controls: &mut Controls) {
     let name = |tile: Option<Tile>| tile.map_or(t!("any-tile").into(), |tile| tile.translated());
     let button =
         ui.add(Button::new(format!("{} ▼", name(searches.only_tile))).height(24.0).exact_width(ui.available_width()));
-    Popup::menu(&button).show(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
+    let lines = |ui: &mut Ui| {
         let is_found = |&tile: &Tile| {
             searches.suggestions.iter().flat_map(|search| &search.finds).any(|found| found.repaint.tile == tile)
         };
@@ -87,7 +87,8 @@ fn tile_filter(ui: &mut Ui, searches: &Searches, controls: &mut Controls) {
                 controls.write(FilterByTile(tile));
             }
         }
-    });
+    };
+    Popup::menu(&button).show(|ui| gui::menu(ui, 0.0, lines));
 }
 
 fn list_suggestions<'a>(
@@ -151,7 +152,7 @@ fn progress_bar(ui: &mut Ui, progress: f32, controls: &mut Controls) {
     ui.horizontal(|ui| {
         ui.add(
             ProgressBar::new(progress)
-                .desired_width(ui.available_width() - 72.0)
+                .desired_width(ui.available_width() - 76.0)
                 .desired_height(6.0)
                 .fill(theme::AMBER),
         );

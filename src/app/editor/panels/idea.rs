@@ -5,11 +5,12 @@ use bevy_egui::egui::{Response, Ui, vec2};
 use super::idea_row::{IdeaRow, RowEnd};
 use super::story_words as words;
 use crate::app::editor::pasted_line::SetPastedLine;
+use crate::app::editor::phone_page::PhonePage;
 use crate::app::editor::scrubber::{Lines, ScrubTo, ScrubbedLine, Scrubber};
 use crate::app::editor::spotlight::Spotlight;
 use crate::app::editor::survey::Findings;
 use crate::app::editor::trace::TracedWay;
-use crate::app::gui::{self, Button, Controls, theme};
+use crate::app::gui::{self, Button, Controls, Device, theme};
 use crate::app::input::Action;
 use crate::design::{Approach, Spare, Story, Warning, Way, WayEnd, mechanisms};
 use crate::level::{Cell, Details, Grid, MustUse, Tile};
@@ -125,6 +126,9 @@ impl IdeaTab<'_, '_> {
     fn follow(&mut self, line: ScrubbedLine, mark: Round) {
         self.controls.write(line);
         self.controls.write(ScrubTo(mark));
+        if Device::of(self.ui).is_phone {
+            self.controls.write(PhonePage::Verdict);
+        }
     }
 
     fn needs(&mut self, story: &Story) {
@@ -140,6 +144,8 @@ impl IdeaTab<'_, '_> {
         }
         if self.listed.is_empty() {
             self.remark(t!("story-none"));
+        } else if Device::of(self.ui).is_touch {
+            self.remark(t!("story-how-touch"));
         } else if self.details.must_use.is_empty() {
             self.remark(t!("story-how"));
         } else {
@@ -153,7 +159,7 @@ impl IdeaTab<'_, '_> {
         for thing in mechanisms(self.map) {
             self.named_pin_row(thing, capitalised(words::thing(self.map, thing)));
         }
-        self.remark(t!("wishes-how"));
+        self.remark(if Device::of(self.ui).is_touch { t!("wishes-how-touch") } else { t!("wishes-how") });
     }
 
     fn spare(&mut self, story: &Story) {
@@ -255,7 +261,7 @@ impl IdeaTab<'_, '_> {
     }
 
     fn pasted_line_buttons(&mut self, way: &Way) {
-        self.ui.horizontal(|ui| {
+        gui::flow(self.ui, |ui| {
             let keep = Button::new(t!("keep-pasted")).height(24.0);
             if matches!(way.end, WayEnd::Wins(_)) && keep.clicked(ui) {
                 self.details.solution = Line::won(way.moves.clone()).to_string();

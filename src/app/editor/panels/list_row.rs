@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
-use crate::app::gui::{self, theme};
+use crate::app::gui::{self, Device, theme};
 use crate::design::Merit;
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
@@ -23,7 +23,8 @@ pub struct ListRow<'a> {
 
 impl ListRow<'_> {
     pub fn show(self, ui: &mut Ui, is_chosen: bool) -> Response {
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::CLICK);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), Device::of(ui).target(HEIGHT)), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.title));
         let outline = match (is_chosen, response.hovered()) {
             (true, _) => theme::AMBER,

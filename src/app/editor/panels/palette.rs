@@ -35,7 +35,7 @@ pub fn show(mut ui: ResMut<RootUi>, toolbox: Res<Toolbox>, document: Res<Documen
     });
 }
 
-fn icon(tool: Tool) -> Sprite {
+pub fn icon(tool: Tool) -> Sprite {
     match tool {
         Tool::Brush => Sprite::IconBrush,
         Tool::Line => Sprite::IconLine,
@@ -79,6 +79,10 @@ fn tool_button(ui: &mut Ui, tool: Tool, is_chosen: bool, controls: &mut Controls
     }
 }
 
+pub fn short_name(tile: Tile, controls: &Controls) -> &'static str {
+    if tile == Tile::Crawlspace { t!("palette-crawlspace") } else { controls.label(Action::Paint(tile)) }
+}
+
 fn tiles(ui: &mut Ui, chosen: Tile, scenery: Scenery, controls: &mut Controls) {
     let height = ((ui.available_height() - 72.0) / Tile::ALL.len() as f32).clamp(24.0, 39.0);
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -93,8 +97,7 @@ fn tiles(ui: &mut Ui, chosen: Tile, scenery: Scenery, controls: &mut Controls) {
             gui::section(&mut gui::row(ui, rect.shrink2(vec2(5.0, 0.0))), heading);
         }
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
-        let name =
-            if tile == Tile::Crawlspace { t!("palette-crawlspace") } else { controls.label(Action::Paint(tile)) };
+        let name = short_name(tile, controls);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, t!("palette-paint", name)));
         if tile == chosen || response.hovered() {
             let outline = if tile == chosen { Stroke::new(2.0, theme::AMBER) } else { Stroke::NONE };

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
-use bevy_egui::egui::{Label, Margin, Panel, Rect, Ui};
+use bevy_egui::egui::{Label, Margin, Panel, Rect, Sense, Ui, vec2};
 
 use super::story_words;
 use crate::app::editor::scrubber::{Lines, PlayingRounds, ScrubTo, ScrubbedLine, Scrubber};
 use crate::app::editor::tools::Toolbox;
 use crate::app::editor::trace::{Likeness, TracedWay};
-use crate::app::gui::{self, Button, Controls, RootUi, Track, fonts, theme};
+use crate::app::gui::{self, Button, Controls, RootUi, TARGET, Track, fonts, theme};
 use crate::app::input::Action;
 use crate::design::{Approach, WayEnd};
 use crate::picture::Sprite;
@@ -51,14 +51,30 @@ pub fn show(
         }
         let (upper, lower) = rest.split_top_bottom_at_y(rest.top() + 24.0);
         heading(ui, upper, &lines, &scrubber, &mut controls);
-        let icon = if playing.is_some() { Sprite::IconPause } else { Sprite::IconPlay };
-        let play = controls.symbol(icon, Action::PlayRounds).height(44.0).enabled(scrubber.last_mark(&lines) > 0);
-        controls.add(&mut gui::row(ui, lower), play);
-        let dragged = track(ui, lower.with_min_x(lower.left() + 60.0), &lines, &scrubber);
-        if let Some(dragged) = dragged.filter(|&dragged| dragged != scrubber.mark(&lines) || playing.is_some()) {
-            controls.write(ScrubTo(dragged));
-        }
+        player(ui, lower, (&lines, &scrubber), playing.is_some(), &mut controls);
     });
+}
+
+/// The same as part of a phone's page.
+pub fn show_in_page(ui: &mut Ui, lines: &Lines, scrubber: &Scrubber, is_playing: bool, controls: &mut Controls) {
+    let width = ui.available_width();
+    let [upper, lower] =
+        [TARGET + 4.0, TARGET + 12.0].map(|height| ui.allocate_exact_size(vec2(width, height), Sense::hover()).0);
+    heading(ui, upper, lines, scrubber, controls);
+    player(ui, lower, (lines, scrubber), is_playing, controls);
+    if let Some(way) = scrubber.way(lines) {
+        ui.add(Label::new(caption(way, width)));
+    }
+}
+
+fn player(ui: &mut Ui, room: Rect, (lines, scrubber): (&Lines, &Scrubber), is_playing: bool, controls: &mut Controls) {
+    let icon = if is_playing { Sprite::IconPause } else { Sprite::IconPlay };
+    let play = controls.symbol(icon, Action::PlayRounds).height(44.0).enabled(scrubber.last_mark(lines) > 0);
+    controls.add(&mut gui::row(ui, room), play);
+    let dragged = track(ui, room.with_min_x(room.left() + 60.0), lines, scrubber);
+    if let Some(dragged) = dragged.filter(|&dragged| dragged != scrubber.mark(lines) || is_playing) {
+        controls.write(ScrubTo(dragged));
+    }
 }
 
 fn caption(way: &TracedWay, width: f32) -> LayoutJob {

@@ -123,5 +123,5 @@ fn tell_of_risk(before: Option<&Risk>, now: Option<&Risk>, commands: &mut Comman
         commands.trigger(Withdraw(warning(risk)));
     }
     commands.trigger(now.map_or_else(|| Notice::news(t!("stored-now")), warning));
-    host::warn_before_closing(now.is_some());
+    host::warn_before_closing("something is not stored", now.is_some());
 }

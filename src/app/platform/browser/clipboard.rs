@@ -18,13 +18,23 @@ impl Clipboard<'_> {
         app.add_systems(Update, copy_from_text_field.in_set(FrameSet::Draw));
     }
 
+    /// `Arrival::Copied` follows if the browser allows it.
     pub fn copy(&mut self, text: String) {
         js::copy_text(&text);
     }
 
-    /// What was last pasted into the page or copied from it. A page cannot look at the clipboard unasked.
-    pub fn text(&mut self) -> String {
-        js::clipboard_text()
+    /// Opens a phone's share sheet, and copies anywhere else.
+    pub fn share(&mut self, text: String) {
+        js::share_text(&text);
+    }
+
+    /// What has just been pasted into the page. Otherwise the page has to ask, and `Arrival::Pasted` may follow.
+    pub fn text(&mut self) -> Option<String> {
+        let text = js::pasted_text();
+        if text.is_none() {
+            js::ask_for_paste();
+        }
+        text
     }
 }
 

@@ -26,12 +26,32 @@ pub fn keeps_files() -> bool {
     js::keeps_files()
 }
 
-/// Has the browser ask the player before the page is left.
-pub fn warn_before_closing(warns: bool) {
-    js::warn_before_closing(warns);
+/// Whether the browser stores things, but only until it is closed.
+pub fn forgets_on_closing() -> bool {
+    js::forgets_on_closing()
 }
 
-/// The address that the game was loaded from.
+/// Whether the page has been added to an iPhone's home screen, where it starts without what Safari stored.
+pub fn is_on_home_screen() -> bool {
+    js::is_on_home_screen()
+}
+
+/// Whether sharing opens a phone's list of apps, and does not copy.
+pub fn has_share_sheet() -> bool {
+    js::has_share_sheet()
+}
+
+/// Has the browser ask the player before the page is left, while any reason holds.
+pub fn warn_before_closing(reason: &str, holds: bool) {
+    js::warn_before_closing(reason, holds);
+}
+
+/// Says that all input has been dealt with, and how many steps the browser's Back can now take within the game.
+pub fn rest(depth: usize) {
+    js::rest(depth);
+}
+
+/// The address that links lead to.
 pub fn site_address() -> Option<String> {
     Some(js::site_address())
 }

@@ -35,7 +35,13 @@ extern "C" {
     #[wasm_bindgen(js_name = takeOverwritten)]
     pub fn take_overwritten(path: &str) -> bool;
     #[wasm_bindgen(js_name = warnBeforeClosing)]
-    pub fn warn_before_closing(warns: bool);
+    pub fn warn_before_closing(reason: &str, holds: bool);
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub fn ask_to_persist();
+    #[wasm_bindgen(js_name = forgetsOnClosing)]
+    pub fn forgets_on_closing() -> bool;
+    #[wasm_bindgen(js_name = isOnHomeScreen)]
+    pub fn is_on_home_screen() -> bool;
     #[wasm_bindgen(js_name = keepsFiles)]
     pub fn keeps_files() -> bool;
     pub fn claim(path: &str);
@@ -46,8 +52,16 @@ extern "C" {
     pub fn pick_file();
     #[wasm_bindgen(js_name = copyText)]
     pub fn copy_text(text: &str);
-    #[wasm_bindgen(js_name = clipboardText)]
-    pub fn clipboard_text() -> String;
+    #[wasm_bindgen(js_name = shareText)]
+    pub fn share_text(text: &str);
+    #[wasm_bindgen(js_name = hasShareSheet)]
+    pub fn has_share_sheet() -> bool;
+    #[wasm_bindgen(js_name = pastedText)]
+    pub fn pasted_text() -> Option<String>;
+    #[wasm_bindgen(js_name = askForPaste)]
+    pub fn ask_for_paste();
+    #[wasm_bindgen(js_name = fetchChineseFont)]
+    pub fn fetch_chinese_font(receive: JsValue);
     #[wasm_bindgen(js_name = startJob)]
     pub fn start_job(server: usize, job: Vec<u8>, uses_files: bool, on_report: JsValue, on_end: JsValue) -> u32;
     #[wasm_bindgen(js_name = stopJob)]
@@ -64,9 +78,19 @@ extern "C" {
     pub fn on_file(receive: JsValue);
     #[wasm_bindgen(js_name = onLink)]
     pub fn on_link(receive: JsValue);
+    #[wasm_bindgen(js_name = onHandedOver)]
+    pub fn on_handed_over(copied: JsValue, shared: JsValue);
+    #[wasm_bindgen(js_name = onPasted)]
+    pub fn on_pasted(hear: JsValue);
+    #[wasm_bindgen(js_name = onBack)]
+    pub fn on_back(hear: JsValue);
     #[wasm_bindgen(js_name = onGamepad)]
     pub fn on_gamepad(wake: JsValue);
 
+    pub fn rest(depth: usize);
+    /// Its width and height, in CSS pixels.
+    #[wasm_bindgen(js_name = canvasSize)]
+    pub fn canvas_size() -> Vec<u32>;
     pub fn languages() -> Vec<String>;
     #[wasm_bindgen(js_name = setLanguage)]
     pub fn set_language(tag: &str);

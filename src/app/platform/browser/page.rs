@@ -11,25 +11,28 @@ use super::js;
 use crate::app::platform::arrival::Arrival;
 use crate::app::platform::waker::Waker;
 use crate::app::schedule::FrameSet;
-use crate::app::states::Screen;
+use crate::app::states::{PlayMode, Screen};
 use crate::text::Language;
 
 pub fn plugin(app: &mut App) {
     let (sender, arrivals) = channel();
     let receiver = |arrival: fn(String) -> Arrival| {
         let (sender, waker) = (sender.clone(), app.world().resource::<Waker>().clone());
-        let receive = move |text| {
-            let _ = sender.send(arrival(text));
+        let receive = move |text: Option<String>| {
+            let _ = sender.send(arrival(text.unwrap_or_default()));
             waker.wake();
         };
-        Closure::<dyn Fn(String)>::new(receive).into_js_value()
+        Closure::<dyn Fn(Option<String>)>::new(receive).into_js_value()
     };
     js::on_file(receiver(|path| Arrival::File(path.into())));
     js::on_link(receiver(Arrival::Link));
+    js::on_back(receiver(|_| Arrival::Back));
+    js::on_pasted(receiver(|_| Arrival::Pasted));
+    js::on_handed_over(receiver(Arrival::Copied), receiver(Arrival::Shared));
     let waker = app.world().resource::<Waker>().clone();
     js::on_gamepad(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
     app.insert_resource(Inbox(SyncCell::new(arrivals))).add_systems(First, receive);
-    app.add_systems(Last, js::show_game.run_if(run_once));
+    app.add_systems(Last, js::show_game.run_if(run_once)).add_systems(OnEnter(PlayMode::Won), js::ask_to_persist);
     // A reload should go back to the linked level only while that is being played.
     for entered in [Screen::Menu, Screen::Editor] {
         app.add_systems(OnTransition { exited: Screen::Play, entered }, js::forget_link);

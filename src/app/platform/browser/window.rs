@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 
-use super::page;
+use super::{fonts, js, page};
 use crate::app::platform::engine;
 
 /// The page has made sure of WebGL2 before it loaded the game.
@@ -15,6 +15,8 @@ pub type WindowError = Infallible;
 pub fn open(app: &mut App, _size: UVec2) -> Result<(), WindowError> {
     let window = Window {
         title: "Nightmaze".into(),
+        // Bevy's usual size, times a dense phone's pixel ratio, is more than a texture can hold.
+        resolution: UVec2::from_slice(&js::canvas_size()).max(UVec2::ONE).into(),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
         // The page decides key by key, since pasting needs the browser's own handling.
@@ -47,7 +49,7 @@ pub fn open(app: &mut App, _size: UVec2) -> Result<(), WindowError> {
         bevy::state::app::StatesPlugin,
         bevy::gilrs::GilrsPlugin,
     ));
-    app.add_plugins((engine::plugin, page::plugin));
+    app.add_plugins((engine::plugin, page::plugin, fonts::plugin));
     Ok(())
 }
 

@@ -4,6 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
+use crate::app::platform::arrival::Arrival;
+
 #[derive(Resource, Default)]
 struct LastCopied(String);
 
@@ -12,6 +14,7 @@ struct LastCopied(String);
 pub struct Clipboard<'w> {
     system: Option<ResMut<'w, EguiClipboard>>,
     last_copied: ResMut<'w, LastCopied>,
+    arrivals: MessageWriter<'w, Arrival>,
 }
 
 impl Clipboard<'_> {
@@ -23,10 +26,16 @@ impl Clipboard<'_> {
         if let Some(system) = &mut self.system {
             system.set_text(&text);
         }
-        self.last_copied.0 = text;
+        self.last_copied.0.clone_from(&text);
+        self.arrivals.write(Arrival::Copied(text));
     }
 
-    pub fn text(&mut self) -> String {
-        self.system.as_mut().and_then(|system| system.get_text()).unwrap_or_else(|| self.last_copied.0.clone())
+    /// A desktop has no share sheet.
+    pub fn share(&mut self, text: String) {
+        self.copy(text);
+    }
+
+    pub fn text(&mut self) -> Option<String> {
+        self.system.as_mut().and_then(|system| system.get_text()).or_else(|| Some(self.last_copied.0.clone()))
     }
 }

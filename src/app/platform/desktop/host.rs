@@ -23,10 +23,28 @@ pub fn keeps_files() -> bool {
     true
 }
 
-/// A window is asked before it is closed, so the game can warn by itself.
-pub fn warn_before_closing(_warns: bool) {}
+/// Whether the browser stores things, but only until it is closed.
+pub fn forgets_on_closing() -> bool {
+    false
+}
 
-/// The address that the game was loaded from.
+/// Whether the game is a page that has been added to an iPhone's home screen.
+pub fn is_on_home_screen() -> bool {
+    false
+}
+
+/// Whether sharing opens a phone's list of apps, and does not copy.
+pub fn has_share_sheet() -> bool {
+    false
+}
+
+/// A window is asked before it is closed, so the game can warn by itself.
+pub fn warn_before_closing(_reason: &str, _holds: bool) {}
+
+/// A window has no history to keep in step.
+pub fn rest(_depth: usize) {}
+
+/// The address that links lead to, where that is not a setting.
 pub fn site_address() -> Option<String> {
     None
 }

@@ -12,7 +12,7 @@ use bevy::window::{OnMonitor, WindowCreated};
 use bevy::winit::{DisplayHandleWrapper, WINIT_WINDOWS, WinitPlugin};
 use winit::window::Icon;
 
-use super::{frame_time, gamepads, graphics};
+use super::{fonts, frame_time, gamepads, graphics};
 use crate::app::platform::engine;
 use crate::app::platform::interrupt::Interrupt;
 use crate::app::platform::waker::Waker;
@@ -52,7 +52,7 @@ pub fn open(app: &mut App, size: UVec2) -> Result<(), WindowError> {
             // It would show each frame one frame late, which a game that sleeps between frames cannot afford.
             .disable::<PipelinedRenderingPlugin>(),
     );
-    app.add_plugins((engine::plugin, hear_interrupts, gamepads::plugin, frame_time::plugin));
+    app.add_plugins((engine::plugin, hear_interrupts, gamepads::plugin, fonts::plugin, frame_time::plugin));
     app.add_observer(outlive_monitor).add_systems(Update, set_icon);
     Ok(())
 }

@@ -7,6 +7,7 @@ use crate::app::board::View;
 use crate::app::gui::{self, Button, Controls, Device, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Campaign, Generated, Progress, stars};
+use crate::app::platform::host;
 use crate::app::platform::{Clock, Seconds};
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::{CARD_DELAY, Playback};
@@ -109,7 +110,9 @@ pub fn show_win(
         let mut offers =
             vec![next, controls.button(Action::Restart).label(t!("try-again")), controls.button(Action::Replay)];
         offers.extend(session.start.is_playtest.then(|| controls.button(Action::KeepSolution)));
-        offers.extend(matches!(generated, Some(Generated::Daily(_))).then(|| controls.button(Action::CopyResult)));
+        let result = if host::has_share_sheet() { t!("share-result") } else { controls.label(Action::CopyResult) };
+        let is_daily = matches!(generated, Some(Generated::Daily(_)));
+        offers.extend(is_daily.then(|| controls.button(Action::CopyResult).label(result)));
         buttons(ui, &mut controls, offers);
     });
 }

@@ -47,7 +47,8 @@ pub fn show(
             (is_own_game && offers_to_play_out(&game, &session, &advice)).then(|| plain(Action::PlayOut)),
             (is_own_game && !is_won && game.history.play_as().partner().is_some())
                 .then(|| switch(Action::TogglePlan, shows_plan.is_on(&session))),
-            (is_own_game && !is_won && !device.is_touch).then(|| plain(Action::Look)),
+            // A tap does what Look does, and a finger has no Ctrl+V.
+            (is_own_game && !is_won).then(|| plain(if device.is_touch { Action::Paste } else { Action::Look })),
             Some(plain(Action::Legend)),
             is_random.then(|| plain(Action::AnotherLevel)),
             session.waiting_link(&catalog).map(|pack| plain(Action::Keep).label(keep_label(pack))),

@@ -97,7 +97,9 @@ pub fn show_title(ui: &mut Ui, game: &Game, session: &Session, controls: &Contro
     } else {
         gui::section(ui, &caption);
     }
-    gui::truncated(ui, gui::bold(game.level().details().shown_name(), 18.0, theme::TEXT));
+    let name = game.level().details().shown_name();
+    let font = gui::fitting(ui, name, ui.available_width(), [18.0, 14.0].map(fonts::bold));
+    gui::truncated(ui, gui::bold(name, font.size, theme::TEXT));
 }
 
 fn caption(game: &Game, session: &Session, controls: &Controls) -> String {
