@@ -51,6 +51,8 @@ impl Process {
 struct Desktop {
     display: String,
     folder: TempDir,
+    /// If there is one, the game has no other display. It fills the screen, and so gets what xdotool does.
+    compositor: Option<Process>,
     _server: Process,
     _turn: MutexGuard<'static, ()>,
 }
@@ -77,7 +79,17 @@ impl Desktop {
         let folder = TempDir::new().unwrap();
         let (program, link) = (env!("CARGO_BIN_EXE_nightmaze"), folder.path().join("nightmaze"));
         std::fs::hard_link(program, &link).or_else(|_| std::fs::copy(program, &link).map(drop)).unwrap();
-        Self { display: format!(":{number}"), folder, _server: server, _turn: turn }
+        Self { display: format!(":{number}"), folder, compositor: None, _server: server, _turn: turn }
+    }
+
+    fn with_wayland() -> Self {
+        let desktop = Self::new();
+        let mut weston = desktop.command("weston");
+        weston.args(["--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so", "--no-config"]);
+        weston.args(["--width=1280", "--height=720", "--idle-time=0", "--socket=wayland"]).stderr(Stdio::null());
+        let compositor = Some(Process(weston.spawn().expect("Weston is needed: run scripts/test")));
+        eventually("the compositor", || desktop.path("wayland").exists());
+        Self { compositor, ..desktop }
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -123,9 +135,14 @@ impl Desktop {
     fn open_with(&self, arguments: &str, variables: &[(&str, &str)]) -> Process {
         let mut command = self.command(self.path("nightmaze"));
         command.args(arguments.split_whitespace()).envs(variables.iter().copied()).stderr(Stdio::null());
+        let mut search = "search --onlyvisible --name Nightmaze";
+        if self.compositor.is_some() {
+            command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "wayland");
+            search = "search --onlyvisible --class weston";
+        }
         let game = Process(command.spawn().unwrap());
-        eventually("the window", || !self.output("xdotool", "search --onlyvisible --name Nightmaze").is_empty());
-        self.xdotool("search --onlyvisible --name Nightmaze windowmove 0 0 windowfocus --sync mousemove 1279 300");
+        eventually("the window", || !self.output("xdotool", search).is_empty());
+        self.xdotool(&format!("{search} windowmove 0 0 windowfocus --sync mousemove 1279 300"));
         self.expect(PANEL, "200x20+500+690", true);
         game
     }
@@ -168,7 +185,15 @@ fn a_level_is_won_with_real_keys_and_its_recorded_line_verifies() {
 
 #[test]
 fn a_player_wins_quits_and_finds_the_stars_again() {
-    let desktop = Desktop::new();
+    players_journey(&Desktop::new());
+}
+
+#[test]
+fn a_player_does_so_under_wayland() {
+    players_journey(&Desktop::with_wayland());
+}
+
+fn players_journey(desktop: &Desktop) {
     let mut game = desktop.open("");
     desktop.expect(HEDGE, "130x60+330+50", true);
     desktop.expect(STAR, FIRST_STAR, false);
@@ -188,7 +213,15 @@ fn a_player_wins_quits_and_finds_the_stars_again() {
 
 #[test]
 fn a_designer_draws_playtests_saves_and_checks() {
-    let desktop = Desktop::new();
+    designers_journey(&Desktop::new());
+}
+
+#[test]
+fn a_designer_does_so_under_wayland() {
+    designers_journey(&Desktop::with_wayland());
+}
+
+fn designers_journey(desktop: &Desktop) {
     let _editor = desktop.open("edit new.ron");
     desktop.expect(SOLVABLE, VERDICT, true);
     desktop.xdotool("mousemove 590 160 sleep 0.3 mousedown 1 sleep 0.1 mousemove 590 560 sleep 0.1 mouseup 1");
