@@ -32,7 +32,16 @@ function prepare(count) {
   };
   const { requestAnimationFrame, setTimeout } = globalThis;
   globalThis.requestAnimationFrame = (run) => requestAnimationFrame(timed("frames", run));
-  globalThis.setTimeout = (run, delay) => setTimeout(run.name === "writeNow" ? timed("storing", run) : run, delay);
+  // The function that stores has lost its name in the bundle, but it also runs when the page is hidden.
+  const onHiding = new Set();
+  const listen = addEventListener.bind(globalThis);
+  globalThis.addEventListener = (type, run, options) => {
+    if (type === "pagehide") {
+      onHiding.add(run);
+    }
+    listen(type, run, options);
+  };
+  globalThis.setTimeout = (run, delay) => setTimeout(onHiding.has(run) ? timed("storing", run) : run, delay);
 }
 
 function figures(times) {
