@@ -23,8 +23,23 @@ async function keepRelease() {
   const keptFont = await caches.match(font);
   if (keptFont) {
     await cache.put(font, keptFont);
+  } else if (await hadChineseOffline()) {
+    await cache.add(font);
   }
   await service.skipWaiting();
+}
+
+/** @returns {Promise<boolean>} Whether an earlier release's font was in use. The first ones had it in the program. */
+async function hadChineseOffline() {
+  const earlier = await Promise.all((await earlierCaches()).map((name) => caches.open(name)));
+  const kept = (await Promise.all(earlier.map((cache) => cache.keys()))).flat();
+  const readsChinese = navigator.language.startsWith("zh");
+  return kept.some(({ url }) => readsChinese || url.includes("/NotoSansSC-"));
+}
+
+/** @returns {Promise<string[]>} Their names, oldest first. */
+async function earlierCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 }
 
 /**
@@ -32,8 +47,7 @@ async function keepRelease() {
  * @returns {Promise<void>}
  */
 async function dropOldReleases() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await Promise.all((await earlierCaches()).slice(0, -1).map((name) => caches.delete(name)));
   await service.clients.claim();
 }
 

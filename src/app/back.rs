@@ -4,15 +4,19 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::editor::PhonePage;
-use super::input::{Action, DeviceQueue, GoBack, Handover, InterfaceInput, WaitsForShortcut};
-use super::platform::{NextFrame, host};
+use super::input::{Action, ActionQueue, DeviceQueue, GoBack, Handover, InterfaceInput, WaitsForShortcut};
+use super::platform::host;
 use super::play::Session;
-use super::states::{Dialog, Pause, PlayMode, Screen};
+use super::states::{Dialog, Pause, PlayMode, Screen, is_changing};
 
 pub fn plugin(app: &mut App) {
-    // Until then a Back may still be on its way, and the page would put its step into the history again.
-    let is_at_rest = |next_frame: Res<NextFrame>, devices: Res<DeviceQueue>| next_frame.owed == 0 && devices.is_empty();
     app.add_observer(go_back).add_systems(Last, (|steps: StepsBack| host::rest(steps.count())).run_if(is_at_rest));
+}
+
+/// Until then a Back may still be on its way, and the page would put its step into the history again.
+fn is_at_rest(world: &World) -> bool {
+    let has_input = !(world.resource::<DeviceQueue>().is_empty() && world.resource::<ActionQueue>().is_empty());
+    world.resource::<InterfaceInput>().has_reacted() && !has_input && !is_changing(world)
 }
 
 /// All that lies between the player and the bare level select.

@@ -1,6 +1,6 @@
 // The page's own dialog. A browser allows some things only to a real button or field, and not to one on the canvas.
 
-import { canvas, dialog, dialogButtons, dialogField, dialogWords } from "./elements.js";
+import { canvas, dialog, dialogButtons, dialogField, dialogWords, typing } from "./elements.js";
 import { followDepth } from "./history.js";
 import { say } from "./language.js";
 
@@ -37,7 +37,9 @@ export function ask(key, answers, field) {
   });
 }
 
+// A tap can undo the selecting, and what is pasted must not be mixed with what the field offered.
+dialogField.addEventListener("paste", () => dialogField.select());
 dialog.addEventListener("close", () => {
-  canvas.focus();
+  (typing.hidden ? canvas : typing).focus();
   followDepth();
 });

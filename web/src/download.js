@@ -1,7 +1,7 @@
 // The site's two large files. They come compressed, so that they are small whatever the host does.
 
 import { XzReadableStream } from "xz-decompress";
-import { keepOffline } from "./offline.js";
+import { forget, keepOffline } from "./offline.js";
 
 /**
  * Unpacks a file as it arrives, and keeps it for use offline if `read` could make something of it.
@@ -25,7 +25,10 @@ export async function download(address, read, count) {
       controller.enqueue(piece);
     },
   });
-  const result = await read(new XzReadableStream(response.body.pipeThrough(collector)));
+  const result = await read(new XzReadableStream(response.body.pipeThrough(collector))).catch(async (error) => {
+    await forget(address).catch(console.warn);
+    throw error;
+  });
   keepOffline(address, new Blob(pieces));
   return result;
 }

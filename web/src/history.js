@@ -4,14 +4,20 @@
 
 import { dialog } from "./elements.js";
 
+/** How long the browser gets to go back, in milliseconds. */
+const PATIENCE = 2000;
+
 /** How many steps the game can go back. */
 let gameDepth = 0;
 /** How many of this page's entries lie before the present one. A reload keeps them. */
 let entry = Number(history.state?.entry ?? 0);
 /** What the address bar shows, at every entry. */
 let address = location.href;
-/** Whether the page is itself going back, after the game has. */
-let isFollowing = false;
+/**
+ * A timer, while the page is itself going back after the game has.
+ * @type {number | undefined}
+ */
+let following;
 /** @type {() => void} */
 let goBack = () => {};
 /** @type {() => void} */
@@ -25,11 +31,15 @@ function markEntry() {
 /** @returns {void} */
 export function followDepth() {
   const depth = gameDepth + Number(dialog.open);
-  if (isFollowing) {
+  if (following) {
     return;
   }
   if (entry > depth) {
-    isFollowing = true;
+    // In a frame it may be the page around that goes back, and then this one hears nothing.
+    following = setTimeout(() => {
+      [following, entry] = [undefined, depth];
+      markEntry();
+    }, PATIENCE);
     history.go(depth - entry);
   }
   for (; entry < depth; entry++) {
@@ -53,7 +63,7 @@ export function setDepth(depth) {
  */
 export function setAddress(shown) {
   address = shown;
-  queueMicrotask(() => isFollowing || markEntry());
+  queueMicrotask(() => following || markEntry());
 }
 
 /**
@@ -84,7 +94,7 @@ function stepBack() {
 
 addEventListener("popstate", ({ state }) => {
   if (state) {
-    for (let steps = isFollowing ? 0 : entry - state.entry; steps > 0; steps--) {
+    for (let steps = following ? 0 : entry - state.entry; steps > 0; steps--) {
       stepBack();
     }
     entry = state.entry;
@@ -94,7 +104,8 @@ addEventListener("popstate", ({ state }) => {
     address = location.href;
     hearOfAddress();
   }
-  isFollowing = false;
+  clearTimeout(following);
+  following = undefined;
   markEntry();
   followDepth();
 });

@@ -2,6 +2,8 @@
 
 const SITE = new URL("..", import.meta.url);
 const RELEASE = new URL(import.meta.url).pathname.split("/").at(-2);
+/** How long the game waits for a slow disk, in milliseconds. */
+const PATIENCE = 300;
 
 /** @type {Promise<void>[]} */
 const keeping = [];
@@ -23,11 +25,25 @@ export function keepOffline(address, contents) {
 }
 
 /**
- * A browser offers this only to a site on HTTPS or on loopback, and may forbid it. The game plays on without.
- * @returns {void}
+ * A file that could not be read may be a bad copy in a cache, which would otherwise be used for ever.
+ * @param {URL} address
+ * @returns {Promise<void>}
  */
-export function startServiceWorker() {
+export async function forget(address) {
+  for (const name of await caches.keys()) {
+    await (await caches.open(name)).delete(address);
+  }
+}
+
+/**
+ * A browser offers this only to a site on HTTPS or on loopback, and may forbid it. The game plays on without.
+ * @returns {Promise<void>} Settled once the browser has been asked.
+ */
+export async function startServiceWorker() {
+  await Promise.race([Promise.all(keeping), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
   Promise.all(keeping)
     .then(() => navigator.serviceWorker.register(new URL("service-worker.js", SITE)))
     .catch(console.warn);
+  // So that this runs before the game takes the page's thread.
+  await new Promise((resolve) => setTimeout(resolve));
 }

@@ -18,6 +18,8 @@ import { canvasSize, hideWrongPixelCounts, keepCanvasWithin, largestTexture } fr
 import * as timers from "./timers.js";
 import * as transfer from "./transfer.js";
 
+/** How long the first screen waits for its font, in milliseconds. */
+const FONT_PATIENCE = 8000;
 /** A test sets this, to be told after each frame what is on the screen. */
 const inspector = /** @type {{nightmazeInspector?: (controls: unknown) => void}} */ (globalThis).nightmazeInspector;
 
@@ -55,9 +57,8 @@ function rest(depth) {
 /** @returns {Promise<void>} */
 async function showGame() {
   // A first screen in Chinese would be all question marks.
-  await fontArrival();
+  await Promise.race([fontArrival(), new Promise((resolve) => setTimeout(resolve, FONT_PATIENCE))]);
   cover.hidden = problem.hidden;
-  startServiceWorker();
 }
 
 /**
@@ -106,10 +107,11 @@ async function main() {
   }
   const program = await downloadProgram().catch((error) => {
     console.warn(error);
-    // The file has a checksum, so a program that cannot be compiled is not a damaged one.
     showProblem(error instanceof WebAssembly.CompileError ? "page-too-old" : "page-no-download");
   });
   if (program) {
+    // It gets ready while the game does, and then has the scripts that each of the game's workers would fetch anew.
+    await startServiceWorker();
     await play(program);
   }
 }
@@ -119,8 +121,10 @@ function showFault() {
   showProblem("page-fault");
 }
 
-// From here on this script says what goes wrong, in place of index.html.
+// From here on this script says what goes wrong, in place of index.html. That may have heard of another script's error.
 window.onerror = null;
+problem.hidden = reload.hidden = true;
+progress.hidden = false;
 addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showFault());
 addEventListener("unhandledrejection", (event) => event.reason instanceof WebAssembly.RuntimeError && showFault());
 canvas.addEventListener("webglcontextlost", () => {

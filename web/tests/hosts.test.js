@@ -68,6 +68,21 @@ test("the page says so when the Chinese font cannot be had, and tries again", as
   await untilLegible(tab, "暮色花园", 18);
 });
 
+test("another script's error and a bad copy in the cache keep nobody out", async (context) => {
+  const own = await ownHost(context);
+  const index = join(own.folder, "index.html");
+  writeFileSync(index, readFileSync(index, "utf8").replace("</body>", "<script>missing()</script></body>"));
+  const tab = await site.open(DESKTOP, own.address);
+  await untilKept(tab);
+  assert(await tab.page.locator("#cover").isHidden());
+  await tab.page.evaluate(async (program) => {
+    await (await caches.open((await caches.keys())[0])).put(program, new Response("Not found"));
+  }, own.asked.find((name) => name.endsWith("game.bin")));
+  await tab.page.reload();
+  await tab.page.getByRole("button", { name: "Try again" }).click();
+  await tab.page.locator("#cover").waitFor({ state: "hidden" });
+});
+
 test("it plays where the host says that gzip is only the encoding, as itch.io does", async (context) => {
   const own = await ownHost(context, (name, response) => {
     if (name.endsWith(".bin")) {

@@ -123,8 +123,6 @@ test("a level is painted, read, playtested, named, saved and sent on a small pho
   await tab.tap("Playtest");
   await tab.tap("Back to the editor");
   await tab.tap("Untitled");
-  const name = (await tab.controls()).filter(({ role }) => role === "TextInput").sort((a, b) => a.y - b.y)[0];
-  await tab.tap([name.x + 20, name.y + 20]);
   await tab.until(() => document.activeElement.id === "typing", "the page's own field");
   await tab.page.keyboard.insertText("小李的迷宫");
   await tab.press("Enter");

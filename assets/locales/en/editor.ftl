@@ -93,7 +93,7 @@ figure-instinct-text = Whether a player wins by always walking towards the partn
 ## The tabs
 
 phone-name-it = Tap to name it
-phone-open-pages = ▲ Tap for figures and story
+phone-open-pages = ▲ Tap for more about it
 phone-close-pages = ▼ Tap to paint again
 phone-warnings =
     { $count ->
@@ -222,6 +222,7 @@ cell-short = r{ $row } c{ $column }
 cannot-check = cannot check the level: { $failure }
 search-stopped = the search has stopped: { $failure }
 cannot-playtest = cannot playtest: { $flaw }
+cells-copied = copied. Tap the cell where it is to go, and then Paste
 level-copied = the whole level is copied as text
 cannot-paste = cannot paste: { $problem }
 cannot-play-pasted = cannot play that line: { $flaw }

@@ -58,6 +58,7 @@ making-todays = Making today's level…
 ## Past Dailies
 
 calendar-title = Past Dailies
+calendar-day = { $weekday } { $day }
 calendar-text = Dailies get harder from Monday to Sunday.
 calendar-earlier = Earlier
 calendar-later = Later

@@ -190,6 +190,7 @@ cell-short = { $row }行{ $column }列
 cannot-check = 无法检查关卡：{ $failure }
 search-stopped = 搜索已中断：{ $failure }
 cannot-playtest = 无法试玩：{ $flaw }
+cells-copied = 已复制。点一下要放的位置，再点“粘贴”
 level-copied = 整个关卡已复制为文本
 cannot-paste = 无法粘贴：{ $problem }
 cannot-play-pasted = 无法演示这段走法：{ $flaw }

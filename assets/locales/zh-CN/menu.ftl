@@ -50,6 +50,7 @@ making-todays = 正在生成今天的关卡……
 ## Past Dailies
 
 calendar-title = 往期谜题
+calendar-day = { $day }日周{ $weekday }
 calendar-text = 从周一到周日，谜题越来越难。
 calendar-earlier = 上个月
 calendar-later = 下个月

@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use super::analysis::{Analysis, SetAside};
 use super::document::Document;
 use super::pasted_line::SetPastedLine;
+use super::phone_page::PhonePage;
 use super::scrubber::{ScrubTo, ScrubbedLine};
 use super::selection::Selection;
 use super::tools::Toolbox;
 use crate::app::board::Hovered;
 use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
 use crate::app::gui::{CopyText, Notice};
-use crate::app::input::{Action, Tool};
+use crate::app::input::{Action, LastUsed, Tool};
 use crate::app::library::{OpenedLevel, Share};
 use crate::app::platform::Clipboard;
 use crate::app::states::Screen;
@@ -29,12 +30,16 @@ fn use_clipboard(
     action: On<Action>,
     mut document: ResMut<Document>,
     mut toolbox: ResMut<Toolbox>,
-    hovered: Single<&Hovered>,
+    (hovered, last_used): (Single<&Hovered>, Res<LastUsed>),
     (analysis, set_aside): (Res<Analysis>, Res<SetAside>),
     (mut clipboard, mut last_cut): (Clipboard, Local<Option<(String, Draft)>>),
     mut commands: Commands,
 ) {
     match (*action, &toolbox.selection) {
+        // Nothing else tells a finger that its tap has been heard.
+        (Action::Copy, Some(selection)) if *last_used == LastUsed::Touch => {
+            commands.trigger(CopyText::new(selection.to_text(&document), Notice::news(t!("cells-copied"))));
+        }
         (Action::Copy, Some(selection)) => clipboard.copy(selection.to_text(&document)),
         (Action::Cut, Some(selection)) => {
             let text = selection.to_text(&document);
@@ -65,7 +70,10 @@ fn use_clipboard(
             let cut = last_cut.take().filter(|(cut_text, _)| *cut_text == text).map(|(_, cut)| cut);
             match toolbox.watch_covering(&mut document, |document| paste(&text, cut, corner, document)) {
                 Ok(None) => (toolbox.selection, toolbox.covered) = default(),
-                Ok(selection) => (toolbox.tool, toolbox.selection) = (Tool::Select, selection),
+                Ok(selection) => {
+                    (toolbox.tool, toolbox.selection) = (Tool::Select, selection);
+                    commands.trigger(PhonePage::Palette);
+                }
                 Err(Problem(problem)) => commands.trigger(Notice::problem(t!("cannot-paste", problem))),
             }
         }

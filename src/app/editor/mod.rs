@@ -26,8 +26,9 @@ mod pasted_line;
 mod scrubber;
 mod searches;
 
-mod clipboard;
 mod phone_page;
+
+mod clipboard;
 
 mod board;
 mod playtest;

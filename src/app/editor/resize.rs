@@ -93,6 +93,13 @@ fn fields(ui: &mut Ui, form: &mut Form) {
                     [56.0, Device::of(ui).target(28.0)],
                     DragValue::new(length).range(1..=MAX_WINDOW_SIDE).speed(0.1),
                 );
+                if Device::of(ui).is_phone {
+                    for (sign, change) in [("−", -1), ("+", 1)] {
+                        if Button::new(sign).clicked(ui) {
+                            *length = length.saturating_add_signed(change).clamp(1, MAX_WINDOW_SIDE);
+                        }
+                    }
+                }
                 ui.label(t!("resize-at"));
                 gui::choice(ui, 210.0, end, &[(End::First, first), (End::Both, t!("resize-both")), (End::Last, last)]);
             });

@@ -25,6 +25,7 @@ enum ToolDrag {
     Carry {
         piece: Tile,
         from: Option<Cell>,
+        has_moved: bool,
     },
     Marquee {
         from: Cell,
@@ -144,8 +145,10 @@ impl Toolbox {
                 Some(ToolDrag::Move { grip: Cell::new(cell.row - area.corner.row, cell.col - area.corner.col) })
             }
             (Tool::Select, _) if !erases => Some(ToolDrag::Marquee { from: cell }),
-            _ if under.is_piece() && !erases => Some(ToolDrag::Carry { piece: under, from: Some(cell) }),
-            _ if tile.is_piece() => Some(ToolDrag::Carry { piece: tile, from: None }),
+            _ if under.is_piece() && !erases => {
+                Some(ToolDrag::Carry { piece: under, from: Some(cell), has_moved: false })
+            }
+            _ if tile.is_piece() => Some(ToolDrag::Carry { piece: tile, from: None, has_moved: false }),
             (Tool::Line | Tool::Rectangle, _) => Some(ToolDrag::Shape { tile, from: cell }),
             (Tool::Fill, _) => {
                 let region = edits::region(document.map(), cell);
@@ -188,7 +191,8 @@ impl Toolbox {
                 let cells: Vec<Cell> = cells.into_iter().filter(|&cell| !draft.map[cell].is_piece()).collect();
                 edits::repaint(draft, &cells, tile);
             }
-            &mut Some(ToolDrag::Carry { piece, from }) => {
+            &mut Some(ToolDrag::Carry { piece, from, ref mut has_moved }) => {
+                *has_moved |= from != Some(cell);
                 document.revise().abandon();
                 let draft = document.revise().edit();
                 // A piece that is dropped on another changes places with it.
@@ -220,7 +224,13 @@ impl Toolbox {
 
     /// Ends the drag, which makes it one step of the history.
     pub fn release(&mut self, document: &mut Document) {
-        self.drag = None;
+        // Floor is a finger's only eraser, so a press with it on a piece erases unless it drags.
+        if let (Some(ToolDrag::Carry { from: Some(cell), has_moved: false, .. }), Tile::Floor) =
+            (self.drag.take(), self.tile)
+        {
+            edits::repaint(document.revise().edit(), &[cell], Tile::Floor);
+            self.earlier_census = None;
+        }
         self.covered.extend(self.earlier_census.take().into_iter().flat_map(|census| census.lost_in(document.map())));
         document.commit();
     }
@@ -287,6 +297,14 @@ mod tests {
         let mut editor = Editor::new("A#~.Z", Tool::Brush, Tile::Wall);
         editor.drag(&[(0, 0), (0, 1), (0, 2), (0, 3)], false, ".#~AZ");
         editor.drag(&[(0, 3), (0, 4)], false, ".#~ZA");
+    }
+
+    #[test]
+    fn floor_erases_a_piece_that_is_only_pressed() {
+        let mut editor = Editor::new("Z.Z", Tool::Brush, Tile::Floor);
+        editor.drag(&[(0, 0), (0, 1), (0, 0)], false, "Z.Z");
+        editor.drag(&[(0, 0)], false, "..Z");
+        Editor::new("Z.Z", Tool::Brush, Tile::Wall).drag(&[(0, 0)], false, "Z.Z");
     }
 
     #[test]

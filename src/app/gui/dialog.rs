@@ -24,8 +24,8 @@ struct Showing {
 
 /// Scrolls within `height`, from the top. No mouse is needed: it follows the focus as keys move that, and the page keys.
 ///
-/// Says whether there is more than fits.
-pub fn scrolling(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) -> bool {
+/// Gives the height of all that there is.
+pub fn scrolling(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) -> f32 {
     let (id, pass) = (ui.id().with("showing"), ui.ctx().cumulative_pass_nr());
     let before = ui.data(|data| data.get_temp::<Showing>(id)).filter(|before| before.pass + 1 == pass);
     let area = ScrollArea::vertical().max_height(height);
@@ -52,7 +52,7 @@ pub fn scrolling(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) -> boo
             }
         }
     });
-    shown.content_size.y > height
+    shown.content_size.y
 }
 
 /// A dialog over everything else, which scrolls if the window is small. Says whether it was dismissed.
@@ -81,8 +81,8 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, content: impl FnOnce
             });
         }
 
-        // On a phone a long dialog leaves nothing beside it to tap, and its last buttons are out of sight.
-        let has_cross = scrolling(ui, height, content) && is_phone;
+        // On a phone a long dialog leaves nothing beside it to tap, and its last buttons may be out of sight.
+        let has_cross = scrolling(ui, height, content) > height - 2.0 * TARGET && is_phone;
         let words = heading.with_min_x(heading.left() + 4.0);
         let words = if has_cross { words.with_max_x(words.right() - TARGET) } else { words };
         let size = fitting(ui, title, words.width(), [21.0, 16.0].map(fonts::bold)).size;

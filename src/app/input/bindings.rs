@@ -155,7 +155,7 @@ impl Bindings {
             };
             let (lost, mut wanted): (Vec<Shortcut>, Vec<Shortcut>) =
                 stored.iter().partition(|shortcut| shortcut.is_out_of_reach());
-            // Settings from a desktop must not leave an action without a key in a page.
+            // An action whose keys from a desktop are all of no use here has its defaults, where those are free.
             if !lost.is_empty() && wanted.iter().all(|shortcut| shortcut.is_on_gamepad()) {
                 wanted.extend(self.giving_way(row, rebindings).shortcuts_on(false));
             }

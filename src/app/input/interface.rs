@@ -8,6 +8,7 @@ use bevy_egui::egui::{self, Event, Id, Key, Modifiers, PointerButton, Pos2};
 
 use super::chord::KeyPress;
 use super::gamepad::PadButton;
+use super::pointer::TAP_DISTANCE;
 use crate::app::platform::Seconds;
 
 /// One pass acts on an event, and the next lays out what came of it.
@@ -69,7 +70,7 @@ impl InterfaceInput {
     }
 
     /// Whether it is known yet who has the keyboard.
-    pub(super) fn has_reacted(&self) -> bool {
+    pub fn has_reacted(&self) -> bool {
         self.passes_to_react == 0
     }
 
@@ -84,10 +85,11 @@ impl InterfaceInput {
     }
 
     /// Whether a press is the second of a double click, on a control that the first has taken away or changed.
-    pub(super) fn is_stray_second_click(&self, ctx: &egui::Context, at: Pos2, time: Seconds) -> bool {
+    pub(super) fn is_stray_second_click(&self, ctx: &egui::Context, at: Pos2, time: Seconds, is_touch: bool) -> bool {
+        let reach = if is_touch { TAP_DISTANCE } else { DOUBLE_CLICK_DISTANCE };
         self.last_click.as_ref().is_some_and(|first| {
             time - first.time < DOUBLE_CLICK_TIME
-                && at.distance(first.at) < DOUBLE_CLICK_DISTANCE
+                && at.distance(first.at) < reach
                 && !ctx.interaction_snapshot(|snapshot| snapshot.hovered.contains(&first.control))
         })
     }

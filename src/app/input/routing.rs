@@ -70,8 +70,17 @@ pub struct Held {
 }
 
 /// What was held for one screen or dialog means nothing to the next.
-fn let_go(mut held: ResMut<Held>, mut interface: ResMut<InterfaceInput>, mut actions: ResMut<ActionQueue>) {
+fn let_go(
+    mut held: ResMut<Held>,
+    mut interface: ResMut<InterfaceInput>,
+    mut actions: ResMut<ActionQueue>,
+    last_used: Res<LastUsed>,
+) {
     interface.expect_new_layout();
+    if *last_used == LastUsed::Touch && !held.is_on_interface {
+        held.pointer = None;
+        interface.send(EguiEvent::PointerGone);
+    }
     held.key = None;
     if std::mem::take(&mut held.is_on_board) {
         actions.push(PointerInput::Interrupted);
@@ -150,6 +159,8 @@ impl Router<'_> {
             }
             DeviceEvent::FileDropped(path) => self.act(FileDropped(path.clone()))?,
             DeviceEvent::LinkFollowed(link) => self.act(LinkFollowed(link.clone()))?,
+            // The browser may have asked for leave so long that the player has gone on to something else.
+            DeviceEvent::Pasted if self.is_captured() => {}
             DeviceEvent::Pasted => self.act(Action::Paste)?,
             DeviceEvent::Back => {
                 require(self.interface.is_settled())?;
@@ -245,7 +256,7 @@ impl Router<'_> {
     fn pressed(&mut self, button: PointerButton, space: bool, is_touch: bool, time: Seconds) -> Result<(), NotYet> {
         require(self.interface.is_settled() && !self.interface.has_unseen_input())?;
         let Some(at) = self.held.pointer else { return Ok(()) };
-        if self.interface.is_stray_second_click(&self.egui, at, time) {
+        if self.interface.is_stray_second_click(&self.egui, at, time, is_touch) {
             return Ok(());
         }
         if self.held.is_on_board || self.is_over_board(at) {

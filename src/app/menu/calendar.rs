@@ -193,7 +193,7 @@ fn day_card(
     };
     let weekday = t!("weekday-short", weekday = day.weekday().number_from_monday());
     let (words, size) =
-        if is_in_week { (day.day().to_string(), 14.0) } else { (format!("{weekday} {}", day.day()), 12.0) };
+        if is_in_week { (day.day().to_string(), 14.0) } else { (t!("calendar-day", weekday, day = day.day()), 12.0) };
     ui.painter().text(rect.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, words, fonts::bold(size), colour);
     response.clicked().then_some(day)
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use super::organising::step;
 use super::slot::SelectedCard;
-use crate::app::gui::{self, Controls, Device};
+use crate::app::gui::{self, Controls};
 use crate::app::input::{Action, Egui, Subject};
 use crate::app::library::{Catalog, Shelf, Sources};
 use crate::app::schedule::{PanelSet, Panels};
@@ -45,9 +45,7 @@ fn show(
     let is_dismissed = gui::dialog(&egui, t!("menu"), 3.0 * (BUTTON_WIDTH + 8.0), |ui| {
         let general = GENERAL.into_iter().filter(|&action| controls.has(action));
         let deleted = shelf.deleted.last().into_iter().flat_map(|_| [Action::Undo, Action::ShowDeleted]);
-        // It can fill a phone, and leave nothing beside it to tap.
-        let close = Device::of(ui).is_phone.then_some(Action::CloseDialog);
-        chosen = buttons(ui, &controls, general.chain(deleted).chain(close));
+        chosen = buttons(ui, &controls, general.chain(deleted));
         let Some(slot) = &selection.slot else { return };
         let possible = |subject| actions_on(subject).filter(|&action| step(action, slot, &catalog, &sources).is_some());
         if let Some(entry) = slot.level().and_then(|id| catalog.entry(id)) {

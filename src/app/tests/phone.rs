@@ -57,8 +57,12 @@ fn every_control_is_large_enough_and_within_the_window() {
         }
         rig.tap("Menu");
         assert_fit_for_fingers(&mut rig);
-        rig.tap("Cancel");
-        assert!(!rig.shows("Cancel"));
+        if rig.shows("Close") {
+            rig.tap("Close")
+        } else {
+            rig.tap_point(pos2(20.0, 20.0))
+        }
+        assert!(!rig.shows("Paste a level"));
         rig.start_campaign_level(7);
         assert_fit_for_fingers(&mut rig);
         let viewport = rig.view().viewport;

@@ -8,6 +8,7 @@ use super::editing::{ROOM, edit};
 use super::lamps_and_planks::FIVE_LEGS;
 use super::phone::{PHONES, SMALL, UPRIGHT, assert_fit_for_fingers};
 use super::rig::Rig;
+use crate::app::board::Pose;
 use crate::app::editor::{Document, PhonePage, Spotlight};
 use crate::app::input::{Action, Subject};
 use crate::app::states::Screen;
@@ -47,7 +48,6 @@ fn a_level_is_painted_playtested_named_saved_and_shared() {
         assert_eq!(rig.screen(), Screen::Play);
         rig.tap("Back to the editor");
         rig.tap("Room");
-        rig.tap_point(rig.interface().get_by_role_and_label(Role::TextInput, "Name").rect().center());
         rig.press("y enter");
         rig.tap("Menu");
         rig.tap("Save");
@@ -67,7 +67,8 @@ fn every_control_of_every_page_and_dialog_is_large_enough() {
         assert!(rig.view().viewport.size().min_elem() > 190.0, "{}", rig.view().viewport);
         rig.tap("Tool: Brush");
         assert_fit_for_fingers(&mut rig);
-        rig.tap("Lock");
+        rig.tap("Select");
+        assert_fit_for_fingers(&mut rig);
         tap_verdict(&mut rig, "Solvable in");
         for tab in ["Verdict", "Level", "Idea", "Edits", "Starts"] {
             rig.tap(tab);
@@ -102,6 +103,29 @@ fn a_tap_on_a_need_shows_it_and_only_a_tap_on_its_pin_pins_it() {
         rig.tap_point(pin.center());
         assert_eq!(pins(&rig), 1);
     }
+}
+
+#[test]
+fn cells_are_copied_and_a_pasted_line_is_watched_until_painting_goes_on() {
+    let mut rig = edit("A~..../....../.....B");
+    rig.resize(SMALL, 2.0);
+    rig.tap("Tool: Brush");
+    rig.tap("Select");
+    rig.tap_point(rig.point((0, 1)));
+    rig.tap("Copy");
+    rig.pass(3.0);
+    rig.tap_point(rig.point((2, 2)));
+    rig.tap("Paste");
+    assert_eq!(*rig.map(), map("A~..../....../..~..B"));
+
+    rig.copy("DRR/U RR/L");
+    rig.tap("Paste");
+    rig.expect("The pasted line wins");
+    rig.tap("→");
+    let is_a_at_start = |rig: &Rig| rig.all::<Pose>().iter().any(|(_, pose)| pose.centre == [0.5, 0.5]);
+    assert!(!is_a_at_start(&rig));
+    tap_verdict(&mut rig, "Solvable in");
+    assert!(is_a_at_start(&rig));
 }
 
 #[test]

@@ -18,15 +18,15 @@ const HEADER: f32 = 40.0;
 const RULER: f32 = 26.0;
 const BOARD_MARGIN: f32 = 14.0;
 const PHONE_HEADER: f32 = 24.0;
-const PHONE_RULER: f32 = 18.0;
+const PHONE_RULER: f32 = 22.0;
 const PHONE_MARGIN: f32 = 8.0;
 
 pub fn leave_room(ui: Res<RootUi>, overlays: Res<Overlays>, page: Res<PhonePage>, mut board: BoardRoom) {
     let whole = ui.available_rect_before_wrap();
     let (header, ruler, margin) = match *page {
         _ if !Device::of(&ui).is_phone => (HEADER, vec2(RULER, RULER * 0.8), BOARD_MARGIN),
-        PhonePage::Palette => (PHONE_HEADER, vec2(PHONE_RULER, PHONE_RULER), PHONE_MARGIN),
-        PhonePage::Verdict | PhonePage::Tab => (0.0, vec2(PHONE_RULER, PHONE_RULER), PHONE_MARGIN),
+        PhonePage::Palette => (PHONE_HEADER, vec2(PHONE_RULER, PHONE_RULER * 0.8), PHONE_MARGIN),
+        PhonePage::Verdict | PhonePage::Tab => (0.0, vec2(PHONE_RULER, PHONE_RULER * 0.8), PHONE_MARGIN),
     };
     let rulers = if overlays.shows(Overlay::Rulers) { ruler } else { vec2(0.0, 0.0) };
     let room = Rect::from_min_max(whole.min + rulers + vec2(0.0, header), whole.max);

@@ -18,6 +18,14 @@ const FIELD: f32 = 208.0;
 #[derive(Clone, Copy)]
 struct EditsTranslation(bool);
 
+/// While egui keeps this, the name's field is to take the focus as soon as it is shown.
+#[derive(Clone, Copy, Default)]
+struct NameWantsFocus;
+
+pub fn focus_name(ui: &Ui) {
+    ui.data_mut(|data| data.insert_temp(Id::NULL, NameWantsFocus));
+}
+
 /// Each level begins on the words that play would show.
 pub fn reset_words_switch(_: On<DocumentReplaced>, egui: Res<Egui>) {
     egui.data_mut(|data| data.remove_by_type::<EditsTranslation>());
@@ -73,7 +81,11 @@ fn words(ui: &mut Ui, details: &mut Details, controls: &mut Controls) {
     } else {
         [&mut details.name, &mut details.note, &mut details.hint]
     };
-    text_field(ui, t!("field-name"), name, t!("untitled"), controls);
+    let name = text_field(ui, t!("field-name"), name, t!("untitled"), controls);
+    if ui.data_mut(|data| data.remove_temp::<NameWantsFocus>(Id::NULL)).is_some() {
+        name.request_focus();
+        name.scroll_to_me(None);
+    }
     long_text_field(ui, t!("field-note"), note, t!("field-note-text"), controls);
     long_text_field(ui, t!("field-hint"), hint, t!("field-hint-text"), controls);
     match tag {
@@ -84,9 +96,9 @@ fn words(ui: &mut Ui, details: &mut Details, controls: &mut Controls) {
 }
 
 /// One row of a grid.
-fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, controls: &mut Controls) {
+fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, controls: &mut Controls) -> Response {
     let field = gui::text_edit(ui, text, FIELD);
-    add_field(ui, name, field, hint, controls);
+    add_field(ui, name, field, hint, controls)
 }
 
 /// The same for text that wraps, so that all of it shows. It is still one line, which Enter finishes.

@@ -6,13 +6,14 @@ use bevy_egui::egui::{Margin, Panel, Rect, ScrollArea, Sense, Ui, WidgetInfo, Wi
 
 use super::inspector::{Inspector, open_tab, tab_titles};
 use super::menus::saving_state;
-use super::{phone_palette, timeline, verdict_card};
+use super::{fields, phone_palette, timeline, verdict_card};
 use crate::app::editor::phone_page::PhonePage;
 use crate::app::editor::scrubber::{PlayingRounds, ScrubbedLine};
 use crate::app::editor::searches::Tab;
 use crate::app::editor::tools::Toolbox;
 use crate::app::gui::{self, Button, Controls, Device, RootUi, TARGET, Tone, theme};
 use crate::app::input::Action;
+use crate::level::InLanguage;
 use crate::picture::Sprite;
 use crate::text::t;
 
@@ -41,7 +42,7 @@ pub fn show(mut ui: ResMut<RootUi>, mut editor: PhoneEditor) {
             editor.heading(ui, ui.max_rect());
         });
         let palette =
-            phone_palette::ROWS as f32 * (window.y / 14.0).clamp(TARGET, ROOMY_ROW) + TARGET + 3.0 * GAP + RULE;
+            phone_palette::ROWS as f32 * (window.y / 14.0).clamp(TARGET + 2.0, ROOMY_ROW) + TARGET + 3.0 * GAP + RULE;
         let height = if *editor.page == PhonePage::Palette { palette } else { (window.y * PAGE_SHARE).round() };
         gui::bar(&mut ui, Panel::bottom("phone bottom"), height, margin, |ui| {
             editor.page_and_verdict(ui, ui.max_rect())
@@ -69,13 +70,14 @@ impl PhoneEditor<'_, '_> {
         controls.add_all(&mut right, buttons);
 
         let title = room.with_min_x(room.left() + TARGET + 8.0).with_max_x(right.min_rect().left() - 4.0);
-        let state = Some(saving_state(document)).filter(|state| !state.is_empty());
-        let remark = state.unwrap_or_else(|| t!("phone-name-it").into());
+        let has_name = !document.draft().details.shown_name().is_empty();
+        let remark = if has_name { saving_state(document) } else { t!("phone-name-it").into() };
         gui::paint_two_lines(ui, title, document.title(), (&remark, theme::MUTED));
         let button = ui.interact(title, "title".into(), Sense::CLICK);
         button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, document.title()));
         if button.clicked() {
             controls.write(Tab::Level);
+            fields::focus_name(ui);
         }
     }
 

@@ -10,6 +10,7 @@ use crate::app::editor::document::Document;
 use crate::app::editor::tools::Toolbox;
 use crate::app::gui::{self, Controls, fonts, theme};
 use crate::app::input::{Action, Tool};
+use crate::design::edits::Reorientation;
 use crate::level::Tile;
 use crate::picture::Sprite;
 use crate::picture::scene::emblem_in;
@@ -18,6 +19,7 @@ use crate::text::t;
 const COLUMNS: usize = 6;
 /// The tool takes the first place.
 pub const ROWS: usize = (Tile::ALL.len() + 1).div_ceil(COLUMNS);
+const GAP: f32 = 4.0;
 const TOOL_WIDTH: f32 = 136.0;
 
 pub fn show(ui: &mut Ui, room: Rect, toolbox: &Toolbox, document: &Document, controls: &mut Controls) {
@@ -34,6 +36,9 @@ pub fn show(ui: &mut Ui, room: Rect, toolbox: &Toolbox, document: &Document, con
     paint_face(ui, &tool, (icon(toolbox.tool), theme::INK), (&format!("{name} ▼"), theme::INK));
     Popup::menu(&tool).show(|ui| tools(ui, document, controls));
 
+    if toolbox.tool == Tool::Select {
+        return selection_buttons(ui, room, toolbox, controls);
+    }
     for (index, tile) in Tile::ALL.into_iter().enumerate() {
         let name = short_name(tile, controls);
         let button = place(index + 1, t!("palette-paint", name));
@@ -44,6 +49,28 @@ pub fn show(ui: &mut Ui, room: Rect, toolbox: &Toolbox, document: &Document, con
         paint_face(ui, &button, (emblem_in(document.scenery(), tile), Color32::WHITE), (name, ink));
         if button.clicked() {
             controls.write(Action::Paint(tile));
+        }
+    }
+}
+
+/// The Select tool has no use for tiles, and a finger has no shortcuts.
+fn selection_buttons(ui: &mut Ui, room: Rect, toolbox: &Toolbox, controls: &mut Controls) {
+    let rows: [&[Action]; ROWS] = [
+        &[Action::Cut, Action::Copy, Action::Paste],
+        &[Action::SelectAll, Action::Delete],
+        &[Action::Reorient(Reorientation::Clockwise), Action::Reorient(Reorientation::LeftToRight)],
+    ];
+    let height = room.height() / ROWS as f32;
+    for (index, actions) in rows.into_iter().enumerate() {
+        let indent = if index == 0 { room.width() / COLUMNS as f32 + GAP } else { 0.0 };
+        let rect =
+            Rect::from_min_size(room.min + vec2(indent, height * index as f32), vec2(room.width() - indent, height));
+        let mut row = gui::row(ui, rect);
+        row.spacing_mut().item_spacing.x = GAP;
+        for &action in actions {
+            let is_possible = toolbox.selection.is_some() || matches!(action, Action::Paste | Action::SelectAll);
+            let width = (rect.width() + GAP) / actions.len() as f32 - GAP;
+            controls.add(&mut row, controls.button(action).enabled(is_possible).exact_width(width));
         }
     }
 }
@@ -62,8 +89,8 @@ fn paint_face(ui: &Ui, button: &Response, (picture, tint): (Sprite, Color32), (n
 }
 
 fn tools(ui: &mut Ui, document: &Document, controls: &mut Controls) {
-    ui.spacing_mut().item_spacing = Vec2::splat(4.0);
-    ui.set_width(2.0 * TOOL_WIDTH + 4.0);
+    ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+    ui.set_width(2.0 * TOOL_WIDTH + GAP);
     let tools = Tool::VARIANTS.iter().map(|&tool| controls.button(Action::Use(tool)).icon(icon(tool)));
     let unlock = (!document.locks().is_empty()).then(|| controls.button(Action::UnlockAll));
     let buttons: Vec<_> = tools.chain(unlock).map(|button| button.exact_width(TOOL_WIDTH)).collect();
