@@ -11,7 +11,7 @@ import { launch } from "../web/tests/tab.js";
 const BYTES_IN_A_MILLISECOND = 20e6 / 8 / 1000;
 const ROUND_TRIP = 30;
 const PIECE = 1 << 14;
-const RUNS = 7;
+const RUNS = 5;
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 
 function slowHost(folder) {

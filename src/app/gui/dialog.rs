@@ -28,7 +28,7 @@ struct Showing {
 pub fn scrolling(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) -> f32 {
     let (id, pass) = (ui.id().with("showing"), ui.ctx().cumulative_pass_nr());
     let before = ui.data(|data| data.get_temp::<Showing>(id)).filter(|before| before.pass + 1 == pass);
-    let area = ScrollArea::vertical().max_height(height);
+    let area = ScrollArea::vertical().max_height(height).auto_shrink([false, true]);
     let area = if before.is_none() { area.vertical_scroll_offset(0.0) } else { area };
     let shown = area.show(ui, |ui| {
         let whole = Frame::new().inner_margin(4).show(ui, content).response;

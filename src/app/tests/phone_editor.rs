@@ -122,6 +122,7 @@ fn cells_are_copied_and_a_pasted_line_is_watched_until_painting_goes_on() {
     rig.tap("Paste");
     rig.expect("The pasted line wins");
     rig.tap("→");
+    rig.tap("→");
     let is_a_at_start = |rig: &Rig| rig.all::<Pose>().iter().any(|(_, pose)| pose.centre == [0.5, 0.5]);
     assert!(!is_a_at_start(&rig));
     tap_verdict(&mut rig, "Solvable in");
