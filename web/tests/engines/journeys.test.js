@@ -36,8 +36,21 @@ async function finish(tab, context) {
   assert.deepEqual(await tab.page.evaluate(() => globalThis.errors), []);
 }
 
+/** Mesa's software driver now and then crashes WebKit's compositor. Only that earns a second try. */
+function journey(name, run) {
+  test(name, (context) =>
+    run(context).catch((error) => {
+      if (!/^\/[\w/]+: unknown error/.test(error.message)) {
+        throw error;
+      }
+      context.diagnostic(`The browser crashed, and was started again: ${error.message}`);
+      return run(context);
+    }),
+  );
+}
+
 for (const [name, engine] of Object.entries(ENGINES)) {
-  test(`in ${name} a player asks for a hint, wins, goes back, and finds the stars again`, async (context) => {
+  journey(`in ${name} a player asks for a hint, wins, goes back, and finds the stars again`, async (context) => {
     const [tab, level] = [await open(engine, context), firstLevel()];
     await tab.click(`${level.name}, 0 stars`);
     await tab.find("/ par");
@@ -53,7 +66,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await finish(tab, context);
   });
 
-  test(`in ${name} a designer paints, playtests, names, saves, shares, and opens the link`, async (context) => {
+  journey(`in ${name} a designer paints, playtests, names, saves, shares, and opens the link`, async (context) => {
     const tab = await open(engine, context);
     await tab.click("Editor");
     await tab.click("Paint B");
