@@ -8,7 +8,7 @@ const STEPS = [
   ["Moving the selection", "ArrowRight ArrowLeft ".repeat(6)],
   ["Reordering", "Control+ArrowRight Control+ArrowLeft ".repeat(6)],
   ["Deleting and undoing", "Delete Control+z ".repeat(6)],
-  ["Opening, winning and leaving a level", `Enter ${"ArrowRight ".repeat(16)}Escape ArrowDown Enter`],
+  ["Opening, winning and leaving a level", `Enter ${"ArrowRight ".repeat(16)}Escape ArrowRight Enter`],
   ["Editing and saving", `Shift+E ${"x Control+s ".repeat(6)}`],
 ];
 
