@@ -117,6 +117,7 @@ fn show(
     };
     gui::floating("interlude", Align2::CENTER_CENTER, stage).show(&egui, |ui| {
         gui::card().inner_margin(22).show(ui, |ui| {
+            gui::announce_contents(ui);
             ui.set_width(WIDTH.min(room.width() - 64.0).max(40.0));
             ui.spacing_mut().item_spacing.y = 5.0;
             let height = (stage.height() - 120.0).max(40.0);
@@ -142,7 +143,8 @@ fn chapter(ui: &mut Ui, interlude: &Interlude, next: &PackPlace, progress: f32) 
     for (index, (name, stars)) in interlude.levels.iter().enumerate() {
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
         let has_landed = progress * 2.0 * interlude.levels.len() as f32 > index as f32;
-        gui::row(ui, row).label(gui::text(name, 15.0, theme::TEXT));
+        let label = gui::row(ui, row).label(gui::text(name, 15.0, theme::TEXT));
+        ui.ctx().accesskit_node_builder(label.id, |node| node.set_value(t!("with-stars", name, stars)));
         gui::paint_stars(ui.painter(), row.right_center() - vec2(66.0, 0.0), 20.0, if has_landed { *stars } else { 0 });
     }
     ui.separator();

@@ -114,6 +114,15 @@ pub fn sentence(words: impl Translate) -> String {
     t!("sentence", words = capitalised(words.translated()))
 }
 
+/// One after another, each with a full stop unless it has an end already. Empty ones are left out.
+#[cfg(feature = "gui")]
+pub fn sentences(parts: impl IntoIterator<Item = impl Translate>) -> String {
+    let ended =
+        |part: String| if part.ends_with(['.', '!', '?', '…', '。', '！', '？']) { part } else { sentence(part) };
+    let parts = parts.into_iter().map(|part| part.translated()).filter(|part| !part.is_empty());
+    parts.map(ended).reduce(|first, second| t!("two-sentences", first, second)).unwrap_or_default()
+}
+
 /// Set apart by commas.
 pub fn listed(items: impl IntoIterator<Item = impl Translate>) -> String {
     items.into_iter().map(|item| item.translated()).reduce(|list, item| t!("list", list, item)).unwrap_or_default()

@@ -1,8 +1,9 @@
 // The page's own dialog. A browser allows some things only to a real button or field, and not to one on the canvas.
 
-import { canvas, dialog, dialogButtons, dialogField, dialogWords, typing } from "./elements.js";
+import { dialog, dialogButtons, dialogField, dialogWords } from "./elements.js";
 import { followDepth } from "./history.js";
 import { say } from "./language.js";
+import { focusGame } from "./reader.js";
 
 /**
  * @param {string} key Of its label.
@@ -40,6 +41,6 @@ export function ask(key, answers, field) {
 // A tap can undo the selecting, and what is pasted must not be mixed with what the field offered.
 dialogField.addEventListener("paste", () => dialogField.select());
 dialog.addEventListener("close", () => {
-  (typing.hidden ? canvas : typing).focus();
+  focusGame();
   followDepth();
 });

@@ -3,6 +3,7 @@
 export const stage = /** @type {HTMLElement} */ (document.querySelector("main"));
 export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 export const typing = /** @type {HTMLInputElement} */ (document.getElementById("typing"));
+export const announcements = /** @type {HTMLElement} */ (document.getElementById("announcements"));
 export const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
 export const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
 export const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));

@@ -1,6 +1,6 @@
 // A browser has no event for a gamepad's press, so the page looks while one is attached, and wakes the game.
 
-import { resumeSound } from "./sound.js";
+import { allowSound } from "./sound.js";
 
 /** In milliseconds. */
 const INTERVAL = 16;
@@ -20,7 +20,7 @@ function look() {
   const values = pads.flatMap((pad) => [...pad.axes, ...pad.buttons.map(({ value }) => value)]);
   if (values.length !== lastValues.length || values.some((value, at) => Math.abs(value - lastValues[at]) >= STEP)) {
     lastValues = values;
-    resumeSound();
+    allowSound();
     wake();
   }
   clearTimeout(timer);

@@ -1,7 +1,8 @@
 // Keys, and typed or pasted text. All of it reaches the game as keys on the canvas, and so in order.
 
 import { holdPasted } from "./clipboard.js";
-import { canvas, cover, dialog, typing } from "./elements.js";
+import { canvas, cover, dialog, stage, typing } from "./elements.js";
+import { focusGame } from "./reader.js";
 
 /** An on-screen keyboard reports Backspace only if there is something to delete. */
 const PADDING = " ".repeat(256);
@@ -40,6 +41,7 @@ export function setTextField(bounds) {
       typing.hidden = false;
       (bounds ? typing : canvas).focus();
       typing.hidden = !bounds;
+      focusGame();
       forgetTyped();
     });
   }
@@ -133,13 +135,21 @@ typing.addEventListener("input", () => {
 });
 typing.addEventListener("click", () => typing.setSelectionRange(typed.length, typed.length));
 
-// To the game, the canvas has the focus for as long as either has it.
+/**
+ * @param {EventTarget | null} target
+ * @returns {boolean}
+ */
+function isInGame(target) {
+  return target instanceof Node && stage.contains(target);
+}
+
+// To the game, the canvas has the focus for as long as the field or one of the canvas's own elements has it.
 for (const type of ["focus", "blur"]) {
   const pass = (/** @type {Event} */ event) => {
     const { relatedTarget, target } = /** @type {FocusEvent} */ (event);
-    if (relatedTarget === canvas || relatedTarget === typing) {
+    if (isInGame(relatedTarget)) {
       event.stopPropagation();
-    } else if (target === typing) {
+    } else if (target !== canvas && isInGame(target)) {
       canvas.dispatchEvent(new FocusEvent(type));
     }
   };
@@ -148,4 +158,4 @@ for (const type of ["focus", "blur"]) {
 for (const type of ["mousedown", "touchend", "contextmenu", "wheel"]) {
   canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
 }
-canvas.addEventListener("pointerdown", () => (typing.hidden ? canvas : typing).focus());
+canvas.addEventListener("pointerdown", focusGame);

@@ -14,7 +14,9 @@ import { languages, say, setLanguage } from "./language.js";
 import * as links from "./links.js";
 import { startServiceWorker } from "./offline.js";
 import * as persistence from "./persistence.js";
+import { describeScreen, focusGame, onRequest } from "./reader.js";
 import { canvasSize, hideWrongPixelCounts, keepCanvasWithin, largestTexture } from "./screen.js";
+import * as sound from "./sound.js";
 import * as timers from "./timers.js";
 import * as transfer from "./transfer.js";
 
@@ -74,13 +76,16 @@ async function play(program) {
     ...keyboard,
     ...links,
     ...persistence,
+    ...sound,
     ...timers,
     ...transfer,
     canvasSize,
+    describeScreen,
     fetchChineseFont,
     languages,
     onBack,
     onGamepad,
+    onRequest,
     rest,
     setLanguage,
     showGame,
@@ -91,7 +96,7 @@ async function play(program) {
   };
   Object.assign(globalThis, { nightmaze });
   await start({ module_or_path: program });
-  canvas.focus();
+  focusGame();
 }
 
 /** @returns {Promise<void>} */

@@ -39,7 +39,7 @@ const entry = (tab, number) => tab.until((number) => history.state?.entry === nu
 for (const side of [4096, 2048]) {
   test(`a dense phone with textures of ${side} pixels plays`, async (context) => {
     // Without this, Chromium only imitates the ratio.
-    const browser = await launch("--force-device-scale-factor=3.5");
+    const browser = await launch(["--force-device-scale-factor=3.5"]);
     context.after(() => browser.close());
     const profile = await site.profile(touchScreen(412, 892, 3.5), browser);
     await profile.addInitScript(limitTextures, side);

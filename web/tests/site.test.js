@@ -54,7 +54,7 @@ test("the page says so when the download fails", async (context) => {
 });
 
 test("the page says so when there is no WebGL2", async (context) => {
-  const browser = await launch("--disable-webgl2");
+  const browser = await launch(["--disable-webgl2"]);
   context.after(() => browser.close());
   for (const [locale, words] of Object.entries({ fr: /needs WebGL2/, "zh-SG": /需要 WebGL2/ })) {
     const page = await browser.newPage({ locale });

@@ -16,7 +16,7 @@ export const PHONE = touchScreen(390, 844, 3);
 export const SMALL_PHONE = touchScreen(320, 568, 2);
 export const TABLET = touchScreen(1024, 768, 2);
 /** It only turns a hang into a failure. Drawing in software, a frame can take a second. */
-const LIMIT = Number(process.env.NIGHTMAZE_LIMIT ?? 120_000);
+export const LIMIT = Number(process.env.NIGHTMAZE_LIMIT ?? 120_000);
 const SUB_PATH = "games/nightmaze/";
 
 export function touchScreen(width, height, deviceScaleFactor) {
@@ -30,10 +30,10 @@ export function inspect() {
     Object.assign(globalThis, { controls, frameCount: globalThis.frameCount + 1 });
 }
 
-export async function launch(...args) {
+export async function launch(args = [], options = {}) {
   const executablePath = execFileSync("sh", ["-c", 'command -v "${CHROMIUM:-chromium}"'], { encoding: "utf8" }).trim();
   const flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...args];
-  return chromium.launch({ executablePath, args: flags, env: { ...process.env, DISPLAY: "" } });
+  return chromium.launch({ executablePath, args: flags, ...options, env: { ...process.env, ...options.env, DISPLAY: "" } });
 }
 
 /**

@@ -1,6 +1,7 @@
 ## On every screen
 
 window-quit = Quit
+window-toggle-mute = Mute
 window-toggle-fullscreen = Fullscreen
 
 ## In dialogs
@@ -81,6 +82,9 @@ play-copy-line = Copy moves
 play-toggle-plan = Partner's plan
 play-another-level = Another level
 play-toggle-haunt-rounds = Look around
+play-describe = Describe the position
+play-read-row = Read the row
+play-read-column = Read the column
 play-legend = Legend
 play-zoom-in = Zoom in
 play-zoom-out = Zoom out

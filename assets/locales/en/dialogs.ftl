@@ -99,8 +99,14 @@ copy-link = Copy the link
 ## Settings
 
 settings-title = Settings
-settings-volume = Volume
+settings-music = Music
+settings-effects = Effects
 settings-volume-off = Off
+settings-mute = Mute both
+muted = the sound is off
+muted-with-key = the sound is off; { $key } turns it on
+unmuted = the sound is on
+unmuted-but-silent = both volumes are off in Settings, so there is still no sound
 settings-language = Language
 settings-language-auto = Automatic
 settings-scale = Interface
@@ -166,6 +172,8 @@ help-plan = Show the partner's next move
 help-rewind = Go back to the turn that lost the game
 help-play-out = Play it out, once only walking is left
 help-look = Look around: point at any cell, and walk there
+help-describe = Describe the position, read a row, a column
+help-mute = Turn the sound off or on
 help-haunt-rounds = Show when each cell is haunted
 help-zoom = Zoom in, out, to fit (or use the wheel)
 help-zoom-gamepad = Zoom in, out

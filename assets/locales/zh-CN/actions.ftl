@@ -1,6 +1,7 @@
 ## On every screen
 
 window-quit = 退出
+window-toggle-mute = 静音
 window-toggle-fullscreen = 全屏
 
 ## In dialogs
@@ -81,6 +82,9 @@ play-copy-line = 复制走法
 play-toggle-plan = 同伴的打算
 play-another-level = 再来一关
 play-toggle-haunt-rounds = 查看地图
+play-describe = 描述局面
+play-read-row = 读出这一行
+play-read-column = 读出这一列
 play-legend = 图例
 play-zoom-in = 放大
 play-zoom-out = 缩小

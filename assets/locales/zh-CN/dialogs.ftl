@@ -91,8 +91,14 @@ copy-link = 复制链接
 ## Settings
 
 settings-title = 设置
-settings-volume = 音量
-settings-volume-off = 静音
+settings-music = 音乐
+settings-effects = 音效
+settings-volume-off = 关
+settings-mute = 全部静音
+muted = 已静音
+muted-with-key = 已静音，按 { $key } 恢复声音
+unmuted = 声音已恢复
+unmuted-but-silent = 设置里两个音量都关着，所以还是没有声音
 settings-language = 语言
 settings-language-auto = 跟随系统
 settings-scale = 界面
@@ -158,6 +164,8 @@ help-plan = 显示同伴的下一步
 help-rewind = 回到走错的那一回合
 help-play-out = 只剩走路时，自动走完
 help-look = 查看地图：指向任意一格，并可走过去
+help-describe = 描述局面、读出一行、读出一列
+help-mute = 关闭或恢复声音
 help-haunt-rounds = 显示每格何时被鬼雾笼罩
 help-zoom = 放大、缩小、适应窗口；或用滚轮
 help-zoom-gamepad = 放大、缩小

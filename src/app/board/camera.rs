@@ -3,12 +3,12 @@
 use bevy::camera::ScalingMode;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Sense, WidgetInfo, WidgetType};
+use bevy_egui::egui::{self, Sense, accesskit::Role};
 
 use super::pieces::Pose;
 use super::root::Board;
 use super::view::{Lens, View};
-use crate::app::gui::RootUi;
+use crate::app::gui::{self, RootUi};
 use crate::app::input::{Action, BoardPointer, Egui};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::text::t;
@@ -86,7 +86,9 @@ fn follow(figure: Single<&Pose, With<Followed>>, board: Single<(&View, &mut Fram
 /// Tells a screen reader, or a test, where the board is.
 fn describe(ui: Res<RootUi>, view: Single<&View>) {
     let board = ui.interact(view.rect(view.size.area()), "board".into(), Sense::hover());
-    board.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, t!("board", size = view.size)));
+    gui::name_picture(&board, &t!("board", size = view.size));
+    ui.ctx().accesskit_node_builder(board.id, |node| node.set_role(Role::Canvas));
+    gui::hold_focus(&board);
 }
 
 fn aim_camera(egui: Res<Egui>, view: Option<Single<&View>>, camera: Single<(&mut Transform, &mut Projection)>) {

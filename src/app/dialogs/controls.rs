@@ -1,7 +1,7 @@
 //! The list of actions with their keys or buttons, and the questions on the way to changing one.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Context, Label, Sense, Ui, vec2};
+use bevy_egui::egui::{Context, Sense, Ui, vec2};
 
 use super::rebinding::{Rebind, Rebinding};
 use crate::app::gui::{self, Button, Controls, Device, Tone, theme};
@@ -139,7 +139,7 @@ fn prompt(ctx: &Context, row: &Binding, on_gamepad: bool, refusal: Option<&str>)
     let is_dismissed = gui::dialog(ctx, &t!("controls-add", action = row.label()), 440.0, |ui| {
         ui.label(gui::text(words, 14.0, theme::MUTED));
         if let Some(refusal) = refusal {
-            ui.add(Label::new(gui::text(refusal, 14.0, theme::DANGER)).wrap());
+            gui::complaint(ui, refusal);
         }
         answer = gui::answers(ui, [(Button::new(t!("cancel")), Rebind::Cancel)]);
     });

@@ -49,6 +49,7 @@ fn play_keys(is_gamepad: bool) -> Vec<KeyRow> {
         (&[Action::Rewind], t!("help-rewind")),
         (&[Action::PlayOut], t!("help-play-out")),
         (&[Action::Look], t!("help-look")),
+        (&[Action::Describe, Action::ReadRow, Action::ReadColumn], t!("help-describe")),
         (
             &[Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit],
             if is_gamepad { t!("help-zoom-gamepad") } else { t!("help-zoom") },
@@ -57,6 +58,7 @@ fn play_keys(is_gamepad: bool) -> Vec<KeyRow> {
             &[Action::Pan(Heading::Left), Action::Pan(Heading::Right)],
             if is_gamepad { t!("help-pan-gamepad") } else { t!("help-pan") },
         ),
+        (&[Action::ToggleMute], t!("help-mute")),
         (&[Action::Pause], t!("help-pause")),
     ]
 }
@@ -108,9 +110,9 @@ fn show(egui: Res<Egui>, bindings: Res<Bindings>, screen: Res<State<Screen>>, mu
             if device.shows_keys() || device.is_gamepad { keys(ui, &bindings, screen) } else { gestures(ui, screen) }
         };
         if device.is_phone {
-            input(ui);
+            ui.scope(input);
             ui.add_space(8.0);
-            tiles(ui);
+            ui.scope(tiles);
         } else {
             ui.columns_const(|[left, right]| {
                 tiles(left);
@@ -131,6 +133,7 @@ fn show(egui: Res<Egui>, bindings: Res<Bindings>, screen: Res<State<Screen>>, mu
 }
 
 fn tiles(ui: &mut Ui) {
+    gui::read_as_one(ui);
     gui::section(ui, t!("tiles"));
     for tile in Tile::ALL {
         let Some((name, others, meaning)) = about(tile) else { continue };
@@ -158,6 +161,7 @@ fn keys(ui: &mut Ui, bindings: &Bindings, screen: Screen) {
         _ if Device::of(ui).is_gamepad => (t!("gamepad"), play_keys(true), true),
         _ => (t!("help-keys"), play_keys(false), false),
     };
+    gui::read_as_one(ui);
     gui::section(ui, title);
     for (actions, meaning) in rows {
         // The steps have a second set of keys, which is as well known as the first.

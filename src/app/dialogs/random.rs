@@ -12,7 +12,7 @@ use crate::app::platform::{Job, Length, Reporter, Work, Workers, host};
 use crate::app::schedule::{PanelSet, Panels, Resolve, ResolveSet};
 use crate::app::states::{Dialog, Screen};
 use crate::design::{Difficulty, Feature, GenerateError, GeneratorOptions, translate_generated_name};
-use crate::level::{MAX_CELLS_WITH_SACKS, MAX_SIDE_WITH_DOORS};
+use crate::level::{MAX_CELLS_WITH_SACKS, MAX_SIDE_WITH_DOORS, Size};
 use crate::text::{Translate, sentence, t};
 
 pub fn plugin(app: &mut App) {
@@ -100,7 +100,7 @@ fn show(egui: Res<Egui>, search: Res<Generating>, mut options: Local<GeneratorOp
             controls.add(ui, controls.button(Action::CloseDialog).key(None).height(40.0));
         });
         if let Some(failure) = &search.failure {
-            ui.label(gui::text(failure, 14.0, theme::DANGER));
+            gui::complaint(ui, failure);
         }
     });
     if is_dismissed {
@@ -148,16 +148,13 @@ fn fields(ui: &mut Ui, options: &mut GeneratorOptions) {
             ui.vertical(|ui| ui.label(gui::text(t!("random-legs-text"), 12.0, theme::MUTED)));
         });
         gui::field(ui, t!("random-size"), |ui| {
-            ui.add(
-                DragValue::new(&mut options.size.cols)
-                    .range(3..=MAX_SIDE_WITH_DOORS)
-                    .suffix(format!(" {}", t!("random-wide"))),
-            );
-            ui.add(
-                DragValue::new(&mut options.size.rows)
-                    .range(3..=MAX_SIDE_WITH_DOORS)
-                    .suffix(format!(" {}", t!("random-high"))),
-            );
+            let Size { cols, rows } = &mut options.size;
+            for (side, unit, name) in
+                [(cols, t!("random-wide"), t!("resize-columns")), (rows, t!("random-high"), t!("resize-rows"))]
+            {
+                let number = ui.add(DragValue::new(side).range(3..=MAX_SIDE_WITH_DOORS).suffix(format!(" {unit}")));
+                ui.ctx().accesskit_node_builder(number.id, |node| node.set_label(name));
+            }
         });
         gui::field(ui, t!("random-seed"), |ui| {
             ui.add(gui::text_edit(ui, &mut options.seed, WIDTH - 16.0).hint_text(t!("random-seed-text")));

@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use super::share::site_field;
 use crate::app::audio::Sound;
-use crate::app::gui::{self, Button, Controls, theme};
+use crate::app::gui::{self, Button, Controls, Notice, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Change, Setting, Settings};
 use crate::app::platform::host;
@@ -16,14 +16,27 @@ use crate::text::{Language, t};
 const SCALES: [(u16, &str); 5] = [(75, "75%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")];
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(sound_volume)
-        .add_systems(Panels, show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::Settings)));
+    app.add_observer(sound_volume).add_observer(toggle_mute);
+    app.add_systems(Panels, show.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::Settings)));
 }
 
 fn sound_volume(change: On<Change>, mut sounds: MessageWriter<Sound>) {
     if let Change::Setting(Setting::Volume(_)) = *change {
         sounds.write(Sound::Hint);
     }
+}
+
+fn toggle_mute(action: On<Action>, settings: Res<Settings>, controls: Controls, mut commands: Commands) {
+    if *action != Action::ToggleMute {
+        return;
+    }
+    commands.trigger(Change::Setting(Setting::Muted(!settings.muted)));
+    commands.trigger(Notice::news(match controls.key(Action::ToggleMute) {
+        _ if settings.muted && settings.music == 0 && settings.volume == 0 => t!("unmuted-but-silent").into(),
+        _ if settings.muted => t!("unmuted").into(),
+        Some(key) => t!("muted-with-key", key),
+        None => t!("muted").into(),
+    }));
 }
 
 fn show(egui: Res<Egui>, settings: Res<Settings>, mut controls: Controls) {
@@ -51,7 +64,10 @@ fn fields(ui: &mut Ui, settings: &mut Settings, controls: &mut Controls) {
     let volumes = [(0, t!("settings-volume-off")), (20, "20"), (40, "40"), (60, "60"), (80, "80"), (100, "100")];
     gui::form(ui, "settings", |ui| {
         gui::field(ui, t!("settings-language"), |ui| language(ui, &mut settings.language));
-        gui::field(ui, t!("settings-volume"), |ui| _ = gui::choice(ui, 340.0, &mut settings.volume, &volumes));
+        gui::field(ui, t!("settings-music"), |ui| _ = gui::choice(ui, 340.0, &mut settings.music, &volumes));
+        gui::field(ui, t!("settings-effects"), |ui| _ = gui::choice(ui, 340.0, &mut settings.volume, &volumes));
+        let mute = controls.with_key(t!("settings-mute"), Action::ToggleMute);
+        gui::field(ui, "", |ui| _ = gui::tick_box(ui, &mut settings.muted, &mute));
         gui::field(ui, t!("settings-scale"), |ui| _ = gui::choice(ui, 340.0, &mut settings.scale, &SCALES));
     });
     ui.label(gui::text(t!("settings-scale-text"), 12.0, theme::MUTED));

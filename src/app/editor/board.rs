@@ -5,10 +5,14 @@ use bevy::prelude::*;
 use super::analysis::Preview;
 use super::document::{Document, DocumentReplaced};
 use crate::app::board::{self, Board, DragMode, Lens};
+use crate::app::gui::Announce;
 use crate::app::schedule::{Resolve, ResolveSet};
 use crate::app::states::Screen;
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
+    let warn = |mut commands: Commands| commands.trigger(Announce(t!("reader-editor").into()));
+    app.add_systems(OnEnter(Screen::Editor), warn);
     app.init_resource::<KeptLens>().add_observer(reset_lens).add_systems(OnEnter(Screen::Editor), spawn_board);
     app.add_systems(Resolve, follow_draft.in_set(ResolveSet::Follow).run_if(in_state(Screen::Editor)));
 }

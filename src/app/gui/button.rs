@@ -11,7 +11,7 @@ use super::theme::*;
 use super::widgets::{fitting, key_cap_width, paint_icon, paint_key_cap, paint_within};
 use crate::app::input::Action;
 use crate::picture::Sprite;
-use crate::text::one_line;
+use crate::text::{one_line, t};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
@@ -30,6 +30,8 @@ pub struct Button {
     icon: Option<Sprite>,
     key: Option<String>,
     tone: Tone,
+    /// What it is to a screen reader, and whether it is on, if it can be on or off.
+    state: (WidgetType, Option<bool>),
     is_enabled: bool,
     shows_label: bool,
     min_width: f32,
@@ -47,6 +49,7 @@ impl Button {
             icon: None,
             key: None,
             tone: Tone::Plain,
+            state: (WidgetType::Button, None),
             is_enabled: true,
             shows_label: true,
             min_width: 0.0,
@@ -93,6 +96,18 @@ impl Button {
 
     pub fn tone(self, tone: Tone) -> Self {
         Self { tone, ..self }
+    }
+
+    /// As a switch, which is filled with `colour` while it is on.
+    pub fn switch(self, is_on: bool, colour: Color32) -> Self {
+        let tone = if is_on { Tone::Bright(colour) } else { Tone::Plain };
+        Self { tone, state: (WidgetType::Button, Some(is_on)), ..self }
+    }
+
+    /// As one of the options of a choice.
+    pub(super) fn option(self, is_chosen: bool) -> Self {
+        let tone = if is_chosen { Tone::Bright(TEXT) } else { Tone::Quiet };
+        Self { tone, state: (WidgetType::RadioButton, Some(is_chosen)), ..self }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -144,8 +159,8 @@ impl Widget for Button {
         let least_padding = if self.key.is_some() { padding } else { 3.0 };
         let words = if self.shows_label { one_line(&self.label) } else { String::new() };
         let room = self.max_width - icon_width - key_width - 2.0 * least_padding;
-        let font =
-            fitting(ui, &words, room, [size, size - 2.0].map(if is_bright { fonts::bold } else { fonts::regular }));
+        let sizes = [size, size - 2.0].map(if is_bright { fonts::bold } else { fonts::regular });
+        let font = if room.is_finite() { fitting(ui, &words, room, sizes) } else { sizes[0].clone() };
         let mut job = LayoutJob::simple_singleline(words, font, ink);
         job.wrap = TextWrapping::truncate_at_width(room);
         let label = ui.painter().layout_job(job);
@@ -162,7 +177,17 @@ impl Widget for Button {
         // With other words it is another control, so that a click which began on the old one does not count.
         let response = ui.interact(rect, id.with(&self.label), sense);
         let description = self.description.as_ref().unwrap_or(&self.label);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.is_enabled, description));
+        let (kind, selected) = self.state;
+        response.widget_info(|| WidgetInfo { selected, ..WidgetInfo::labeled(kind, self.is_enabled, description) });
+        // AccessKit tells Linux neither a button's key nor that it is disabled, so the description does.
+        ui.ctx().accesskit_node_builder(response.id, |node| match &self.key {
+            _ if !self.is_enabled => node.set_description(t!("unavailable")),
+            Some(key) => {
+                node.set_keyboard_shortcut(key.as_str());
+                node.set_description(t!("its-key", key));
+            }
+            None => {}
+        });
 
         let (fill, outline) = match (self.tone, response.hovered()) {
             _ if !self.is_enabled => (Color32::TRANSPARENT, LINE),

@@ -1,5 +1,6 @@
 //! Dialogs, and the scrolling that lets them fit any window.
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{self, Color32, Event, Frame, Id, Key, Modal, Modifiers, ScrollArea, Sense, Ui, vec2};
 
@@ -65,6 +66,11 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, content: impl FnOnce
     let modal =
         Modal::new(Id::new(title)).frame(card().inner_margin(margin)).backdrop_color(Color32::from_black_alpha(190));
     let shown = modal.show(ctx, |ui| {
+        ctx.accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_role(Role::Dialog);
+            node.set_label(title);
+            node.set_modal();
+        });
         ui.set_width(width.min(room.x - 2.0 * f32::from(margin) - 12.0).max(40.0));
         let height = (room.y - taken_height).max(40.0);
         ui.set_max_height(height + 48.0);
@@ -72,7 +78,9 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, content: impl FnOnce
             ui.allocate_exact_size(vec2(ui.available_width(), if is_phone { 34.0 } else { 26.0 }), Sense::hover()).0;
         let is_on_top = ctx.memory(|memory| memory.top_modal_layer() == Some(ui.layer_id()));
         let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
-        if focused.as_ref().is_none_or(|focused| focused.layer_id != ui.layer_id()) && is_on_top {
+        // Escape takes the focus away. A screen reader would begin on the first control as the dialog closed.
+        let is_closing = ui.input(|input| input.key_pressed(Key::Escape));
+        if focused.as_ref().is_none_or(|focused| focused.layer_id != ui.layer_id()) && is_on_top && !is_closing {
             ctx.memory_mut(|memory| {
                 if let Some(focused) = &focused {
                     memory.surrender_focus(focused.id);

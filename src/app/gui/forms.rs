@@ -1,14 +1,17 @@
 //! The controls of dialogs and forms.
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{
-    self, Grid, Rect, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    self, Grid, Label, Rect, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, pos2,
+    vec2,
 };
 
-use super::button::{Button, Tone};
+use super::button::Button;
 use super::device::Device;
 use super::dialog::dialog;
 use super::fonts;
 use super::layout::{flow, row};
+use super::reader::announce_contents;
 use super::theme::*;
 use super::widgets::{paint_icon, text};
 use crate::app::input::InterfaceInput;
@@ -24,10 +27,11 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, width: f32, chosen: &mut T, opti
     let (rect, _) = ui.allocate_exact_size(vec2(width, device.target(24.0) + 4.0), Sense::hover());
     ui.painter().rect(rect, 6, NIGHT, Stroke::new(1.0, LINE), StrokeKind::Inside);
     let mut ui = row(ui, rect.shrink(2.0));
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_role(Role::RadioGroup));
     ui.spacing_mut().item_spacing.x = 0.0;
     for &(option, label) in options {
-        let tone = if option == before { Tone::Bright(TEXT) } else { Tone::Quiet };
-        let (button, share) = (Button::new(label).tone(tone).height(24.0), (width - 4.0) / options.len() as f32);
+        let (button, share) =
+            (Button::new(label).option(option == before).height(24.0), (width - 4.0) / options.len() as f32);
         if (if device.is_phone { button.exact_width(share) } else { button.width(share) }).clicked(&mut ui) {
             *chosen = option;
         }
@@ -107,6 +111,14 @@ pub fn field(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)) {
     }
     flow(ui, controls);
     ui.end_row();
+}
+
+/// Says what has gone wrong in a dialog, to a screen reader too.
+pub fn complaint(ui: &mut Ui, words: &str) {
+    ui.scope(|ui| {
+        announce_contents(ui);
+        ui.add(Label::new(text(words, 14.0, DANGER)).wrap());
+    });
 }
 
 /// Shows every button, and gives the meaning of the one that was clicked.

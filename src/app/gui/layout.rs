@@ -1,5 +1,6 @@
 //! Bars, cards and menus.
 
+use bevy_egui::egui::accesskit::TextDirection;
 use bevy_egui::egui::{
     self, Align, Align2, Area, Frame, Id, Layout, Margin, Panel, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder,
 };
@@ -27,7 +28,9 @@ pub fn row(ui: &mut Ui, rect: Rect) -> Ui {
 }
 
 pub fn row_from_right(ui: &mut Ui, rect: Rect) -> Ui {
-    ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center)))
+    let row = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center)));
+    row.ctx().accesskit_node_builder(row.unique_id(), |node| node.set_text_direction(TextDirection::RightToLeft));
+    row
 }
 
 pub fn column(ui: &mut Ui, rect: Rect) -> Ui {

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align2, Order, Sense, Stroke};
 
 use super::controls::Controls;
 use super::layout::card;
+use super::reader::Announce;
 use super::theme;
 use crate::app::input::Egui;
 use crate::app::platform::{Clock, Countdown, Seconds};
@@ -71,6 +72,7 @@ fn post(
     mut count: Local<u64>,
 ) {
     *count += 1;
+    commands.trigger(Announce(notice.text.clone()));
     let mut kept = 1;
     for (entity, old) in posted.iter().sort_by_key::<&Posted, _>(|old| old.number).rev() {
         if old.notice.is_problem && old.notice.text != notice.text && kept < MOST_SHOWN {

@@ -78,7 +78,7 @@ fn gather_input(
     input
 }
 
-fn run_panels(In(input): In<RawInput>, world: &mut World, outputs: &mut QueryState<&mut EguiFullOutput>) {
+pub(super) fn run_panels(In(input): In<RawInput>, world: &mut World, outputs: &mut QueryState<&mut EguiFullOutput>) {
     let ctx = world.resource::<Egui>().0.clone();
     let output = ctx.run_ui(input, |ui| {
         world.insert_resource(RootUi(ui.new_child(UiBuilder::new())));

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{
     self, Align2, Color32, Galley, Label, Painter, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, TextureHandle, Ui,
     Vec2, WidgetInfo, WidgetType, emath::GuiRounding, pos2, vec2,
@@ -13,7 +14,7 @@ use super::picture::texture_of;
 use super::theme::*;
 use crate::app::input::PadButton;
 use crate::picture::Sprite;
-use crate::text::one_line;
+use crate::text::{one_line, t};
 
 const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
@@ -27,12 +28,34 @@ pub fn bold(text: impl Into<String>, size: f32, colour: Color32) -> RichText {
 
 /// A label that is cut short rather than wrapped, and shown whole on hovering.
 pub fn truncated(ui: &mut Ui, text: RichText) {
+    add_truncated(ui, text);
+}
+
+/// The same, as a place that a screen reader can jump to.
+pub fn heading(ui: &mut Ui, text: RichText) {
+    let (words, id) = (text.text().to_owned(), add_truncated(ui, text));
+    ui.ctx().accesskit_node_builder(id, |node| {
+        node.set_role(Role::Heading);
+        node.set_level(2);
+        node.set_label(words);
+        node.clear_value();
+    });
+}
+
+fn add_truncated(ui: &mut Ui, text: RichText) -> egui::Id {
     let (corner, galley, response) = Label::new(text).truncate().layout_in_ui(ui);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, galley.text()));
     paint_within(ui.painter(), response.rect, corner, galley.clone());
+    let id = response.id;
     if galley.elided {
         explain(ui, response, galley.text());
     }
+    id
+}
+
+/// Tells a screen reader what something shows that is only painted.
+pub fn name_picture(picture: &egui::Response, name: &str) {
+    picture.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, name));
 }
 
 /// Shows `words` beside something that does nothing when it is clicked, once that is hovered or tapped.
@@ -137,7 +160,8 @@ fn face_button(symbol: &str) -> Option<(char, Color32)> {
 }
 
 pub fn key_cap(ui: &mut Ui, key: &str) {
-    let (rect, _) = ui.allocate_exact_size(vec2(key_cap_width(ui, key), 20.0), Sense::hover());
+    let (rect, cap) = ui.allocate_exact_size(vec2(key_cap_width(ui, key), 20.0), Sense::hover());
+    name_picture(&cap, &t!("its-key", key));
     paint_key_cap(ui, rect.center(), key, None);
 }
 

@@ -12,6 +12,7 @@ pub enum Action {
     // On several screens.
     Quit,
     ToggleFullscreen,
+    ToggleMute,
     Help,
     Settings,
     Controls,
@@ -74,6 +75,11 @@ pub enum Action {
     PlayOut,
     /// Puts a cursor on the board, or takes it away.
     Look,
+    /// Says where everyone and everything is.
+    Describe,
+    /// Says what is in the cursor's row or column, or else the player's.
+    ReadRow,
+    ReadColumn,
     Legend,
     TogglePlan,
     AnotherLevel,

@@ -79,6 +79,7 @@ impl Binding {
     /// The level select and the dialogs keep their shortcuts, so that the settings can always be reached.
     fn can_change(&self) -> bool {
         matches!(self.scope, Scope::Play | Scope::Unwon | Scope::Won | Scope::Editor)
+            || self.action == Action::ToggleMute
     }
 
     pub fn can_change_on(&self, screen: Screen) -> bool {

@@ -10,7 +10,7 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy::winit::RawWinitWindowEvent;
-use bevy_egui::egui::{self, ImeEvent, Modifiers, PointerButton};
+use bevy_egui::egui::{self, ImeEvent, Modifiers, PointerButton, accesskit};
 
 use super::chord::KeyPress;
 use super::gamepad::{PadButton, Pads};
@@ -49,6 +49,8 @@ pub enum DeviceEvent {
     /// The page has been given the text that Paste asked for.
     Pasted,
     Back,
+    /// From a screen reader.
+    Request(accesskit::NodeId, accesskit::Action),
     CloseRequested,
     Interrupted,
 }
@@ -176,6 +178,7 @@ fn read_devices(
             Arrival::Link(link) => DeviceEvent::LinkFollowed(link),
             Arrival::Pasted => DeviceEvent::Pasted,
             Arrival::Back => DeviceEvent::Back,
+            Arrival::Request(control, action) => DeviceEvent::Request(control, action),
             Arrival::Copied(_) | Arrival::Shared(_) => continue,
         };
         queue.events.push_back((event, clock.now));

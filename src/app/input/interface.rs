@@ -4,6 +4,7 @@
 //! change either, at a time, and later input waits until the outcome is known.
 
 use bevy::prelude::*;
+use bevy_egui::egui::accesskit::{self, ActionRequest, NodeId, TreeId};
 use bevy_egui::egui::{self, Event, Id, Key, Modifiers, PointerButton, Pos2};
 
 use super::chord::KeyPress;
@@ -140,6 +141,13 @@ impl InterfaceInput {
         if let Some(key) = key {
             self.tap(key, modifiers);
         }
+    }
+
+    /// Sends what a screen reader asks of a control.
+    pub(super) fn send_request(&mut self, target_node: NodeId, action: accesskit::Action, time: Seconds) {
+        let request = ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None };
+        self.events.push(Event::AccessKitActionRequest(request));
+        (self.event_time, self.passes_to_react) = (Some(time), PASSES_AFTER_EVENT);
     }
 
     pub(super) fn send_escape(&mut self, time: Seconds) {

@@ -166,6 +166,10 @@ impl Router<'_> {
                 require(self.interface.is_settled())?;
                 if self.is_captured() { self.interface.send_escape(time) } else { self.act(GoBack)? }
             }
+            &DeviceEvent::Request(control, action) => {
+                require(self.interface.is_settled())?;
+                self.interface.send_request(control, action, time);
+            }
             DeviceEvent::CloseRequested => self.act(Action::Quit)?,
             DeviceEvent::Interrupted => self.act(ExitNow)?,
         }

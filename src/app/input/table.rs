@@ -107,6 +107,7 @@ fn anywhere(mut rows: Rows) {
         rows.add(Action::Quit, "window-quit", &[ctrl(Key::Q)]).while_typing();
         rows.add(Action::ToggleFullscreen, "window-toggle-fullscreen", &[key(Key::F11)]).while_typing();
     }
+    rows.add(Action::ToggleMute, "window-toggle-mute", &[key(Key::F8)]).while_typing().give_way();
 }
 
 fn dialog(mut rows: Rows) {
@@ -231,6 +232,9 @@ fn play(mut rows: Rows) {
     rows.add(Action::AnotherLevel, "play-another-level", &[key(Key::N)]);
     // Settings store this id.
     rows.add(Action::Look, "play-toggle-haunt-rounds", &[key(Key::T)]).pad(PadButton::Select);
+    rows.add(Action::Describe, "play-describe", &[key(Key::I)]).give_way();
+    rows.add(Action::ReadRow, "play-read-row", &[key(Key::O)]).give_way();
+    rows.add(Action::ReadColumn, "play-read-column", &[shift(Key::O)]).give_way();
     rows.add(Action::Legend, "play-legend", &[key(Key::G)]).give_way();
     let [up, left, down, right] = direction_keys().map(|chords| chords.map(Chord::shifted));
     rows.add(Action::Pan(Heading::Up), "play-pan-up", &up).repeat().pad(PadButton::LookUp);

@@ -18,7 +18,7 @@ use crate::format::{Cause, MANIFEST, ReadError, read_text, to_ron};
 use crate::text::{Translate, t};
 
 /// It goes up with that of the progress, the settings or the links, too.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// The file's first word.
 const MARK: &str = "Backup";
 /// Of all its levels together, in bytes, so that the export is short enough to be read again.

@@ -13,7 +13,7 @@ use crate::app::platform::versioned::{self, Unreadable};
 use crate::app::platform::{Version, Versioned, files};
 use crate::text::Language;
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 const MOST_RECENT_FILES: usize = 8;
 /// In percent.
 const SCALES: RangeInclusive<u16> = 75..=200;
@@ -26,8 +26,11 @@ pub struct SystemLanguage(pub Language);
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     version: Version<VERSION>,
-    /// In percent.
+    /// That of the effects, in percent.
     pub volume: u8,
+    /// The music's volume, in percent.
+    pub music: u8,
+    pub muted: bool,
     /// The size of the interface, in percent.
     pub scale: u16,
     pub fullscreen: bool,
@@ -48,6 +51,8 @@ impl Default for Settings {
         Self {
             version: Version,
             volume: 60,
+            music: 60,
+            muted: false,
             scale: 100,
             fullscreen: false,
             reduced_motion: false,
@@ -64,6 +69,8 @@ impl Default for Settings {
 #[derive(Clone, PartialEq)]
 pub enum Setting {
     Volume(u8),
+    Music(u8),
+    Muted(bool),
     Scale(u16),
     Fullscreen(bool),
     ReducedMotion(bool),
@@ -94,6 +101,8 @@ impl Stored for Settings {
     fn apply(&mut self, change: &Setting) {
         match change.clone() {
             Setting::Volume(volume) => self.volume = volume,
+            Setting::Music(volume) => self.music = volume,
+            Setting::Muted(is_on) => self.muted = is_on,
             Setting::Scale(scale) => self.scale = scale,
             Setting::Fullscreen(is_on) => self.fullscreen = is_on,
             Setting::ReducedMotion(is_on) => self.reduced_motion = is_on,
@@ -137,8 +146,11 @@ impl Settings {
     }
 
     fn sorted_from(entries: SettingEntries) -> (Self, Vec<String>) {
-        let (settings, shortcuts, passed_over) = entries.sort();
-        (Self { shortcuts, ..settings }, passed_over)
+        let has_music = entries.has("music");
+        let (settings, shortcuts, passed_over) = entries.sort::<Self>();
+        // Before version 4 one volume was for all sound. Whoever turned that off must not be given music.
+        let music = if has_music { settings.music } else { settings.volume };
+        (Self { shortcuts, music, ..settings }, passed_over)
     }
 
     /// The changes that make these into `wanted`, as far as the dialog of settings can.
@@ -146,6 +158,8 @@ impl Settings {
         let each = |settings: &Self| {
             [
                 Setting::Volume(settings.volume),
+                Setting::Music(settings.music),
+                Setting::Muted(settings.muted),
                 Setting::Scale(settings.scale),
                 Setting::Fullscreen(settings.fullscreen),
                 Setting::ReducedMotion(settings.reduced_motion),

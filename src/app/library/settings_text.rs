@@ -48,6 +48,10 @@ impl SettingEntries {
         Self(entries.chain(shortcuts).flat_map(|entries| entries.0).collect())
     }
 
+    pub fn has(&self, wanted: &str) -> bool {
+        self.0.iter().any(|(name, _)| name == wanted)
+    }
+
     /// Gives a `T` of the entries that it accepts, the shortcuts apart, and the names of the rest.
     pub fn sort<T: DeserializeOwned + Default>(self) -> (T, Rebindings, Vec<String>) {
         let (mut value, mut shortcuts, mut bad) = (T::default(), Rebindings::new(), Vec::new());

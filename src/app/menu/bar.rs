@@ -53,6 +53,7 @@ pub fn offer_undo(egui: Res<Egui>, just_deleted: Res<JustDeleted>, mut controls:
     let room = egui.content_rect().with_max_y(egui.content_rect().bottom() - theme::BAR_HEIGHT - 10.0);
     gui::floating("undo", Align2::CENTER_BOTTOM, room).show(&egui, |ui| {
         gui::card().fill(theme::NIGHT).show(ui, |ui| {
+            gui::announce_contents(ui);
             ui.set_max_width((room.width() - 40.0).clamp(40.0, 480.0));
             ui.horizontal(|ui| {
                 controls.add(ui, controls.button(Action::Undo).main());

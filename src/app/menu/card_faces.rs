@@ -5,11 +5,11 @@ use bevy_egui::egui::{
 };
 
 use crate::app::gui::{self, Device, fonts, theme};
-use crate::app::library::{Entry, Pack, PackKind};
+use crate::app::library::{Entry, LevelId, Pack, PackKind};
 use crate::app::platform::files;
 use crate::level::{InLanguage, PlayAs};
 use crate::picture::Sprite;
-use crate::text::{Translate, t};
+use crate::text::{Translate, sentences, t};
 
 /// With a gap after them.
 const STARS_WIDTH: f32 = 50.0;
@@ -24,13 +24,27 @@ pub fn paint_offer(ui: &Ui, card: &egui::Response, is_selected: bool, icon: Spri
     ui.painter().text(centre + vec2(0.0, 40.0), Align2::CENTER_CENTER, label, fonts::bold(13.0), theme::TEXT);
 }
 
+/// What a screen reader adds to the name and the stars of the chosen level.
+pub fn about_entry(entry: &Entry, pack: &Pack, id: &LevelId, is_next: bool) -> String {
+    let number = pack.levels.iter().position(|other| other == id).unwrap_or(0) + 1;
+    let place = t!("reader-card", number, count = pack.levels.len(), pack = pack.details.shown_name());
+    let par = entry.par.map_or_else(|why| why.translated(), |par| t!("par", par));
+    let tag = tag(entry.is_in_hand, is_next).map_or("", |(word, _)| word);
+    sentences([place, par, t!("caption-role", role = entry.play_as), tag.into()])
+}
+
+fn tag(is_in_hand: bool, is_next: bool) -> Option<(&'static str, egui::Color32)> {
+    match (is_in_hand, is_next) {
+        (true, _) => Some((t!("tag-playing"), theme::TEAL)),
+        (false, true) => Some((t!("tag-next"), theme::AMBER)),
+        (false, false) => None,
+    }
+}
+
 pub fn paint_tag(ui: &Ui, card: Rect, is_in_hand: bool, is_next: bool) {
-    let (word, colour) = match (is_in_hand, is_next) {
-        (true, _) => (t!("tag-playing"), theme::TEAL),
-        (false, true) => (t!("tag-next"), theme::AMBER),
-        (false, false) => return,
-    };
-    paint_pill(ui, card.right_top() + vec2(-8.0, 1.0), word, colour);
+    if let Some((word, colour)) = tag(is_in_hand, is_next) {
+        paint_pill(ui, card.right_top() + vec2(-8.0, 1.0), word, colour);
+    }
 }
 
 fn paint_pill(ui: &Ui, right_centre: egui::Pos2, word: &str, colour: egui::Color32) {
@@ -73,7 +87,7 @@ pub fn pack_title(ui: &mut Ui, pack: &Pack) {
         ui.painter().text(badge.center(), Align2::CENTER_CENTER, number, fonts::bold(13.0), theme::TEXT);
     }
     let font = gui::fitting(ui, details.shown_name(), ui.available_width(), [18.0, 14.0].map(fonts::bold));
-    gui::truncated(ui, gui::bold(details.shown_name(), font.size, theme::TEXT));
+    gui::heading(ui, gui::bold(details.shown_name(), font.size, theme::TEXT));
     let (remark, colour) = match (&pack.fault, pack.kind) {
         (Some(fault), _) => (fault.clone(), theme::DANGER),
         (None, _) if Device::of(ui).is_phone && Device::of(ui).is_upright => return,

@@ -10,7 +10,7 @@ use bevy_egui::egui::{
     WidgetType, vec2,
 };
 
-use super::card_faces::{pack_title, paint_entry, paint_offer, paint_tag};
+use super::card_faces::{about_entry, pack_title, paint_entry, paint_offer, paint_tag};
 use super::menus::{CardMenu, MENU_WIDTH, put};
 use super::organising::MovePack;
 use super::phone;
@@ -206,6 +206,9 @@ impl Cards<'_, '_> {
             Slot::Import => paint_offer(ui, &response, is_selected, Sprite::IconImport, t!("card-open-file")),
             Slot::Level(id) => self.level_card(ui, &response, pack, slot, id),
         }
+        if is_selected {
+            gui::hold_focus(&response);
+        }
         if response.drag_started()
             && let Some(place) = slot.place(&self.catalog)
         {
@@ -218,6 +221,10 @@ impl Cards<'_, '_> {
         let (entry, is_selected) = (self.catalog.entry(id), self.selection.slot.as_ref() == Some(slot));
         let label = || entry.map(|entry| t!("with-stars", name = entry.name, stars = entry.stars)).unwrap_or_default();
         card.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label()));
+        if let (Some(entry), true) = (entry, is_selected) {
+            let words = about_entry(entry, pack, id, self.catalog.next.as_ref() == Some(id));
+            ui.ctx().accesskit_node_builder(card.id, |node| node.set_description(words));
+        }
         if !ui.is_rect_visible(card.rect) {
             return;
         }

@@ -5,12 +5,13 @@ use bevy_egui::egui::Context;
 
 use super::slot::{Select, SelectedCard, Slot};
 use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
-use crate::app::gui::{self, Device};
+use crate::app::gui::{self, Announce, Device};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{
     Bookmark, BookmarkChange, Campaign, Catalog, Change, JustDeleted, LevelId, Organise, Organised, PackKind, Progress,
 };
 use crate::app::navigation::{StartEditing, StartGame};
+use crate::app::platform::is_listened_to;
 use crate::app::states::Screen;
 use crate::level::{Draft, Heading, PlayAs};
 use crate::text::t;
@@ -31,6 +32,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Menu), |mut just_deleted: ResMut<JustDeleted>| just_deleted.0 = None);
     app.add_systems(OnTransition { exited: Screen::Play, entered: Screen::Menu }, move_on_from_win);
     app.add_systems(OnEnter(Screen::Menu), select_something.after(Catalog::refresh));
+    let tell_keys = |mut commands: Commands| commands.trigger(Announce(t!("reader-menu-keys").into()));
+    app.add_systems(Update, tell_keys.run_if(in_state(Screen::Menu).and_then(is_listened_to).and_then(run_once)));
 }
 
 #[derive(Event)]
@@ -201,7 +204,9 @@ fn obey(
         (Action::NextRole, _) => {
             let roles = roles();
             let index = roles.iter().position(|&(role, _)| role == selection.play_as).unwrap_or(0);
-            commands.trigger(ChooseRole(roles[(index + 1) % roles.len()].0));
+            let (role, name) = roles[(index + 1) % roles.len()];
+            commands.trigger(ChooseRole(role));
+            commands.trigger(Announce(t!("caption-role", role = name)));
         }
         _ => {}
     }

@@ -28,6 +28,7 @@ pub fn show(mut ui: ResMut<RootUi>, progress: Res<Progress>, mut controls: Contr
     };
     let frame = Frame::new().fill(theme::WELL).inner_margin(Margin::symmetric(12, 6));
     Panel::bottom("storage").resizable(false).frame(frame).show(&mut ui, |ui| {
+        gui::announce_contents(ui);
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             controls.add(ui, button);
             ui.with_layout(Layout::top_down(Align::Min), |ui| {

@@ -1,8 +1,9 @@
-//! What a page or the clipboard tells the game, apart from keys and the pointer.
+//! What a page, the clipboard or a screen reader tells the game, apart from keys and the pointer.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use bevy_egui::egui::accesskit::{Action, NodeId};
 
 #[derive(Message, Clone, Debug)]
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page sends most of these"))]
@@ -19,4 +20,6 @@ pub enum Arrival {
     Copied(String),
     /// This text has gone through a phone's share sheet.
     Shared(String),
+    /// A screen reader wants a control pressed, or given the focus.
+    Request(NodeId, Action),
 }

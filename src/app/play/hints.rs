@@ -33,6 +33,8 @@ pub struct Hints {
     /// Whether the player is being told that the game is lost, and so may rewind or ask why.
     pub has_told_of_loss: bool,
     pub has_asked_why: bool,
+    /// How often a hint has been given, the same one again too.
+    pub times_asked: u32,
 }
 
 impl Hints {

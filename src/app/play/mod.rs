@@ -1,10 +1,12 @@
 //! Playing a level.
 //!
 //! An action becomes an order, an order becomes steps, and the three systems of [`round`] play them. What they did goes
-//! out as messages, to the animation and the saved game. The [`hud`] only reads.
+//! out as messages, to the animation, the narration and the saved game. The [`hud`] only reads.
 
 // Each module may use those listed before it, and none after.
 mod game;
+
+mod description;
 
 mod hints;
 
@@ -49,6 +51,8 @@ mod marks;
 
 mod hud;
 
+mod narration;
+
 use bevy::prelude::*;
 
 pub use self::game::Session;
@@ -64,5 +68,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((advice::plugin, hints::plugin, explanations::plugin));
     app.add_plugins((replay::plugin, orders::plugin, controllers::plugin, autosave::plugin, modes::plugin));
     app.add_plugins((pointing::plugin, walks::plugin, far_walks::plugin, foresight::plugin, poses::plugin));
-    app.add_plugins((marks::plugin, sharing::plugin, hud::plugin));
+    app.add_plugins((marks::plugin, sharing::plugin, hud::plugin, narration::plugin));
 }

@@ -39,6 +39,7 @@ fn pause(action: On<Action>, cursor: Query<&LookCursor>, mut commands: Commands)
         | Action::Replay
         | Action::PlayOut
         | Action::Look
+        | Action::Describe
         | Action::TogglePlan => commands.set_state_if_neq(Pause::Running),
         _ => {}
     }

@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 
 /// While there is one, the step keys move it and not the player.
 #[derive(Component)]
-pub struct LookCursor(Cell);
+pub struct LookCursor(pub Cell);
 
 #[derive(Resource, Default)]
 pub struct Pointing {

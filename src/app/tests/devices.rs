@@ -180,6 +180,18 @@ impl Rig {
         point
     }
 
+    /// Picks the volume of the effects in Settings. That of the music, above it, has the same labels.
+    #[track_caller]
+    pub fn click_volume(&mut self, label: &str) {
+        self.expect("Effects");
+        self.pass(0.5);
+        let point = self.interface().get_all_by_label(label).last().unwrap().rect().center();
+        self.move_to(point);
+        self.settle();
+        self.drag_points(&[point], MouseButton::Left);
+        self.settle();
+    }
+
     #[track_caller]
     pub fn click(&mut self, label: &str) {
         let point = self.hover(label);
@@ -215,6 +227,7 @@ fn named_key(name: &str) -> (KeyCode, Label) {
         ("f2", _) => (F2, Label::F2),
         ("pgup", _) => (PageUp, Label::PageUp),
         ("pgdn", _) => (PageDown, Label::PageDown),
+        ("f8", _) => (F8, Label::F8),
         ("f5", _) => (F5, Label::F5),
         (".", _) => (Period, Label::Character(name.into())),
         ("=", _) => (Equal, Label::Character(name.into())),

@@ -202,7 +202,7 @@ fn the_focus_comes_to_every_button_of_every_dialog_and_the_east_button_closes_it
     let pad = rig.plug_in();
     rig.push(pad, &[DPadLeft]);
     let buttons = |rig: &Rig| -> BTreeSet<String> {
-        let is_button = |role| matches!(role, Role::Button | Role::CheckBox);
+        let is_button = |role| matches!(role, Role::Button | Role::RadioButton | Role::CheckBox);
         let root = rig.interface();
         let all = root.query_all_by(move |node| is_button(node.role()) && !node.is_disabled());
         all.filter_map(|node| node.accesskit_node().label()).collect()

@@ -114,7 +114,7 @@ fn staying_after_the_warning_about_storage_keeps_the_draft_that_quitting_would_h
     let mut rig = with_edits();
     let full = Faults::filling(rig.home.path(), 0);
     rig.press("s");
-    rig.click("Off");
+    rig.click_volume("Off");
     rig.press("esc q");
     rig.click("Discard");
     rig.click("Cancel");

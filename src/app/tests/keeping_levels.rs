@@ -29,7 +29,7 @@ fn what_one_copy_exports_or_shares_has_what_the_other_has_just_stored() {
     one.win();
     one.click("Back to the levels");
     one.press("ctrl+d s");
-    one.click("20");
+    one.click_volume("20");
     other.act(Outgoing::PackText(stale));
     let exported = export_all(&mut other);
     assert!(exported.contains("hinted: false") && exported.contains("volume: 20"), "{exported}");

@@ -91,7 +91,7 @@ fn quitting_tries_once_more_and_warns_of_what_is_not_stored() {
     let mut rig = rig.restart();
     let _full = Faults::filling(rig.home.path(), 0);
     rig.press("s");
-    rig.click("Off");
+    rig.click_volume("Off");
     rig.press("ctrl+q");
     rig.click("Quit anyway");
     assert!(rig.has_exited());
@@ -111,7 +111,7 @@ fn two_copies_keep_each_others_settings_and_order_of_packs() {
     let mut one = menu_with(&[("levels/a/l.ron", level), ("levels/b/l.ron", level)]);
     let mut other = Rig::launch(one.home.clone(), Launch::Menu);
     [&mut one, &mut other].into_iter().for_each(|rig| rig.press("s"));
-    one.click("20");
+    one.click_volume("20");
     other.click("75%");
     one.press("esc end pgup ctrl+shift+up");
     other.press("esc right");

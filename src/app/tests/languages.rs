@@ -81,7 +81,7 @@ fn settings_change_the_language_at_once_and_for_good() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     rig.press("s");
     rig.click("简体中文");
-    rig.expect("音量");
+    rig.expect("音效");
     rig.press("esc");
     assert_eq!(english_on_screen(&rig), [""; 0]);
     let mut rig = rig.restart();

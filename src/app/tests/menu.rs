@@ -116,7 +116,8 @@ fn a_line_break_that_is_pasted_into_a_name_or_a_seed_becomes_a_space() {
 fn each_control_changes_its_setting() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     rig.press("s");
-    for label in ["Off", "150%", "Fullscreen (F11)", "Reduced motion", "Warn me as soon as I cannot win"] {
+    rig.click_volume("Off");
+    for label in ["150%", "Fullscreen (F11)", "Reduced motion", "Warn me as soon as I cannot win"] {
         rig.click(label);
     }
     let rig = rig.restart();

@@ -153,6 +153,21 @@ fn every_default_shortcut_is_stored_and_read_back() {
 }
 
 #[test]
+fn older_settings_give_the_music_their_one_volume_and_keep_the_keys_that_new_actions_would_take() {
+    let rig = with_settings(r#"(version: 3, volume: 0, shortcuts: {"play-hint": ["F8", "I"]})"#);
+    let keys = |action| rig.get::<Bindings>().shortcuts(action, Screen::Play, false).count();
+    assert_eq!([Action::Hint, Action::ToggleMute, Action::Describe, Action::ReadRow].map(keys), [2, 0, 0, 1]);
+    assert_eq!(rig.get::<Settings>().music, 0);
+}
+
+#[test]
+fn stored_settings_of_version_4_open_whole() {
+    let rig = with_settings(include_str!("../../../tests/fixtures/v3/settings-4.ron"));
+    let settings = rig.get::<Settings>();
+    assert_eq!((settings.volume, settings.music, settings.muted, settings.shortcuts.len()), (20, 80, true, 4));
+}
+
+#[test]
 fn stored_settings_of_versions_2_and_3_open_whole() {
     let rig = with_settings(include_str!("../../../tests/fixtures/v2/settings-2.ron"));
     assert_eq!((rig.get::<Settings>().volume, rig.get::<Settings>().site.as_str()), (20, "https://example.org/"));

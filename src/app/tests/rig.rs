@@ -18,12 +18,15 @@ use winit::event::{DeviceId, WindowEvent as RawEvent};
 use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
+use super::ear::Ear;
 use crate::app::board::View;
 use crate::app::editor::Document;
 use crate::app::input::{ActionQueue, Egui, has_raw_twin};
 use crate::app::library::{Bookmark, Campaign, Store, SystemLanguage};
 use crate::app::navigation::StartGame;
-use crate::app::platform::{self, Arrival, Clipboard, Clock, Folders, NextFrame, Seconds, Waker, Workers};
+use crate::app::platform::{
+    self, Arrival, Clipboard, Clock, Folders, NextFrame, ScreenReader, Seconds, Waker, Workers,
+};
 use crate::app::play::Game;
 use crate::app::states::Screen;
 use crate::app::{Launch, LevelFile, OpenedLevel, add_game};
@@ -46,8 +49,9 @@ pub struct Rig {
     pub modifiers: ModifiersState,
     /// What egui drew in the last frame.
     pub shapes: Vec<egui::epaint::ClippedShape>,
-    /// What it told a screen reader.
+    /// All that it laid out, under a dialog too.
     tree: Option<kittest::State>,
+    pub ear: Ear,
     unused_events: egui::mutex::Mutex<Vec<egui::Event>>,
     has_input: bool,
     news_seen: u64,
@@ -82,6 +86,7 @@ impl Rig {
         let window = app.world_mut().spawn(Window { resolution: size.into(), ..default() }).id();
         add_game(&mut app, launch);
         app.world().resource::<Egui>().enable_accesskit();
+        app.world_mut().resource_mut::<ScreenReader>().is_listening = true;
         let unused_events = default();
         let mut rig = Self {
             app,
@@ -90,6 +95,7 @@ impl Rig {
             modifiers: default(),
             shapes: Vec::new(),
             tree: None,
+            ear: default(),
             unused_events,
             has_input: true,
             news_seen: 0,
@@ -261,6 +267,7 @@ impl Rig {
             None => self.tree = Some(kittest::State::new(update)),
         }
         self.shapes = output.shapes;
+        self.ear.hear(self.app.world_mut().resource_mut::<ScreenReader>().tree.take().unwrap());
     }
 
     /// Runs the frames that input and background work call for, until there is neither.

@@ -92,7 +92,7 @@ fn a_bad_file_is_reported_and_kept() {
         assert!(rig.shows(notice), "{text}");
         rig.press(&format!("{WIN} esc"));
         rig.click("Settings");
-        rig.click("Off");
+        rig.click_volume("Off");
         assert_eq!(rig.read(kept_as), text);
 
         own_level(home.path(), "won.ron", CHASE);
@@ -195,11 +195,11 @@ fn the_files_of_version_1_open_whole() {
 fn each_kind_of_stored_file_says_its_version() {
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     rig.press("s");
-    rig.click("Off");
+    rig.click_volume("Off");
     rig.press("esc enter up esc right enter e y");
     rig.get::<Store>().flush();
     let draft = crate::app::platform::files::files_in(&rig.path("recovery"), &["ron"]).remove(0);
-    for (name, version) in [("progress.ron", 1), ("settings.ron", 3), ("place.ron", 1), (draft.to_str().unwrap(), 2)] {
+    for (name, version) in [("progress.ron", 1), ("settings.ron", 4), ("place.ron", 1), (draft.to_str().unwrap(), 2)] {
         assert!(rig.read(name).starts_with(&format!("(\n    version: {version},")), "{name}");
     }
 }

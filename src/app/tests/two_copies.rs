@@ -190,7 +190,11 @@ impl Trial {
         let choices = [("volume", "20"), ("volume", "40"), ("volume", "80"), ("scale", "75%"), ("scale", "125%")];
         let (name, label) = *choices.choose(&mut self.rng).unwrap();
         rig.press("s");
-        rig.click(label);
+        if name == "volume" {
+            rig.click_volume(label)
+        } else {
+            rig.click(label)
+        }
         rig.press("esc");
         Fact::Setting(name, label.replace('%', ""))
     }

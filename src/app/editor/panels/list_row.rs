@@ -56,7 +56,7 @@ fn needs(ui: &mut Ui, merit: &Merit) {
     }
     let shown = &all[..all.len().min(MOST_NEEDS)];
     let (rect, response) = ui.allocate_exact_size(vec2(NEED * shown.len() as f32, NEED), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, t!("find-needs", tiles = listed(all))));
+    gui::name_picture(&response, &t!("find-needs", tiles = listed(all)));
     for (index, &tile) in shown.iter().enumerate() {
         let place = Rect::from_min_size(rect.min + vec2(NEED * index as f32, 0.0), Vec2::splat(NEED - 1.0));
         gui::paint_icon(ui.painter(), emblem(tile), place, Color32::WHITE);

@@ -86,6 +86,18 @@ extern "C" {
     pub fn on_back(hear: JsValue);
     #[wasm_bindgen(js_name = onGamepad)]
     pub fn on_gamepad(wake: JsValue);
+    /// Calls one or the other with the id of a control that a screen reader works.
+    #[wasm_bindgen(js_name = onRequest)]
+    pub fn on_request(press: JsValue, focus: JsValue);
+    #[wasm_bindgen(js_name = describeScreen)]
+    pub fn describe_screen(json: &str);
+    /// Calls `supply` with a count, for so many more samples.
+    #[wasm_bindgen(js_name = onMusicNeeded)]
+    pub fn on_music_needed(supply: JsValue);
+    #[wasm_bindgen(js_name = playEffect)]
+    pub fn play_effect(samples: Vec<f32>);
+    #[wasm_bindgen(js_name = setVolumes)]
+    pub fn set_volumes(music: f32, effects: f32);
 
     pub fn rest(depth: usize);
     /// Its width and height, in CSS pixels.

@@ -4,6 +4,7 @@ use std::sync::mpsc::{Receiver, channel};
 
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
+use bevy_egui::egui::accesskit::{Action, NodeId};
 use bevy_egui::{EguiContext, EguiFullOutput};
 use wasm_bindgen::prelude::*;
 
@@ -29,6 +30,7 @@ pub fn plugin(app: &mut App) {
     js::on_back(receiver(|_| Arrival::Back));
     js::on_pasted(receiver(|_| Arrival::Pasted));
     js::on_handed_over(receiver(Arrival::Copied), receiver(Arrival::Shared));
+    js::on_request(receiver(|id| request(&id, Action::Click)), receiver(|id| request(&id, Action::Focus)));
     let waker = app.world().resource::<Waker>().clone();
     js::on_gamepad(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
     app.insert_resource(Inbox(SyncCell::new(arrivals))).add_systems(First, receive);
@@ -43,10 +45,14 @@ pub fn plugin(app: &mut App) {
             take_reload_keys.run_if(state_changed::<Screen>),
             tell_language,
             place_text_field,
-            describe.run_if(js::is_inspected),
+            show_to_tests.run_if(js::is_inspected),
         )
             .in_set(FrameSet::Draw),
     );
+}
+
+fn request(id: &str, action: Action) -> Arrival {
+    Arrival::Request(NodeId(id.parse().unwrap_or_default()), action)
 }
 
 #[derive(Resource)]
@@ -76,10 +82,9 @@ fn place_text_field(egui: Single<(&mut EguiContext, &EguiFullOutput)>) {
     js::set_text_field(rect.map(|rect| vec![rect.left(), rect.top(), rect.width(), rect.height()]));
 }
 
-/// Tells the page's tests what is on the screen, as a screen reader would be told.
-fn describe(egui: Single<(&mut EguiContext, &EguiFullOutput)>) {
+/// Tells the page's tests what is on the screen, and where.
+fn show_to_tests(egui: Single<(&mut EguiContext, &EguiFullOutput)>) {
     let (mut context, output) = egui.into_inner();
-    context.get_mut().enable_accesskit();
     let zoom = f64::from(context.get_mut().zoom_factor());
     let updates = output.0.iter().filter_map(|output| output.platform_output.accesskit_update.as_ref());
     let controls: Vec<_> = updates

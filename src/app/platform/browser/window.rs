@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 
-use super::{fonts, js, page};
+use super::{accessibility, fonts, js, page};
 use crate::app::platform::engine;
 
 /// The page has made sure of WebGL2 before it loaded the game.
@@ -45,11 +45,10 @@ pub fn open(app: &mut App, _size: UVec2) -> Result<(), WindowError> {
         bevy::core_pipeline::CorePipelinePlugin,
         bevy::sprite::SpritePlugin,
         bevy::sprite_render::SpriteRenderPlugin,
-        bevy::audio::AudioPlugin::default(),
         bevy::state::app::StatesPlugin,
         bevy::gilrs::GilrsPlugin,
     ));
-    app.add_plugins((engine::plugin, page::plugin, fonts::plugin));
+    app.add_plugins((engine::plugin, page::plugin, accessibility::plugin, fonts::plugin));
     Ok(())
 }
 

@@ -1,5 +1,6 @@
 //! The game as a program of its own, with threads and a disk.
 
+mod accessibility;
 pub mod alarm;
 pub mod claim;
 pub mod clipboard;
@@ -13,6 +14,7 @@ pub mod fs;
 mod gamepads;
 mod graphics;
 pub mod host;
+pub mod speaker;
 pub mod window;
 pub mod workers;
 pub mod writer;

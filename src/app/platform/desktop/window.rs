@@ -12,7 +12,7 @@ use bevy::window::{OnMonitor, WindowCreated};
 use bevy::winit::{DisplayHandleWrapper, WINIT_WINDOWS, WinitPlugin};
 use winit::window::Icon;
 
-use super::{fonts, frame_time, gamepads, graphics};
+use super::{accessibility, fonts, frame_time, gamepads, graphics};
 use crate::app::platform::engine;
 use crate::app::platform::interrupt::Interrupt;
 use crate::app::platform::waker::Waker;
@@ -53,6 +53,7 @@ pub fn open(app: &mut App, size: UVec2) -> Result<(), WindowError> {
             .disable::<PipelinedRenderingPlugin>(),
     );
     app.add_plugins((engine::plugin, hear_interrupts, gamepads::plugin, fonts::plugin, frame_time::plugin));
+    app.add_plugins(accessibility::plugin);
     app.add_observer(outlive_monitor).add_systems(Update, set_icon);
     Ok(())
 }

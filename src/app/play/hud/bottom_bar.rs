@@ -14,6 +14,7 @@ use crate::app::play::autopilot::{Autopilot, offers_to_play_out};
 use crate::app::play::game::{Game, Session};
 use crate::app::play::hints::{Hint, Hints};
 use crate::app::play::replay::Replay;
+use crate::explain::Naming;
 use crate::picture::Sprite;
 use crate::rules::Phase;
 use crate::text::t;
@@ -39,7 +40,7 @@ pub fn show(
         let text = text.with_max_y(text.bottom() + 6.0);
         let (mut left, mut right) = (gui::row(ui, bar), gui::row_from_right(ui, bar));
         if let Some(replay) = &replay {
-            paint_status(ui, text, &scrubber::status(replay, &game));
+            paint_status(ui, text, &scrubber::status(replay, &game, Naming::Ringed));
             controls.add_all(&mut right, scrubber::buttons(replay, &game, &controls));
             return scrubber::show(ui, bar.with_max_x(right.min_rect().left() - 12.0), replay, &mut controls);
         }

@@ -82,7 +82,8 @@ pub fn show_win(
     let (rounds, is_helped) = (game.position().round, game.history.is_helped());
     let has_landed =
         |&star: &u8| playback.ending(Phase::Met, clock.now, CARD_DELAY + STAR_DELAY * Seconds::from(star), 0.01) > 0.0;
-    let landed = (1..=stars(rounds, advice.par().unwrap_or(0), is_helped)).filter(has_landed).count() as u8;
+    let earned = stars(rounds, advice.par().unwrap_or(0), is_helped);
+    let landed = (1..=earned).filter(has_landed).count() as u8;
     let (finished, generated) = (session.finished_chapter(&campaign, &progress), &session.start.level.generated);
     let onward = match session.levels_to_come(&campaign).first() {
         Some(_) if finished.is_some() => t!("end-chapter"),
@@ -93,11 +94,13 @@ pub fn show_win(
         None => t!("all-levels"),
     };
     card(&egui, &view, quiet_side(&game, &view), theme::AMBER, |ui| {
+        gui::announce_contents(ui);
         let is_phone = Device::of(ui).is_phone;
         ui.set_min_width(ui.available_width().min(490.0));
         let star = if is_phone { 24.0 } else { 36.0 };
         ui.horizontal(|ui| {
-            let (rect, _) = ui.allocate_exact_size(vec2(3.4 * star, 48.0), Sense::hover());
+            let (rect, picture) = ui.allocate_exact_size(vec2(3.4 * star, 48.0), Sense::hover());
+            gui::name_picture(&picture, &t!("reader-won", stars = earned));
             gui::paint_stars(ui.painter(), rect.left_center(), star, landed);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
@@ -155,12 +158,16 @@ pub fn show_loss_or_welcome(
 }
 
 fn loss(ui: &mut Ui, title: &str, game: &Game, outlook: &Outlook, controls: &mut Controls) {
+    gui::announce_contents(ui);
     ui.label(gui::bold(title, if Device::of(ui).is_phone { 18.0 } else { 21.0 }, theme::TEXT));
     let way = ghosts_ways(game);
     if !way.is_empty() {
         let is_through_wall = way.iter().any(|&cell| game.tile_at(cell) == Tile::Wall);
         let words = if is_through_wall { t!("came-through-walls") } else { t!("came-this-way") };
-        ui.label(gui::text(words, 14.0, theme::MUTED));
+        let label = ui.label(gui::text(words, 14.0, theme::MUTED));
+        // The arrows are of no use by ear.
+        let from_ghost = t!("reader-caught-from", cell = way[0]);
+        ui.ctx().accesskit_node_builder(label.id, |node| node.set_description(from_ghost));
     }
     let mut offers = vec![controls.button(Action::Restart)];
     if let Outlook::Lost { round, .. } = outlook {

@@ -12,6 +12,7 @@ use crate::app::input::Egui;
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Refused;
 use crate::app::play::autopilot::{Autopilot, offers_to_play_out};
+use crate::app::play::description::thing_on;
 use crate::app::play::explanations::Explanations;
 use crate::app::play::far_walks::FarWalks;
 use crate::app::play::foresight::Foresight;
@@ -19,6 +20,7 @@ use crate::app::play::game::{Game, Session};
 use crate::app::play::hints::Hints;
 use crate::app::play::pointing::{LookCursor, PlayersTurn, Pointing};
 use crate::app::play::walks::{Reach, WalkPreview};
+use crate::explain::Naming;
 use crate::level::InLanguage;
 use crate::picture::Sprite;
 use crate::rules::Prospect;
@@ -47,14 +49,15 @@ pub struct StatusLines<'w, 's> {
 impl StatusLines<'_, '_> {
     /// The upper line, which lasts: what the solver has explained, or else the level's nudge or note.
     pub fn words(&self) -> Status {
-        let details = self.game.level().details();
-        if let Some(explanation) = Status::explanation(&self.game, &self.advice, &self.hints, &self.explanations) {
-            explanation
-        } else if self.hints.shows_nudge(&self.game) && !details.shown_hint().is_empty() {
-            Status::new(Some(Sprite::IconHint), details.shown_hint(), theme::AMBER)
-        } else {
-            Status::new(None, details.shown_note(), theme::TEXT)
-        }
+        let note = || Status::new(None, self.game.level().details().shown_note(), theme::TEXT);
+        self.advice(Naming::Ringed).unwrap_or_else(note)
+    }
+
+    pub fn advice(&self, naming: Naming) -> Option<Status> {
+        let nudge = self.game.level().details().shown_hint();
+        let shows_nudge = self.hints.shows_nudge(&self.game) && !nudge.is_empty();
+        Status::explanation(&self.game, &self.advice, &self.hints, &self.explanations, naming)
+            .or_else(|| shows_nudge.then(|| Status::new(Some(Sprite::IconHint), nudge, theme::AMBER)))
     }
 
     /// The lower line, about this moment.
@@ -85,13 +88,20 @@ impl StatusLines<'_, '_> {
             let end = route?.end();
             Status::about_changes(game.level(), end.changes.used - game.position().changes.used, cell)
         });
-        let outcome = near.and_then(|walk| outcome(game, walk)).or_else(|| far_outcome(game, far?, &self.foresight));
+        let shows_cut = route.is_some_and(|route| !self.foresight.hides(route));
+        let outcome = near.and_then(|walk| outcome(game, walk)).or_else(|| far_outcome(game, far?, shows_cut));
         let again = self.how_to_go_ahead();
         // A click leaves the pointer on the player, which is no wish to hear about that cell.
         if is_own_cell && changes.is_none() && outcome.is_none() && again.is_none() {
             return None;
         }
         let about_cell = || Status::about_cell(game, &self.reach, cell, &self.foresight);
+        // Keys and a gamepad are told the same of every cell: what it is, and when it is haunted.
+        if !self.cursor.is_empty() {
+            let name = || Status::new(None, sentence(thing_on(game, game.position(), cell)), theme::TEXT);
+            let haunting = haunting(game, &self.haunt.haunt, cell);
+            return Some(changes.or_else(about_cell).unwrap_or_else(name).and(Some(haunting)).and(outcome));
+        }
         let is_plain =
             near.is_none_or(|walk| walk.prospect == Prospect::Safe) && route.is_none_or(|route| route.cut.is_none());
         let status = match changes.or_else(|| if is_own_cell { None } else { about_cell() }) {

@@ -16,6 +16,10 @@ mod top_bar;
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
+pub use self::lines::StatusLines;
+pub use self::pointed::{far_outcome, outcome, rescue};
+pub use self::scrubber::status as replay_status;
+pub use self::status::Status;
 use crate::app::board::BoardRoom;
 use crate::app::gui::{Device, RootUi, on_phone};
 use crate::app::schedule::{PanelSet, Panels};

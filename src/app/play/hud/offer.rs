@@ -14,6 +14,7 @@ const HEIGHT: f32 = 52.0;
 pub fn show(mut ui: ResMut<RootUi>, session: Res<Session>, catalog: Res<Catalog>, mut controls: Controls) {
     let Some(pack) = session.waiting_link(&catalog) else { return };
     gui::bar(&mut ui, Panel::top("offer"), HEIGHT, Margin::symmetric(12, 0), |ui| {
+        gui::announce_contents(ui);
         let room = ui.max_rect();
         let keep = controls.button(Action::Keep).label(keep_label(pack)).tone(Tone::Bright(theme::TEAL));
         let mut right = gui::row_from_right(ui, room);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::offer::keep_label;
-use crate::app::gui::{self, Controls, Device, Tone, theme};
+use crate::app::gui::{self, Controls, Device, theme};
 use crate::app::input::{Action, Egui, Subject};
 use crate::app::library::{Catalog, Generated};
 use crate::app::navigation::StartGame;
@@ -34,7 +34,7 @@ pub fn show(
     let is_dismissed = gui::dialog(&egui, t!("paused"), (WIDTH + 8.0) * columns as f32, |ui| {
         // Their keys do nothing while this menu is up.
         let plain = |action| controls.button(action).key(None);
-        let switch = |action, is_on| plain(action).tone(if is_on { Tone::Bright(theme::VIOLET) } else { Tone::Plain });
+        let switch = |action, is_on| plain(action).switch(is_on, theme::VIOLET);
         let mut buttons = vec![
             controls.button(Action::Resume).main(),
             if is_playtest { plain(Action::EndPlaytest) } else { plain(Action::Leave).label(t!("all-levels")) },
@@ -49,6 +49,8 @@ pub fn show(
                 .then(|| switch(Action::TogglePlan, shows_plan.is_on(&session))),
             // A tap does what Look does, and a finger has no Ctrl+V.
             (is_own_game && !is_won).then(|| plain(if device.is_touch { Action::Paste } else { Action::Look })),
+            // A gamepad has no button left for it.
+            device.is_gamepad.then(|| plain(Action::Describe)),
             Some(plain(Action::Legend)),
             is_random.then(|| plain(Action::AnotherLevel)),
             session.waiting_link(&catalog).map(|pack| plain(Action::Keep).label(keep_label(pack))),

@@ -17,6 +17,7 @@ use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Playback;
 use crate::app::play::game::{Game, Session};
 use crate::app::play::replay::Replay;
+use crate::explain::Naming;
 use crate::level::Tile;
 use crate::picture::Sprite;
 use crate::picture::scene::emblem;
@@ -98,7 +99,7 @@ impl Hud<'_, '_> {
         text.max.y -= GAP;
         if let Some(replay) = &self.replay {
             let (words, track) = text.split_top_bottom_at_y(text.bottom() - TARGET);
-            paint_status(ui, words, &Status { icon: None, ..scrubber::status(replay, &self.game) });
+            paint_status(ui, words, &Status { icon: None, ..scrubber::status(replay, &self.game, Naming::Ringed) });
             scrubber::show(ui, track, replay, &mut self.controls);
             let offers = scrubber::buttons(replay, &self.game, &self.controls);
             return self.controls.add_all(&mut gui::row_from_right(ui, buttons), offers);

@@ -51,7 +51,7 @@ pub fn haunting(game: &Game, haunt: &Haunt, cell: Cell) -> String {
 }
 
 /// What comes of setting off for a cell that is out of reach, if anyone could stand there.
-pub fn far_outcome(game: &Game, walk: &FarWalk, foresight: &Foresight) -> Option<String> {
+pub fn far_outcome(game: &Game, walk: &FarWalk, shows_cut: bool) -> Option<String> {
     let (who, tile) = (walk.from.walker()?, game.tile_at(walk.cell));
     let Some(route) = &walk.route else {
         let can_push = game.level().lying_sacks(walk.from.changes).next().is_some();
@@ -59,8 +59,8 @@ pub fn far_outcome(game: &Game, walk: &FarWalk, foresight: &Foresight) -> Option
         return (tile.admits(who) && tile != Tile::Sack).then_some(words);
     };
     Some(match (route.cut, route.arrival()) {
-        (Some(Cut::ShutDoor(_)), _) if foresight.hides(route) => t!("far-behind-door", who),
-        _ if foresight.hides(route) => t!("far-no-safe-way", who),
+        (Some(Cut::ShutDoor(_)), _) if !shows_cut => t!("far-behind-door", who),
+        (Some(_), _) if !shows_cut => t!("far-no-safe-way", who),
         (Some(Cut::Haunt { round, .. }), _) if round <= walk.from.round => t!("far-barred").into(),
         (Some(Cut::Haunt { round, .. }), _) => t!("far-cut-off", round),
         (Some(Cut::ShutDoor(_)), _) => t!("far-door-shut").into(),

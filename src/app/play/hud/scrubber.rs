@@ -13,15 +13,11 @@ use crate::picture::Sprite;
 use crate::rules::Phase;
 use crate::text::t;
 
-pub fn status(replay: &Replay, game: &Game) -> Status {
+pub fn status(replay: &Replay, game: &Game, naming: Naming) -> Status {
     let (is_win, round) = (replay.ending().phase == Phase::Met, replay.ending().round);
     let (icon, text) = match &replay.loss {
         Some(explained) if replay.shows_reason => {
-            return Status::new(
-                Some(Sprite::IconHint),
-                explained.loss.words(&game.puzzle, Naming::Ringed),
-                theme::AMBER,
-            );
+            return Status::new(Some(Sprite::IconHint), explained.loss.words(&game.puzzle, naming), theme::AMBER);
         }
         Some(explained) if replay.own().is_helped() => {
             (Sprite::Ghost, t!("replay-of-loss", who = explained.loss.who, round = explained.loss.round))

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, RichText, Stroke, Ui, vec2};
 
 use super::legend;
-use crate::app::gui::{self, Controls, Tone, theme};
+use crate::app::gui::{self, Controls, theme};
 use crate::app::input::{Action, BoardPointer, Egui};
 use crate::app::library::Generated;
 use crate::app::play::game::{Game, Session};
@@ -35,20 +35,16 @@ pub fn show(
     if margin(board.room.width()) == 0.0 || gui::Device::of(&egui).is_phone {
         return;
     }
-    let planner = if shows_plan.is_on(&session) { game.history.play_as().partner() } else { None };
     let room = board.room.shrink2(vec2(12.0, 8.0));
     gui::floating("people", Align2::LEFT_TOP, room).fade_in(false).show(&egui, |ui| {
         ui.set_width(WIDTH);
         people(ui, &game);
-        let tone = if cursor.is_empty() { Tone::Plain } else { Tone::Bright(theme::VIOLET) };
-        let plan = controls
-            .button(Action::TogglePlan)
-            .tone(planner.map_or(Tone::Plain, |who| Tone::Bright(theme::colour_of(who))));
+        let plan = |who| controls.button(Action::TogglePlan).switch(shows_plan.is_on(&session), theme::colour_of(who));
         let is_random = matches!(session.start.level.generated, Some(Generated::Random(_)));
         let is_own_game = *mode != PlayMode::Replaying;
         let buttons = [
-            Some(controls.button(Action::Look).tone(tone).enabled(is_own_game)),
-            game.history.play_as().partner().map(|_| plan.enabled(is_own_game)),
+            Some(controls.button(Action::Look).switch(!cursor.is_empty(), theme::VIOLET).enabled(is_own_game)),
+            game.history.play_as().partner().map(|who| plan(who).enabled(is_own_game)),
             Some(controls.button(Action::ShowMe).enabled(is_own_game)),
             is_random.then(|| controls.button(Action::AnotherLevel)),
             Some(controls.button(Action::Help)),

@@ -37,11 +37,17 @@ impl Status {
     }
 
     /// What lasts from turn to turn: that the game is lost and why, or what is to be done next.
-    pub fn explanation(game: &Game, advice: &SolverAdvice, hints: &Hints, found: &Explanations) -> Option<Self> {
+    pub fn explanation(
+        game: &Game,
+        advice: &SolverAdvice,
+        hints: &Hints,
+        found: &Explanations,
+        naming: Naming,
+    ) -> Option<Self> {
         if let Some(steps) = &found.next_steps {
-            return Some(Self::hint(steps.words(&game.puzzle, Naming::Ringed)));
+            return Some(Self::hint(steps.words(&game.puzzle, naming)));
         } else if let Some(explained) = &found.loss {
-            return Some(Self::hint(explained.loss.words(&game.puzzle, Naming::Ringed)));
+            return Some(Self::hint(explained.loss.words(&game.puzzle, naming)));
         }
         let lost = |text: String| Some(Self::new(Some(Sprite::Ghost), text, theme::DANGER));
         match if hints.has_told_of_loss { advice.latest_outlook() } else { None } {

@@ -1,9 +1,7 @@
 //! The bar above the board: the level, the phase, the steps left and the round.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, Align2, Color32, Margin, Panel, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2,
-};
+use bevy_egui::egui::{self, Align2, Color32, Margin, Panel, Rect, Sense, Stroke, Ui, pos2, vec2};
 
 use crate::app::gui::{self, Button, Controls, RootUi, fonts, theme};
 use crate::app::input::Action;
@@ -74,8 +72,7 @@ pub fn show_stars(ui: &mut Ui, game: &Game, round: Round, par: Round, side: f32)
     gui::paint_stars(ui.painter(), rect.left_center() - vec2(0.0, lift), side, earned);
     let under = rect.center_bottom() + vec2(-2.0, 1.0);
     ui.painter().text(under, Align2::CENTER_BOTTOM, reason.unwrap_or_default(), fonts::regular(11.0), theme::MUTED);
-    let words = t!("stars-within-reach", earned, reason = reason.unwrap_or_default());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &words));
+    gui::name_picture(&response, &t!("stars-within-reach", earned, reason = reason.unwrap_or_default()));
     gui::explain(ui, response, t!("stars-text"));
 }
 
@@ -99,7 +96,7 @@ pub fn show_title(ui: &mut Ui, game: &Game, session: &Session, controls: &Contro
     }
     let name = game.level().details().shown_name();
     let font = gui::fitting(ui, name, ui.available_width(), [18.0, 14.0].map(fonts::bold));
-    gui::truncated(ui, gui::bold(name, font.size, theme::TEXT));
+    gui::heading(ui, gui::bold(name, font.size, theme::TEXT));
 }
 
 fn caption(game: &Game, session: &Session, controls: &Controls) -> String {

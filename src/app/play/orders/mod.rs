@@ -18,7 +18,7 @@ use super::walker::Steps;
 use super::walks::WalkPreview;
 use crate::app::audio::Sound;
 use crate::app::board::{CellClicked, Character};
-use crate::app::gui::Notice;
+use crate::app::gui::{Announce, Notice};
 use crate::app::input::{Action, ActionQueue, BoardPointer};
 use crate::app::platform::{Seconds, Workers};
 use crate::app::schedule::{Pending, Resolve, ResolveSet};
@@ -179,6 +179,8 @@ impl Ordered<'_, '_> {
             (self.orders.ended_turn_at, self.orders.clicked_at) = (None, None);
             self.hints.follow_jump(&self.game);
             self.events.write(GameEvent::Jumped(self.game.position()));
+        } else {
+            self.commands.trigger(Announce(t!("reader-nothing-changes").into()));
         }
     }
 
@@ -224,6 +226,7 @@ impl Ordered<'_, '_> {
         } else {
             self.hints.give(&self.game, stage);
         }
+        self.hints.times_asked += 1;
         self.sounds.write(Sound::Hint);
     }
 

@@ -5,20 +5,22 @@ use bevy::prelude::*;
 use super::{Ordered, Walk};
 use crate::app::audio::Sound;
 use crate::app::board::CellClicked;
-use crate::app::gui::Notice;
+use crate::app::gui::{Announce, Notice};
 use crate::app::platform::Seconds;
 use crate::app::play::autopilot::Autopilot;
 use crate::app::play::game::GameEvent;
 use crate::app::play::walks::{PlannedWalk, refused_push, risky};
-use crate::rules::Move;
-use crate::text::t;
+use crate::rules::{Move, Refusal};
+use crate::text::{sentence, t};
 
 /// For this long after a turn has ended by itself, one more "end turn" is taken for habit.
 const HABIT: Seconds = 0.7;
 
 impl Ordered<'_, '_> {
     pub(super) fn walk(&mut self, walk: Walk, given: Seconds) {
-        let Some(who) = self.game.awaited() else { return };
+        let Some(who) = self.game.awaited() else {
+            return self.commands.trigger(Announce(sentence(Refusal::NoTurn)));
+        };
         let Some((walker, .., autopilot)) = self.walkers.iter().find(|(_, character, ..)| character.0 == who) else {
             return;
         };

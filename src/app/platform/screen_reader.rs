@@ -1,0 +1,16 @@
+//! The line to a screen reader.
+
+use bevy::prelude::*;
+use bevy_egui::egui::accesskit::TreeUpdate;
+
+#[derive(Resource, Default)]
+pub struct ScreenReader {
+    /// A page cannot tell, and so always says yes.
+    pub is_listening: bool,
+    /// All that there is to read in this frame, until the platform takes it.
+    pub tree: Option<TreeUpdate>,
+}
+
+pub fn is_listened_to(reader: Res<ScreenReader>) -> bool {
+    reader.is_listening
+}
