@@ -1,4 +1,4 @@
-"""Times the window's frames under Xvfb, and measures it at rest. Usage: window.py PROGRAM [window] [storage]"""
+"""Times the window's frames under Xvfb, and measures it at rest. Usage: window.py PROGRAM [window] [sound] [storage]"""
 
 import contextlib
 import os
@@ -86,6 +86,38 @@ def idle(name, *arguments):
         before = processor_seconds(game)
         time.sleep(20)
         print(f"| Idle, {name} | {(processor_seconds(game) - before) / 20:.2%} of a core |", flush=True)
+
+
+@contextlib.contextmanager
+def sound_server(folder):
+    """A server with no loudspeaker. Gives the variables that lead the game to it."""
+    (folder / "alsa.conf").write_text("pcm.default { type pulse }")
+    variables = {"ALSA_CONFIG_PATH": str(folder / "alsa.conf"), "PULSE_SERVER": f"unix:{folder}/sound", "HOME": str(folder)}
+    modules = ["-L", "module-null-sink format=float32le rate=48000", "-L", f"module-native-protocol-unix auth-anonymous=1 socket={folder}/sound"]
+    pulse = subprocess.Popen(["pulseaudio", "-n", "--exit-idle-time=-1", *modules], env=os.environ | variables, stderr=subprocess.DEVNULL)
+    try:
+        time.sleep(2)
+        yield variables
+    finally:
+        pulse.kill()
+
+
+def sound_section():
+    """Also leaves what it recorded, as a spectrogram in the folder above the program."""
+    print("| Idle with music | Of a core | Frames | Peak | Mean |\n|---|---|---|---|---|")
+    chapters = sorted((Path(__file__).parent.parent / "levels").glob("[0-9]*"))
+    for name, chapter in (("dusk", 0), ("midnight", 6), ("dawn", 11)):
+        with tempfile.TemporaryDirectory() as folder, sound_server(Path(folder)) as variables:
+            with window(Path(folder), "play", min(chapters[chapter].glob("0*")), **variables) as (game, log):
+                time.sleep(12)
+                tape, before, first = Path(folder) / "tape.wav", processor_seconds(game), len(frames(log))
+                record = ["timeout", "-s", "INT", "60", "parec", "--device=null.monitor", "--channels=1", "--format=float32le", "--file-format=wav", tape]
+                subprocess.run(record, env=os.environ | variables)
+                used, drawn = (processor_seconds(game) - before) / 60, len(frames(log)) - first
+            picture = ["rate", "4k", "spectrogram", "-Z", "-30", "-z", "60", "-t", name, "-o", PROGRAM.parent.parent / f"music-{name}.png"]
+            stats = subprocess.run(["sox", tape, "-n", "stats", *picture], capture_output=True, text=True, check=True).stderr
+        peak, mean = (re.search(rf"{figure} lev dB\s+(\S+)", stats)[1] for figure in ("Pk", "RMS"))
+        print(f"| At {name} | {used:.1%} | {drawn} | {peak} dB | {mean} dB |", flush=True)
 
 
 def send(gamepad, kind, code, value):
@@ -190,9 +222,9 @@ def window_section():
 
 server = subprocess.Popen("Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset".split(), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
 try:
-    os.environ.update(DISPLAY=f":{int(server.stdout.readline())}", WINIT_X11_SCALE_FACTOR="1")
+    os.environ.update(DISPLAY=f":{int(server.stdout.readline())}", WINIT_X11_SCALE_FACTOR="1", ALSA_CONFIG_PATH=os.devnull)
     os.environ.pop("WAYLAND_DISPLAY", None)
-    for section in sys.argv[2:] or ["window", "storage"]:
-        {"window": window_section, "storage": storage_section}[section]()
+    for section in sys.argv[2:] or ["window", "sound", "storage"]:
+        {"window": window_section, "sound": sound_section, "storage": storage_section}[section]()
 finally:
     server.terminate()

@@ -18,9 +18,9 @@ mod library;
 
 mod navigation;
 
-mod audio;
-
 mod board;
+
+mod audio;
 
 mod dialogs;
 

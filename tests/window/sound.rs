@@ -62,7 +62,7 @@ impl<'a> Recorder<'a> {
 
     /// Records what `play` does, and finds no fault. A busy machine can starve the server itself, so it has three tries.
     #[track_caller]
-    fn expect_clean(&self, play: impl Fn()) -> Vec<f32> {
+    fn expect_no(&self, fault_in: fn(&[f32]) -> Option<&'static str>, play: impl Fn()) -> Vec<f32> {
         let mut faults = Vec::new();
         while faults.len() < 3 {
             let start = self.now();
@@ -86,11 +86,13 @@ fn fault_in(samples: &[f32]) -> Option<&'static str> {
         Some("it clips")
     } else if samples.chunks(RATE / 200).any(|part| part.len() > 8 && peak(part) == 0.0) {
         Some("it has a gap")
-    } else if samples.array_windows().any(|[a, b, c, d]| (a - 3.0 * b + 3.0 * c - d).abs() > CLICK) {
-        Some("it clicks")
     } else {
-        None
+        click_in(samples)
     }
+}
+
+fn click_in(samples: &[f32]) -> Option<&'static str> {
+    samples.array_windows().any(|[a, b, c, d]| (a - 3.0 * b + 3.0 * c - d).abs() > CLICK).then_some("it clicks")
 }
 
 fn at_full_volume() -> Desktop {
@@ -107,7 +109,7 @@ fn music_and_effects_never_clip_or_click_and_fade_out_when_muted_or_unfocused() 
     let recorder = Recorder::new(&desktop);
     let _game = desktop.open("play level.ron");
     recorder.expect_music(true);
-    let played = recorder.expect_clean(|| {
+    let played = recorder.expect_no(fault_in, || {
         desktop.xdotool("key r key --delay 5 --repeat 40 Up key --delay 300 Right h Down Right Right Right Right");
         desktop.xdotool("key --delay 300 Right Right Right sleep 2");
     });
@@ -122,10 +124,12 @@ fn music_and_effects_never_clip_or_click_and_fade_out_when_muted_or_unfocused() 
     let root = String::from_utf8(desktop.output("xdotool", "search --maxdepth 0 --name .*")).unwrap();
     let (unfocus, focus) = (format!("windowfocus {root}"), "search --name Nightmaze windowfocus");
     for (off, on) in [("key F8", "key F8"), (&unfocus, focus)] {
-        desktop.xdotool(off);
-        recorder.expect_music(false);
-        desktop.xdotool(on);
-        recorder.expect_music(true);
+        recorder.expect_no(click_in, || {
+            desktop.xdotool(off);
+            recorder.expect_music(false);
+            desktop.xdotool(on);
+            recorder.expect_music(true);
+        });
     }
 }
 
@@ -136,7 +140,7 @@ fn the_music_has_no_gap_while_the_solver_works() {
     let recorder = Recorder::new(&desktop);
     let game = desktop.open("edit level.ron");
     recorder.expect_music(true);
-    recorder.expect_clean(|| {
+    recorder.expect_no(fault_in, || {
         let enough = game.ticks_of_threads("Async Compute") + 500;
         eventually("five seconds of solving", || {
             // The mirrored map is solved anew.

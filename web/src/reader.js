@@ -138,7 +138,7 @@ export function onRequest(press, focus) {
   for (const type of ["pointerdown", "pointerup", "click", "focus"]) {
     const follow = (/** @type {Event} */ event) => {
       const target = /** @type {HTMLElement} */ (event.target);
-      if (target === canvas || !canvas.contains(target)) {
+      if (!(target instanceof Node) || target === canvas || !canvas.contains(target)) {
         return;
       } else if (type === "click") {
         press(target.dataset.id);

@@ -8,9 +8,11 @@ const AHEAD = 4;
 /** A volume goes two thirds of the way in this many seconds, and in eight times as long it is there. */
 const FADE = 0.04;
 
+/** @typedef {(count: number) => Float32Array<ArrayBuffer>} Supply Gives so many more samples. */
+
 /** @type {{context: AudioContext, music: GainNode, effects: GainNode} | undefined} */
 let output;
-/** @type {((count: number) => Float32Array<ArrayBuffer>) | undefined} */
+/** @type {Supply | undefined} */
 let supplyMusic;
 let volumes = { music: 0, effects: 0 };
 /** When the queued music ends, in samples of the context's clock. */
@@ -82,7 +84,7 @@ export function allowSound() {
 }
 
 /**
- * @param {NonNullable<typeof supplyMusic>} supply
+ * @param {Supply} supply
  * @returns {void}
  */
 export function onMusicNeeded(supply) {

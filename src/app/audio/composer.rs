@@ -68,6 +68,8 @@ pub struct Composer {
     last_chord: Option<Harmony>,
     /// For each note of the last tune: its beats after the note before, and its steps up from that.
     shape: Vec<(f32, i8)>,
+    /// The step that it ended on. The next ends elsewhere, so that the same shape is not the same tune.
+    ending: i8,
 }
 
 fn tune_pitch(step: i8) -> Pitch {
@@ -76,7 +78,7 @@ fn tune_pitch(step: i8) -> Pitch {
 
 impl Composer {
     pub fn new(seed: u64) -> Self {
-        Self { rng: Pcg32::seed_from_u64(seed), last_chord: None, shape: Vec::new() }
+        Self { rng: Pcg32::seed_from_u64(seed), last_chord: None, shape: Vec::new(), ending: 0 }
     }
 
     pub fn next_bar(&mut self, hour: Hour) -> Bar {
@@ -109,7 +111,9 @@ impl Composer {
             self.shape = (0..count).map(|_| self.next_move()).collect();
         }
         let is_in_chord = |&step: &i8| chord.iter().any(|&(letter, _)| letter == tune_pitch(step).0);
-        let mut step = (mood.middle - 2..=mood.middle + 2).filter(is_in_chord).choose(&mut self.rng).unwrap_or(0);
+        let endings = (mood.middle - 2..=mood.middle + 2).filter(is_in_chord).filter(|&step| step != self.ending);
+        let mut step = endings.choose(&mut self.rng).unwrap_or(self.ending);
+        self.ending = step;
         let beats: f32 = self.shape.iter().skip(1).map(|(beats, _)| beats).sum();
         let mut start = (beats + self.rng.random_range(2.0..4.0)) * mood.beat;
         let mut notes = Vec::new();

@@ -140,8 +140,10 @@ fn the_help_keeps_each_key_with_its_meaning_and_the_file_dialog_follows_its_sele
     let texts: Vec<String> = rig.ear.nodes().iter().filter_map(|node| node.value()).collect();
     assert_says(&texts.join("|"), "Key: Space. End the turn");
 
-    std::fs::write(rig.path("maze.txt"), "A.B").unwrap();
+    std::fs::create_dir_all(rig.path("levels")).unwrap();
+    std::fs::write(rig.path("levels/maze.txt"), "A.B").unwrap();
     rig.hear_after("esc ctrl+o");
+    rig.expect("maze.txt");
     assert_eq!((rig.ear.focused().role(), rig.ear.focused().label().unwrap().as_str()), (Role::Dialog, "Open a level"));
     rig.hear_after("up");
     assert_says(&rig.ear.focused().label().unwrap(), "maze.txt");

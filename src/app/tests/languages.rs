@@ -87,7 +87,7 @@ fn settings_change_the_language_at_once_and_for_good() {
     let mut rig = rig.restart();
     rig.press("s");
     rig.click("跟随系统");
-    rig.expect("Volume");
+    rig.expect("Effects");
 }
 
 #[test]
