@@ -79,7 +79,7 @@ test("a level with a door and a sack is won from its descriptions and the keys a
   await listener.hear(/You are A, at row 1, column 1.*Your turn: 3 steps/);
   await listener.focus("application", "Board of");
   await listener.press("ArrowUp", /That is off the map/);
-  await listener.press("t ArrowRight", /Sack, row 1, column 2\. Never haunted/);
+  await listener.press("t ArrowRight", /Sack, row 1, column 2\. Pinned from round/);
   await listener.press("t", /No longer looking/);
 
   // It pushes the sack until the door is open, gets into the door's row, and then heads for B.
@@ -100,12 +100,12 @@ test("the level select and the settings have roles, names, states and focus, and
   const { tab } = listener;
   await listener.hear(/Choose a level/);
   await tab.press("ArrowRight");
-  assert.match((await listener.focus("button", "The Long Way Round, 0 stars")).description, /Level 2 of 6/);
+  assert.match((await listener.focus("button", "The Long Way Round, 0 stars")).description, /level 2 of 6/);
 
   await tab.page.getByRole("button", { name: "Settings", includeHidden: true }).dispatchEvent("click");
   await listener.focus("radio", "Automatic");
   const names = (await listener.nodes()).map(({ role, name }) => `${role} ${name}`);
-  assert(["dialog Settings", "radiogroup Music", "checkbox Reduced motion"].every((name) => names.includes(name)));
+  assert(["dialog Settings", "radiogroup Music: 60", "checkbox Reduced motion"].every((name) => names.includes(name)));
   assert(!names.includes("button Editor"), "nothing behind a dialog is read");
   await tab.page.getByRole("checkbox", { name: "Reduced motion", includeHidden: true }).focus();
   await tab.frames(4);

@@ -6,7 +6,11 @@ announcements = Announcements
 its-key = Key: { $key }
 unavailable = Not possible now
 reader-menu-keys = Choose a level with the arrows, and play it with Enter. Page Up and Page Down go from pack to pack. M lists everything else, and F1 explains the rules.
-reader-card = Level { $number } of { $count } in { $pack }
+reader-card = { $pack }, level { $number } of { $count }
+reader-unfinished = You have an unfinished game here.
+reader-next-level = This is the next level to win.
+reader-choice = { $name }: { $chosen }
+reader-dialog-keys = Tab goes through all the controls of a dialog, and Escape closes it.
 reader-editor = This is the editor, which a screen reader cannot work. Escape leaves it.
 reader-play-keys = The step keys walk. Other keys: { $keys }.
 reader-size = The board has rows 1 to { $rows } from the top, and columns 1 to { $columns } from the left.
@@ -29,6 +33,8 @@ reader-on = { $above } on { $below }
 reader-haunted = haunted
 reader-haunted-next = haunted next round
 reader-haunted-from = haunted from round { $round }
+reader-pinned-from = pinned from round { $round }
+reader-blocks-haunt = it blocks the haunt
 reader-never-haunted = never haunted
 
 ## Describing
@@ -43,7 +49,7 @@ reader-ways = You can step { $ways }.
 reader-no-ways = You cannot step anywhere.
 reader-landmark = { $thing }: { $offset }
 reader-more = And { $count } more, farther away.
-reader-row = Row { $row }, from the left.
+reader-row = Row { $row } of { $rows }.
 reader-column = Column { $column }, from the top.
 reader-run = { $first } to { $last }: { $thing }
 reader-single = { $number }: { $thing }
@@ -77,11 +83,24 @@ reader-step = { $cell }: { $thing }
 reader-turn-ended = Turn ended.
 reader-must-save = Do not end the turn here: { $who } would be caught.
 reader-doomed = Nothing can save { $who } from the next spread.
+reader-unsafe = Unsafe to stop here.
+reader-met = The two meet.
+reader-caught = { $who } is caught.
+reader-nudge = Hint: { $nudge }
+reader-replay-closed = The replay is closed.
+reader-plan-on = Your partner's plan will be told.
+reader-plan-off = Your partner's plan will not be told.
+reader-undone = Undone.
+reader-redone = Redone.
+reader-restarted = Restarted.
+reader-rewound = Rewound.
+reader-nothing-to-undo = Nothing to undo.
+reader-nothing-to-redo = Nothing to redo.
+reader-at-start = This is the start already.
 reader-stays = { $who } stays.
 reader-goes = { $who } goes { $headings }, to { $place }.
 reader-plans = { $who } plans to go { $headings } after your turn in round { $round }.
 reader-plans-to-stay = { $who } plans to stay after your turn in round { $round }.
-reader-nothing-changes = That changes nothing.
 
 ## What changes
 
@@ -100,7 +119,7 @@ reader-door-shuts =
         [one] The { $noun } shuts.
        *[other] { $count } { $noun }s shut.
     }
-reader-haunt-waits = The ghosts wait.
+reader-haunt-waits = The haunt waits.
 reader-haunt-stopped = The haunt can spread no farther.
 reader-haunt-spreads =
     { $cells ->

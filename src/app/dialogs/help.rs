@@ -10,7 +10,7 @@ use crate::app::states::{Dialog, Screen};
 use crate::design::edits::Reorientation;
 use crate::level::{Heading, Tile};
 use crate::picture::scene::emblem;
-use crate::text::{Translate, t};
+use crate::text::{Translate, sentences, t};
 
 fn rules() -> [&'static str; 4] {
     [t!("rule-goal"), t!("rule-round"), t!("rule-haunt"), t!("rule-par")]
@@ -50,6 +50,7 @@ fn play_keys(is_gamepad: bool) -> Vec<KeyRow> {
         (&[Action::PlayOut], t!("help-play-out")),
         (&[Action::Look], t!("help-look")),
         (&[Action::Describe, Action::ReadRow, Action::ReadColumn], t!("help-describe")),
+        (&[Action::ReadRowAbove, Action::ReadRowBelow], t!("help-read-rows")),
         (
             &[Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit],
             if is_gamepad { t!("help-zoom-gamepad") } else { t!("help-zoom") },
@@ -161,7 +162,13 @@ fn keys(ui: &mut Ui, bindings: &Bindings, screen: Screen) {
         _ if Device::of(ui).is_gamepad => (t!("gamepad"), play_keys(true), true),
         _ => (t!("help-keys"), play_keys(false), false),
     };
-    gui::read_as_one(ui);
+    // By ear, a row of keys and then a row of meanings is hard to pair up.
+    let spoken = |&action: &Action| {
+        let key = bindings.shortcuts(action, screen, is_gamepad).next()?;
+        Some(t!("with-key", words = bindings.label(action, screen), key))
+    };
+    let actions = rows.iter().flat_map(|(actions, _)| actions.iter().filter_map(spoken));
+    gui::read_as(ui, sentences([title.into()].into_iter().chain(actions)));
     gui::section(ui, title);
     for (actions, meaning) in rows {
         // The steps have a second set of keys, which is as well known as the first.

@@ -34,7 +34,7 @@ pub use self::pass::{InterfaceScale, RepaintDelay, RootUi};
 #[cfg(test)]
 pub use self::picture::texture_of;
 pub use self::picture::{Picture, SpritesChanged};
-pub use self::reader::{Announce, announce_contents, hold_focus, read_as_one};
+pub use self::reader::{Announce, announce_contents, hold_focus, read_as, read_as_one};
 pub use self::track::Track;
 pub use self::widgets::{
     bold, explain, fitting, heading, icon, key_cap, name_picture, paint_card, paint_fitted, paint_icon, paint_line,

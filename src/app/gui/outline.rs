@@ -56,7 +56,7 @@ impl Outline {
             node.set_label(label);
         }
         node.clear_labelled_by();
-        self.name_by_labels_before(&children);
+        self.name_by_labels_before(&mut children);
         // A dialog's title is its name already.
         if node.role() == Role::Dialog
             && let Some(title) = children.iter().rposition(|child| self.nodes[child].value() == node.label())
@@ -77,7 +77,7 @@ impl Outline {
 
     fn merge_into_label(&mut self, id: NodeId) {
         let mut label = Node::new(Role::Label);
-        label.set_value(self.words_within(id));
+        label.set_value(self.nodes[&id].value().map_or_else(|| self.words_within(id), str::to_owned));
         if let Some(bounds) = self.nodes[&id].children().first().and_then(|first| self.nodes[first].bounds()) {
             label.set_bounds(bounds);
         }
@@ -87,20 +87,22 @@ impl Outline {
         self.nodes.insert(id, label);
     }
 
-    /// A field or a choice has no words of its own.
-    fn name_by_labels_before(&mut self, siblings: &[NodeId]) {
-        let mut label = None;
-        for id in siblings {
-            let Some(node) = self.nodes.get_mut(id) else { continue };
-            match (node.role(), label.take()) {
-                (Role::Label, _) => label = node.value().map(str::to_owned),
-                // Such as the cap of its key.
-                (Role::Image, before) => label = before,
-                (role, Some(name)) if (is_field(role) || role == Role::RadioGroup) && node.label().is_none() => {
-                    node.set_label(name);
-                }
-                _ => {}
-            }
+    /// A field or a choice has no words of its own, and takes the place of its label. A choice adds what is chosen.
+    fn name_by_labels_before(&mut self, siblings: &mut Vec<NodeId>) {
+        // A picture between them is the cap of a key.
+        let others: Vec<NodeId> = siblings.iter().copied().filter(|id| self.nodes[id].role() != Role::Image).collect();
+        for &[label, id] in others.array_windows() {
+            let (before, node) = (&self.nodes[&label], &self.nodes[&id]);
+            let (Role::Label, Some(name), None) = (before.role(), before.value(), node.label()) else { continue };
+            let mut options = node.children().iter().map(|option| &self.nodes[option]);
+            let name = match options.find(|option| option.toggled() == Some(Toggled::True)).and_then(Node::label) {
+                Some(chosen) if node.role() == Role::RadioGroup => t!("reader-choice", name, chosen),
+                _ if is_field(node.role()) => name.to_owned(),
+                _ => continue,
+            };
+            self.nodes.entry(id).and_modify(|node| node.set_label(name));
+            self.nodes.remove(&label);
+            siblings.retain(|&sibling| sibling != label);
         }
     }
 
@@ -136,10 +138,15 @@ impl Outline {
         all
     }
 
+    /// The dialog that a node is in, and then all of its contents.
+    pub fn dialog_around(&self, id: NodeId) -> Option<Vec<NodeId>> {
+        let dialogs = self.nodes.iter().filter(|(_, node)| node.role() == Role::Dialog);
+        dialogs.map(|(&dialog, _)| self.within(dialog)).find(|within| within.contains(&id))
+    }
+
     /// Leaves out everything else if `focus` is in a dialog, since nothing else can be worked then.
     pub fn narrow_to_dialog(&mut self, focus: NodeId) {
-        let dialogs = self.nodes.iter().filter(|(_, node)| node.role() == Role::Dialog);
-        let Some(kept) = dialogs.map(|(&id, _)| self.within(id)).find(|within| within.contains(&focus)) else { return };
+        let Some(kept) = self.dialog_around(focus) else { return };
         self.nodes.retain(|id, _| *id == self.root || kept.contains(id));
         self.nodes.entry(self.root).and_modify(|root| root.set_children([kept[0]]));
     }

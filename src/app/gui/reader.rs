@@ -39,6 +39,12 @@ pub fn read_as_one(ui: &Ui) {
     ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_role(Role::Paragraph));
 }
 
+/// The same, with these words in place of its own.
+pub fn read_as(ui: &Ui, words: String) {
+    read_as_one(ui);
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_value(words));
+}
+
 /// Where a screen reader's focus is while egui has none.
 #[derive(Clone, Copy, Default)]
 struct ScreenFocus(Option<NodeId>);
@@ -56,6 +62,7 @@ struct Speech {
     said: VecDeque<(NodeId, String)>,
     count: u64,
     focus: Option<NodeId>,
+    has_told_of_tab: bool,
 }
 
 impl Speech {
@@ -109,8 +116,13 @@ fn tell_reader(
     speech.notice(outline.take_live_words());
 
     let is_there = |id: &NodeId| *id != tree.root && outline.nodes.contains_key(id);
-    let focus =
-        [Some(*focus), outline.place_in_file_dialog(), held].into_iter().flatten().find(is_there).unwrap_or(tree.root);
+    // As Tab goes round from a dialog's last control, egui has no focus for a frame.
+    let kept = speech.focus.filter(|&last| outline.dialog_around(last).is_some());
+    let places = [Some(*focus), outline.place_in_file_dialog(), kept, held];
+    let focus = places.into_iter().flatten().find(is_there).unwrap_or(tree.root);
+    if outline.dialog_around(focus).is_some() && !std::mem::replace(&mut speech.has_told_of_tab, true) {
+        speech.waiting.push(t!("reader-dialog-keys").into());
+    }
     outline.narrow_to_dialog(focus);
     outline.nodes.entry(focus).and_modify(|node| node.add_action(Action::Focus));
     outline.nodes.entry(tree.root).and_modify(|root| root.set_label(t!("title")));

@@ -80,6 +80,9 @@ pub enum Action {
     /// Says what is in the cursor's row or column, or else the player's.
     ReadRow,
     ReadColumn,
+    /// Of the row that was read last.
+    ReadRowAbove,
+    ReadRowBelow,
     Legend,
     TogglePlan,
     AnotherLevel,

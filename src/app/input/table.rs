@@ -235,6 +235,8 @@ fn play(mut rows: Rows) {
     rows.add(Action::Describe, "play-describe", &[key(Key::I)]).give_way();
     rows.add(Action::ReadRow, "play-read-row", &[key(Key::O)]).give_way();
     rows.add(Action::ReadColumn, "play-read-column", &[shift(Key::O)]).give_way();
+    rows.add(Action::ReadRowAbove, "play-read-row-above", &[key(Key::PageUp)]).give_way();
+    rows.add(Action::ReadRowBelow, "play-read-row-below", &[key(Key::PageDown)]).give_way();
     rows.add(Action::Legend, "play-legend", &[key(Key::G)]).give_way();
     let [up, left, down, right] = direction_keys().map(|chords| chords.map(Chord::shifted));
     rows.add(Action::Pan(Heading::Up), "play-pan-up", &up).repeat().pad(PadButton::LookUp);

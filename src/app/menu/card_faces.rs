@@ -29,22 +29,21 @@ pub fn about_entry(entry: &Entry, pack: &Pack, id: &LevelId, is_next: bool) -> S
     let number = pack.levels.iter().position(|other| other == id).unwrap_or(0) + 1;
     let place = t!("reader-card", number, count = pack.levels.len(), pack = pack.details.shown_name());
     let par = entry.par.map_or_else(|why| why.translated(), |par| t!("par", par));
-    let tag = tag(entry.is_in_hand, is_next).map_or("", |(word, _)| word);
+    let tag = match (entry.is_in_hand, is_next) {
+        (true, _) => t!("reader-unfinished"),
+        (false, true) => t!("reader-next-level"),
+        (false, false) => "",
+    };
     sentences([place, par, t!("caption-role", role = entry.play_as), tag.into()])
 }
 
-fn tag(is_in_hand: bool, is_next: bool) -> Option<(&'static str, egui::Color32)> {
-    match (is_in_hand, is_next) {
-        (true, _) => Some((t!("tag-playing"), theme::TEAL)),
-        (false, true) => Some((t!("tag-next"), theme::AMBER)),
-        (false, false) => None,
-    }
-}
-
 pub fn paint_tag(ui: &Ui, card: Rect, is_in_hand: bool, is_next: bool) {
-    if let Some((word, colour)) = tag(is_in_hand, is_next) {
-        paint_pill(ui, card.right_top() + vec2(-8.0, 1.0), word, colour);
-    }
+    let (word, colour) = match (is_in_hand, is_next) {
+        (true, _) => (t!("tag-playing"), theme::TEAL),
+        (false, true) => (t!("tag-next"), theme::AMBER),
+        (false, false) => return,
+    };
+    paint_pill(ui, card.right_top() + vec2(-8.0, 1.0), word, colour);
 }
 
 fn paint_pill(ui: &Ui, right_centre: egui::Pos2, word: &str, colour: egui::Color32) {

@@ -3,7 +3,7 @@
 use super::game::Game;
 use crate::explain::noun;
 use crate::level::{Cell, Heading, Kind, Person, Tile};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Phase, Position};
 use crate::text::{Translate, listed, sentences, t};
 
 /// A description names only the nearest few of the mechanisms, and of each other kind of landmark.
@@ -43,10 +43,17 @@ fn contents(game: &Game, cell: Cell) -> String {
     if people.is_empty() { thing } else { t!("reader-on", above = listed(people), below = thing) }
 }
 
-/// When the haunt gets to a cell.
+/// When the haunt gets to a cell, or pins the sack there.
 fn haunting(game: &Game, cell: Cell) -> String {
-    let now = game.position();
-    match game.puzzle.haunt(now.changes).arrival(cell) {
+    let (now, haunt) = (game.position(), game.puzzle.haunt(game.position().changes));
+    if let Some(sack) = game.level().lying_sacks(now.changes).find(|sack| sack.cell == cell) {
+        let mut rounds = now.haunted_round()..=now.round.max(haunt.last_spread() + 1);
+        return match rounds.find(|&round| game.puzzle.is_pinned(sack, now.changes, round)) {
+            Some(round) if round > now.haunted_round() => t!("reader-pinned-from", round),
+            _ => t!("reader-blocks-haunt").into(),
+        };
+    }
+    match haunt.arrival(cell) {
         Some(round) if round <= now.haunted_round() => t!("reader-haunted").into(),
         Some(round) if round == now.round + 1 => t!("reader-haunted-next").into(),
         Some(round) => t!("reader-haunted-from", round),
@@ -82,6 +89,15 @@ pub fn of_people(game: &Game, position: Position) -> String {
     ])
 }
 
+/// How the game has ended, or nothing.
+pub fn ending(game: &Game, position: Position) -> String {
+    match (position.phase, game.puzzle.caught(position)) {
+        (Phase::Met, _) => t!("reader-met").into(),
+        (Phase::Caught, Some(who)) => t!("reader-caught", who),
+        _ => String::new(),
+    }
+}
+
 /// The cells of the doors, plates, crawlspaces, lamps, planks and sacks, as they are in `position`.
 pub fn mechanisms(game: &Game, position: Position) -> Vec<Cell> {
     let fixed = game.level().map().cells_where(|tile| tile.is_worked() && tile != Tile::Sack);
@@ -95,7 +111,7 @@ pub fn mechanisms(game: &Game, position: Position) -> Vec<Cell> {
 pub fn of_position(game: &Game) -> String {
     let (now, who, level) = (game.position(), game.player(), game.level());
     let here = now.cell(who);
-    let mut lines = vec![t!("round", round = now.round), of_people(game, now)];
+    let mut lines = vec![t!("round", round = now.round), ending(game, now), of_people(game, now)];
     for who in [who, who.other()] {
         let (thing, haunting) = (thing_on(game, now, now.cell(who)), haunting(game, now.cell(who)));
         lines.push(t!("reader-stands", who, thing, haunting));
@@ -121,7 +137,7 @@ pub fn of_position(game: &Game) -> String {
 
 pub fn of_row(game: &Game, through: Cell) -> String {
     let cells = near(through.col, game.level().size().cols).map(|col| (col, Cell::new(through.row, col)));
-    sentences([t!("reader-row", row = through.row + 1), runs(game, cells)])
+    sentences([t!("reader-row", row = through.row + 1, rows = game.level().size().rows), runs(game, cells)])
 }
 
 pub fn of_column(game: &Game, through: Cell) -> String {

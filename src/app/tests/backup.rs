@@ -104,11 +104,14 @@ fn an_export_of_version_2_opens_whole() {
 }
 
 #[test]
-fn an_export_of_version_3_opens_whole() {
-    let mut rig = menu_with(&[]);
-    import(&mut rig, &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v3/nightmaze-data-3.ron"));
-    assert!(rig.shows("packs: 3") && rig.shows("Hello, You, 3 stars") && guests(&rig) == ["Two walks"]);
-    assert_eq!((rig.get::<Settings>().volume, rig.get::<Settings>().shortcuts.len()), (20, 1));
+fn exports_of_versions_3_and_4_open_whole() {
+    for (file, music) in [("nightmaze-data-3.ron", 20), ("nightmaze-data-4.ron", 80)] {
+        let mut rig = menu_with(&[]);
+        import(&mut rig, &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v3").join(file));
+        assert!(rig.shows("packs: 3") && rig.shows("Hello, You, 3 stars") && guests(&rig) == ["Two walks"]);
+        let settings = rig.get::<Settings>();
+        assert_eq!((settings.volume, settings.music, settings.shortcuts.len()), (20, music, 1));
+    }
 }
 
 #[test]

@@ -32,8 +32,11 @@ fn each_step_and_each_round_is_said_and_a_refused_step_says_why() {
          It reaches A's cell in round 10. It reaches B's cell in round 7. Your turn: 3 steps.",
     );
     assert_says(&rig.hear_after("right"), "Row 2, column 4: open triangle door. 2 steps left.");
-    assert_says(&rig.hear_after("r"), "The sack moves to row 1, column 2. The triangle door shuts. You are A");
-    assert_eq!(rig.hear_after("y"), "That changes nothing.");
+    assert_says(
+        &rig.hear_after("r"),
+        "Restarted. The sack moves to row 1, column 2. The triangle door shuts. You are A",
+    );
+    assert_eq!(rig.hear_after("y"), "Nothing to redo.");
 }
 
 #[test]
@@ -54,19 +57,21 @@ fn the_cursor_says_what_a_cell_is_and_when_it_is_haunted_and_moves_nobody() {
     assert_says(&rig.hear_after("t"), "A on floor, row 1, column 1. Haunted from round 12.");
     assert_eq!(rig.hear_after("up"), "Edge of the board.");
     let on_sack = rig.hear_after("right");
-    assert_says(&on_sack, "Sack, row 1, column 2. Never haunted. In reach: right.");
+    assert_says(&on_sack, "Sack, row 1, column 2. Pinned from round 11. In reach: right.");
     assert_says(&on_sack, "If you walk there: The sack moves onto the triangle plate");
     assert_says(&rig.hear_after("right right"), "Wall, row 1, column 4. Haunted from round 10.");
     assert!(rig.shows("Wall. That cell is haunted from round 10."), "it is shown too");
     assert_says(&rig.hear_after("down"), "Shut triangle door, row 2, column 4. Haunted from round 10.");
     assert_eq!(
         rig.hear_after("o"),
-        "Row 2, from the left. 1 to 3: floor. 4: shut triangle door. 5 to 10: floor. 11: B on floor."
+        "Row 2 of 4. 1 to 3: floor. 4: shut triangle door. 5 to 10: floor. 11: B on floor."
     );
     assert_eq!(
         rig.hear_after("shift+o"),
         "Column 4, from the top. 1: wall. 2: shut triangle door. 3: water. 4: floor."
     );
+    let rows = ["pgdn", "pgdn", "pgdn", "pgup"].map(|key| rig.hear_after(key)[..5].to_owned());
+    assert_eq!(rows, ["Row 3", "Row 4", "Row 1", "Row 4"]);
     assert_eq!((rig.hear_after("t").as_str(), rig.line().as_str()), ("No longer looking.", ""));
 }
 
@@ -74,7 +79,7 @@ fn the_cursor_says_what_a_cell_is_and_when_it_is_haunted_and_moves_nobody() {
 fn one_key_describes_the_position_and_keeps_it_short_on_a_crowded_map() {
     assert_says(
         &Rig::play(DOOR_AND_SACK).hear_after("i"),
-        "3 steps left. You can step right, down. Sack: 1 right, never haunted. \
+        "3 steps left. You can step right, down. Sack: 1 right, pinned from round 11. \
          Triangle plate: 2 right, haunted from round 11. Shut triangle door: 3 right, 1 down, haunted from round 10. \
          Ghost: 3 down.",
     );
@@ -90,6 +95,7 @@ fn hints_and_results_are_said_in_words_that_need_no_picture() {
     assert_says(&hints[1], "at row ");
     assert!(hints[2].starts_with("Go ") && hints[2] == hints[3], "{hints:?}");
     let lost = rig.hear_after(". . .");
+    assert_says(&lost, "Round 3. The haunt spreads 2 cells. A is caught.");
     assert_says(&lost, "The ghosts caught A. The haunt came from the ghost at row ");
     assert_says(&lost, "Rewind to round 1 (B)");
     assert_eq!(rig.hear_after("left"), "The game is already over.");
@@ -97,7 +103,12 @@ fn hints_and_results_are_said_in_words_that_need_no_picture() {
 
     let mut rig = Rig::play("A..B");
     assert_says(&rig.hear_after("right right right"), "You win 3 stars. Together in 1 round.");
-    assert_says(&rig.hear_after("p"), "A goes right, right, right");
+    let replay = rig.hear_after("p");
+    assert!(
+        replay.starts_with("This game is won") && replay.ends_with("to row 1, column 4. The two meet."),
+        "{replay}"
+    );
+    assert_says(&rig.hear_after("esc"), "The replay is closed.");
 }
 
 #[test]
@@ -107,7 +118,7 @@ fn the_focus_is_on_the_chosen_level_then_on_the_board_and_a_reader_can_press_any
     assert_eq!(rig.hear_after("right p"), "Play as A.");
     let card = rig.ear.focused();
     assert_eq!(card.label().unwrap(), "The Long Way Round, 0 stars");
-    assert_says(&card.description().unwrap(), "Level 2 of 6 in Dusk in the Garden. Par 5.");
+    assert_says(&card.description().unwrap(), "Dusk in the Garden, level 2 of 6. Par 5.");
     rig.arrive(Arrival::Request(card.locate().0, Request::Click));
     assert!(rig.screen() == Screen::Play && rig.ear.focused().role() == Role::Canvas);
 }
@@ -119,8 +130,10 @@ fn a_dialog_is_all_that_there_is_to_read_and_every_stop_in_it_has_a_name() {
         rig.hear_after(keys);
         let top: Vec<Role> = rig.ear.nodes()[0].children().map(|node| node.role()).collect();
         assert_eq!(top, [Role::Dialog, Role::Log], "{keys}");
+        rig.ear.has_left_dialog = false;
         for _ in 0..30 {
             rig.press("tab");
+            assert!(!rig.ear.has_left_dialog, "{keys}");
             let stop = rig.ear.focused();
             let group = stop.parent().unwrap();
             assert!(
@@ -138,7 +151,7 @@ fn the_help_keeps_each_key_with_its_meaning_and_the_file_dialog_follows_its_sele
     let mut rig = Rig::launch(new_home(), Launch::Menu);
     rig.hear_after("f1");
     let texts: Vec<String> = rig.ear.nodes().iter().filter_map(|node| node.value()).collect();
-    assert_says(&texts.join("|"), "Key: Space. End the turn");
+    assert_says(&texts.join("|"), "Undo (Z). Redo (Y).");
 
     std::fs::create_dir_all(rig.path("levels")).unwrap();
     std::fs::write(rig.path("levels/maze.txt"), "A.B").unwrap();
@@ -155,7 +168,7 @@ fn a_choice_says_which_option_is_chosen() {
     rig.hear_after("s tab tab tab tab space");
     let option = rig.ear.focused();
     assert_eq!((option.role(), option.toggled()), (Role::RadioButton, Some(Toggled::True)));
-    assert_eq!([option.parent().unwrap().label().unwrap(), option.label().unwrap()], ["Music", "20"]);
+    assert_eq!([option.parent().unwrap().label().unwrap(), option.label().unwrap()], ["Music: 20", "20"]);
     assert_eq!((rig.get::<Settings>().music, rig.get::<Settings>().volume), (20, 60));
 }
 

@@ -10,6 +10,8 @@ use super::rig::Rig;
 #[derive(Default)]
 pub struct Ear {
     tree: Option<kittest::State>,
+    /// Whether any frame had more than a dialog and the announcements.
+    pub has_left_dialog: bool,
     known: HashSet<NodeId>,
     /// The announcements that nobody has asked about yet.
     heard: Vec<String>,
@@ -23,6 +25,7 @@ impl Ear {
             Some(tree) => tree.update(update),
             None => self.tree = Some(kittest::State::new(update)),
         }
+        self.has_left_dialog |= self.tree.as_ref().unwrap().root().children().len() > 2;
     }
 
     /// In the order of reading.

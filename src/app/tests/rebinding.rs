@@ -164,7 +164,7 @@ fn older_settings_give_the_music_their_one_volume_and_keep_the_keys_that_new_act
 fn stored_settings_of_version_4_open_whole() {
     let rig = with_settings(include_str!("../../../tests/fixtures/v3/settings-4.ron"));
     let settings = rig.get::<Settings>();
-    assert_eq!((settings.volume, settings.music, settings.muted, settings.shortcuts.len()), (20, 80, true, 4));
+    assert_eq!((settings.volume, settings.music, settings.muted, settings.shortcuts.len()), (20, 80, true, 6));
 }
 
 #[test]

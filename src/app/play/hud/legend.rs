@@ -153,6 +153,7 @@ fn show_in_full(ui: &mut Ui, entry: &LegendEntry) {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(36.0), Sense::hover());
         entry.paint(ui, rect);
         ui.vertical(|ui| {
+            gui::read_as_one(ui);
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.label(gui::bold(&entry.name, 13.0, theme::TEXT));
             ui.add(Label::new(gui::text(&entry.meaning, 13.0, theme::MUTED)).wrap());

@@ -18,13 +18,14 @@ use super::pointing::{PlayersTurn, Pointing};
 use super::walker::Location;
 use super::walks::{Reach, WalkPreview};
 use crate::app::board::{BoardMarks, BoardSet, Character, Layer, Piece, View, ink};
-use crate::app::gui::theme;
+use crate::app::gui::{Announce, theme};
 use crate::app::input::{Action, BoardPointer, Egui};
 use crate::app::platform::Clock;
 use crate::app::schedule::{PanelSet, Panels};
 use crate::app::states::Screen;
 use crate::level::Tile;
 use crate::picture::scene::{self, emblem};
+use crate::text::t;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShowsPlan>().add_observer(toggle_plan.run_if(in_state(Screen::Play)));
@@ -45,9 +46,11 @@ impl ShowsPlan {
     }
 }
 
-fn toggle_plan(action: On<Action>, session: Res<Session>, mut shows: ResMut<ShowsPlan>) {
+fn toggle_plan(action: On<Action>, session: Res<Session>, mut shows: ResMut<ShowsPlan>, mut commands: Commands) {
     if *action == Action::TogglePlan {
-        shows.0 = Some(!shows.is_on(&session));
+        let is_on = !shows.is_on(&session);
+        shows.0 = Some(is_on);
+        commands.trigger(Announce(if is_on { t!("reader-plan-on") } else { t!("reader-plan-off") }.into()));
     }
 }
 

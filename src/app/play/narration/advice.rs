@@ -12,6 +12,7 @@ use crate::app::play::hud::{Status, StatusLines, replay_status};
 use crate::app::play::marks::ShowsPlan;
 use crate::app::play::replay::Replay;
 use crate::explain::Naming;
+use crate::level::InLanguage;
 use crate::text::{listed, sentences, t};
 
 #[derive(Resource, Default)]
@@ -20,6 +21,29 @@ pub struct Advised {
     lines: Vec<String>,
     times_asked: u32,
     was_slow: bool,
+    /// What was last said of the replay, while there is one.
+    replay: Option<String>,
+}
+
+pub fn tell_of_replay(
+    game: Res<Game>,
+    replay: Option<Res<Replay>>,
+    controls: Controls,
+    mut advised: ResMut<Advised>,
+    mut commands: Commands,
+) {
+    let now = replay.map(|replay| replay_status(&replay, &game, Naming::WithCoordinates).text);
+    let words = match (std::mem::replace(&mut advised.replay, now.clone()), now) {
+        (None, Some(status)) => {
+            let keys =
+                [Action::EarlierTurn, Action::LaterTurn, Action::PlayTurns, Action::TakeOver, Action::CloseReplay];
+            sentences([status, listed(keys.map(|action| controls.with_key(controls.label(action), action)))])
+        }
+        (Some(before), Some(status)) if before != status => status,
+        (Some(_), None) => t!("reader-replay-closed").into(),
+        _ => return,
+    };
+    commands.trigger(Announce(words));
 }
 
 pub fn pass_on(
@@ -34,32 +58,31 @@ pub fn pass_on(
         commands.trigger(Announce(t!("solver-is-slow").into()));
     }
     advised.was_slow = advice.is_slow();
+    if replay.is_some() || advice.is_thinking(&game) {
+        return;
+    }
     let key_of = |action| controls.with_key(controls.label(action), action);
     let mut lines = Vec::new();
-    if let Some(replay) = &replay {
-        let keys = [Action::EarlierTurn, Action::LaterTurn, Action::PlayTurns, Action::TakeOver, Action::CloseReplay];
-        lines.extend([replay_status(replay, &game, Naming::WithCoordinates).text, listed(keys.map(key_of))]);
-    } else if advice.is_thinking(&game) {
-        return;
-    } else {
-        let lasting = status.advice(Naming::WithCoordinates).filter(|status| status.text != t!("hint-thinking"));
-        let hint = lasting.into_iter().chain(Status::hint_of_turn(&game, &advice, &hints));
-        lines.extend(hint.map(|status| status.text));
-        // A hint that is asked for again is said again.
-        if std::mem::replace(&mut advised.times_asked, hints.times_asked) != hints.times_asked {
-            advised.lines.retain(|said| Some(said) != lines.last());
-        }
-        if hints.has_told_of_loss && advice.par().is_some() && !game.is_over() {
-            lines.push(listed([key_of(Action::Rewind), controls.with_key(t!("hint-why-button"), Action::Hint)]));
-        } else if offers_to_play_out(&game, &session, &advice) {
-            lines.push(sentences([t!("only-walking").into(), key_of(Action::PlayOut)]));
-        }
-        if shows_plan.is_on(&session) && game.awaited().is_some() {
-            lines.extend(advice.partner_plan(&game).map(|(who, walk)| match walk[..] {
-                [] => t!("reader-plans-to-stay", who, round = game.position().round),
-                _ => t!("reader-plans", who, round = game.position().round, headings = listed(walk)),
-            }));
-        }
+    match status.advice(Naming::WithCoordinates).map(|status| status.text) {
+        Some(nudge) if nudge == game.level().details().shown_hint() => lines.push(t!("reader-nudge", nudge)),
+        Some(words) if words != t!("hint-thinking") => lines.push(words),
+        _ => {}
+    }
+    lines.extend(Status::hint_of_turn(&game, &advice, &hints).map(|status| status.text));
+    // A hint that is asked for again is said again.
+    if std::mem::replace(&mut advised.times_asked, hints.times_asked) != hints.times_asked {
+        advised.lines.retain(|said| Some(said) != lines.last());
+    }
+    if hints.has_told_of_loss && advice.par().is_some() && !game.is_over() {
+        lines.push(listed([key_of(Action::Rewind), controls.with_key(t!("hint-why-button"), Action::Hint)]));
+    } else if offers_to_play_out(&game, &session, &advice) {
+        lines.push(sentences([t!("only-walking").into(), key_of(Action::PlayOut)]));
+    }
+    if shows_plan.is_on(&session) && game.awaited().is_some() {
+        lines.extend(advice.partner_plan(&game).map(|(who, walk)| match walk[..] {
+            [] => t!("reader-plans-to-stay", who, round = game.position().round),
+            _ => t!("reader-plans", who, round = game.position().round, headings = listed(walk)),
+        }));
     }
     for line in lines.iter().filter(|&line| !advised.lines.contains(line)) {
         commands.trigger(Announce(line.clone()));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::gui::{Announce, Controls};
 use crate::app::input::Action;
-use crate::app::play::description::{mechanisms, of_people, thing_on};
+use crate::app::play::description::{ending, mechanisms, of_people, thing_on};
 use crate::app::play::game::{Game, GameEvent};
 use crate::app::play::hud::rescue;
 use crate::app::play::replay::Replay;
@@ -36,7 +36,15 @@ pub fn introduce(
     let (details, size) = (game.level().details(), game.level().size());
     let mut lines = vec![details.shown_name().to_owned(), details.shown_note().into()];
     if !std::mem::replace(&mut *has_told_keys, true) {
-        let keys = [Action::EndTurn, Action::Describe, Action::Look, Action::ReadRow, Action::Hint, Action::Help];
+        let keys = [
+            Action::EndTurn,
+            Action::Describe,
+            Action::ReadRowBelow,
+            Action::Look,
+            Action::Hint,
+            Action::Pause,
+            Action::Help,
+        ];
         let keys = listed(keys.map(|action| controls.with_key(controls.label(action), action)));
         lines.extend([t!("welcome").into(), t!("reader-play-keys", keys)]);
     }
@@ -73,7 +81,7 @@ pub fn narrate(
                     Some(who) => others_walk(&game, who, before, after, &headings(who, together)),
                 };
                 let turn = (is_playing && before.walker() != after.walker()).then(|| turn(&game, after));
-                (sentences([what].into_iter().chain(turn)), after)
+                (sentences([what, ending(&game, after)].into_iter().chain(turn)), after)
             }
             (GameEvent::Jumped(now) | GameEvent::Cut(now), _) => {
                 let changes = changes(&game, narrated.0.unwrap_or(now), now);
@@ -98,7 +106,9 @@ fn headings(who: Person, events: &[GameEvent]) -> Vec<Heading> {
 fn where_things_stand(game: &Game, now: Position, is_playing: bool) -> String {
     // Before a spread, that is about to give the round.
     let round = (now.phase != Phase::Ghosts).then(|| t!("round", round = now.round));
-    sentences(round.into_iter().chain([of_people(game, now)]).chain(is_playing.then(|| turn(game, now))))
+    sentences(
+        round.into_iter().chain([ending(game, now), of_people(game, now)]).chain(is_playing.then(|| turn(game, now))),
+    )
 }
 
 /// Nothing, unless it is the player's turn in `position`.
@@ -118,7 +128,7 @@ fn if_stopping(game: &Game, position: Position) -> String {
     match game.puzzle.stops(position).first().map(|stop| game.puzzle.prospect(position, stop)) {
         Some(Prospect::Meeting) => t!("legend-meeting-text").into(),
         Some(Prospect::Rescuable) => rescue(game, position).unwrap_or_default(),
-        Some(Prospect::Passable) if position.walker() == Some(who) => t!("walk-must-leave").into(),
+        Some(Prospect::Passable) if position.walker() == Some(who) => t!("reader-unsafe").into(),
         Some(Prospect::Passable) => t!("reader-must-save", who),
         Some(Prospect::Fatal) => t!("reader-doomed", who),
         Some(Prospect::Safe) | None => String::new(),
@@ -194,6 +204,9 @@ fn spread(game: &Game, before: Position, after: Position) -> String {
     let is_pinned = |sack, position: Position| game.puzzle.is_pinned(sack, position.changes, position.haunted_round());
     let pinned = level.lying_sacks(after.changes).filter(|&sack| is_pinned(sack, after) && !is_pinned(sack, before));
     lines.extend(pinned.map(|sack| t!("reader-haunt-pins", cell = sack.cell)));
+    if after.phase == Phase::Caught {
+        return sentences(lines);
+    }
     for who in Person::BOTH {
         let arrival = haunt.arrival(after.cell(who)).filter(|&arrival| arrival > round);
         lines.extend(arrival.map(|round| t!("reader-haunt-nears", who, round)));

@@ -20,15 +20,27 @@ pub struct Explored {
     cell: Option<Cell>,
     /// Whether the walk there is still to be spoken of. A long one takes a moment to work out.
     owes_walk: bool,
+    /// The row that was read last.
+    row: Option<usize>,
 }
 
 /// These are shown too, so that the keys do something for everyone.
-pub fn describe(action: On<Action>, game: Res<Game>, cursor: Option<Single<&LookCursor>>, mut commands: Commands) {
+pub fn describe(
+    action: On<Action>,
+    game: Res<Game>,
+    cursor: Option<Single<&LookCursor>>,
+    mut explored: ResMut<Explored>,
+    mut commands: Commands,
+) {
     let cell = cursor.map_or(game.position().cell(game.player()), |cursor| cursor.0);
+    let (rows, last_read) = (game.level().size().rows, explored.row);
+    let mut read_row = |row| of_row(&game, Cell::new(*explored.row.insert(row), cell.col));
     commands.trigger(Notice::lasting(match *action {
         Action::Describe => of_position(&game),
-        Action::ReadRow => of_row(&game, cell),
         Action::ReadColumn => of_column(&game, cell),
+        Action::ReadRow => read_row(cell.row),
+        Action::ReadRowAbove => read_row((last_read.unwrap_or(0) + rows - 1) % rows),
+        Action::ReadRowBelow => read_row(last_read.map_or(0, |row| (row + 1) % rows)),
         _ => return,
     }));
 }
@@ -52,7 +64,7 @@ pub fn follow_cursor(
         (Some(_), Some(_)) if cursor.is_some_and(|cursor| cursor.is_changed()) => t!("reader-edge").into(),
         _ => return,
     };
-    *explored = Explored { cell, owes_walk: cell != explored.cell };
+    (explored.owes_walk, explored.cell) = (cell != explored.cell, cell);
     commands.trigger(Announce(words));
 }
 

@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource_in::<exploring::Explored>(Screen::Play);
     app.add_observer(exploring::describe.run_if(in_state(Screen::Play)));
     // After each action, so that nothing is left out of a frame that has several.
-    let following = (events::introduce, events::narrate, exploring::follow_cursor).chain();
+    let following = (events::introduce, advice::tell_of_replay, events::narrate, exploring::follow_cursor).chain();
     app.add_systems(Resolve, following.in_set(ResolveSet::Follow).run_if(is_heard()));
     // These need the frame's previews.
     let advising = (exploring::tell_of_walk, advice::pass_on).chain();

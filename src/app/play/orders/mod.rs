@@ -150,9 +150,9 @@ fn obey(mut ordered: Ordered, replay: Option<Res<Replay>>, mut pending: ResMut<P
     }
     match order {
         Order::Walk(walk) => ordered.walk(walk, given),
-        Order::Undo => ordered.jump(History::undo),
-        Order::Redo => ordered.jump(History::redo),
-        Order::Restart => ordered.jump(History::restart),
+        Order::Undo => ordered.jump(History::undo, t!("reader-undone"), t!("reader-nothing-to-undo")),
+        Order::Redo => ordered.jump(History::redo, t!("reader-redone"), t!("reader-nothing-to-redo")),
+        Order::Restart => ordered.jump(History::restart, t!("reader-restarted"), t!("reader-at-start")),
         Order::Rewind => ordered.rewind(),
         Order::PlayOut => ordered.play_out(),
         Order::Hint if !is_won => ordered.ask_for_hint(given),
@@ -171,16 +171,16 @@ impl Ordered<'_, '_> {
         }
     }
 
-    /// Goes to another place in the history.
-    fn jump(&mut self, go: impl FnOnce(&mut History)) {
+    /// Goes to another place in the history. A screen reader says `done`, or `in_vain` if that is the same place.
+    fn jump(&mut self, go: impl FnOnce(&mut History), done: &str, in_vain: &str) {
         let before = self.game.position();
         go(&mut self.game.history);
-        if self.game.position() != before {
+        let has_moved = self.game.position() != before;
+        self.commands.trigger(Announce(if has_moved { done } else { in_vain }.into()));
+        if has_moved {
             (self.orders.ended_turn_at, self.orders.clicked_at) = (None, None);
             self.hints.follow_jump(&self.game);
             self.events.write(GameEvent::Jumped(self.game.position()));
-        } else {
-            self.commands.trigger(Announce(t!("reader-nothing-changes").into()));
         }
     }
 
@@ -192,7 +192,7 @@ impl Ordered<'_, '_> {
         if let Some(Outlook::Lost { blunder, .. }) = self.outlook()
             && self.hints.has_told_of_loss
         {
-            self.jump(|history| history.rewind(blunder));
+            self.jump(|history| history.rewind(blunder), t!("reader-rewound"), "");
         }
     }
 
