@@ -6,7 +6,7 @@ use std::process::Stdio;
 use crate::desktop::{Desktop, Process, eventually};
 
 /// Roles, as AT-SPI numbers them.
-const BUTTON: u32 = 43;
+const LIST_ITEM: u32 = 32;
 const RADIO_BUTTON: u32 = 44;
 
 /// Listens as a screen reader does. It never looks at the window.
@@ -166,11 +166,11 @@ fn a_reader_that_starts_later_wakes_the_game_follows_the_focus_and_presses_contr
     game.wait_until_asleep();
     listener.switch_on();
     listener.hear("Choose a level");
-    listener.expect_focus(BUTTON, "Hello, You, 0 stars");
+    listener.expect_focus(LIST_ITEM, "Hello, You, 0 stars");
     desktop.xdotool("key s");
     listener.expect_focus(RADIO_BUTTON, "Automatic");
     desktop.xdotool("key Escape");
-    listener.expect_focus(BUTTON, "Hello, You, 0 stars");
+    listener.expect_focus(LIST_ITEM, "Hello, You, 0 stars");
     game.wait_until_asleep();
     listener.ask_focused("org.a11y.atspi.Action.DoAction int32:0");
     listener.hear("Your turn");

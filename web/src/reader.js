@@ -18,12 +18,24 @@ import { announcements, canvas, stage, typing } from "./elements.js";
  */
 
 /** These have their name as their text, which is where a reader that browses a page looks for it. */
-const NAMED_BY_TEXT = ["button", "checkbox", "radio", "heading"];
+const NAMED_BY_TEXT = ["button", "checkbox", "radio", "option", "heading"];
+/** The attribute that says whether something is on, where that is not `aria-checked`. */
+const STATES = new Map([
+  ["button", "aria-pressed"],
+  ["option", "aria-selected"],
+]);
+
+/** The announcements are cleared once there has been none for so many milliseconds. */
+const QUIET = 60_000;
 
 /** @type {Map<string, HTMLElement>} */
 let elements = new Map();
 /** @type {HTMLElement} */
 let focused = canvas;
+/** @type {string[]} The ids of the last announcements. */
+let announced = [];
+/** @type {number | undefined} */
+let clearing;
 
 /**
  * Gives the keyboard to whatever has it in the game.
@@ -83,9 +95,10 @@ function build(part, kept) {
     "aria-description": part.description ?? (words.map(({ text }) => text).join(" ") || null),
     "aria-level": role === "heading" ? 2 : null,
     "aria-disabled": part.isDisabled || null,
-    [role === "button" ? "aria-pressed" : "aria-checked"]: isOn,
+    [STATES.get(role) ?? "aria-checked"]: isOn,
   });
-  const text = (isNamedByText ? name : part.text) ?? "";
+  // Orca keeps the keys for itself in an application that is empty.
+  const text = (isNamedByText || role === "application" ? name : part.text) ?? "";
   if (children.length > 0) {
     setChildren(element, children.map((child) => build(child, kept)));
   } else if (element.textContent !== text) {
@@ -102,6 +115,20 @@ function build(part, kept) {
 }
 
 /**
+ * Only adds to the live region. If one line went as another came, Orca would read them all again.
+ * @param {Part[]} latest
+ * @returns {void}
+ */
+function announce(latest) {
+  for (const { text } of latest.filter(({ id }) => !announced.includes(id))) {
+    announcements.append(Object.assign(document.createElement("p"), { textContent: text }));
+    clearTimeout(clearing);
+    clearing = setTimeout(() => announcements.replaceChildren(), QUIET);
+  }
+  announced = latest.map(({ id }) => id);
+}
+
+/**
  * @param {Part} screen
  * @returns {void}
  */
@@ -112,7 +139,7 @@ function show({ name, children }) {
   focused = canvas;
   const shown = children.filter((part) => part !== log).map((part) => build(part, kept));
   setChildren(canvas, shown);
-  setChildren(announcements, log?.children.map((part) => build(part, kept)) ?? []);
+  announce(log?.children ?? []);
   setAttributes(canvas, { "aria-label": name });
   elements = kept;
   if (hadFocus && (focused !== before || !stage.contains(document.activeElement))) {

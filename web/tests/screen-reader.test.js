@@ -76,7 +76,7 @@ function offsetOf(thing, description) {
 
 test("a level with a door and a sack is won from its descriptions and the keys alone", async () => {
   const listener = await Listener.open(site.linkTo(LEVEL));
-  await listener.hear(/You are A, at row 1, column 1.*Your turn: 3 steps/);
+  assert.doesNotMatch(await listener.hear(/You are A, at row 1, column 1.*Your turn: 3 steps/), /Choose a level/);
   await listener.focus("application", "Board of");
   await listener.press("ArrowUp", /That is off the map/);
   await listener.press("t ArrowRight", /Sack, row 1, column 2\. Pinned from round/);
@@ -100,7 +100,7 @@ test("the level select and the settings have roles, names, states and focus, and
   const { tab } = listener;
   await listener.hear(/Choose a level/);
   await tab.press("ArrowRight");
-  assert.match((await listener.focus("button", "The Long Way Round, 0 stars")).description, /level 2 of 6/);
+  assert.match((await listener.focus("option", "The Long Way Round, 0 stars")).description, /Level 2 of 6/);
 
   await tab.page.getByRole("button", { name: "Settings", includeHidden: true }).dispatchEvent("click");
   await listener.focus("radio", "Automatic");
@@ -113,7 +113,7 @@ test("the level select and the settings have roles, names, states and focus, and
   await listener.until(() => "the tick", (nodes) => nodes.some(({ focused, checked }) => focused && checked === "true"));
 
   await tab.press("Escape");
-  await listener.focus("button", "The Long Way Round");
+  await listener.focus("option", "The Long Way Round");
   await tab.press("Shift+N");
   await listener.focus("textbox", "Name");
   tab.assertNoErrors();

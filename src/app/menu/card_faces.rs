@@ -27,7 +27,7 @@ pub fn paint_offer(ui: &Ui, card: &egui::Response, is_selected: bool, icon: Spri
 /// What a screen reader adds to the name and the stars of the chosen level.
 pub fn about_entry(entry: &Entry, pack: &Pack, id: &LevelId, is_next: bool) -> String {
     let number = pack.levels.iter().position(|other| other == id).unwrap_or(0) + 1;
-    let place = t!("reader-card", number, count = pack.levels.len(), pack = pack.details.shown_name());
+    let place = t!("reader-card", number, count = pack.levels.len());
     let par = entry.par.map_or_else(|why| why.translated(), |par| t!("par", par));
     let tag = match (entry.is_in_hand, is_next) {
         (true, _) => t!("reader-unfinished"),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{
     self, DragAndDrop, Frame, Margin, Popup, Rect, Response, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo,
     WidgetType, vec2,
@@ -115,6 +116,24 @@ impl Cards<'_, '_> {
     fn section(&mut self, ui: &mut Ui, pack: &Arc<Pack>, columns: usize, size: Vec2) {
         let (slots, top) = (Slot::all_of(pack), ui.cursor().top());
         self.heading(ui, columns as f32 * (size.x + GAP) - GAP, pack, &slots);
+        ui.scope(|ui| self.rows(ui, pack, &slots, columns, size));
+        let whole = Rect::from_x_y_ranges(ui.min_rect().x_range(), top - GAP / 2.0..=ui.cursor().top() - GAP / 2.0);
+        if let Some(dragged) = DragAndDrop::payload::<DraggedPack>(ui.ctx())
+            && let Some(to) = pack.own_pack_folder()
+            && ui.rect_contains_pointer(whole)
+        {
+            ui.painter().rect_stroke(whole, 10, Stroke::new(2.0, theme::AMBER), egui::StrokeKind::Inside);
+            if ui.input(|input| input.pointer.any_released()) {
+                self.controls.write(MovePack { folder: dragged.0.clone(), to });
+            }
+        }
+    }
+
+    fn rows(&mut self, ui: &mut Ui, pack: &Arc<Pack>, slots: &[Slot], columns: usize, size: Vec2) {
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_role(Role::ListBox);
+            node.set_label(pack.details.shown_name());
+        });
         for row in slots.chunks(columns) {
             let is_in_view = ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, size));
             let is_selected = self.selection.slot.as_ref().is_some_and(|slot| row.contains(slot));
@@ -128,16 +147,6 @@ impl Cards<'_, '_> {
                     self.card(ui, size, pack, slot);
                 }
             });
-        }
-        let whole = Rect::from_x_y_ranges(ui.min_rect().x_range(), top - GAP / 2.0..=ui.cursor().top() - GAP / 2.0);
-        if let Some(dragged) = DragAndDrop::payload::<DraggedPack>(ui.ctx())
-            && let Some(to) = pack.own_pack_folder()
-            && ui.rect_contains_pointer(whole)
-        {
-            ui.painter().rect_stroke(whole, 10, Stroke::new(2.0, theme::AMBER), egui::StrokeKind::Inside);
-            if ui.input(|input| input.pointer.any_released()) {
-                self.controls.write(MovePack { folder: dragged.0.clone(), to });
-            }
         }
     }
 
@@ -206,6 +215,10 @@ impl Cards<'_, '_> {
             Slot::Import => paint_offer(ui, &response, is_selected, Sprite::IconImport, t!("card-open-file")),
             Slot::Level(id) => self.level_card(ui, &response, pack, slot, id),
         }
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_role(Role::ListBoxOption);
+            node.set_selected(is_selected);
+        });
         if is_selected {
             gui::hold_focus(&response);
         }

@@ -6,12 +6,13 @@ use bevy_egui::egui::Context;
 use super::slot::{Select, SelectedCard, Slot};
 use crate::app::dialogs::{OpenFrom, OpenLevel, Purpose};
 use crate::app::gui::{self, Announce, Device};
-use crate::app::input::{Action, Egui};
+use crate::app::input::{Action, Egui, Handover};
 use crate::app::library::{
     Bookmark, BookmarkChange, Campaign, Catalog, Change, JustDeleted, LevelId, Organise, Organised, PackKind, Progress,
 };
 use crate::app::navigation::{StartEditing, StartGame};
 use crate::app::platform::is_listened_to;
+use crate::app::schedule::FrameSet;
 use crate::app::states::Screen;
 use crate::level::{Draft, Heading, PlayAs};
 use crate::text::t;
@@ -33,7 +34,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnTransition { exited: Screen::Play, entered: Screen::Menu }, move_on_from_win);
     app.add_systems(OnEnter(Screen::Menu), select_something.after(Catalog::refresh));
     let tell_keys = |mut commands: Commands| commands.trigger(Announce(t!("reader-menu-keys").into()));
-    app.add_systems(Update, tell_keys.run_if(in_state(Screen::Menu).and_then(is_listened_to).and_then(run_once)));
+    // A link passes through the level select while it opens.
+    let is_staying = in_state(Screen::Menu).and_then(|handover: Res<Handover>| !handover.is_waiting());
+    let is_first_visit = is_staying.and_then(is_listened_to).and_then(run_once);
+    app.add_systems(Update, tell_keys.in_set(FrameSet::React).run_if(is_first_visit));
 }
 
 #[derive(Event)]

@@ -118,7 +118,8 @@ fn the_focus_is_on_the_chosen_level_then_on_the_board_and_a_reader_can_press_any
     assert_eq!(rig.hear_after("right p"), "Play as A.");
     let card = rig.ear.focused();
     assert_eq!(card.label().unwrap(), "The Long Way Round, 0 stars");
-    assert_says(&card.description().unwrap(), "Dusk in the Garden, level 2 of 6. Par 5.");
+    assert_says(&card.description().unwrap(), "Level 2 of 6. Par 5.");
+    assert_eq!((card.is_selected(), card.parent().unwrap().label()), (Some(true), Some("Dusk in the Garden".into())));
     rig.arrive(Arrival::Request(card.locate().0, Request::Click));
     assert!(rig.screen() == Screen::Play && rig.ear.focused().role() == Role::Canvas);
 }

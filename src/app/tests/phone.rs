@@ -24,8 +24,17 @@ pub const PHONES: [([f32; 2], f32); 4] = [(UPRIGHT, 3.0), (SIDEWAYS, 3.0), (SMAL
 pub fn assert_fit_for_fingers(rig: &mut Rig) {
     rig.pass(1.0);
     let (window, zoom) = (rig.get::<Egui>().content_rect(), rig.get::<Egui>().zoom_factor());
-    let is_control =
-        |role| matches!(role, Role::Button | Role::RadioButton | Role::CheckBox | Role::TextInput | Role::SpinButton);
+    let is_control = |role| {
+        matches!(
+            role,
+            Role::Button
+                | Role::ListBoxOption
+                | Role::RadioButton
+                | Role::CheckBox
+                | Role::TextInput
+                | Role::SpinButton
+        )
+    };
     let root = rig.interface();
     let controls: Vec<_> = root.query_all_by(move |node| is_control(node.role())).collect();
     assert!(controls.len() > 1);

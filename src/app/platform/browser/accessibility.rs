@@ -29,7 +29,7 @@ fn element(id: NodeId, nodes: &HashMap<NodeId, Node>, focus: NodeId) -> Value {
     let node = &nodes[&id];
     let is_field = matches!(node.role(), Role::TextInput | Role::MultilineTextInput | Role::SpinButton);
     let children = if is_field { &[] } else { node.children() };
-    let is_on = node.toggled().map(|toggled| toggled == Toggled::True);
+    let is_on = node.toggled().map(|toggled| toggled == Toggled::True).or(node.is_selected());
     let number = node.numeric_value().map(|number| number.to_string());
     json!({
         // JavaScript's numbers are too short for it.
@@ -53,6 +53,8 @@ fn aria_role(role: Role) -> &'static str {
         Role::RadioButton => "radio",
         Role::RadioGroup => "radiogroup",
         Role::TextInput | Role::MultilineTextInput | Role::SpinButton => "textbox",
+        Role::ListBox => "listbox",
+        Role::ListBoxOption => "option",
         Role::Dialog => "dialog",
         Role::Heading => "heading",
         Role::Image => "img",
