@@ -1,11 +1,11 @@
 // Records what Chromium really plays, from a sound server that has no loudspeaker.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { DESKTOP, LIMIT, Tab, launch, useSite } from "./tab.js";
 
@@ -15,6 +15,7 @@ const RATE = 44100;
 const CLICK = 0.01;
 const folder = mkdtempSync(join(tmpdir(), "nightmaze-sound-"));
 const env = { ...process.env, HOME: folder, XDG_RUNTIME_DIR: folder, PULSE_SERVER: `unix:${folder}/sound` };
+const skip = spawnSync("pulseaudio", ["--version"]).error && "PulseAudio is not installed";
 const processes = [];
 const tape = [];
 let browser;
@@ -25,7 +26,7 @@ async function eventually(what, holds) {
   }
 }
 
-before(async () => {
+async function startRecording() {
   const sink = `module-null-sink format=float32le rate=${RATE}`;
   const socket = `module-native-protocol-unix auth-anonymous=1 socket=${folder}/sound`;
   processes.push(spawn("pulseaudio", ["-n", "--exit-idle-time=-1", "-L", sink, "-L", socket], { env, stdio: "ignore" }));
@@ -34,7 +35,7 @@ before(async () => {
   processes.push(spawn("parec", ["--device=null.monitor", ...format], { env }));
   processes[1].stdout.on("data", (bytes) => tape.push(bytes));
   browser = await launch([], { env, ignoreDefaultArgs: ["--mute-audio"] });
-});
+}
 
 after(async () => {
   await browser?.close();
@@ -87,7 +88,8 @@ function expectMusic(isThere) {
   });
 }
 
-test("the music plays through solving and a stalled page, needs no frames, and is silent muted or hidden", async () => {
+test("music plays through solving and a stalled page, needs no frames, and stops muted or hidden", { skip }, async () => {
+  await startRecording();
   const profile = await site.profile(DESKTOP, browser);
   await profile.addInitScript(() => {
     localStorage["nightmaze:/settings.ron"] ??= "(version: 4, volume: 100, music: 100)";

@@ -12,7 +12,7 @@ use crate::app::library::{
 };
 use crate::app::navigation::{StartEditing, StartGame};
 use crate::app::platform::is_listened_to;
-use crate::app::schedule::FrameSet;
+use crate::app::schedule::{FrameSet, Pending};
 use crate::app::states::Screen;
 use crate::level::{Draft, Heading, PlayAs};
 use crate::text::t;
@@ -35,8 +35,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), select_something.after(Catalog::refresh));
     let tell_keys = |mut commands: Commands| commands.trigger(Announce(t!("reader-menu-keys").into()));
     // A link passes through the level select while it opens.
-    let is_staying = in_state(Screen::Menu).and_then(|handover: Res<Handover>| !handover.is_waiting());
-    let is_first_visit = is_staying.and_then(is_listened_to).and_then(run_once);
+    let is_idle =
+        |handover: Res<Handover>, pending: Res<Pending>| !handover.is_waiting() && *pending == Pending::Nothing;
+    let is_first_visit = in_state(Screen::Menu).and_then(is_idle).and_then(is_listened_to).and_then(run_once);
     app.add_systems(Update, tell_keys.in_set(FrameSet::React).run_if(is_first_visit));
 }
 
