@@ -6,7 +6,7 @@ use bevy_egui::egui::accesskit::{Node, NodeId, Role, TextDirection, Toggled};
 
 use crate::text::{sentences, t};
 
-pub struct Outline {
+pub struct ScreenOutline {
     pub root: NodeId,
     pub nodes: HashMap<NodeId, Node>,
     /// The dialog for files, which is a window of egui's and moves a selection of its own in place of the focus.
@@ -22,7 +22,7 @@ fn is_field(role: Role) -> bool {
     matches!(role, Role::TextInput | Role::MultilineTextInput | Role::SpinButton)
 }
 
-impl Outline {
+impl ScreenOutline {
     pub fn new(root: NodeId, all: &[(NodeId, Node)]) -> Self {
         let mut outline = Self { root, nodes: HashMap::new(), file_dialog: None };
         outline.take(root, &all.iter().map(|(id, node)| (*id, node)).collect());

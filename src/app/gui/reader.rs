@@ -1,4 +1,4 @@
-//! What a screen reader is given: the screen's [`Outline`], where the focus is, and things to say.
+//! What a screen reader is given: the screen's [`ScreenOutline`], where the focus is, and things to say.
 
 use std::collections::VecDeque;
 
@@ -7,7 +7,7 @@ use bevy_egui::EguiFullOutput;
 use bevy_egui::egui::accesskit::{Action, Live, Node, NodeId, Role, TreeUpdate};
 use bevy_egui::egui::{Id, Response, Ui};
 
-use super::outline::Outline;
+use super::outline::ScreenOutline;
 use super::pass::{RepaintDelay, run_panels};
 use crate::app::input::Egui;
 use crate::app::platform::{ScreenReader, is_listened_to};
@@ -80,7 +80,7 @@ impl Speech {
         }
     }
 
-    fn add_log_to(&self, outline: &mut Outline) {
+    fn add_log_to(&self, outline: &mut ScreenOutline) {
         let (log_id, mut log) = (Id::new("log").accesskit_id(), Node::new(Role::Log));
         log.set_label(t!("announcements"));
         for (id, words) in &self.said {
@@ -112,7 +112,7 @@ fn tell_reader(
     let held = egui.data_mut(|data| data.remove_temp::<ScreenFocus>(Id::NULL)).unwrap_or_default().0;
     let update = output.0.as_ref().and_then(|output| output.platform_output.accesskit_update.as_ref());
     let Some(TreeUpdate { nodes, tree: Some(tree), tree_id, focus }) = update else { return };
-    let mut outline = Outline::new(tree.root, nodes);
+    let mut outline = ScreenOutline::new(tree.root, nodes);
     speech.notice(outline.take_live_words());
 
     let is_there = |id: &NodeId| *id != tree.root && outline.nodes.contains_key(id);
