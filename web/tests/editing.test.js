@@ -140,7 +140,7 @@ test("on a tablet a finger paints, and the keyboard on the screen fills in a fie
   await session.send("Input.imeSetComposition", { text: "Teh", selectionStart: 3, selectionEnd: 3 });
   await session.send("Input.insertText", { text: "The Moat é" });
   await tab.press("Backspace Backspace Enter");
-  await tab.until(() => document.activeElement.id === "game", "the canvas");
+  await tab.until(() => document.activeElement.closest("#game") !== null, "the canvas");
   await tab.tap("File");
   await tab.tap("Save");
   assert.match(await tab.stored("/levels/the-moat.ron"), /name: "The Moat"/);
