@@ -28,6 +28,12 @@ function filesIn(tab, beginning) {
   return tab.page.evaluate(list, `nightmaze:${beginning}`).then((names) => names.sort());
 }
 
+/** The music's volume, in the row above, has the same labels. */
+async function turnEffectsDown(tab) {
+  const [[x], [, y]] = [await tab.centre("20"), await tab.centre("Effects")];
+  await tab.click([x, y]);
+}
+
 test("two tabs keep each other's wins, settings and levels, and either exports them all", async () => {
   const profile = await site.profile();
   const other = await Tab.open(profile, site.linkTo('(map: ["A..B"])'));
@@ -38,7 +44,7 @@ test("two tabs keep each other's wins, settings and levels, and either exports t
   await one.find("Together in");
   await one.click("Keep the pack");
   await one.click("Settings");
-  await one.click("20");
+  await turnEffectsDown(one);
 
   await other.page.bringToFront();
   await other.press("ArrowRight ArrowRight ArrowRight");
@@ -76,7 +82,7 @@ test("a setting that another tab overwrites before it has seen it is stored agai
   }, "nightmaze:/settings.ron");
 
   await one.page.bringToFront();
-  await one.click("20");
+  await turnEffectsDown(one);
   assert.match(await one.stored("/settings.ron"), /volume: 20/);
   await other.page.bringToFront();
   await other.click("Reduced motion");
