@@ -1,11 +1,15 @@
 //! Putting a map together from its rows, whichever format they come in.
 
+use std::ops::BitAnd;
+
 use wide::u8x32;
 
 use super::cause::Cause;
 use super::row::{Fault, Layout};
 use crate::level::{Grid, MAX_SIDE, Tile, ones};
 
+/// So many glyphs are compared at once.
+const RUN: usize = 32;
 /// The cells set aside on a header's word alone. A small maze then needs no more.
 const FIRST_RESERVE: usize = 1 << 10;
 /// The most cells set aside before they have been read: a header's word is not trusted further.
@@ -77,7 +81,7 @@ impl MapBuilder {
         }
     }
 
-    /// Takes each of the first `cols` glyphs for floor or wall, 32 at a time, and then corrects the few that are
+    /// Takes each of the first `cols` glyphs for floor or wall, many at a time, and then corrects the few that are
     /// neither. More glyphs after those spare it padding the last run.
     #[inline(always)]
     fn push_glyphs(&mut self, glyphs: &[u8], cols: usize) -> Result<(), Fault> {
@@ -85,32 +89,30 @@ impl MapBuilder {
             return Err((0, Cause::Size));
         }
         let (start, mut has_person) = (self.tiles.len(), self.has_person);
-        for first in (0..cols).step_by(32) {
-            let rest = &glyphs[first..];
-            let run = rest.first_chunk().copied().unwrap_or_else(|| {
-                let mut padded = [b'.'; 32];
-                padded[..rest.len()].copy_from_slice(rest);
-                padded
-            });
-            let mut tiles = [Tile::Wall; 32];
-            for (tile, &glyph) in tiles.iter_mut().zip(&run) {
-                *tile = if glyph == b'.' { Tile::Floor } else { Tile::Wall };
-            }
-            self.tiles.extend_from_slice(&tiles);
-            let matching = |glyph: u8| u8x32::from_array(run).simd_eq(u8x32::splat(glyph));
-            let on_row = u32::MAX >> (32 - (cols - first).min(32));
-            let others = on_row & !(matching(b'.') | matching(b'#') | matching(b'X')).to_bitmask();
-            for col in ones(others.into()).map(|offset| first + offset) {
-                match read_glyph(glyphs[col], &mut has_person) {
-                    Ok(tile) => self.tiles[start + col] = tile,
-                    Err(cause) => {
-                        self.tiles.truncate(start);
-                        return Err((col, cause));
-                    }
-                }
-            }
-        }
+        let (runs, rest) = glyphs[..cols].as_chunks::<RUN>();
+        let last_run = glyphs[cols - rest.len()..].first_chunk().copied().unwrap_or_else(|| {
+            let mut padded = [b'.'; RUN];
+            padded[..rest.len()].copy_from_slice(rest);
+            padded
+        });
+        self.tiles.extend(runs.as_flattened().iter().map(floor_or_wall));
+        self.tiles.extend(last_run.iter().map(floor_or_wall));
         self.tiles.truncate(start + cols);
+        let mut correct = |first: usize, others: u32| {
+            ones(others.into()).map(|offset| first + offset).try_for_each(|col| {
+                self.tiles[start + col] = read_glyph(glyphs[col], &mut has_person).map_err(|cause| (col, cause))?;
+                Ok(())
+            })
+        };
+        let mut outcome = Ok(());
+        if !runs.iter().map(are_floor_or_wall).fold(u8x32::MAX, BitAnd::bitand).all() {
+            outcome = (0..)
+                .step_by(RUN)
+                .zip(runs)
+                .try_for_each(|(first, run)| correct(first, !are_floor_or_wall(run).to_bitmask()));
+        }
+        let last_others = !are_floor_or_wall(&last_run).to_bitmask() & ((1 << rest.len()) - 1);
+        outcome.and_then(|()| correct(cols - rest.len(), last_others)).inspect_err(|_| self.tiles.truncate(start))?;
         (self.rows, self.cols, self.has_person) = (self.rows + 1, Some(cols), has_person);
         Ok(())
     }
@@ -119,6 +121,17 @@ impl MapBuilder {
     pub fn finish(self) -> Option<Grid<Tile>> {
         if self.rows == 0 { None } else { Some(Grid::from_rows(self.cols?, self.tiles)) }
     }
+}
+
+#[inline(always)]
+fn are_floor_or_wall(glyphs: &[u8; RUN]) -> u8x32 {
+    let matching = |glyph: u8| u8x32::from_array(*glyphs).simd_eq(u8x32::splat(glyph));
+    matching(b'.') | matching(b'#') | matching(b'X')
+}
+
+#[inline(always)]
+fn floor_or_wall(glyph: &u8) -> Tile {
+    if *glyph == b'.' { Tile::Floor } else { Tile::Wall }
 }
 
 fn read_glyph(glyph: u8, has_person: &mut [bool; 2]) -> Result<Tile, Cause> {

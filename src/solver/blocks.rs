@@ -61,7 +61,7 @@ impl Packing for Blocks {
         let mut floor = vec![0; self.count() + 3];
         map.for_each_run(|run| {
             let first = self.locate(run.first).block;
-            for (block, byte) in floor[first..first + 4].iter_mut().zip(run.floor.to_le_bytes()) {
+            for (block, byte) in floor[first..first + 4].iter_mut().zip(run.cells_with(Tile::Floor).to_le_bytes()) {
                 *block |= u64::from(byte) << (run.first.row % 8 * 8);
             }
         });

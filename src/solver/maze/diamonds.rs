@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::half::{Half, SIDE, add_row};
+use super::half::{Half, SIDE, set_row};
 use crate::level::Cell;
 
 /// How many diagonals of one direction cross a sector.
@@ -20,7 +20,7 @@ impl Wedges {
             let mut halves = [Half::EMPTY; 2];
             for row in 0..SIDE {
                 let width = diagonals.saturating_sub(first_diagonal_of(row)).min(SIDE);
-                add_row(&mut halves, row, ((1_u64 << width) - 1) as u32);
+                set_row(&mut halves, row, [width.div_ceil(2), width / 2].map(|cells| ((1_u32 << cells) - 1) as u16));
             }
             halves
         };
@@ -55,6 +55,7 @@ mod tests {
 
     use super::*;
     use crate::level::{Area, Size};
+    use crate::solver::maze::half::colour_of;
     use crate::testing::seeded;
 
     proptest! {
@@ -66,7 +67,7 @@ mod tests {
             let sector = Area { corner, size: Size { rows: SIDE, cols: SIDE } };
             let mut expected = [Half::EMPTY; 2];
             for cell in sector.cells().filter(|cell| cell.distance(ghost) as i64 <= radius) {
-                add_row(&mut expected, cell.row, 1 << (cell.col % SIDE));
+                expected[colour_of(cell)].insert(cell);
             }
             prop_assert_eq!(diamond(ghost, radius, corner), expected);
             prop_assert_eq!(first_radius(ghost, corner) > radius, expected == [Half::EMPTY; 2]);

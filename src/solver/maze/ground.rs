@@ -1,17 +1,34 @@
 //! The cells of a maze that one may still stand on.
 
 use super::diamonds::{diamond, first_radius};
-use super::half::{Colour, Half, add_row};
+use super::half::{Half, set_row};
 use super::sectors::Sectors;
 use crate::level::{Cell, Grid, Tile};
 
-struct FloorSector {
+#[derive(Clone)]
+pub struct FloorSector {
     /// For each colour, the floor that is not known to be haunted.
-    safe: [Half; 2],
+    pub safe: [Half; 2],
     /// The least radius at which the haunt has a cell here.
-    first_radius: i64,
+    pub first_radius: i64,
     /// The radius of the haunt that `safe` allows for.
     known_radius: i64,
+}
+
+impl FloorSector {
+    pub const EMPTY: Self = Self { safe: [Half::EMPTY; 2], first_radius: i64::MAX, known_radius: -1 };
+
+    /// Brings the sector with this top left `corner` up to date with a haunt of this `radius`.
+    #[inline]
+    pub fn haunt(&mut self, ghosts: &[Cell], radius: i64, corner: Cell) {
+        if self.known_radius < radius {
+            self.known_radius = radius;
+            for &ghost in ghosts {
+                let haunted = diamond(ghost, radius, corner);
+                self.safe = [self.safe[0] - haunted[0], self.safe[1] - haunted[1]];
+            }
+        }
+    }
 }
 
 /// A sector learns of the haunt only when a wave is there to ask.
@@ -23,10 +40,9 @@ pub struct SafeFloor<'a> {
 
 impl<'a> SafeFloor<'a> {
     pub fn new(map: &Grid<Tile>, ghosts: &'a [Cell], layout: Sectors) -> Self {
-        let empty = |_| FloorSector { safe: [Half::EMPTY; 2], first_radius: i64::MAX, known_radius: -1 };
-        let mut sectors: Vec<FloorSector> = (0..layout.count()).map(empty).collect();
+        let mut sectors = vec![FloorSector::EMPTY; layout.count()];
         map.for_each_run(|run| {
-            add_row(&mut sectors[layout.locate(run.first)].safe, run.first.row, run.all & !run.walls);
+            set_row(&mut sectors[layout.locate(run.first)].safe, run.first.row, run.even_and_odd_without(Tile::Wall));
         });
         for sector in layout.on_map() {
             let radii = ghosts.iter().map(|&ghost| first_radius(ghost, layout.corner(sector)));
@@ -36,25 +52,12 @@ impl<'a> SafeFloor<'a> {
     }
 
     #[inline]
-    pub fn safe(&self, sector: usize, colour: Colour) -> Half {
-        self.sectors[sector].safe[colour]
-    }
-
-    /// Whether a haunt of this `radius` has a cell in `sector`.
-    #[inline]
-    pub fn is_haunted(&self, sector: usize, radius: i64) -> bool {
-        self.sectors[sector].first_radius <= radius
+    pub fn sectors(&self) -> &[FloorSector] {
+        &self.sectors
     }
 
     /// Brings `sector` up to date with a haunt of this `radius`.
     pub fn haunt(&mut self, sector: usize, radius: i64) {
-        let FloorSector { safe, known_radius, .. } = &mut self.sectors[sector];
-        if *known_radius < radius {
-            *known_radius = radius;
-            for &ghost in self.ghosts {
-                let haunted = diamond(ghost, radius, self.layout.corner(sector));
-                *safe = [safe[0] - haunted[0], safe[1] - haunted[1]];
-            }
-        }
+        self.sectors[sector].haunt(self.ghosts, radius, self.layout.corner(sector));
     }
 }

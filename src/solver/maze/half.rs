@@ -5,12 +5,15 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use wide::u32x4;
+use wide::u16x8;
 
 use crate::level::{Cell, Run};
 
 /// The side of a sector.
 pub const SIDE: usize = Run::LENGTH;
+
+/// How near to a side [`Strips`] can tell that a cell is.
+pub const MARGIN: usize = 4;
 
 /// 0 for the top left cell, and 1 for its neighbours.
 pub type Colour = usize;
@@ -19,74 +22,97 @@ pub fn colour_of(cell: Cell) -> Colour {
     (cell.row + cell.col) % 2
 }
 
-/// Bit 0 stands for the leftmost column.
-const EVEN_COLUMNS: u32 = 0x5555_5555;
-
-/// Adds some `columns` of one row to the two halves of a sector. The row may be counted from the top of the map.
+/// Sets one row of both halves of a sector. The row may be counted from the top of the map.
+///
+/// In `even`, bit 0 stands for column 0 and bit 1 for column 2. In `odd` they stand for columns 1 and 3.
 #[inline]
-pub fn add_row(halves: &mut [Half; 2], row: usize, columns: u32) {
-    let word = row % SIDE / 2;
-    let mut add = |colour: Colour, columns: u32| halves[colour].0[word % 4].as_mut_array()[word / 4] |= columns;
-    add(row % 2, columns & EVEN_COLUMNS);
-    add(1 - row % 2, columns & !EVEN_COLUMNS);
+pub fn set_row(halves: &mut [Half; 2], row: usize, [even, odd]: [u16; 2]) {
+    *halves[row % 2].row_mut(row) = even;
+    *halves[1 - row % 2].row_mut(row) = odd;
 }
 
-/// Two rows have one cell of a colour in each column, so they share a word, and sixteen words hold them all.
+/// A row has sixteen cells of a colour, which are the bits of one lane, from left to right.
 ///
-/// The words are dealt from the top to the four vectors in turn, so those above one vector's are in the vector before.
+/// The rows are dealt from the top to the four vectors in turn. So the rows above one vector's are in the vector before,
+/// and a vector has either only even columns or only odd ones.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Half([u32x4; 4]);
+pub struct Half([u16x8; 4]);
 
 impl Half {
-    pub const EMPTY: Self = Self([u32x4::ZERO; 4]);
+    pub const EMPTY: Self = Self([u16x8::ZERO; 4]);
+
+    /// Adds a cell of this half's colour. Its row and column may be those on the map.
+    pub fn insert(&mut self, cell: Cell) {
+        *self.row_mut(cell.row) |= 1 << (cell.col % SIDE / 2);
+    }
+
+    #[inline]
+    fn row_mut(&mut self, row: usize) -> &mut u16 {
+        &mut self.0[row % 4].as_mut_array()[row % SIDE / 4]
+    }
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        self.columns() == 0
+        self.strips().0 == u16x8::ZERO
     }
 
-    /// The columns in which it has a cell.
     #[inline]
-    fn columns(self) -> u32 {
+    pub fn strips(self) -> Strips {
         let [a, b, c, d] = self.0;
-        let [a, b, c, d] = (a | b | c | d).to_array();
-        a | b | c | d
+        Strips(a | b | c | d)
     }
 
     #[inline]
-    fn top_word(self) -> u32 {
+    fn top_row(self) -> u16 {
         self.0[0].to_array()[0]
     }
 
     #[inline]
-    fn bottom_word(self) -> u32 {
-        self.0[3].to_array()[3]
-    }
-
-    /// Whether it has a cell in the top word, the bottom word, the left column and the right column.
-    #[inline]
-    pub fn sides_touched(self) -> [bool; 4] {
-        [self.top_word() != 0, self.bottom_word() != 0, self.columns() & 1 != 0, self.columns() >> (SIDE - 1) != 0]
+    fn bottom_row(self) -> u16 {
+        self.0[3].to_array()[7]
     }
 
     /// The cells of the other `colour` that are one step from these, or from those in the four sectors around.
     #[inline(always)]
-    pub fn beside(self, [up, down, left, right]: [Self; 4], colour: Colour) -> Self {
+    pub fn beside(&self, [up, down, left, right]: [&Self; 4], colour: Colour) -> Self {
         let [a, b, c, d] = self.0;
-        let ([_, a1, a2, a3], [d0, d1, d2, _]) = (a.to_array(), d.to_array());
-        let above = Self([u32x4::from_array([up.bottom_word(), d0, d1, d2]), a, b, c]);
-        let below = Self([b, c, d, u32x4::from_array([a1, a2, a3, down.top_word()])]);
-        let (upper_row, last_column) = (u32x4::splat(EVEN_COLUMNS << colour), SIDE as u32 - 1);
-        // A cell has one of its upper and lower neighbours in the same word, and the other in the next.
-        self.zip(self, |own, _| own | own << 1 | own >> 1)
-            | above.zip(below, |above, below| above & upper_row | below & !upper_row)
-            | left.zip(right, |left, right| left >> last_column | right << last_column)
+        let ([_, a1, a2, a3, a4, a5, a6, a7], [d0, d1, d2, d3, d4, d5, d6, _]) = (a.to_array(), d.to_array());
+        let above_a = [up.bottom_row(), d0, d1, d2, d3, d4, d5, d6];
+        let below_d = [a1, a2, a3, a4, a5, a6, a7, down.top_row()];
+        let sideways = |index: usize| {
+            let own = self.0[index];
+            // An even column lies between the odd one with the same bit and the one before that.
+            if index % 2 == colour {
+                own | own << 1 | left.0[index] >> 15
+            } else {
+                own | own >> 1 | right.0[index] << 15
+            }
+        };
+        Self([u16x8::from_array(above_a), a, b, c])
+            | Self([b, c, d, u16x8::from_array(below_d)])
+            | Self([sideways(0), sideways(1), sideways(2), sideways(3)])
     }
 
     #[inline(always)]
-    fn zip(self, other: Self, combine: impl Fn(u32x4, u32x4) -> u32x4) -> Self {
+    fn zip(self, other: Self, combine: impl Fn(u16x8, u16x8) -> u16x8) -> Self {
         let part = |index: usize| combine(self.0[index], other.0[index]);
         Self([part(0), part(1), part(2), part(3)])
+    }
+}
+
+/// Roughly where a [`Half`] has cells: each four rows are laid over each other.
+#[derive(Clone, Copy)]
+pub struct Strips(u16x8);
+
+impl Strips {
+    /// Those of the nine sectors around this one that may be within [`MARGIN`] steps of a cell: three bits for each row.
+    #[inline]
+    pub fn sectors_near(self) -> [u64; 3] {
+        let has_any = |bits: u16| u64::from(!(self.0 & u16x8::splat(bits)).simd_eq(u16x8::ZERO).to_bitmask() as u8);
+        // A byte for each column of sectors, with a bit for each strip.
+        let columns = has_any(0b11) | has_any(u16::MAX) << 8 | has_any(0b11 << 14) << 16;
+        let row = |strips: u64| (0..3).map(|column| u64::from(columns >> (8 * column) & strips != 0) << column).sum();
+        [row(1), row(0xff), row(0x80)]
     }
 }
 
@@ -114,5 +140,28 @@ impl Sub for Half {
     #[inline]
     fn sub(self, other: Self) -> Self {
         self.zip(other, |ours, theirs| ours & !theirs)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::{Area, Size};
+
+    #[test]
+    fn every_sector_within_the_margin_of_a_cell_is_near_and_no_far_one() {
+        let sector =
+            |row, col| Area { corner: Cell::new(row * SIDE, col * SIDE), size: Size { rows: SIDE, cols: SIDE } };
+        for cell in sector(1, 1).cells() {
+            let mut half = Half::EMPTY;
+            half.insert(cell);
+            for (row, near) in half.strips().sectors_near().into_iter().enumerate() {
+                for col in 0..3 {
+                    let distance = sector(row, col).cells().map(|other| other.distance(cell)).min().unwrap();
+                    let limit = if near >> col & 1 == 1 { 0..=2 * MARGIN } else { MARGIN + 1..=usize::MAX };
+                    assert!(limit.contains(&distance), "{cell:?} is {distance} from sector {row}, {col}");
+                }
+            }
+        }
     }
 }

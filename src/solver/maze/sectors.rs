@@ -17,22 +17,28 @@ impl Sectors {
     }
 
     pub fn count(self) -> usize {
-        (self.rows + 2) * self.stride
+        (self.rows + 2) * self.stride + 1
     }
 
     /// Those that do not merely surround the map.
     pub fn on_map(self) -> impl Iterator<Item = usize> {
-        (1..self.rows + 1).flat_map(move |row| row * self.stride..(row + 1) * self.stride - 1)
+        (1..self.rows + 1).flat_map(move |row| row * self.stride + 1..(row + 1) * self.stride)
     }
 
     #[inline]
     pub fn locate(self, cell: Cell) -> usize {
-        (cell.row / SIDE + 1) * self.stride + cell.col / SIDE
+        (cell.row / SIDE + 1) * self.stride + cell.col / SIDE + 1
     }
 
     /// The top left cell of `sector`.
     pub fn corner(self, sector: usize) -> Cell {
-        Cell::new((sector / self.stride - 1) * SIDE, sector % self.stride * SIDE)
+        Cell::new((sector / self.stride - 1) * SIDE, (sector % self.stride - 1) * SIDE)
+    }
+
+    /// The left column of the nine sectors around `sector`, from the top.
+    #[inline]
+    pub fn three_on_the_left(self, sector: usize) -> [usize; 3] {
+        [sector - 1 - self.stride, sector - 1, sector - 1 + self.stride]
     }
 
     /// The sectors above, below, to the left and to the right.

@@ -1,25 +1,37 @@
 //! A flood from one cell, over sectors.
 
+use super::awake::Awake;
 use super::ground::SafeFloor;
-use super::half::{Colour, Half, SIDE, add_row, colour_of};
+use super::half::{Colour, Half, MARGIN, Strips, colour_of};
 use super::sectors::Sectors;
 use crate::level::Cell;
 
+/// What comes of a wave's step.
+pub enum Progress {
+    Spreading,
+    /// It got to a cell that the other wave has reached.
+    Met,
+    /// It reaches nothing new any more. That may be told a few steps late.
+    Dry,
+}
+
+#[derive(Clone)]
 struct WaveSector {
     /// For each colour.
     reached: [Half; 2],
-    /// The sides that the last step here touched, in the order of [`Sectors::around`].
-    sides: [bool; 4],
-    /// Never true of those that surround the map, so that nothing wakes them and puts them to work.
-    is_asleep: bool,
+    /// Where the last step before a waking reached something new.
+    front: Strips,
 }
 
 /// Everywhere that one person can have got to.
 pub struct Wave {
     layout: Sectors,
     sectors: Vec<WaveSector>,
-    /// The sectors in which the next step may reach something new. It works on no others.
-    awake: Vec<usize>,
+    awake: Awake,
+    /// Choosing the sectors that are awake costs as much as a step, so it is done for [`MARGIN`] steps at a time.
+    steps_until_waking: usize,
+    /// The least radius at which the haunt may have something new to take from the sectors that are awake.
+    next_radius: i64,
     /// The colour of the cells that the last step reached.
     colour: Colour,
 }
@@ -27,79 +39,82 @@ pub struct Wave {
 impl Wave {
     pub fn new(layout: Sectors, start: Cell) -> Self {
         let (colour, first) = (colour_of(start), layout.locate(start));
-        let empty = |_| WaveSector { reached: [Half::EMPTY; 2], sides: [true; 4], is_asleep: false };
-        let mut sectors: Vec<WaveSector> = (0..layout.count()).map(empty).collect();
-        for sector in layout.on_map() {
-            sectors[sector].is_asleep = sector != first;
+        let mut sectors = vec![WaveSector { reached: [Half::EMPTY; 2], front: Half::EMPTY.strips() }; layout.count()];
+        let home = &mut sectors[first];
+        home.reached[colour].insert(start);
+        home.front = home.reached[colour].strips();
+        Self { layout, sectors, awake: Awake::new(layout, first), steps_until_waking: 0, next_radius: 0, colour }
+    }
+
+    /// Spreads one step, from and to the cells that a haunt of this `radius` leaves safe.
+    #[inline]
+    pub fn step(&mut self, ground: &mut SafeFloor, radius: i64, other: &Self) -> Progress {
+        if self.steps_until_waking == 0 {
+            self.wake_around_the_front(ground);
         }
-        add_row(&mut sectors[first].reached, start.row, 1 << (start.col % SIDE));
-        let mut wave = Self { layout, sectors, awake: vec![first], colour };
-        wave.wake_neighbours();
-        wave
+        if self.next_radius <= radius {
+            self.drop_haunted(ground, radius);
+        }
+        (self.colour, self.steps_until_waking) = (1 - self.colour, self.steps_until_waking - 1);
+        // Only the last step before a waking needs to note its front.
+        match (self.colour, self.steps_until_waking) {
+            (0, 0) => self.spread::<0, true>(ground),
+            (0, _) => self.spread::<0, false>(ground),
+            (_, 0) => self.spread::<1, true>(ground),
+            (_, _) => self.spread::<1, false>(ground),
+        }
+        if self.awake.list().is_empty() {
+            Progress::Dry
+        } else if self.meets(other) {
+            Progress::Met
+        } else {
+            Progress::Spreading
+        }
     }
 
-    /// Whether the last step reached nothing new.
-    pub fn is_dry(&self) -> bool {
-        self.awake.is_empty()
+    fn wake_around_the_front(&mut self, ground: &SafeFloor) {
+        self.awake.choose(|sector| self.sectors[sector].front.sectors_near());
+        let radii = self.awake.list().iter().map(|&sector| ground.sectors()[sector].first_radius);
+        (self.next_radius, self.steps_until_waking) = (radii.min().unwrap_or(i64::MAX), MARGIN);
     }
 
-    /// Spreads one step, from and to the cells that a haunt of this `radius` leaves safe. Says whether it gets to a
-    /// cell that `other` has reached.
-    #[inline]
-    pub fn step(&mut self, ground: &mut SafeFloor, radius: i64, other: &Self) -> bool {
-        self.drop_haunted(ground, radius);
-        let has_met = self.spread(ground, other);
-        self.wake_neighbours();
-        has_met
-    }
-
-    /// In a sector that is asleep a haunted cell can do no harm, since the wave has spread from it already.
-    #[inline]
+    /// A haunted cell that is left can do no harm: either its sector is asleep or it has the other colour, and so the
+    /// wave has spread from it already.
     fn drop_haunted(&mut self, ground: &mut SafeFloor, radius: i64) {
-        for &sector in &self.awake {
-            if ground.is_haunted(sector, radius) {
+        for &sector in self.awake.list() {
+            if ground.sectors()[sector].first_radius <= radius {
                 ground.haunt(sector, radius);
                 let reached = &mut self.sectors[sector].reached[self.colour];
-                *reached = *reached & ground.safe(sector, self.colour);
+                *reached = *reached & ground.sectors()[sector].safe[self.colour];
             }
         }
+        self.next_radius = radius + 1;
     }
 
-    #[inline]
-    fn spread(&mut self, ground: &SafeFloor, other: &Self) -> bool {
-        let (from, to) = if self.colour == 0 { (0, 1) } else { (1, 0) };
-        let (sectors, awake) = (&mut self.sectors[..], &mut self.awake[..]);
-        let (mut shared, mut still_awake) = (Half::EMPTY, 0);
-        for index in 0..awake.len() {
-            let (sector, reached) = (awake[index], |sector: usize| sectors[sector].reached[from]);
-            let [up, down, left, right] = self.layout.around(sector);
-            let beside = reached(sector).beside([reached(up), reached(down), reached(left), reached(right)], to);
-            let here = &mut sectors[sector];
-            let new = (beside & ground.safe(sector, to)) - here.reached[to];
-            here.reached[to] = here.reached[to] | new;
-            (here.sides, here.is_asleep) = (new.sides_touched(), new.is_empty());
-            shared = shared | new & other.sectors[sector].reached[to];
-            if !here.is_asleep {
-                awake[still_awake] = sector;
-                still_awake += 1;
-            }
-        }
-        self.awake.truncate(still_awake);
-        self.colour = to;
-        !shared.is_empty()
-    }
-
-    #[inline(always)]
-    fn wake_neighbours(&mut self) {
+    /// The colour that it reaches is a constant, so that each vector's shifts are known. On its own the loop has
+    /// registers enough.
+    #[inline(never)]
+    fn spread<const COLOUR: Colour, const NOTES_FRONT: bool>(&mut self, ground: &SafeFloor) {
+        // Cut to one length, the two need one check of bounds.
         let sectors = &mut self.sectors[..];
-        for index in 0..self.awake.len() {
-            let sector = self.awake[index];
-            for (next, is_touched) in self.layout.around(sector).into_iter().zip(sectors[sector].sides) {
-                if is_touched & sectors[next].is_asleep {
-                    sectors[next].is_asleep = false;
-                    self.awake.push(next);
-                }
+        let floor = &ground.sectors()[..sectors.len()];
+        for &sector in self.awake.list() {
+            let reached = |sector: usize| &sectors[sector].reached[1 - COLOUR];
+            let [up, down, left, right] = self.layout.around(sector);
+            let beside = reached(sector).beside([reached(up), reached(down), reached(left), reached(right)], COLOUR);
+            let (here, stepped) = (&mut sectors[sector], beside & floor[sector].safe[COLOUR]);
+            if NOTES_FRONT {
+                here.front = (stepped - here.reached[COLOUR]).strips();
             }
+            here.reached[COLOUR] = here.reached[COLOUR] | stepped;
         }
+    }
+
+    /// A cell that both have reached is new, since it would have been a meeting before.
+    fn meets(&self, other: &Self) -> bool {
+        let is_shared = |sector: usize| {
+            !(self.sectors[sector].reached[self.colour] & other.sectors[sector].reached[self.colour]).is_empty()
+        };
+        self.awake.shared_with(&other.awake).any(is_shared)
     }
 }
