@@ -51,6 +51,8 @@ pub struct Level {
     starts: [Cell; 2],
     /// In reading order, up to one more than [`FEW_GHOSTS`].
     first_ghosts: Vec<Cell>,
+    /// A bit for the glyph of each tile that it has, besides floor and wall.
+    other_tiles: u128,
     has_only_floor_and_walls: bool,
     has_doors: bool,
     /// The cells of the lamps and planks, in reading order.
@@ -65,8 +67,9 @@ impl Level {
     pub fn new(draft: Draft) -> Result<Self, Flaw> {
         let size = draft.map.size();
         let (mut starts, mut has_doors, mut usables, mut sacks) = ([None; 2], false, Vec::new(), Vec::new());
-        let (mut first_ghosts, mut has_only_floor_and_walls) = (Vec::new(), true);
+        let (mut first_ghosts, mut other_tiles, mut has_only_floor_and_walls) = (Vec::new(), 0, true);
         draft.map.for_each_other(|cell, tile| {
+            other_tiles |= 1 << tile as u8;
             has_only_floor_and_walls &= tile.is_piece();
             match tile.kind() {
                 Kind::Start(who) => starts[who as usize] = Some(cell),
@@ -96,7 +99,17 @@ impl Level {
             let is_of_kind = |&number: &usize| draft.map[usables[number]].usable() == Some(kind);
             (0..usables.len()).filter(is_of_kind).map(Used::only).collect()
         });
-        Ok(Self { draft, starts, first_ghosts, has_only_floor_and_walls, has_doors, usables, usables_by_kind, sacks })
+        Ok(Self {
+            draft,
+            starts,
+            first_ghosts,
+            other_tiles,
+            has_only_floor_and_walls,
+            has_doors,
+            usables,
+            usables_by_kind,
+            sacks,
+        })
     }
 
     pub fn draft(&self) -> &Draft {
@@ -217,7 +230,10 @@ impl Level {
     }
 
     pub fn has(&self, tile: Tile) -> bool {
-        self.map().values().contains(&tile)
+        match tile {
+            Tile::Floor | Tile::Wall => memchr::memchr(tile as u8, bytemuck::cast_slice(self.map().values())).is_some(),
+            _ => self.other_tiles >> tile as u8 & 1 == 1,
+        }
     }
 
     /// This level with plain ground, `stand_in`, on one cell, unless that takes a person away.
