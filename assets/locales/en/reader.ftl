@@ -86,6 +86,7 @@ reader-doomed = Nothing can save { $who } from the next spread.
 reader-unsafe = Unsafe to stop here.
 reader-met = The two meet.
 reader-caught = { $who } is caught.
+reader-caught-both = A and B are both caught.
 reader-nudge = Hint: { $nudge }
 reader-replay-closed = The replay is closed.
 reader-plan-on = Your partner's plan will be told.

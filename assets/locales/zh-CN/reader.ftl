@@ -70,6 +70,7 @@ reader-doomed = 下回合 { $who } 必定被抓住。
 reader-unsafe = 停在这里不安全。
 reader-met = 两人相遇。
 reader-caught = { $who } 被抓住了。
+reader-caught-both = A 和 B 都被抓住了。
 reader-nudge = 提示：{ $nudge }
 reader-replay-closed = 回放已关闭。
 reader-plan-on = 将播报同伴的计划。

@@ -91,9 +91,10 @@ pub fn of_people(game: &Game, position: Position) -> String {
 
 /// How the game has ended, or nothing.
 pub fn ending(game: &Game, position: Position) -> String {
-    match (position.phase, game.puzzle.caught(position)) {
+    match (position.phase, &game.caught(position)[..]) {
         (Phase::Met, _) => t!("reader-met").into(),
-        (Phase::Caught, Some(who)) => t!("reader-caught", who),
+        (Phase::Caught, &[who]) => t!("reader-caught", who),
+        (Phase::Caught, _) => t!("reader-caught-both").into(),
         _ => String::new(),
     }
 }

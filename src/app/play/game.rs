@@ -105,6 +105,12 @@ impl Game {
         }
     }
 
+    /// Those who stand in the haunt in `position`.
+    pub fn caught(&self, position: Position) -> Vec<Person> {
+        let haunt = self.puzzle.haunt(position.changes);
+        Person::BOTH.into_iter().filter(|&who| haunt.covers(position.cell(who), position.haunted_round())).collect()
+    }
+
     pub fn haunted_area(&self) -> HauntedArea {
         HauntedArea {
             haunt: self.puzzle.haunt(self.position().changes).clone(),

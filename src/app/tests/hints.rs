@@ -99,10 +99,12 @@ fn a_loss_is_told_as_soon_as_the_partner_gives_up_its_plan() {
 }
 
 #[test]
-fn when_both_are_caught_the_card_says_both() {
+fn when_both_are_caught_the_card_and_the_narration_say_both() {
     let mut rig = Rig::play("A..Z..B/~~~~~~~");
     rig.press(".");
     rig.expect("caught both A and B");
+    let heard = rig.heard();
+    assert!(heard.contains("A and B are both caught.") && !heard.contains("A is caught"), "{heard}");
 }
 
 #[test]

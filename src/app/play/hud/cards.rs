@@ -7,13 +7,12 @@ use crate::app::board::View;
 use crate::app::gui::{self, Button, Controls, Device, theme};
 use crate::app::input::{Action, Egui};
 use crate::app::library::{Campaign, Generated, Progress, stars};
-use crate::app::platform::host;
-use crate::app::platform::{Clock, Seconds};
+use crate::app::platform::{Clock, Seconds, host};
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::{CARD_DELAY, Playback};
 use crate::app::play::game::{Game, Session};
 use crate::app::play::hints::Hints;
-use crate::level::{Cell, Person, Tile};
+use crate::level::{Cell, Tile};
 use crate::picture::Sprite;
 use crate::rules::{Phase, Round};
 use crate::solver::companion::Outlook;
@@ -24,17 +23,10 @@ const STAR_DELAY: Seconds = 0.12;
 /// About that of a card, in points.
 const CARD_SIZE: egui::Vec2 = vec2(520.0, 140.0);
 
-/// Those who stand in the haunt.
-fn caught(game: &Game) -> Vec<Person> {
-    let now = game.position();
-    let is_caught = |&who: &Person| game.puzzle.haunt(now.changes).covers(now.cell(who), now.haunted_round());
-    Person::BOTH.into_iter().filter(is_caught).collect()
-}
-
-/// The cells by which the haunt came to them.
+/// The cells by which the haunt came to those whom it has caught.
 fn ghosts_ways(game: &Game) -> Vec<Cell> {
     let now = game.position();
-    caught(game).into_iter().flat_map(|who| game.puzzle.haunt(now.changes).way_to(now.cell(who))).collect()
+    game.caught(now).into_iter().flat_map(|who| game.puzzle.haunt(now.changes).way_to(now.cell(who))).collect()
 }
 
 /// The place for a card that hides least of what has happened.
@@ -140,7 +132,7 @@ pub fn show_loss_or_welcome(
     mut controls: Controls,
 ) {
     let (position, advice) = (game.position(), advice.current(&game));
-    let title = match caught(&game)[..] {
+    let title = match game.caught(position)[..] {
         // The reason is shown on the board, which the card would hide.
         _ if hints.has_asked_why => None,
         [] => advice.filter(|advice| advice.is_dead_end && game.history.has_begun()).map(|_| t!("apart-title").into()),

@@ -40,13 +40,11 @@ impl Marks {
             self.over_figures.push(Stamp::at(Sprite::Meeting, [x, y - 0.95], 0.75 * popped));
         }
         let risen = part(Phase::Caught, 0.25);
-        for cell in shown
-            .cells
-            .into_iter()
-            .filter(|&cell| risen > 0.0 && game.puzzle.haunt(shown.changes).covers(cell, shown.round))
-        {
-            let [x, y] = centre_of(cell);
-            self.over_figures.push(Stamp::at(Sprite::Ghost, [x, y - 0.55 * risen], 1.3).faded(risen));
+        if risen > 0.0 {
+            for who in game.caught(shown) {
+                let [x, y] = centre_of(shown.cell(who));
+                self.over_figures.push(Stamp::at(Sprite::Ghost, [x, y - 0.55 * risen], 1.3).faded(risen));
+            }
         }
     }
 }
