@@ -40,7 +40,7 @@ test("on a phone a wide level is turned, and won by taps", async () => {
   }
   for (const row of [3, 6]) {
     await tab.tap(await tab.cell(row, 2));
-    const outcome = row === 3 ? "The haunt never gets there." : "From there the two can meet in this round.";
+    const outcome = row === 3 ? "That cell is never haunted." : "From there the two can meet in this round.";
     await tab.find(`${outcome} Tap again to walk there.`);
     await tab.find(`Round ${row / 3}`);
     await tab.tap(await tab.cell(row, 2));

@@ -3,7 +3,7 @@
 use super::game::Game;
 use crate::explain::noun;
 use crate::level::{Cell, Heading, Kind, Person, Tile};
-use crate::rules::{Move, Phase, Position};
+use crate::rules::{Haunt, Move, Phase, Position};
 use crate::text::{Translate, listed, sentences, t};
 
 /// A description names only the nearest few of the mechanisms, and of each other kind of landmark.
@@ -43,21 +43,26 @@ fn contents(game: &Game, cell: Cell) -> String {
     if people.is_empty() { thing } else { t!("reader-on", above = listed(people), below = thing) }
 }
 
-/// When the haunt gets to a cell, or pins the sack there.
-fn haunting(game: &Game, cell: Cell) -> String {
-    let (now, haunt) = (game.position(), game.puzzle.haunt(game.position().changes));
-    if let Some(sack) = game.level().lying_sacks(now.changes).find(|sack| sack.cell == cell) {
-        let mut rounds = now.haunted_round()..=now.round.max(haunt.last_spread() + 1);
-        return match rounds.find(|&round| game.puzzle.is_pinned(sack, now.changes, round)) {
-            Some(round) if round > now.haunted_round() => t!("reader-pinned-from", round),
-            _ => t!("reader-blocks-haunt").into(),
-        };
-    }
+/// When `haunt` gets to a cell.
+pub fn haunting(haunt: &Haunt, now: Position, cell: Cell) -> String {
     match haunt.arrival(cell) {
         Some(round) if round <= now.haunted_round() => t!("reader-haunted").into(),
         Some(round) if round == now.round + 1 => t!("reader-haunted-next").into(),
         Some(round) => t!("reader-haunted-from", round),
         None => t!("reader-never-haunted").into(),
+    }
+}
+
+/// When the game's haunt gets to a cell, or pins the sack there.
+fn threat_to(game: &Game, cell: Cell) -> String {
+    let (now, haunt) = (game.position(), game.puzzle.haunt(game.position().changes));
+    let Some(sack) = game.level().lying_sacks(now.changes).find(|sack| sack.cell == cell) else {
+        return haunting(haunt, now, cell);
+    };
+    let mut rounds = now.haunted_round()..=now.round.max(haunt.last_spread() + 1);
+    match rounds.find(|&round| game.puzzle.is_pinned(sack, now.changes, round)) {
+        Some(round) if round > now.haunted_round() => t!("reader-pinned-from", round),
+        _ => t!("reader-blocks-haunt").into(),
     }
 }
 
@@ -76,7 +81,7 @@ fn offset(from: Cell, to: Cell) -> String {
 
 /// What a cursor says of its cell.
 pub fn of_cell(game: &Game, cell: Cell) -> String {
-    sentences([t!("reader-cell", thing = contents(game, cell), cell), haunting(game, cell)])
+    sentences([t!("reader-cell", thing = contents(game, cell), cell), threat_to(game, cell)])
 }
 
 /// Where the player is, and where the other is from there.
@@ -114,7 +119,7 @@ pub fn of_position(game: &Game) -> String {
     let here = now.cell(who);
     let mut lines = vec![t!("round", round = now.round), ending(game, now), of_people(game, now)];
     for who in [who, who.other()] {
-        let (thing, haunting) = (thing_on(game, now, now.cell(who)), haunting(game, now.cell(who)));
+        let (thing, haunting) = (thing_on(game, now, now.cell(who)), threat_to(game, now.cell(who)));
         lines.push(t!("reader-stands", who, thing, haunting));
     }
     if game.awaited().is_some() {
@@ -129,7 +134,7 @@ pub fn of_position(game: &Game) -> String {
         for &cell in cells.iter().take(most) {
             let landmark = t!("reader-landmark", thing = thing_on(game, now, cell), offset = offset(here, cell));
             let goes_without_saying = matches!(level.map()[cell], Tile::Salt | Tile::Ghost);
-            lines.push(if goes_without_saying { landmark } else { listed([landmark, haunting(game, cell)]) });
+            lines.push(if goes_without_saying { landmark } else { listed([landmark, threat_to(game, cell)]) });
         }
         lines.extend((cells.len() > most).then(|| t!("reader-more", count = cells.len() - most)));
     }

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Rect, Ui, vec2};
 
-use super::pointed::{far_outcome, haunting, outcome, rescue};
+use super::pointed::{far_outcome, outcome, rescue};
 use super::status::Status;
 use crate::app::board::HauntLook;
 use crate::app::gui::{self, Device, fonts, theme};
@@ -12,7 +12,7 @@ use crate::app::input::Egui;
 use crate::app::play::advice::SolverAdvice;
 use crate::app::play::animation::Refused;
 use crate::app::play::autopilot::{Autopilot, offers_to_play_out};
-use crate::app::play::description::thing_on;
+use crate::app::play::description::{haunting, thing_on};
 use crate::app::play::explanations::Explanations;
 use crate::app::play::far_walks::FarWalks;
 use crate::app::play::foresight::Foresight;
@@ -96,11 +96,11 @@ impl StatusLines<'_, '_> {
             return None;
         }
         let about_cell = || Status::about_cell(game, &self.reach, cell, &self.foresight);
+        let haunting = || t!("that-cell-is", haunting = haunting(&self.haunt.haunt, game.position(), cell));
         // Keys and a gamepad are told the same of every cell: what it is, and when it is haunted.
         if !self.cursor.is_empty() {
             let name = || Status::new(None, sentence(thing_on(game, game.position(), cell)), theme::TEXT);
-            let haunting = haunting(game, &self.haunt.haunt, cell);
-            return Some(changes.or_else(about_cell).unwrap_or_else(name).and(Some(haunting)).and(outcome));
+            return Some(changes.or_else(about_cell).unwrap_or_else(name).and(Some(haunting())).and(outcome));
         }
         let is_plain =
             near.is_none_or(|walk| walk.prospect == Prospect::Safe) && route.is_none_or(|route| route.cut.is_none());
@@ -108,7 +108,7 @@ impl StatusLines<'_, '_> {
             Some(status) => status.and(outcome),
             None if game.is_over() => return None,
             None => {
-                let haunting = is_plain.then(|| haunting(game, &self.haunt.haunt, cell));
+                let haunting = is_plain.then(haunting);
                 Status::new(None, "", if is_plain { theme::MUTED } else { theme::TEXT }).and(outcome).and(haunting)
             }
         };

@@ -9,7 +9,7 @@ use crate::app::play::walks::{PlannedWalk, Reach, refused_push};
 use crate::level::{Cell, Level, Person, Sack, Tile, Usable, Used};
 use crate::picture::Sprite;
 use crate::picture::scene::{self, emblem};
-use crate::rules::{Cut, Haunt, Position, Prospect};
+use crate::rules::{Cut, Position, Prospect};
 use crate::text::{sentence, t};
 
 /// How many lamps and how many planks.
@@ -39,15 +39,6 @@ pub fn outcome(game: &Game, walk: &PlannedWalk) -> Option<String> {
 pub fn rescue(game: &Game, position: Position) -> Option<String> {
     let saved = game.puzzle.rescue(position)?;
     Some(t!("walk-needs-rescue", means = game.word_for_change(position.changes, saved)))
-}
-
-/// When `haunt` gets to `cell`.
-pub fn haunting(game: &Game, haunt: &Haunt, cell: Cell) -> String {
-    match haunt.arrival(cell) {
-        Some(round) if round > game.position().round => t!("haunted-from", round),
-        Some(_) => t!("haunted-now").into(),
-        None => t!("haunted-never").into(),
-    }
 }
 
 /// What comes of setting off for a cell that is out of reach, if anyone could stand there.
