@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use bevy_egui::egui::accesskit::{Node, NodeId, Role, TextDirection, Toggled};
 
+use crate::app::platform::is_field;
 use crate::text::{sentences, t};
 
 pub struct ScreenOutline {
@@ -16,10 +17,6 @@ pub struct ScreenOutline {
 /// egui keeps the words of a label as its value.
 fn name_of(node: &Node) -> Option<&str> {
     if node.role() == Role::Label { node.value() } else { node.label() }.filter(|name| !name.is_empty())
-}
-
-fn is_field(role: Role) -> bool {
-    matches!(role, Role::TextInput | Role::MultilineTextInput | Role::SpinButton)
 }
 
 impl ScreenOutline {

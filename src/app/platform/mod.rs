@@ -45,7 +45,7 @@ pub use self::folders::Folders;
 pub use self::found_font::FoundFont;
 pub use self::interrupt::Interrupt;
 pub use self::job::{Job, Length, Reporter, WorkFailed};
-pub use self::screen_reader::{ScreenReader, is_listened_to};
+pub use self::screen_reader::{ScreenReader, is_field, is_listened_to};
 pub use self::sleep::NextFrame;
 pub use self::transaction::Transaction;
 pub use self::versioned::{Version, Versioned};

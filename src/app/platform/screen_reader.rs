@@ -1,7 +1,7 @@
 //! The line to a screen reader.
 
 use bevy::prelude::*;
-use bevy_egui::egui::accesskit::TreeUpdate;
+use bevy_egui::egui::accesskit::{Role, TreeUpdate};
 
 #[derive(Resource, Default)]
 pub struct ScreenReader {
@@ -13,4 +13,9 @@ pub struct ScreenReader {
 
 pub fn is_listened_to(reader: Res<ScreenReader>) -> bool {
     reader.is_listening
+}
+
+/// Whether text is typed into a control of this role.
+pub fn is_field(role: Role) -> bool {
+    matches!(role, Role::TextInput | Role::MultilineTextInput | Role::SpinButton)
 }

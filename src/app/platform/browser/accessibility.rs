@@ -7,7 +7,7 @@ use bevy_egui::egui::accesskit::{Action, Node, NodeId, Role, Toggled, TreeUpdate
 use serde_json::{Value, json};
 
 use super::js;
-use crate::app::platform::screen_reader::ScreenReader;
+use crate::app::platform::screen_reader::{ScreenReader, is_field};
 use crate::app::schedule::FrameSet;
 
 pub fn plugin(app: &mut App) {
@@ -27,8 +27,7 @@ fn send(mut reader: ResMut<ScreenReader>, mut sent: Local<String>) {
 /// A `Part` of `web/src/reader.js`.
 fn element(id: NodeId, nodes: &HashMap<NodeId, Node>, focus: NodeId) -> Value {
     let node = &nodes[&id];
-    let is_field = matches!(node.role(), Role::TextInput | Role::MultilineTextInput | Role::SpinButton);
-    let children = if is_field { &[] } else { node.children() };
+    let children = if is_field(node.role()) { &[] } else { node.children() };
     let is_on = node.toggled().map(|toggled| toggled == Toggled::True).or(node.is_selected());
     let number = node.numeric_value().map(|number| number.to_string());
     json!({
