@@ -127,6 +127,8 @@ pub struct Reach {
     pub stops: Vec<Stop>,
     /// For each cell in reach, the walk that a click there makes.
     pub walks: Vec<PlannedWalk>,
+    /// What comes of stopping without another step, if it is anyone's turn.
+    pub standing: Option<Prospect>,
 }
 
 impl Reach {
@@ -143,7 +145,8 @@ pub fn update_reach(game: Res<Game>, mut reach: ResMut<Reach>) {
     let stops = puzzle.stops(from);
     let cells: BTreeSet<Cell> = stops.iter().map(|stop| stop.cell).collect();
     let walks = cells.into_iter().filter_map(|cell| PlannedWalk::new(puzzle, from, &stops, cell, true)).collect();
-    *reach = Reach { subject: Some((puzzle.clone(), from)), stops, walks };
+    let standing = stops.first().map(|stop| puzzle.prospect(from, stop));
+    *reach = Reach { subject: Some((puzzle.clone(), from)), stops, walks, standing };
 }
 
 #[derive(Resource, Default)]

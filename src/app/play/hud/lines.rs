@@ -133,7 +133,7 @@ impl StatusLines<'_, '_> {
         let (game, now) = (&*self.game, self.game.position());
         self.turn.walker()?;
         let banked = game.puzzle.haunt(now.changes).rounds_banked(now.round);
-        let (icon, text) = match game.puzzle.prospect(now, self.reach.stops.first()?) {
+        let (icon, text) = match self.reach.standing? {
             _ if offers_to_play_out(game, &self.session, &self.advice) => (Sprite::Meeting, t!("only-walking").into()),
             Prospect::Rescuable => (Sprite::WalkerB, rescue(game, now)?),
             _ if Device::of(&self.egui).is_touch && !game.is_turn_untouched() => {

@@ -48,7 +48,7 @@ impl Marks {
             let cell = walk.stop.cell;
             let prospect = match walk.prospect {
                 // Space stands still, even if a walk out and back would do better.
-                Prospect::Safe if cell == position.cell(who) => puzzle.prospect(position, &reach.stops[0]),
+                Prospect::Safe if cell == position.cell(who) => reach.standing.unwrap_or(Prospect::Safe),
                 prospect => prospect,
             };
             let ground = if is_clear(game, cell) { Sprite::Reachable } else { Sprite::ReachableRim };
