@@ -24,10 +24,18 @@ fn next_round(playback: &Playback, view: &View) -> Option<Round> {
     (!is_over && view.side >= LEAST_NUMBERED_SIDE).then(|| playback.shown().haunted_round() + 1)
 }
 
-pub fn stamp_contours(look: Single<&HauntLook>, view: Single<&View>, playback: Res<Playback>, mut layers: BoardMarks) {
-    // The hatching shows where the next round ends.
-    let lines = next_round(&playback, &view).map(|next| contours::lines(&look.haunt, view.visible(), next + 1));
-    layers.set(Layer::Tints, lines.unwrap_or_default());
+pub fn stamp_contours(
+    (view, look): (Single<Ref<View>>, Single<Ref<HauntLook>>),
+    playback: Res<Playback>,
+    mut stamped_for: Local<Option<Round>>,
+    mut layers: BoardMarks,
+) {
+    let next = next_round(&playback, &view);
+    if std::mem::replace(&mut *stamped_for, next) != next || view.is_changed() || look.is_changed() {
+        // The hatching shows where the next round ends.
+        let lines = next.map(|next| contours::lines(&look.haunt, view.visible(), next + 1));
+        layers.set(Layer::Tints, lines.unwrap_or_default());
+    }
 }
 
 /// The number of each round, and on each ghost the rounds that early lamps have banked.
