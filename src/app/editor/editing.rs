@@ -70,7 +70,7 @@ fn close_step(mut document: ResMut<Document>, toolbox: Res<Toolbox>, interface: 
 fn tell_of_covering(mut toolbox: ResMut<Toolbox>, controls: Controls, mut commands: Commands) {
     let tiles = listed(toolbox.covered.drain(..));
     if !tiles.is_empty() {
-        let undo = controls.with_key(controls.label(Action::Undo), Action::Undo);
+        let undo = controls.label_with_key(Action::Undo);
         commands.trigger(Notice::lasting(t!("covered", tiles, undo)));
     }
 }

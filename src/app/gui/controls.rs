@@ -46,6 +46,11 @@ impl Controls<'_> {
         self.key(action).map_or(words.into(), |key| t!("with-key", words, key))
     }
 
+    /// The action's label, with its key in brackets.
+    pub fn label_with_key(&self, action: Action) -> String {
+        self.with_key(self.label(action), action)
+    }
+
     /// A button with the action's label and key cap, for [`Self::add`].
     pub fn button(&self, action: Action) -> Button {
         Button::new(self.label(action)).key(self.key(action)).action(action)
@@ -53,7 +58,7 @@ impl Controls<'_> {
 
     /// A button with only an icon, which has the action's label and key as its tooltip.
     pub fn symbol(&self, icon: Art, action: Action) -> Button {
-        Button::symbol(icon, self.with_key(self.label(action), action)).action(action)
+        Button::symbol(icon, self.label_with_key(action)).action(action)
     }
 
     /// Shows a button, and writes its action if it is clicked.

@@ -242,7 +242,7 @@ impl IdeaTab<'_, '_> {
         if self.details.solution.trim().is_empty() {
             self.remark(t!("solution-how"));
         }
-        let paste = self.controls.with_key(self.controls.label(Action::Paste), Action::Paste);
+        let paste = self.controls.label_with_key(Action::Paste);
         self.remark(&t!("ways-how", paste));
     }
 

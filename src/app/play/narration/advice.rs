@@ -37,7 +37,7 @@ pub fn tell_of_replay(
         (None, Some(status)) => {
             let keys =
                 [Action::EarlierTurn, Action::LaterTurn, Action::PlayTurns, Action::TakeOver, Action::CloseReplay];
-            sentences([status, listed(keys.map(|action| controls.with_key(controls.label(action), action)))])
+            sentences([status, listed(keys.map(|action| controls.label_with_key(action)))])
         }
         (Some(before), Some(status)) if before != status => status,
         (Some(_), None) => t!("reader-replay-closed").into(),
@@ -61,7 +61,6 @@ pub fn pass_on(
     if replay.is_some() || advice.is_thinking(&game) {
         return;
     }
-    let key_of = |action| controls.with_key(controls.label(action), action);
     let mut lines = Vec::new();
     match status.advice(Naming::WithCoordinates).map(|status| status.text) {
         Some(nudge) if nudge == game.level().details().shown_hint() => lines.push(t!("reader-nudge", nudge)),
@@ -74,9 +73,12 @@ pub fn pass_on(
         advised.lines.retain(|said| Some(said) != lines.last());
     }
     if hints.has_told_of_loss && advice.par().is_some() && !game.is_over() {
-        lines.push(listed([key_of(Action::Rewind), controls.with_key(t!("hint-why-button"), Action::Hint)]));
+        lines.push(listed([
+            controls.label_with_key(Action::Rewind),
+            controls.with_key(t!("hint-why-button"), Action::Hint),
+        ]));
     } else if offers_to_play_out(&game, &session, &advice) {
-        lines.push(sentences([t!("only-walking").into(), key_of(Action::PlayOut)]));
+        lines.push(sentences([t!("only-walking").into(), controls.label_with_key(Action::PlayOut)]));
     }
     if shows_plan.is_on(&session) && game.awaited().is_some() {
         lines.extend(advice.partner_plan(&game).map(|(who, walk)| match walk[..] {

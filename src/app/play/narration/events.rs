@@ -45,7 +45,7 @@ pub fn introduce(
             Action::Pause,
             Action::Help,
         ];
-        let keys = listed(keys.map(|action| controls.with_key(controls.label(action), action)));
+        let keys = listed(keys.map(|action| controls.label_with_key(action)));
         lines.extend([t!("welcome").into(), t!("reader-play-keys", keys)]);
     }
     lines.push(t!("reader-size", rows = size.rows, columns = size.cols));
