@@ -9,6 +9,7 @@ use super::atlas::image;
 use super::chunks::Incomplete;
 use super::haunt::HauntLook;
 use super::layers::Layer;
+use super::look::visible_if;
 use super::root::{Board, BoardSet};
 use super::view::{LEAST_SHARP_SIDE, View};
 use crate::app::platform::{Job, Length, Reporter, Work, Workers};
@@ -63,7 +64,7 @@ fn draw_overview(
         overview.drawing = Work::new(&workers, DrawOverview { map: board.map().clone(), subject });
     }
     let is_shown = overview.size == Some(view.size) && (is_far || !incomplete.is_empty());
-    visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
+    visibility.set_if_neq(visible_if(is_shown));
 }
 
 struct DrawOverview {

@@ -43,7 +43,7 @@ fn show(
     window.vscroll(true).show(ctx, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let mut roots: Vec<Entity> = roots.iter().collect();
-        // Sounds and notices come and go, and must not move the board's rows about.
+        // Notices and timers come and go, and must not move the board's rows about.
         roots.sort_by_key(|&root| (world.get::<Board>(root).is_none(), world.get::<Name>(root)));
         for root in roots {
             branch(ui, world, root);

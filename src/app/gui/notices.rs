@@ -7,10 +7,9 @@ use super::controls::Controls;
 use super::layout::card;
 use super::reader::Announce;
 use super::theme;
-use crate::app::input::Egui;
+use crate::app::input::{Egui, Mode};
 use crate::app::platform::{Clock, Countdown, Seconds};
 use crate::app::schedule::{FrameSet, PanelSet, Panels};
-use crate::app::states::{Dialog, Pause};
 use crate::text::{Translate, capitalised, one_line};
 
 const MOST_SHOWN: usize = 4;
@@ -101,16 +100,9 @@ fn take_down(mut commands: Commands, posted: Query<(Entity, &Countdown), With<Po
     }
 }
 
-fn show(
-    egui: Res<Egui>,
-    posted: Populated<(Entity, &Posted)>,
-    dialog: Res<State<Dialog>>,
-    pause: Option<Res<State<Pause>>>,
-    mut controls: Controls,
-) {
+fn show(egui: Res<Egui>, posted: Populated<(Entity, &Posted)>, mode: Mode, mut controls: Controls) {
     // They stay behind a dialog, whose buttons they would otherwise cover.
-    let has_dialog = *dialog != Dialog::None || pause.is_some_and(|pause| *pause == Pause::Paused);
-    let order = if has_dialog { Order::Middle } else { Order::Tooltip };
+    let order = if mode.has_dialog() { Order::Middle } else { Order::Tooltip };
     let area = egui::Area::new("notices".into()).order(order).anchor(Align2::CENTER_TOP, [0.0, TOP]).fade_in(false);
     area.sense(Sense::CLICK).show(&egui, |ui| {
         ui.set_max_width(WIDTH.min(egui.content_rect().width() - 24.0).max(40.0));

@@ -113,10 +113,9 @@ pub fn paint_icon(painter: &Painter, sprite: Sprite, rect: Rect, tint: Color32) 
     painter.image(texture_of(ctx, sprite, side).id(), rect, WHOLE_TEXTURE, tint);
 }
 
-pub fn icon(ui: &mut Ui, sprite: Sprite, side: f32) -> Rect {
+pub fn icon(ui: &mut Ui, sprite: Sprite, side: f32) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
     paint_icon(ui.painter(), sprite, rect, Color32::WHITE);
-    rect
 }
 
 /// Three stars in a row from `left_centre`, of which `earned` are filled.

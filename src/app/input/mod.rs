@@ -31,6 +31,7 @@ pub use self::gamepad::PadButton;
 pub use self::handover::{CancelWait, Handover};
 pub use self::interface::{Egui, InterfaceInput};
 pub use self::last_used::LastUsed;
+pub use self::mode::Mode;
 #[cfg(test)]
 pub use self::modifiers::has_raw_twin;
 pub use self::pointer::{BoardPointer, PointerInput, TAP_DISTANCE};
