@@ -1,11 +1,9 @@
 use bevy::prelude::*;
 
-use super::rig::Rig;
+use super::rig::{CHASE, Rig};
 use crate::app::board::{Board, Mechanism, Piece, Stamps};
 use crate::app::states::Screen;
 use crate::picture::Sprite;
-
-const CHASE: &str = "Z...A.......B";
 
 /// The cells, as row and column, on which `sprite` is drawn.
 pub fn cells_with(rig: &Rig, sprite: Sprite) -> Vec<(usize, usize)> {

@@ -1,12 +1,10 @@
 //! Hints, the reason for a loss, and what they cost.
 
-use super::rig::{Rig, new_home};
+use super::rig::{CHASE, Rig, new_home};
 use crate::app::Launch;
 use crate::app::play::Game;
 
-const CHASE: &str = "Z...A.......B";
-
-fn is_helped(rig: &Rig) -> bool {
+pub fn is_helped(rig: &Rig) -> bool {
     rig.get::<Game>().history.is_helped()
 }
 

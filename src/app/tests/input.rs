@@ -3,14 +3,13 @@ use bevy::prelude::*;
 use bevy::window::{Monitor, OnMonitor};
 use egui_kittest::kittest::Queryable;
 
-use super::rig::{Rig, new_home};
+use super::rig::{CHASE, Rig, new_home};
 use crate::app::Launch;
 use crate::app::input::Egui;
 use crate::app::platform::{Interrupt, NextFrame, Waker, window};
 use crate::app::states::Screen;
 
 const CORRIDOR: &str = "A..................B";
-const CHASE: &str = "Z...A.......B";
 
 #[test]
 fn keys_in_one_frame_or_during_motion_give_the_same_game_as_slow_ones() {

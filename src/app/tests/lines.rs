@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::links::{SITE, arrive, follow, guests};
+use super::packs::paste;
 use super::rig::{Rig, new_home};
 use crate::app::Launch;
 use crate::app::library::Share;
@@ -33,11 +34,6 @@ fn asked(rig: &mut Rig) -> Vec<String> {
 
 fn link(ron: &str, line: &str) -> String {
     format!("{}&line={line}", to_link(SITE, ron).unwrap())
-}
-
-fn paste(rig: &mut Rig, text: &str) {
-    rig.copy(text);
-    rig.press("ctrl+v");
 }
 
 #[test]

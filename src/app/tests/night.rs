@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::board::cells_with;
+use super::hints::is_helped;
 use super::rig::{Rig, new_home, opened};
 use crate::app::Launch;
 use crate::app::board::{Hour, Stamps};
@@ -17,10 +18,6 @@ use crate::picture::Sprite;
 
 fn play(level: OpenedLevel) -> Rig {
     Rig::launch(new_home(), Launch::Play { level, play_as: None, record: None, replay: None })
-}
-
-fn is_helped(rig: &Rig) -> bool {
-    rig.get::<Game>().history.is_helped()
 }
 
 #[test]

@@ -2,7 +2,7 @@ use std::sync::atomic::Ordering;
 
 use egui_kittest::kittest::Queryable;
 
-use super::rig::{Rig, new_home};
+use super::rig::{CHASE, Rig, new_home};
 use crate::app::Launch;
 use crate::app::board::{Character, HauntedArea, Pose};
 use crate::app::library::{Campaign, Settings};
@@ -11,8 +11,6 @@ use crate::app::play::{Game, Location, SolverAdvice};
 use crate::level::{Cell, PlayAs};
 use crate::rules::Phase;
 use crate::text::Translate;
-
-const CHASE: &str = "Z...A.......B";
 
 impl Rig {
     /// Plays the solver's best line with the keys.

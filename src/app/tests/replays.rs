@@ -5,26 +5,18 @@ use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 use egui_kittest::kittest::Queryable;
 
+use super::hints::is_helped;
 use super::links::{SITE, arrive};
-use super::rig::{Rig, new_home};
+use super::packs::paste;
+use super::rig::{CHASE, Rig, new_home};
 use crate::app::Launch;
 use crate::app::library::Settings;
 use crate::app::play::Game;
 use crate::rules::Phase;
 
-const CHASE: &str = "Z...A.......B";
 const WIN: &str = "RRR/L RRR/L";
 /// It is lost in A's second turn.
 const LOSS: &str = "R/L -/L";
-
-fn paste(rig: &mut Rig, text: &str) {
-    rig.copy(text);
-    rig.press("ctrl+v");
-}
-
-fn is_helped(rig: &Rig) -> bool {
-    rig.get::<Game>().history.is_helped()
-}
 
 #[test]
 fn show_me_plays_a_win_and_leaves_the_game_as_it_was() {

@@ -34,6 +34,8 @@ use crate::level::{Grid, PlayAs, Tile};
 use crate::testing::map;
 use crate::text::Language;
 
+pub const CHASE: &str = "Z...A.......B";
+
 /// A Monday.
 const TODAY: Option<chrono::NaiveDate> = chrono::NaiveDate::from_ymd_opt(2026, 12, 21);
 const FRAME: Seconds = 0.02;

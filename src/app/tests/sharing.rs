@@ -60,7 +60,7 @@ fn a_pack_with_levels_that_cannot_be_played_is_sent_with_a_warning() {
     let warning = "Not ready to be played: “Half” (the map has no B), “Walled” (it cannot be won).";
     rig.press("end left left left left shift+l");
     rig.expect("Share the pack");
-    assert!(rig.shows("Share the pack") && rig.shows(warning));
+    assert!(rig.shows(warning));
     rig.press("esc");
     assert!(!rig.shows(warning));
     rig.press("ctrl+c");

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::links::guests;
 use super::packs::shelf;
-use super::rig::{Rig, new_home, opened};
+use super::rig::{CHASE, Rig, new_home, opened};
 use crate::app::library::Store;
 use crate::app::library::{Moves, Settings};
 use crate::app::platform::Folders;
@@ -12,7 +12,6 @@ use crate::app::states::Screen;
 use crate::app::{Launch, LevelFile};
 use crate::testing::map;
 
-const CHASE: &str = "Z...A.......B";
 const WIN: &str = "right right right right right right";
 
 fn play(home: &std::sync::Arc<tempfile::TempDir>, rows: &str) -> Rig {
