@@ -135,7 +135,9 @@ impl Catalog {
         workers: Res<Workers>,
     ) {
         let guests = links.waiting.iter().rev().map(Linked::to_pack).map(Arc::new);
-        let others = guests.chain(catalog.visiting_and_own(&shelf, &bookmark));
+        // A heading needs a card, and only the player's own packs have one for a new level.
+        let has_card = |pack: &Arc<Pack>| !(pack.is_guest() && pack.levels.is_empty());
+        let others = guests.chain(catalog.visiting_and_own(&shelf, &bookmark)).filter(has_card);
         catalog.packs = sources.campaign.packs().iter().cloned().chain(others).collect();
         if *screen != Screen::Menu {
             return;

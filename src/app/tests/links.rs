@@ -143,3 +143,9 @@ fn a_waiting_link_is_known_again_after_an_update_to_the_format() {
     rig.expect("Keep the level");
     assert_eq!(guests(&rig).len(), 1);
 }
+
+#[test]
+fn a_stored_link_without_levels_is_not_listed() {
+    let rig = super::backup::menu_with(&[("links.ron", "(version: 1, waiting: [(pack: None, levels: [])])")]);
+    assert_eq!((rig.screen(), guests(&rig).len()), (Screen::Menu, 0));
+}
