@@ -13,7 +13,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource_in::<Rebinding>(Dialog::Controls).remove_resource_on_exit::<WaitsForShortcut>(Dialog::Controls);
     app.add_observer(obey.run_if(in_state(Dialog::Controls))).add_observer(hear.run_if(in_state(Dialog::Controls)));
     let is_rebound = resource_changed::<Bindings>;
-    app.add_systems(PostUpdate, (tell_of_clash.run_if(is_rebound), guard_tab));
+    let begins_or_ends_waiting = condition_changed(resource_exists::<WaitsForShortcut>);
+    app.add_systems(PostUpdate, (tell_of_clash.run_if(is_rebound), guard_tab.run_if(begins_or_ends_waiting)));
 }
 
 /// How far the adding of a shortcut has got.
