@@ -1,5 +1,7 @@
 // The page's part in keeping the site for use offline. The rest is the service worker's.
 
+import { waitAtMost } from "./waiting.js";
+
 const SITE = new URL("..", import.meta.url);
 const RELEASE = new URL(import.meta.url).pathname.split("/").at(-2);
 /** How long the game waits for a slow disk, in milliseconds. */
@@ -40,7 +42,7 @@ export async function forget(address) {
  * @returns {Promise<void>} Settled once the browser has been asked.
  */
 export async function startServiceWorker() {
-  await Promise.race([Promise.all(keeping), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  await waitAtMost(Promise.all(keeping), PATIENCE);
   Promise.all(keeping)
     .then(() => navigator.serviceWorker.register(new URL("service-worker.js", SITE)))
     .catch(console.warn);

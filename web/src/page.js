@@ -19,6 +19,7 @@ import { canvasSize, hideWrongPixelCounts, keepCanvasWithin, largestTexture } fr
 import * as sound from "./sound.js";
 import * as timers from "./timers.js";
 import * as transfer from "./transfer.js";
+import { waitAtMost } from "./waiting.js";
 
 /** How long the first screen waits for its font, in milliseconds. */
 const FONT_PATIENCE = 8000;
@@ -59,7 +60,7 @@ function rest(depth) {
 /** @returns {Promise<void>} */
 async function showGame() {
   // A first screen in Chinese would be all question marks.
-  await Promise.race([fontArrival(), new Promise((resolve) => setTimeout(resolve, FONT_PATIENCE))]);
+  await waitAtMost(fontArrival(), FONT_PATIENCE);
   cover.hidden = problem.hidden;
 }
 
