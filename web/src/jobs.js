@@ -1,6 +1,6 @@
 // The workers that run the game's long jobs, one job to a worker.
 
-import { listFiles, readFile, writeFile } from "./files.js";
+import { listFiles, readFile } from "./files.js";
 
 /** Most jobs that are stopped end within this many milliseconds anyway, which saves starting another worker. */
 const GRACE = 150;
@@ -43,9 +43,6 @@ function end(ticket, output) {
 function hear(ticket, news) {
   if ("report" in news) {
     running.get(ticket)?.onReport(news.report);
-  } else if ("path" in news) {
-    // A job writes only what can be made again.
-    writeFile(news.path, news.text);
   } else {
     end(ticket, news.output);
   }

@@ -7,5 +7,5 @@ export interface Order {
   files: Map<string, string | undefined>;
 }
 
-/** A report, a file that the job has written, or its end. One that fails has no output. */
-export type News = { report: Uint8Array } | { path: string; text: string } | { output: Uint8Array | undefined };
+/** A report, or the job's end. One that fails has no output. */
+export type News = { report: Uint8Array } | { output: Uint8Array | undefined };

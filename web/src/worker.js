@@ -26,11 +26,6 @@ const nightmaze = {
   listFiles: (/** @type {string} */ beginning) => [...files.keys()].filter((path) => path.startsWith(beginning)),
   hasFile: (/** @type {string} */ path) => files.has(path),
   readFile: (/** @type {string} */ path) => files.get(path),
-  writeFile(/** @type {string} */ path, /** @type {string} */ text) {
-    files.set(path, text);
-    tell({ path, text });
-    return true;
-  },
 };
 Object.assign(globalThis, { nightmaze });
 

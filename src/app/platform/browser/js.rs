@@ -13,9 +13,6 @@ extern "C" {
     pub fn has_file(path: &str) -> bool;
     #[wasm_bindgen(js_name = readFile)]
     pub fn read_file(path: &str) -> Option<String>;
-    /// Says whether there was room.
-    #[wasm_bindgen(js_name = writeFile)]
-    pub fn write_file(path: &str, text: &str) -> bool;
 
     // In a worker.
     pub fn serve(functions: JsValue);
@@ -24,6 +21,9 @@ extern "C" {
     pub fn finish(output: Vec<u8>);
 
     // In the page.
+    /// Says whether there was room.
+    #[wasm_bindgen(js_name = writeFile)]
+    pub fn write_file(path: &str, text: &str) -> bool;
     #[wasm_bindgen(js_name = removeFile)]
     pub fn remove_file(path: &str);
     /// Says whether there was room.
