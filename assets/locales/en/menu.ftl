@@ -53,7 +53,6 @@ daily = Daily
 daily-play-short = Play
 continue-level = Continue { $name }
 unsaved-draft = Unsaved: { $title }
-making-todays = Making today's level…
 
 ## Past Dailies
 

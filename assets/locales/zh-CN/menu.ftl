@@ -45,7 +45,6 @@ daily = 每日谜题
 daily-play-short = 开始
 continue-level = 继续：{ $name }
 unsaved-draft = 未保存：{ $title }
-making-todays = 正在生成今天的关卡……
 
 ## Past Dailies
 

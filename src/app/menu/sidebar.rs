@@ -1,7 +1,7 @@
-//! The title, the game to go on with, and the generated levels.
+//! The title, the game to go on with, the Daily and the random level.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Frame, Margin, Panel, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Frame, Margin, Panel, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::selection::WIDE;
 use crate::app::editor::Document;
@@ -77,14 +77,6 @@ fn daily(ui: &mut Ui, catalog: &Catalog, thumbnails: &Thumbnails, controls: &mut
     let (score, _) = ui.allocate_exact_size(vec2(width, 18.0), Sense::hover());
     if let Some(picture) = thumbnails.get(&catalog.daily()) {
         gui::paint_fitted(ui.painter(), picture, well.shrink(2.0));
-    } else {
-        ui.painter().text(
-            well.center(),
-            Align2::CENTER_CENTER,
-            t!("making-todays"),
-            gui::fonts::regular(13.0),
-            theme::MUTED,
-        );
     }
     if let Some(entry) = entry {
         gui::paint_stars(ui.painter(), score.left_center(), 16.0, entry.stars);
