@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 
 use crate::app::gui::{self, Device, fonts, theme};
-use crate::app::library::{Entry, LevelId, Pack, PackKind};
+use crate::app::library::{Entry, Pack, PackKind, PackPlace};
 use crate::app::platform::files;
 use crate::level::{InLanguage, PlayAs};
 use crate::picture::Sprite;
@@ -25,9 +25,8 @@ pub fn paint_offer(ui: &Ui, card: &egui::Response, is_selected: bool, icon: Spri
 }
 
 /// What a screen reader adds to the name and the stars of the chosen level.
-pub fn about_entry(entry: &Entry, pack: &Pack, id: &LevelId, is_next: bool) -> String {
-    let number = pack.levels.iter().position(|other| other == id).unwrap_or(0) + 1;
-    let place = t!("reader-card", number, count = pack.levels.len());
+pub fn about_entry(entry: &Entry, place: &PackPlace, is_next: bool) -> String {
+    let place = t!("reader-card", number = place.index() + 1, count = place.pack().levels.len());
     let par = entry.par.map_or_else(|why| why.translated(), |par| t!("par", par));
     let tag = match (entry.is_in_hand, is_next) {
         (true, _) => t!("reader-unfinished"),

@@ -230,12 +230,12 @@ impl Cards<'_, '_> {
         self.take_drop(ui, &response, pack, slot);
     }
 
-    fn level_card(&mut self, ui: &mut Ui, card: &Response, pack: &Pack, slot: &Slot, id: &LevelId) {
+    fn level_card(&mut self, ui: &mut Ui, card: &Response, pack: &Arc<Pack>, slot: &Slot, id: &LevelId) {
         let (entry, is_selected) = (self.catalog.entry(id), self.selection.slot.as_ref() == Some(slot));
         let label = || entry.map(|entry| t!("with-stars", name = entry.name, stars = entry.stars)).unwrap_or_default();
         card.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label()));
-        if let (Some(entry), true) = (entry, is_selected) {
-            let words = about_entry(entry, pack, id, self.catalog.next.as_ref() == Some(id));
+        if is_selected && let (Some(entry), Some(place)) = (entry, pack.place_of(id)) {
+            let words = about_entry(entry, &place, self.catalog.next.as_ref() == Some(id));
             ui.ctx().accesskit_node_builder(card.id, |node| node.set_description(words));
         }
         if !ui.is_rect_visible(card.rect) {
