@@ -12,9 +12,8 @@ use crate::level::{Heading, Tile};
 use crate::picture::scene::emblem;
 use crate::text::{Translate, sentences, t};
 
-fn rules() -> [&'static str; 4] {
-    [t!("rule-goal"), t!("rule-round"), t!("rule-haunt"), t!("rule-par")]
-}
+/// The height of the buttons under the text, with the gap above them.
+const BUTTONS_ROOM: f32 = 46.0;
 
 /// A tile's row: its name, the others that are shown beside it, and what it does.
 fn about(tile: Tile) -> Option<(&'static str, &'static [Tile], &'static str)> {
@@ -101,26 +100,27 @@ pub fn plugin(app: &mut App) {
 fn show(egui: Res<Egui>, bindings: Res<Bindings>, screen: Res<State<Screen>>, mut controls: Controls) {
     let device = Device::of(&egui);
     let screen = if *screen == Screen::Editor { Screen::Editor } else { Screen::Play };
-    let is_dismissed = gui::dialog(&egui, t!("help-title"), 750.0, |ui| {
+    let is_dismissed = gui::dialog(&egui, t!("help-title"), 758.0, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
-        for rule in rules() {
-            ui.label(gui::text(rule, 13.0, theme::TEXT));
-        }
-        ui.add_space(8.0);
         let input = |ui: &mut Ui| {
             if device.shows_keys() || device.is_gamepad { keys(ui, &bindings, screen) } else { gestures(ui, screen) }
         };
+        // A phone has no room to keep the buttons in sight, and has the dialog's cross instead.
         if device.is_phone {
+            rules(ui);
             ui.scope(input);
             ui.add_space(8.0);
             ui.scope(tiles);
+            ui.add_space(6.0);
         } else {
-            ui.columns_const(|[left, right]| {
-                tiles(left);
-                input(right);
+            gui::scrolling(ui, ui.available_height() - BUTTONS_ROOM, |ui| {
+                rules(ui);
+                ui.columns_const(|[left, right]| {
+                    tiles(left);
+                    input(right);
+                });
             });
         }
-        ui.add_space(6.0);
         ui.horizontal(|ui| {
             controls.add(ui, controls.button(Action::CloseDialog).label(t!("done")).main());
             if controls.has(Action::Legend) {
@@ -131,6 +131,13 @@ fn show(egui: Res<Egui>, bindings: Res<Bindings>, screen: Res<State<Screen>>, mu
     if is_dismissed {
         controls.write(Action::CloseDialog);
     }
+}
+
+fn rules(ui: &mut Ui) {
+    for rule in [t!("rule-goal"), t!("rule-round"), t!("rule-haunt"), t!("rule-par")] {
+        ui.label(gui::text(rule, 13.0, theme::TEXT));
+    }
+    ui.add_space(8.0);
 }
 
 fn tiles(ui: &mut Ui) {

@@ -134,3 +134,13 @@ fn help_has_the_keys_of_the_screen_that_it_is_opened_on() {
     rig.press("esc e f1");
     assert!(rig.screen() == Screen::Editor && rig.shows("eyedropper") && !rig.shows("End the turn"));
 }
+
+#[test]
+fn the_helps_button_is_in_sight_in_the_smallest_window() {
+    let mut rig = Rig::launch(new_home(), Launch::Menu);
+    rig.resize([800.0, 600.0], 1.0);
+    rig.press("f1");
+    rig.pass(1.0);
+    let done = rig.interface().query_all_by_label_contains("Done").next().unwrap().rect();
+    assert!(done.bottom() < 580.0, "{done}");
+}
