@@ -9,10 +9,11 @@ use super::stage::Stage;
 use super::trace::TracedWay;
 use crate::app::gui::Notice;
 use crate::app::platform::{Job, Length, Reporter, Workers};
-use crate::app::schedule::FrameSet;
+use crate::app::schedule::{FrameSet, Resolve, ResolveSet};
 use crate::app::states::Screen;
+use crate::design::edits::Reorientation;
 use crate::design::{Approach, Way};
-use crate::level::{Draft, Level};
+use crate::level::{Draft, Grid, Level, Tile};
 use crate::rules::{Line, Puzzle};
 use crate::text::t;
 
@@ -22,7 +23,9 @@ pub fn plugin(app: &mut App) {
         *pasted = PastedLine { line: set.0.clone(), ..default() };
     });
     app.add_observer(|_: On<DocumentReplaced>, mut commands: Commands| commands.trigger(SetPastedLine(None)));
-    app.add_systems(Update, review.in_set(FrameSet::React).run_if(in_state(Screen::Editor)));
+    // After each action too, since two turns in one frame may look like none.
+    app.add_systems(Resolve, follow_draft.in_set(ResolveSet::Follow).run_if(in_state(Screen::Editor)));
+    app.add_systems(Update, (follow_draft, review).chain().in_set(FrameSet::React).run_if(in_state(Screen::Editor)));
 }
 
 #[derive(Event)]
@@ -38,15 +41,32 @@ pub struct PastedLine {
     pub review: Option<TracedWay>,
 }
 
-pub fn review(document: Res<Document>, mut pasted: ResMut<PastedLine>, workers: Res<Workers>, mut commands: Commands) {
+/// The turn that makes `old` into `new`. Finding it from the maps lets the line follow undo and redo as well.
+fn turn_between(old: &Grid<Tile>, new: &Grid<Tile>) -> Option<Reorientation> {
+    use Reorientation::*;
+    let size = old.size();
+    let gives_new = |turn: &Reorientation| {
+        turn.size(size) == new.size() && size.cells().all(|cell| old[cell] == new[turn.cell(cell, size)])
+    };
+    if old == new { None } else { [Clockwise, Anticlockwise, LeftToRight, TopToBottom].into_iter().find(gives_new) }
+}
+
+fn follow_draft(document: Res<Document>, mut pasted: ResMut<PastedLine>) {
     let (PastedLine { line: Some(line), subject, reviewing, review }, draft) = (&mut *pasted, document.draft()) else {
         return;
     };
     let is_current = |old: &Draft| is_same_puzzle(old, draft) && old.details.solution == draft.details.solution;
     if !subject.as_ref().is_some_and(is_current) {
+        if let Some(turn) = subject.as_ref().and_then(|old| turn_between(&old.map, &draft.map)) {
+            *line = line.turned(|heading| turn.heading(heading));
+        }
         (*subject, *review) = (Some(draft.clone()), None);
         reviewing.outdate();
     }
+}
+
+pub fn review(mut pasted: ResMut<PastedLine>, workers: Res<Workers>, mut commands: Commands) {
+    let PastedLine { line: Some(line), subject: Some(draft), reviewing, review } = &mut *pasted else { return };
     reviewing.start(&workers, || ReviewLine(draft.clone(), line.clone()));
     match reviewing.poll(drop) {
         Some(Ok(found)) => *review = found,

@@ -144,6 +144,16 @@ fn another_win_and_a_tempting_plan_go_on_the_scrubber() {
 }
 
 #[test]
+fn a_pasted_line_turns_with_the_map_and_back_again() {
+    let mut rig = Rig::edit("lane.ron", LANE);
+    paste(&mut rig, "RRR/L RRR/L");
+    for keys in ["x", "ctrl+z", "x y"] {
+        rig.press(keys);
+        rig.expect("wins in 2 rounds. It matches your solution.");
+    }
+}
+
+#[test]
 fn a_pasted_line_or_link_is_judged_and_leaves_the_draft_alone() {
     let mut rig = Rig::edit("lane.ron", LANE);
     let link = |level: &str, line: &str| with_line(to_link(SITE, level).unwrap(), &line.parse().unwrap());
