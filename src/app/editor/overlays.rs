@@ -191,7 +191,7 @@ fn paint_edits(
         ink::badge(&painter, view, cell, egui::Align2::RIGHT_BOTTOM, Sprite::IconPin, theme::SOLVED);
     }
     let (old, new) = (document.map(), board.map());
-    if old.size() == new.size() {
+    if preview.0.is_some() && old.size() == new.size() {
         let has_moved_away =
             |cell: Cell| new[cell] == Tile::Floor && old.differences(new).any(|other| new[other] == old[cell]);
         for cell in old.differences(new).filter(|&cell| !has_moved_away(cell)) {

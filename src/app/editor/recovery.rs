@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::document::{Document, DocumentReplaced, InPack, OnDisk};
+use super::tools::Toolbox;
 use super::whereabouts::joining;
 use crate::app::gui::{self, Button, Controls, Notice};
 use crate::app::input::Egui;
@@ -24,6 +25,8 @@ pub fn plugin(app: &mut App) {
     // Quitting has dropped the copy, and may now be called off.
     app.add_systems(OnEnter(Dialog::NotStored), |mut recovery: ResMut<DraftRecovery>| recovery.copied = None);
     let is_free_to_ask = in_state(Screen::Menu).or_else(in_state(Screen::Editor)).and_then(in_state(Dialog::None));
+    // A stroke is copied once, at its end: on a large map each copy is slow to make and to write.
+    let keep_copy = keep_copy.run_if(|toolbox: Res<Toolbox>| !toolbox.is_dragging());
     app.add_systems(Resolve, (keep_copy, offer.run_if(is_free_to_ask)).in_set(ResolveSet::Follow));
     app.add_systems(Panels, ask.in_set(PanelSet::Dialogs).run_if(in_state(Dialog::RecoverDraft)));
 }
