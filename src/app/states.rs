@@ -49,7 +49,6 @@ pub enum Dialog {
     /// Whether to quit, though something could not be stored.
     NotStored,
     ExportFile,
-    ExportData,
     Share,
     Resize,
     Trim,

@@ -3,8 +3,7 @@
 mod case_picker;
 mod controls;
 mod credits;
-mod export_data;
-mod export_levels;
+mod exporting;
 mod help;
 mod opening;
 mod opening_questions;
@@ -18,7 +17,7 @@ mod share;
 use bevy::prelude::*;
 
 pub use self::credits::list_credits;
-pub use self::export_levels::ExportLevels;
+pub use self::exporting::ExportToFile;
 pub use self::random::GenerateLevel;
 pub use self::reading::{OpenFrom, OpenLevel, Purpose};
 pub use self::share::known_site;
@@ -28,14 +27,7 @@ use super::states::Dialog;
 pub fn plugin(app: &mut App) {
     app.add_observer(open_or_close);
     app.add_plugins((help::plugin, settings::plugin, random::plugin, opening::plugin, opening_questions::plugin));
-    app.add_plugins((
-        share::plugin,
-        export_data::plugin,
-        export_levels::plugin,
-        rebinding::plugin,
-        controls::plugin,
-        credits::plugin,
-    ));
+    app.add_plugins((share::plugin, exporting::plugin, rebinding::plugin, controls::plugin, credits::plugin));
     app.add_plugins(quitting::plugin);
 }
 
@@ -50,7 +42,6 @@ fn open_or_close(action: On<Action>, mut commands: Commands) {
         Action::ShowDeleted => Dialog::Deleted,
         Action::RandomLevel => Dialog::RandomLevel,
         Action::OpenFile => Dialog::OpenFile,
-        Action::ExportData => Dialog::ExportData,
         Action::CloseDialog => Dialog::None,
         _ => return,
     });

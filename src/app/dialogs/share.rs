@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::export_levels::ExportLevels;
+use super::exporting::ExportToFile;
 use crate::app::gui::{self, Button, Controls, CopyText, Notice, theme};
 use crate::app::input::{Action, Egui, InterfaceInput};
 use crate::app::library::{Change, Setting, Settings, Share};
@@ -100,7 +100,7 @@ fn dispatch(send: On<SendShare>, hides_spoilers: Res<HidesSpoilers>, mut command
             let done = if share.pack.is_some() { t!("pack-copied") } else { t!("level-copied") };
             commands.trigger(CopyText::new(share.to_ron(), Notice::news(done)));
         }
-        Medium::File => commands.trigger(ExportLevels::Shared(share.into())),
+        Medium::File => commands.trigger(ExportToFile::Shared(share.into())),
     }
 }
 

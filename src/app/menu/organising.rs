@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::naming::NameForm;
 use super::slot::{Select, SelectedCard, Slot};
-use crate::app::dialogs::ExportLevels;
+use crate::app::dialogs::ExportToFile;
 use crate::app::gui::Notice;
 use crate::app::input::{Action, Subject};
 use crate::app::library::{
@@ -37,7 +37,7 @@ pub enum Step {
     Dismiss(u64),
     MovePack(MovePack),
     Name(NameForm),
-    Export(ExportLevels),
+    Export(ExportToFile),
 }
 
 /// What `action` would do to the card `slot`. `None` if it does not apply there.
@@ -69,8 +69,8 @@ pub fn step(action: Action, slot: &Slot, catalog: &Catalog, sources: &Sources) -
         }
         Action::Discard(Subject::Level) => Step::Change(Organise::Delete(own_file?, name()?)),
         Action::Discard(Subject::Pack) => Step::Change(Organise::Delete(own_pack?, pack.details.shown_name().into())),
-        Action::Send(Subject::Level) => Step::Export(ExportLevels::Level(slot.level()?.clone(), name()?)),
-        Action::Send(Subject::Pack) if has_levels => Step::Export(ExportLevels::Pack(pack.clone())),
+        Action::Send(Subject::Level) => Step::Export(ExportToFile::Level(slot.level()?.clone(), name()?)),
+        Action::Send(Subject::Pack) if has_levels => Step::Export(ExportToFile::Pack(pack.clone())),
         Action::Share(subject) | Action::ShareAs(subject) if has_levels => {
             let asks_how = action == Action::ShareAs(subject);
             Step::Send(match subject {

@@ -23,10 +23,7 @@ fn a_storm_of_keys_and_clicks_never_panics_or_breaks_a_rule() {
     let mut events_on = std::collections::HashMap::new();
     for event in 0..3000 {
         // A file dialog is closed at once: a storm in there could write anywhere.
-        if matches!(
-            rig.get::<State<Dialog>>().get(),
-            Dialog::SaveFile | Dialog::OpenFile | Dialog::ExportFile | Dialog::ExportData
-        ) {
+        if matches!(rig.get::<State<Dialog>>().get(), Dialog::SaveFile | Dialog::OpenFile | Dialog::ExportFile) {
             rig.act(Action::CloseDialog);
         } else if event % 250 == 0 {
             rig.act(Action::CloseDialog);
