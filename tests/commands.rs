@@ -361,6 +361,13 @@ fn a_link_can_be_the_argument_and_its_line_changes_no_answer() {
 }
 
 #[test]
+fn a_level_without_a_name_is_not_named_after_its_link() {
+    let (folder, link) = (Folder::with(&[]), "https://example.org/#level=08hNLLBSiFZy1HNSitUEAA");
+    assert!(folder.run(&format!("convert {link} -")).out.contains("name: \"Shared level\""));
+    assert_eq!(folder.run(&format!("check {link} --json")).objects()[0]["name"], "Shared level");
+}
+
+#[test]
 fn render_draws_small_and_large_levels() {
     let large = format!("A{0}\n{1}{0}B\n", ".".repeat(399), format!("{}\n", ".".repeat(400)).repeat(8));
     let folder = Folder::with(&[("a.ron", RUN), ("b.ron", WALLED), ("large.txt", &large)]);

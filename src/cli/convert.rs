@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::outcome::{Answer, Failure, Outcome, shown, stdout, warn};
-use super::source::{LevelArgs, Reading, extension, open, read_folder};
+use super::source::{LevelArgs, Reading, extension, named, open, read_folder};
 use crate::format::{
     Case, Cause, Folder, MANIFEST, MOST_LEVELS_IN_A_FILE, ReadError, has_comments, keeps_contest_promise,
     pack_with_comments, read_text, save_atomically, to_contest, to_pack, to_ron, with_comments,
@@ -50,7 +50,7 @@ fn as_ron(source: &LevelArgs) -> Outcome<String> {
     let cases = reading.open(path)?;
     let whole_pack = if reading.case.is_none() { cases.pack().cloned() } else { None };
     match whole_pack {
-        None => Ok(level_text(&reading.one_of(cases, path)?.named_after(path))),
+        None => Ok(level_text(&named(reading.one_of(cases, path)?, path))),
         Some(pack) => {
             let levels = cases.collect::<Result<Vec<_>, _>>().map_err(|error| Failure::reading(path, &error))?;
             Ok(pack_text(&pack.details, &pack.without_levels(), &levels))

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::cli::needs::{NeedRow, need_rows};
 use crate::cli::outcome::{Answer, shown};
+use crate::cli::source::named;
 use crate::design::{Figures, Reason, warnings};
 use crate::explain::Agenda;
 use crate::format::{Case, ReadError};
@@ -84,7 +85,7 @@ impl CaseFindings {
 impl Report {
     pub fn new(path: Arc<Path>, case: Result<Case, ReadError>, with_line: bool, with_figures: bool) -> Self {
         let number = case.as_ref().map_or_else(|error| error.case.unwrap_or(1), |case| case.number);
-        let verdict = match case.and_then(|case| case.named_after(&path).into_level()) {
+        let verdict = match case.and_then(|case| named(case, &path).into_level()) {
             Ok(level) => Examined::Valid(CaseFindings::new(level, with_line, with_figures)),
             Err(error) => Examined::Invalid(error),
         };
