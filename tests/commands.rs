@@ -382,6 +382,22 @@ fn render_draws_small_and_large_levels() {
 }
 
 #[test]
+fn render_keeps_the_scenery_of_a_pack_wherever_that_comes_from() {
+    let pack = format!("(scenery: Stone, levels: [{WALLED}])");
+    let folder = Folder::with(&[
+        ("stone.ron", &pack),
+        ("hedge.ron", WALLED),
+        ("p/pack.ron", "(scenery: Stone)"),
+        ("p/a.ron", WALLED),
+    ]);
+    let [from_file, piped, in_folder, alone] = ["stone.ron", "-", "p/a.ron", "hedge.ron"].map(|level| {
+        folder.pipe(if level == "-" { &pack } else { "" }, &format!("render {level} -o x.png")).prints(0, "");
+        folder.read("x.png")
+    });
+    assert!(piped == from_file && in_folder == from_file && alone != from_file);
+}
+
+#[test]
 fn generate_reports_a_seed_that_gives_the_same_level_again() {
     let folder = Folder::with(&[]);
     let first = folder.run("generate --difficulty easy");

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::outcome::{Answer, Failure, Outcome};
 use super::solve::solve_or_explain;
 use super::source::{LevelArgs, extension};
-use crate::format::{Cases, Folder, MANIFEST, save_atomically};
+use crate::format::{Folder, MANIFEST, save_atomically};
 use crate::level::Scenery;
 use crate::picture;
 use crate::rules::Puzzle;
@@ -21,25 +21,31 @@ pub struct Render {
 
 impl Render {
     pub fn run(self) -> Outcome {
-        let Self { source, output } = &self;
-        let scenery = scenery_of(&source.path).unwrap_or_default();
-        let bytes = match extension(output).as_str() {
-            "png" => picture::png(&source.case()?.draft, scenery),
-            "gif" => {
-                let puzzle = Puzzle::new(source.level()?);
-                let Some(solution) = solve_or_explain(&puzzle) else { return Ok(Answer::No) };
-                picture::gif(&puzzle, &solution, scenery)
-            }
-            _ => return Err(Failure::new(format_args!("{} should end in .png or .gif", output.display()))),
+        let Self { source: LevelArgs { path, reading }, output } = &self;
+        let extension = extension(output);
+        if !matches!(extension.as_str(), "png" | "gif") {
+            return Err(Failure::new(format_args!("{} should end in .png or .gif", output.display())));
+        }
+        let cases = reading.open(path)?;
+        let scenery =
+            cases.pack().map(|pack| pack.details.scenery).or_else(|| scenery_around(path)).unwrap_or_default();
+        let case = reading.one_of(cases, path)?;
+        let bytes = if extension == "png" {
+            picture::png(&case.draft, scenery)
+        } else {
+            let puzzle = Puzzle::new(case.into_level().map_err(|error| Failure::reading(path, &error))?);
+            let Some(solution) = solve_or_explain(&puzzle) else { return Ok(Answer::No) };
+            picture::gif(&puzzle, &solution, scenery)
         };
         save_atomically(output, &bytes.map_err(Failure::new)?).map_err(|error| Failure::writing(output, error))?;
         Ok(Answer::Yes)
     }
 }
 
-/// That of the pack which the file is, or lies in.
-fn scenery_of(path: &Path) -> Option<Scenery> {
-    let file = std::fs::File::open(Some(path).filter(|path| path.is_file())?).ok()?;
-    let of_file = Cases::read(file, None).ok().and_then(|cases| Some(cases.pack()?.details.scenery));
-    of_file.or_else(|| Some(Folder::read(Folder::meant_by(&path.with_file_name(MANIFEST))?).ok()?.details?.scenery))
+/// That of the folder in which the file lies. A link or standard input lies in none.
+fn scenery_around(path: &Path) -> Option<Scenery> {
+    if !path.is_file() {
+        return None;
+    }
+    Some(Folder::read(Folder::meant_by(&path.with_file_name(MANIFEST))?).ok()?.details?.scenery)
 }
