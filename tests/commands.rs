@@ -407,6 +407,8 @@ fn generate_reports_a_seed_that_gives_the_same_level_again() {
     folder.run("generate --size 3x3 --difficulty hard").complains(1, "no such level");
     folder.run("generate --size 0x3").complains(2, "19x11");
     folder.run("generate --tiles sacks --size 19x11").complains(1, "at most 120 cells");
+    folder.run("generate --tiles planks --size 1x1").complains(1, "sooner with water");
+    assert!(!folder.run("generate --tiles planks --size 40x40").err.contains("sooner with water"));
 }
 
 #[test]

@@ -60,7 +60,11 @@ impl Generate {
             Err(failure) => {
                 say(failure);
                 let [planks, water] = [Feature::Planks, Feature::Water].map(|kind| options.features.contains(&kind));
-                if planks && !water && failure != GenerateError::TooLargeForSacks(size) {
+                let has_searched = matches!(
+                    failure,
+                    GenerateError::NotFound(_) | GenerateError::TooManyLegs(_) | GenerateError::NotFoundWithSacks(_)
+                );
+                if planks && !water && has_searched {
                     say("planks find a use sooner with water among the tiles");
                 }
                 Ok(Answer::No)
