@@ -10,7 +10,7 @@ use super::source::LevelArgs;
 use crate::design::Reason;
 use crate::explain::{Agenda, Loss, Naming, NextSteps};
 use crate::level::Person;
-use crate::rules::{Line, Phase, Position, Puzzle, ReplayError, Round};
+use crate::rules::{Line, Phase, Position, Puzzle, Round};
 use crate::solver::Solution;
 use crate::text::{Translate, sentence};
 
@@ -65,7 +65,7 @@ impl Explain {
 
 fn account(puzzle: &Puzzle, line: &Line) -> (Account, Answer) {
     let now = puzzle.positions(puzzle.start(), line.moves()).last().unwrap_or(puzzle.start());
-    if let Err(error @ (ReplayError::Illegal { .. } | ReplayError::GoesOn(_))) = puzzle.verify(line) {
+    if let Err(error) = puzzle.check_steps(line) {
         let account = Account::new("illegal", format!("The line is illegal: {error}."));
         (Account { error: Some(error.to_string()), ..account }, Answer::No)
     } else if now.phase == Phase::Met {

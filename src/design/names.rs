@@ -4,7 +4,7 @@ use rand::prelude::*;
 use rand_pcg::Pcg32;
 
 use crate::level::Details;
-use crate::text::Language;
+use crate::text::{Language, t};
 
 const MOODS: [&str; 12] = [
     "Moonlit",
@@ -29,12 +29,9 @@ pub fn random_name(rng: &mut Pcg32) -> Option<String> {
 
 /// Gives a level that the generator has named, with a mood and a place, that name in the current language too.
 pub fn translate_generated_name(details: &mut Details) {
-    let (language, mut arguments) = (Language::current(), fluent_bundle::FluentArgs::new());
     let Some((mood, place)) = details.name.split_once(' ') else { return };
-    arguments.set("mood", mood);
-    arguments.set("place", place);
-    let name = language.format("generated-name", &arguments);
+    let name = t!("generated-name", mood, place);
     if name != details.name {
-        details.translations.entry(language.tag().into()).or_default().name = name;
+        details.translations.entry(Language::current().tag().into()).or_default().name = name;
     }
 }

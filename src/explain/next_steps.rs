@@ -13,7 +13,7 @@ use super::walling;
 use crate::level::{Cell, Changes, Grid, Level, Person, PlayAs};
 use crate::rules::{Position, Puzzle, Round};
 use crate::solver::{Graph, Solution, Stride, TooMuchWork};
-use crate::text::t;
+use crate::text::{sentences, t};
 
 /// The next need, and the player's own next if that one is the partner's. The meeting stands in where there is none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,9 +62,9 @@ impl NextSteps {
     /// One or two short sentences.
     pub fn words(&self, puzzle: &Puzzle, naming: Naming) -> String {
         let mut namer = Namer::new(puzzle.level(), self.changes, naming);
-        let mut sentences: Vec<String> = self.told.iter().map(|told| told.sentence(&mut namer)).collect();
-        sentences.extend(self.meeting.map(|(cell, round)| t!("can-meet", place = namer.cell(cell), round)));
-        sentences.into_iter().reduce(|first, second| t!("two-sentences", first, second)).unwrap_or_default()
+        let mut parts: Vec<String> = self.told.iter().map(|told| told.sentence(&mut namer)).collect();
+        parts.extend(self.meeting.map(|(cell, round)| t!("can-meet", place = namer.cell(cell), round)));
+        sentences(parts)
     }
 }
 

@@ -31,7 +31,7 @@ pub fn lines(haunt: &Haunt, area: Area, first: Round) -> Vec<Stamp> {
             (one != other && one.min(other) >= first).then_some(one.min(other))
         };
         let mut is_drawn = [false; 4];
-        for (side, facing) in [Heading::Up, Heading::Right, Heading::Down, Heading::Left].into_iter().enumerate() {
+        for (side, facing) in Heading::ALL.into_iter().enumerate() {
             let (Some(round), false) = (crossed(side), is_drawn[side]) else { continue };
             let joined = (side + 1..4).find(|&other| !is_drawn[other] && crossed(other) == Some(round));
             let (sprite, facing) = match joined.map(|other| other - side) {

@@ -13,8 +13,6 @@ pub use self::language::{Language, nearest};
 pub use self::locale::LOCALES;
 #[cfg(test)]
 pub use self::locale::keys;
-#[cfg(feature = "gui")]
-pub use self::translate::sentences;
 pub(crate) use self::translate::t;
-pub use self::translate::{Problem, Translate, listed, sentence};
+pub use self::translate::{Problem, Translate, listed, sentence, sentences};
 pub use self::words::{capitalised, count, one_line};

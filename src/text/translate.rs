@@ -115,7 +115,6 @@ pub fn sentence(words: impl Translate) -> String {
 }
 
 /// One after another, each with a full stop unless it has an end already. Empty ones are left out.
-#[cfg(feature = "gui")]
 pub fn sentences(parts: impl IntoIterator<Item = impl Translate>) -> String {
     let ended =
         |part: String| if part.ends_with(['.', '!', '?', '…', '。', '！', '？']) { part } else { sentence(part) };
