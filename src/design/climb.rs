@@ -12,7 +12,7 @@ use super::instinct::instinct_wins;
 use super::locks::Locks;
 use super::merit::Tempo;
 use super::warnings::{changes_par, ghosts_matter, swaps};
-use crate::level::{Cell, Draft, Heading, Kind, Level, MustUse, Person, Tile};
+use crate::level::{Cell, Draft, Grid, Heading, Kind, Level, MustUse, Person, Tile};
 use crate::rules::{Puzzle, Round};
 use crate::solver::{Solution, Solver, Stride};
 
@@ -153,18 +153,9 @@ pub struct Climb<'a> {
 
 impl Climb<'_> {
     /// Tries up to `moves` placements, each a small change to the one before, for as long as it is `wanted`.
-    pub fn run(&self, rng: &mut Pcg32, moves: usize, wanted: impl Fn() -> bool) -> Option<Level> {
-        self.run_counting(rng, moves, &Effort::default(), wanted)
-    }
-
-    /// The same, adding to `work` as it goes. It is for `wanted` to hold that to a budget.
-    pub fn run_counting(
-        &self,
-        rng: &mut Pcg32,
-        moves: usize,
-        work: &Effort,
-        wanted: impl Fn() -> bool,
-    ) -> Option<Level> {
+    ///
+    /// It adds to `work` as it goes. It is for `wanted` to hold that to a budget.
+    pub fn run(&self, rng: &mut Pcg32, moves: usize, work: &Effort, wanted: impl Fn() -> bool) -> Option<Level> {
         if self.fittings.is_empty() {
             return None;
         }
@@ -244,9 +235,7 @@ impl Climb<'_> {
     /// Whether `tile` would look built at `cell`: a door in a gap, a crossing over a stream, the rest on floor.
     fn suits(&self, cell: Cell, tile: Tile) -> bool {
         let map = &self.ground.map;
-        let is_open = |heading| map.size().step(cell, heading).is_some_and(|next| map[next].admits(Person::B));
-        let [up, right, down, left] = Heading::ALL.map(is_open);
-        let is_passage = up == down && left == right && up != left;
+        let is_passage = is_passage(map, cell);
         let is_crossing = is_passage && !map[cell].admits(Person::B);
         match tile.kind() {
             Kind::Ground if tile == Tile::Crawlspace => is_crossing && (self.is_islands || map[cell] == Tile::Wall),
@@ -294,6 +283,13 @@ impl Climb<'_> {
             .move_pins(|pin| Some(self.homes.iter().position(|&home| home == pin).map_or(pin, |index| cells[index])));
         Level::new(draft).ok()
     }
+}
+
+/// Whether `cell` is open on two opposite sides, and closed on the other two.
+pub fn is_passage(map: &Grid<Tile>, cell: Cell) -> bool {
+    let is_open = |heading| map.size().step(cell, heading).is_some_and(|next| map[next].admits(Person::B));
+    let [up, right, down, left] = Heading::ALL.map(is_open);
+    up == down && left == right && up != left
 }
 
 /// One of `sites`, a few steps from `near` if that is given.

@@ -240,7 +240,7 @@ impl GeneratorOptions {
                 goal: &goal,
                 is_islands: self.is_on_islands(),
             };
-            let level = climb.run_counting(&mut rng, moves, &work[number], || may_win(number))?;
+            let level = climb.run(&mut rng, moves, &work[number], || may_win(number))?;
             winner.fetch_min(number, Ordering::Relaxed);
             Some((number, level))
         };

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::avoiding::rounds_avoiding;
-use super::climb::{Aim, Climb, Goal};
+use super::climb::{Aim, Climb, Effort, Goal};
 use super::figures::{legs, slack};
 use super::idea::Promise;
 use super::locks::Locks;
@@ -124,7 +124,8 @@ pub fn search(
         let goal = Goal { least_par, least_legs, defeats_instinct: true, most_slack: None, tiles, needed, is_brisk };
         let climb =
             Climb { ground: &ground, fittings: &fittings, homes: &homes, locks, goal: &goal, is_islands: false };
-        report(climb.run(&mut Pcg32::new(seed, attempt as u64), MOVES_PER_ATTEMPT, &wanted).and_then(|level| {
+        let found = climb.run(&mut Pcg32::new(seed, attempt as u64), MOVES_PER_ATTEMPT, &Effort::default(), &wanted);
+        report(found.and_then(|level| {
             let solver = Solver::new(&level);
             let par = solver.par()?;
             let legs = if legs_to_beat.is_some() { legs(&solver, par, u32::MAX) } else { None };

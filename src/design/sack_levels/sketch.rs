@@ -5,6 +5,7 @@
 use rand::prelude::*;
 use rand_pcg::Pcg32;
 
+use crate::design::climb::is_passage;
 use crate::level::{Area, Cell, Grid, Heading, Kind, Person, Size, Tile};
 
 /// A map has at most one strip for each so many cells, and a few more.
@@ -223,12 +224,7 @@ fn is_crossing(tile: Tile) -> bool {
 
 /// Whether `tile` would look built at `cell`: a crossing leads through a hedge or over a stream, and the rest is on floor.
 fn suits(ground: &Grid<Tile>, cell: Cell, tile: Tile) -> bool {
-    if !is_crossing(tile) {
-        return ground[cell] == Tile::Floor;
-    }
-    let is_open = |heading| ground.size().step(cell, heading).is_some_and(|next| ground[next].admits(Person::B));
-    let [up, right, down, left] = Heading::ALL.map(is_open);
-    up == down && left == right && up != left
+    if is_crossing(tile) { is_passage(ground, cell) } else { ground[cell] == Tile::Floor }
 }
 
 /// How far a map is from looking built: its specks, and the places where things touch only at a corner.
