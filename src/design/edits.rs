@@ -96,18 +96,13 @@ impl Reorientation {
 
     pub fn heading(self, heading: Heading) -> Heading {
         use Heading::*;
-        let [up, right, down, left] = match self {
+        let turned = match self {
             Self::Clockwise => [Right, Down, Left, Up],
             Self::Anticlockwise => [Left, Up, Right, Down],
             Self::LeftToRight => [Up, Left, Down, Right],
             Self::TopToBottom => [Down, Right, Up, Left],
         };
-        match heading {
-            Up => up,
-            Right => right,
-            Down => down,
-            Left => left,
-        }
+        turned[heading as usize]
     }
 
     /// The turned draft, with its pins and its solution.

@@ -8,8 +8,7 @@ use crate::rules::{Line, Puzzle, ReplayError, Round};
 use crate::text::{Translate, t};
 
 /// Why the intended solution does not win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[error("{}", self.translated())]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SolutionFault {
     Notation,
     Replay(ReplayError),

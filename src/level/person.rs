@@ -66,17 +66,11 @@ impl PlayAs {
 
 impl Translate for PlayAs {
     fn translated(&self) -> String {
-        if *self == Self::Both { t!("role-both").into() } else { self.to_string() }
-    }
-}
-
-/// As in a level file.
-impl fmt::Display for PlayAs {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        match self {
             Self::A => "A",
             Self::B => "B",
-            Self::Both => "Both",
-        })
+            Self::Both => t!("role-both"),
+        }
+        .into()
     }
 }

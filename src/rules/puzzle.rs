@@ -9,8 +9,7 @@ use crate::level::{Cell, Changes, Circuit, Heading, Level, Person, Sack, Tile, U
 use crate::text::{Translate, t};
 
 /// The rule that a move would break.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[error("{}", self.translated())]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     Edge,
     Wall,

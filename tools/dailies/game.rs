@@ -29,8 +29,7 @@ impl BestGame {
     pub fn of(level: &Level) -> Option<Self> {
         let puzzle = Puzzle::new(level.clone());
         let best = Solution::find(&puzzle, puzzle.start())?;
-        let mut positions: Vec<Position> = puzzle.positions(puzzle.start(), &best.moves).collect();
-        positions[0] = puzzle.spread(positions[0]);
+        let positions: Vec<Position> = puzzle.positions(puzzle.start(), &best.moves).collect();
         let step = |&[before, after]: &[Position; 2]| {
             Some(Step { before, after, stride: Stride::between(level, before, after)? })
         };
