@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use crate::level::{
     Area, Cell, Details, Draft, Grid, Heading, Level, MAX_USABLES, MAX_USABLES_WITH_SACKS, PlayAs, Size, Speeds, Tile,
 };
-use crate::rules::{Move, Phase, Position, Puzzle, Round};
+use crate::rules::{Line, Move, Phase, Position, Puzzle, Round};
 
 /// A map from its rows, with `/` between them.
 pub fn map(rows: &str) -> Grid<Tile> {
@@ -22,6 +22,11 @@ pub fn level(rows: &str) -> Level {
 
 pub fn puzzle(rows: &str) -> Puzzle {
     Puzzle::new(level(rows))
+}
+
+/// Where `line` leads from the start, as far as it is legal.
+pub fn position_after(puzzle: &Puzzle, line: &str) -> Position {
+    puzzle.positions(puzzle.start(), line.parse::<Line>().unwrap().moves()).last().unwrap()
 }
 
 /// The same cases on every run.

@@ -12,14 +12,7 @@ fn warned(map: &str) -> Vec<String> {
 }
 
 fn options(seed: &str, difficulty: Difficulty, features: &[Feature]) -> GeneratorOptions {
-    GeneratorOptions {
-        seed: seed.into(),
-        size: GeneratorOptions::DEFAULT_SIZE,
-        difficulty,
-        play_as: PlayAs::A,
-        features: features.into(),
-        least_legs: 1,
-    }
+    GeneratorOptions { seed: seed.into(), difficulty, features: features.into(), ..GeneratorOptions::default() }
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn folder(files: &[(&str, &str)]) -> (Vec<String>, Option<PackDetails>, Option<S
 }
 
 #[test]
-fn each_new_field_is_read_whatever_the_version_and_written_as_version_3() {
+fn each_optional_field_is_read_whatever_the_version_and_written_as_version_3() {
     let fields = [
         r#"hint: "Wait.""#,
         r#"solution: "RR/-""#,

@@ -62,13 +62,13 @@ mod tests {
 
     use super::*;
     use crate::level::Cell;
-    use crate::rules::{Line, Phase};
-    use crate::testing::{any_level, every_move, puzzle, seeded};
+    use crate::rules::Phase;
+    use crate::testing::{any_level, every_move, position_after, puzzle, seeded};
 
     /// The best prospect of any walk to a column of a map of one row, after `line`.
     fn best(map: &str, line: &str, col: usize) -> Option<Prospect> {
-        let (puzzle, line) = (puzzle(map), line.parse::<Line>().unwrap());
-        let position = puzzle.positions(puzzle.start(), line.moves()).last().unwrap();
+        let puzzle = puzzle(map);
+        let position = position_after(&puzzle, line);
         let stops = puzzle.stops(position);
         stops.iter().filter(|stop| stop.cell == Cell::new(0, col)).map(|stop| puzzle.prospect(position, stop)).min()
     }

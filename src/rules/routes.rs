@@ -202,12 +202,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::Line;
-    use crate::testing::{any_level, puzzle, seeded};
+    use crate::testing::{any_level, position_after, puzzle, seeded};
 
     fn route(map: &str, line: &str, who: Person, (row, col): (usize, usize)) -> Option<Route> {
-        let (puzzle, line) = (puzzle(map), line.parse::<Line>().unwrap());
-        let now = puzzle.positions(puzzle.start(), line.moves()).last().unwrap();
+        let puzzle = puzzle(map);
+        let now = position_after(&puzzle, line);
         Routes::new(&puzzle, now, who).to(&puzzle, Cell::new(row, col))
     }
 

@@ -40,12 +40,11 @@ pub fn is_only_walking(puzzle: &Puzzle, now: Position, best: &Solution) -> bool 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Line;
-    use crate::testing::puzzle;
+    use crate::testing::{position_after, puzzle};
 
     fn after(map: &str, line: &str) -> bool {
         let puzzle = puzzle(map);
-        let now = puzzle.positions(puzzle.start(), line.parse::<Line>().unwrap().moves()).last().unwrap();
+        let now = position_after(&puzzle, line);
         is_only_walking(&puzzle, now, &Solution::find(&puzzle, now).unwrap())
     }
 

@@ -4,7 +4,7 @@ use crate::explain::{Agenda, Doer, Loss, Naming, Need, NextSteps};
 use crate::level::{Cell, Draft, Level, Person, PlayAs};
 use crate::rules::{Line, Puzzle};
 use crate::solver::Solution;
-use crate::testing::{map, puzzle};
+use crate::testing::{map, position_after, puzzle};
 use crate::text::Language;
 
 const SALTINGS: &str = ".B...~Z../...L.~.../.....~.../####....L/A.....:../~~~.....#";
@@ -18,7 +18,7 @@ fn story(rows: &str) -> String {
 }
 
 fn next_steps(puzzle: &Puzzle, line: &str, play_as: PlayAs) -> NextSteps {
-    let now = puzzle.positions(puzzle.start(), line.parse::<Line>().unwrap().moves()).last().unwrap();
+    let now = position_after(puzzle, line);
     NextSteps::find(puzzle, now, play_as, &Solution::find(puzzle, now).unwrap())
 }
 
