@@ -1,4 +1,4 @@
-//! Lists the words, sprites and levels, for `src/shipped/` to embed.
+//! Lists the words, sprites and levels, for `src/shipped/` to embed, and gives a Windows program its icon.
 
 #[path = "src/shipped/listing.rs"]
 mod listing;
@@ -14,7 +14,21 @@ fn main() -> io::Result<()> {
         embed("assets/sprites", "svg")?;
         embed("levels", "ron")?;
     }
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        add_windows_icon();
+    }
     Ok(())
+}
+
+fn add_windows_icon() {
+    const ICON: &str = "packaging/nightmaze.ico";
+    println!("cargo::rerun-if-changed={ICON}");
+    let mut resource = winresource::WindowsResource::new();
+    resource.set_icon(ICON).set("ProductName", "Nightmaze").set("FileDescription", "Nightmaze");
+    // A type check from another system has no resource compiler.
+    if let Err(error) = resource.compile() {
+        println!("cargo::warning=the program will have no icon: {error}");
+    }
 }
 
 /// Writes the name and the text of each file as a Rust slice.

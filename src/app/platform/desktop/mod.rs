@@ -4,6 +4,8 @@ mod accessibility;
 pub mod alarm;
 pub mod claim;
 pub mod clipboard;
+#[cfg(windows)]
+mod console;
 #[cfg(test)]
 pub mod faults;
 pub mod file_picker;

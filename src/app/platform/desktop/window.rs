@@ -37,6 +37,8 @@ pub enum WindowError {
 
 /// Adds Bevy and egui, with a window of `size`.
 pub fn open(app: &mut App, size: UVec2) -> Result<(), WindowError> {
+    #[cfg(windows)]
+    super::console::close_if_unshared();
     connect_to_display(app)?;
     let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
     let render_creation = graphics::find_driver(display).ok_or(WindowError::NoDriver)?;
