@@ -34,8 +34,8 @@ pub enum Reason {
         cell: Cell,
         delay: u32,
     },
-    /// The same, where what stops that way is that the haunt pins the sack on `cell`.
-    SackPinned {
+    /// The same, where what stops that way is that the haunt freezes the sack on `cell`.
+    SackFrozen {
         cell: Cell,
         delay: u32,
     },
@@ -44,7 +44,7 @@ pub enum Reason {
 impl Reason {
     /// The reason for a level that has no par.
     pub fn of(level: &Level) -> Self {
-        let peaceful = Puzzle::new(level.replacing(|tile| tile == Tile::Ghost, Tile::Floor));
+        let peaceful = Puzzle::new(level.without_ghosts());
         // With no ghost to take away, the search would only fail again.
         let solution = if level.has(Tile::Ghost) { Solution::find(&peaceful, peaceful.start()) } else { None };
         let Some(solution) = solution else {
@@ -60,8 +60,8 @@ impl Reason {
         }
         let way: Vec<Position> = peaceful.positions(peaceful.start(), &solution.moves).collect();
         let delay = least_delay(&puzzle, &way);
-        if let Some(cell) = pinned_on_the_way(&puzzle, &solution.moves) {
-            return Self::SackPinned { cell, delay };
+        if let Some(cell) = frozen_on_the_way(&puzzle, &solution.moves) {
+            return Self::SackFrozen { cell, delay };
         }
         let haunted = |position: Position| puzzle.caught(position).map(|who| position.cell(who));
         let cell = way.into_iter().find_map(haunted).unwrap_or(solution.meeting);
@@ -77,7 +77,7 @@ impl Reason {
             | Self::SackInTheWay(_)
             | Self::BothSacksInTheWay
             | Self::NoBridge(_) => true,
-            Self::CaughtAtStart { .. } | Self::CutOff { .. } | Self::SackPinned { .. } => false,
+            Self::CaughtAtStart { .. } | Self::CutOff { .. } | Self::SackFrozen { .. } => false,
         }
     }
 
@@ -89,7 +89,7 @@ impl Reason {
             | Self::PlankFalls(cell)
             | Self::SackInTheWay(cell)
             | Self::NoBridge(cell)
-            | Self::SackPinned { cell, .. }
+            | Self::SackFrozen { cell, .. }
             | Self::CaughtAtStart { cell, .. }
             | Self::CutOff { cell, .. } => Some(cell),
         }
@@ -158,12 +158,12 @@ fn blame_sacks(level: &Level) -> Option<Reason> {
     can_meet_with(level, gap, Tile::Salt).then_some(Reason::NoBridge(gap))
 }
 
-/// The sack that is pinned when `moves` would push it, if that is what stops them.
-fn pinned_on_the_way(puzzle: &Puzzle, moves: &[Move]) -> Option<Cell> {
+/// The sack that is frozen when `moves` would push it, if that is what stops them.
+fn frozen_on_the_way(puzzle: &Puzzle, moves: &[Move]) -> Option<Cell> {
     let (played, last) = puzzle.positions(puzzle.start(), moves).enumerate().last()?;
     let next = *moves.get(played)?;
     let ahead = puzzle.level().size().step(last.cell(last.walker()?), next.heading()?)?;
-    (puzzle.apply(last, next) == Err(Refusal::SackPinned)).then_some(ahead)
+    (puzzle.apply(last, next) == Err(Refusal::SackFrozen)).then_some(ahead)
 }
 
 impl Translate for Reason {
@@ -175,7 +175,7 @@ impl Translate for Reason {
             Self::SackInTheWay(cell) => t!("reason-sack-in-the-way", cell),
             Self::BothSacksInTheWay => t!("reason-both-sacks-in-the-way").into(),
             Self::NoBridge(cell) => t!("reason-no-bridge", cell),
-            Self::SackPinned { cell, delay } => t!("reason-sack-pinned", cell, delay),
+            Self::SackFrozen { cell, delay } => t!("reason-sack-frozen", cell, delay),
             Self::CaughtAtStart { who, cell } => t!("reason-caught-at-start", who, cell),
             Self::CutOff { cell, delay } => t!("reason-cut-off", cell, delay),
         }

@@ -49,7 +49,7 @@ fn each_reason_is_told_apart() {
     assert_eq!(reason("A.S.S.B"), Reason::BothSacksInTheWay);
     assert_eq!(reason("SA.~B"), Reason::NoBridge(Cell::new(0, 3)));
     assert_eq!(reason("AS.~~B"), Reason::NoPath);
-    assert_eq!(reason("~~A~/~~:~/Z.SB/~~.~"), Reason::SackPinned { cell: Cell::new(2, 2), delay: 1 });
+    assert_eq!(reason("~~A~/~~:~/Z.SB/~~.~"), Reason::SackFrozen { cell: Cell::new(2, 2), delay: 1 });
     assert_eq!(reason("A....B.Z"), Reason::CaughtAtStart { who: Person::B, cell: Cell::new(0, 5) });
     assert_eq!(reason("A......B/########/###Z####"), Reason::CutOff { cell: Cell::new(0, 3), delay: 3 });
 }
@@ -58,7 +58,7 @@ fn each_reason_is_told_apart() {
 fn the_delay_in_a_reason_is_the_least_that_wins() {
     let mut tried = 0;
     for level in Known::all().filter(|known| known.rounds.is_none()).map(|known| known.level()) {
-        if let Reason::CutOff { delay, .. } | Reason::SackPinned { delay, .. } = Reason::of(&level) {
+        if let Reason::CutOff { delay, .. } | Reason::SackFrozen { delay, .. } = Reason::of(&level) {
             let wins = |delay: u32| figures::survives_head_start(&Solver::new(&level), -i64::from(delay));
             assert!(wins(delay) && !wins(delay - 1), "{level:?}");
             tried += 1;

@@ -143,7 +143,7 @@ impl Study {
 
     fn ignore_ghosts(&self) -> Option<Way> {
         let level = self.puzzle.level();
-        let peaceful = Puzzle::new(level.replacing(|tile| tile == Tile::Ghost, Tile::Floor));
+        let peaceful = Puzzle::new(level.without_ghosts());
         let quickest =
             Solution::find(&peaceful, peaceful.start()).filter(|quickest| quickest.round < self.best.round)?;
         let line = Line::open(legal_part(&self.puzzle, &quickest.moves).into());

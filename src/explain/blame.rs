@@ -126,7 +126,7 @@ impl LosingTurn<'_> {
     pub fn without_ghosts(&self) -> Option<Puzzle> {
         let level = self.puzzle.level();
         let least_haunt = self.puzzle.haunt(self.after.changes.with_used(level.all_usables()));
-        let mut draft = level.replacing(|tile| tile == Tile::Ghost, Tile::Floor).draft().clone();
+        let mut draft = level.without_ghosts().draft().clone();
         // A sack could yet dam the haunt anywhere.
         let is_held = |cell| !level.has_sacks() && least_haunt.covers(cell, self.before.round);
         // A level must keep its starts, although no search from here uses them.
@@ -158,7 +158,7 @@ impl LosingTurn<'_> {
         }
         let refused = *moves.get(played)?;
         let ahead = puzzle.level().size().step(last.cell(last.walker()?), refused.heading()?)?;
-        let is_haunted = matches!(puzzle.apply(last, refused), Err(Refusal::Haunted | Refusal::SackPinned));
+        let is_haunted = matches!(puzzle.apply(last, refused), Err(Refusal::Haunted | Refusal::SackFrozen));
         is_haunted.then_some((ahead, last.round))
     }
 

@@ -248,4 +248,8 @@ impl Level {
         let map = self.map().map(|tile| if test(tile) && tile.person().is_none() { stand_in } else { tile });
         Self::new(Draft { details: self.details().clone(), map }).expect("plain ground breaks no limit")
     }
+
+    pub fn without_ghosts(&self) -> Self {
+        self.replacing(|tile| tile == Tile::Ghost, Tile::Floor)
+    }
 }

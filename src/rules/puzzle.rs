@@ -21,7 +21,7 @@ pub enum Refusal {
     /// The sack cannot be pushed to the cell beyond it.
     SackBlocked(Obstacle),
     /// The sack's own cell would be haunted once it had moved.
-    SackPinned,
+    SackFrozen,
     NoStepsLeft,
     NoTurn,
 }
@@ -59,7 +59,7 @@ impl Translate for Refusal {
             }
             Self::SackBlocked(Obstacle::Person(who)) => t!("refusal-sack-person", who),
             Self::SackBlocked(Obstacle::Haunt) => t!("refusal-sack-haunt").into(),
-            Self::SackPinned => t!("refusal-sack-pinned").into(),
+            Self::SackFrozen => t!("refusal-sack-frozen").into(),
             Self::NoStepsLeft => t!("refusal-no-steps-left").into(),
             Self::NoTurn => t!("refusal-no-turn").into(),
         }
@@ -115,7 +115,7 @@ impl Puzzle {
 
     /// The round from which all rounds are alike in a game with these changes, whatever is changed later.
     ///
-    /// By then the haunt has stopped growing, no lamp can turn it back, and every sack that it touches is pinned.
+    /// By then the haunt has stopped growing, no lamp can turn it back, and every sack that it touches is frozen.
     pub fn settled_round(&self, changes: Changes) -> Round {
         let unlit = rounds_turned_back(&self.level, self.level.all_usables() - changes.used);
         self.haunt(changes).last_spread() + unlit + Round::from(self.level.has_sacks())
@@ -207,8 +207,8 @@ impl Puzzle {
 
     /// The changes once `sack` has been pushed one cell on.
     fn push(&self, position: Position, sack: Sack, heading: Heading) -> Result<Changes, Refusal> {
-        if self.is_pinned(sack, position.changes, position.round) {
-            return Err(Refusal::SackPinned);
+        if self.is_frozen(sack, position.changes, position.round) {
+            return Err(Refusal::SackFrozen);
         }
         let (level, changes) = (&self.level, position.changes);
         let beyond = level.size().step(sack.cell, heading).ok_or(Refusal::SackBlocked(Obstacle::Edge))?;
@@ -223,11 +223,11 @@ impl Puzzle {
     }
 
     /// Whether the cell of `sack` would be haunted in `round` if the sack were not there.
-    pub fn is_pinned(&self, sack: Sack, changes: Changes, round: Round) -> bool {
+    pub fn is_frozen(&self, sack: Sack, changes: Changes, round: Round) -> bool {
         self.pinning_sides(sack, changes, round).next().is_some()
     }
 
-    /// The sides from which the haunt pins `sack` in `round`: those from which it would have come in by then.
+    /// The sides from which the haunt freezes `sack` in `round`: those from which it would have come in by then.
     pub fn pinning_sides(&self, sack: Sack, changes: Changes, round: Round) -> impl Iterator<Item = Heading> {
         let (haunt, size) = (self.haunt(changes), self.level.size());
         // On water or a plank, this sack or another has sunk.

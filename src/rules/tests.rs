@@ -49,7 +49,7 @@ fn a_bad_line_names_the_step_and_the_rule() {
         ("ASPB", "R/-", "the sack cannot be pushed onto a plank"),
         ("ASS.B", "R/-", "one sack cannot push another"),
         ("ASB", "R/-", "B is in the sack's way"),
-        ("~~Z~/BAS:", "R/-", "the sack is pinned"),
+        ("~~Z~/BAS:", "R/-", "the sack is frozen"),
         ("BAS..Z", "R/-", "the sack cannot be pushed into the haunt"),
         ("A....B", "RRRR/-", "step 4 of A: cannot go right from row 1, column 4: no steps are left"),
         ("Z..A....B", "-/- RRR/-", "round 2: the ghosts catch A at row 1, column 4"),

@@ -67,7 +67,7 @@ impl<P: Packing> Stepper<'_, P> {
             return None;
         }
         let after = ghosts.variant_of(self.level.with_sack(changes, Sack { cell: beyond, is_sunk, ..sack }));
-        let is_pinned = self.facts(sack.cell).spot.touches(ghosts.barred(after));
-        (!is_pinned).then_some(after.using(self.facts(from).on_leaving))
+        let is_frozen = self.facts(sack.cell).spot.touches(ghosts.barred(after));
+        (!is_frozen).then_some(after.using(self.facts(from).on_leaving))
     }
 }

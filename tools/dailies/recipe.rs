@@ -40,7 +40,7 @@ const WEEK: [Day; 7] = [
             (PlayAs::A, &[Sack], &[Shelter, Corner, SharedSack]),
             (PlayAs::B, &[Sack], &[Shelter, SharedSack]),
             (PlayAs::A, &[Sack, Plank], &[SackOn(Plank), DropPlank, Corner]),
-            (PlayAs::A, &[Sack, Lamp], &[Unpin, Corner, PushBy(A)]),
+            (PlayAs::A, &[Sack, Lamp], &[Thaw, Corner, PushBy(A)]),
         ],
     },
     Day {
@@ -80,10 +80,10 @@ const WEEK: [Day; 7] = [
         par: 6,
         sides: [[7, 8], [6, 6]],
         ideas: &[
-            (PlayAs::A, &[Sack, Lamp], &[Unpin, ThereAndBack]),
+            (PlayAs::A, &[Sack, Lamp], &[Thaw, ThereAndBack]),
             (PlayAs::A, &[Sack, Lamp], &[Shelter, SharedSack, StepOn(B, Lamp)]),
             (PlayAs::A, &[Sack, Lamp], &[Winding, StepOn(B, Lamp)]),
-            (PlayAs::A, &[Sack, Lamp, Plank], &[SackOn(Plank), Unpin]),
+            (PlayAs::A, &[Sack, Lamp, Plank], &[SackOn(Plank), Thaw]),
             (PlayAs::A, &[Door1, Plank, Lamp], &[StepOn(A, Lamp), StepOn(B, Plate1), DropPlank]),
         ],
     },
@@ -101,7 +101,7 @@ const WEEK: [Day; 7] = [
         par: 7,
         sides: [[8, 9], [6, 6]],
         ideas: &[
-            (PlayAs::A, &[Sack, Sack, Lamp], &[Unpin, Shelter, PushBy(A), PushBy(B)]),
+            (PlayAs::A, &[Sack, Sack, Lamp], &[Thaw, Shelter, PushBy(A), PushBy(B)]),
             (PlayAs::A, &[Sack, Sack, Plank], &[SackOn(Plank), Shelter, PushBy(A), PushBy(B)]),
             (PlayAs::A, &[Sack, Lamp, Plank], &[SackOn(Plank), SharedSack]),
             (PlayAs::A, &[Sack, Door1, Lamp], &[PastPlate, ThereAndBack]),

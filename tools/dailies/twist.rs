@@ -30,8 +30,8 @@ pub enum Twist {
     StepOn(Person, Tile),
     /// Somebody waits on a sunk sack, with the haunt beside them.
     Island,
-    /// A sack that was pinned is pushed.
-    Unpin,
+    /// A sack that was frozen is pushed.
+    Thaw,
     /// A push lets the haunt spread further.
     Uncork,
     /// Somebody steps onto a plank and straight back.
@@ -59,7 +59,7 @@ impl Twist {
                 let people = Person::BOTH.map(|person| if person == who { drawn_as(tile) } else { none });
                 vec![Ban::Cells { people, sacks: none }]
             }
-            Self::PushFrom(_) | Self::Island | Self::Unpin | Self::Uncork | Self::DropPlank => Vec::new(),
+            Self::PushFrom(_) | Self::Island | Self::Thaw | Self::Uncork | Self::DropPlank => Vec::new(),
         }
     }
 
@@ -97,7 +97,7 @@ impl Twist {
             Self::Island => game.positions.array_windows().any(|&[last, now]| {
                 now.round > last.round && now.cells.iter().any(|&cell| is_besieged_island(game, cell, now))
             }),
-            Self::Unpin => game.pushes().any(|(step, sack)| was_pinned(game, sack, step)),
+            Self::Thaw => game.pushes().any(|(step, sack)| was_frozen(game, sack, step)),
             Self::Uncork => game.pushes().any(|(step, _)| {
                 let at_end = |position| Position { round: game.par, ..position };
                 haunted_cells(game, at_end(step.after)) > haunted_cells(game, at_end(step.before)) + FEW_CELLS
@@ -124,11 +124,11 @@ fn is_besieged_island(game: &BestGame, cell: Cell, now: Position) -> bool {
     level.sack_at(cell, now.changes).is_some() && level.size().neighbours(cell).any(|next| game.is_haunted(next, now))
 }
 
-fn was_pinned(game: &BestGame, sack: Sack, push: &Step) -> bool {
+fn was_frozen(game: &BestGame, sack: Sack, push: &Step) -> bool {
     let mut earlier = game.positions.iter().take_while(|&&position| position != push.after);
     earlier.any(|position| {
         game.level().sack_at(sack.cell, position.changes) == Some(sack)
-            && game.puzzle.is_pinned(sack, position.changes, position.round)
+            && game.puzzle.is_frozen(sack, position.changes, position.round)
     })
 }
 

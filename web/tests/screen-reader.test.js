@@ -79,7 +79,7 @@ test("a level with a door and a sack is won from its descriptions and the keys a
   assert.doesNotMatch(await listener.hear(/You are A, at row 1, column 1.*Your turn: 3 steps/), /Choose a level/);
   await listener.focus("application", "Board of");
   await listener.press("ArrowUp", /That is off the map/);
-  await listener.press("t ArrowRight", /Sack, row 1, column 2\. Pinned from round/);
+  await listener.press("t ArrowRight", /Sack, row 1, column 2\. Frozen from round/);
   await listener.press("t", /No longer looking/);
 
   // It pushes the sack until the door is open, gets into the door's row, and then heads for B.

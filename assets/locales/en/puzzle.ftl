@@ -78,7 +78,7 @@ refusal-sack-tile =
     }
 refusal-sack-person = { $who } is in the sack's way
 refusal-sack-haunt = the sack cannot be pushed into the haunt
-refusal-sack-pinned = the sack is pinned: the haunt would take its cell as soon as it moved
+refusal-sack-frozen = the sack is frozen: the haunt would take its cell as soon as it moved
 refusal-no-steps-left = no steps are left in this turn
 refusal-no-turn = the game is already over
 
@@ -102,10 +102,10 @@ reason-plank-falls = the plank at { $cell } is needed again after it has fallen
 reason-sack-in-the-way = no pushing clears their way, but they could meet without the sack at { $cell }
 reason-both-sacks-in-the-way = both sacks block their way, however they are pushed
 reason-no-bridge = the water at { $cell } keeps them apart, and no sack can bridge it for them
-reason-sack-pinned =
+reason-sack-frozen =
     { $delay ->
-        [one] the ghosts pin the sack at { $cell } before it is pushed; they would have to be { $delay } step later
-       *[other] the ghosts pin the sack at { $cell } before it is pushed; they would have to be { $delay } steps later
+        [one] the ghosts freeze the sack at { $cell } before it is pushed; they would have to be { $delay } step later
+       *[other] the ghosts freeze the sack at { $cell } before it is pushed; they would have to be { $delay } steps later
     }
 reason-caught-at-start = { $who } is caught at the start, at { $cell }
 reason-cut-off =

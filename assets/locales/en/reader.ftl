@@ -28,12 +28,12 @@ reader-shut = shut { $noun }
 reader-lit-lamp = lit lamp
 reader-fallen-plank = fallen plank
 reader-sunk-sack = sunk sack
-reader-pinned-sack = pinned sack
+reader-frozen-sack = frozen sack
 reader-on = { $above } on { $below }
 reader-haunted = haunted
 reader-haunted-next = haunted next round
 reader-haunted-from = haunted from round { $round }
-reader-pinned-from = pinned from round { $round }
+reader-frozen-from = frozen from round { $round }
 reader-blocks-haunt = it blocks the haunt
 reader-never-haunted = never haunted
 
@@ -128,5 +128,5 @@ reader-haunt-spreads =
        *[other] The haunt spreads { $cells } cells.
     }
 reader-haunt-covers = It covers the { $noun } at { $cell }.
-reader-haunt-pins = It pins the sack at { $cell }.
+reader-haunt-freezes = It freezes the sack at { $cell }.
 reader-haunt-nears = It reaches { $who }'s cell in round { $round }.

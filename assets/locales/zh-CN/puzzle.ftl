@@ -63,7 +63,7 @@ refusal-sack-tile =
     }
 refusal-sack-person = { $who } 挡住了盐袋
 refusal-sack-haunt = 盐袋不能推进鬼雾
-refusal-sack-pinned = 盐袋被鬼雾抵住了：一挪开，鬼雾就会占据那一格
+refusal-sack-frozen = 盐袋被鬼雾抵住了：一挪开，鬼雾就会占据那一格
 refusal-no-steps-left = 这次行动的步数用完了
 refusal-no-turn = 这一局已经结束
 
@@ -87,7 +87,7 @@ reason-plank-falls = { $cell }的木板塌落之后还需要再走一次
 reason-sack-in-the-way = 怎么推都让不出路来，去掉{ $cell }的盐袋才能相遇
 reason-both-sacks-in-the-way = 两个盐袋都挡着路，怎么推都让不开
 reason-no-bridge = { $cell }的水把两人隔开，盐袋也没法替他们填出一条路
-reason-sack-pinned = { $cell }的盐袋还没推就被鬼雾抵住，幽灵得再晚到 { $delay } 步才行
+reason-sack-frozen = { $cell }的盐袋还没推就被鬼雾抵住，幽灵得再晚到 { $delay } 步才行
 reason-caught-at-start = { $who } 一开局就在{ $cell }被抓住
 reason-cut-off = 幽灵在{ $cell }截断了去路，它们得再晚到 { $delay } 步才行
 

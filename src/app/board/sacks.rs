@@ -1,4 +1,4 @@
-//! How a sack is drawn: sliding, pinned under frost, or sunk to a mound of salt.
+//! How a sack is drawn: sliding, frozen under frost, or sunk to a mound of salt.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -22,7 +22,7 @@ pub struct SackPose {
     pub centre: Vec2,
     pub opacity: f32,
     pub sunk: f32,
-    /// For each heading, whether the haunt pins it from that side.
+    /// For each heading, whether the haunt freezes it from that side.
     pub frost: [f32; 4],
 }
 

@@ -28,8 +28,8 @@ pub fn thing_on(game: &Game, position: Position, cell: Cell) -> String {
     let sack = match level.sack_at(cell, position.changes) {
         None => return ground,
         Some(sack) if sack.is_sunk => return t!("reader-sunk-sack").into(),
-        Some(sack) if game.puzzle.is_pinned(sack, position.changes, position.haunted_round()) => {
-            t!("reader-pinned-sack").into()
+        Some(sack) if game.puzzle.is_frozen(sack, position.changes, position.haunted_round()) => {
+            t!("reader-frozen-sack").into()
         }
         Some(_) => Tile::Sack.in_sentence(),
     };
@@ -53,15 +53,15 @@ pub fn haunting(haunt: &Haunt, now: Position, cell: Cell) -> String {
     }
 }
 
-/// When the game's haunt gets to a cell, or pins the sack there.
+/// When the game's haunt gets to a cell, or freezes the sack there.
 fn threat_to(game: &Game, cell: Cell) -> String {
     let (now, haunt) = (game.position(), game.puzzle.haunt(game.position().changes));
     let Some(sack) = game.level().lying_sacks(now.changes).find(|sack| sack.cell == cell) else {
         return haunting(haunt, now, cell);
     };
     let mut rounds = now.haunted_round()..=now.round.max(haunt.last_spread() + 1);
-    match rounds.find(|&round| game.puzzle.is_pinned(sack, now.changes, round)) {
-        Some(round) if round > now.haunted_round() => t!("reader-pinned-from", round),
+    match rounds.find(|&round| game.puzzle.is_frozen(sack, now.changes, round)) {
+        Some(round) if round > now.haunted_round() => t!("reader-frozen-from", round),
         _ => t!("reader-blocks-haunt").into(),
     }
 }

@@ -57,7 +57,7 @@ fn the_cursor_says_what_a_cell_is_and_when_it_is_haunted_and_moves_nobody() {
     assert_says(&rig.hear_after("t"), "A on floor, row 1, column 1. Haunted from round 12.");
     assert_eq!(rig.hear_after("up"), "Edge of the board.");
     let on_sack = rig.hear_after("right");
-    assert_says(&on_sack, "Sack, row 1, column 2. Pinned from round 11. In reach: right.");
+    assert_says(&on_sack, "Sack, row 1, column 2. Frozen from round 11. In reach: right.");
     assert_says(&on_sack, "If you walk there: The sack moves onto the triangle plate");
     assert_says(&rig.hear_after("right right"), "Wall, row 1, column 4. Haunted from round 10.");
     assert!(rig.shows("Wall. That cell is haunted from round 10."), "it is shown too");
@@ -79,7 +79,7 @@ fn the_cursor_says_what_a_cell_is_and_when_it_is_haunted_and_moves_nobody() {
 fn one_key_describes_the_position_and_keeps_it_short_on_a_crowded_map() {
     assert_says(
         &Rig::play(DOOR_AND_SACK).hear_after("i"),
-        "3 steps left. You can step right, down. Sack: 1 right, pinned from round 11. \
+        "3 steps left. You can step right, down. Sack: 1 right, frozen from round 11. \
          Triangle plate: 2 right, haunted from round 11. Shut triangle door: 3 right, 1 down, haunted from round 10. \
          Ghost: 3 down.",
     );

@@ -82,13 +82,13 @@ fn a_door_opens_under_the_preview_and_stays_open_under_the_sack() {
 }
 
 #[test]
-fn a_pinned_sack_has_frost_on_the_haunts_side_and_a_refused_push_says_why() {
+fn a_frozen_sack_has_frost_on_the_haunts_side_and_a_refused_push_says_why() {
     let mut rig = Rig::play("~~A.........B/~~:~~~~~~~~~~/Z.S~~~~~~~~~~/~~.~~~~~~~~~~");
     assert_eq!(sack(&mut rig).frost, [0.0, 0.0, 0.0, 1.0]);
     hover(&mut rig, (2, 2));
-    assert!(rig.shows("This sack is pinned"));
+    assert!(rig.shows("This sack is frozen"));
     rig.drag(&[(2, 2)]);
-    assert!(rig.line().is_empty() && rig.shows("The sack is pinned: the haunt would take its cell"));
+    assert!(rig.line().is_empty() && rig.shows("The sack is frozen: the haunt would take its cell"));
 
     let mut rig = Rig::play("ASL........B");
     rig.press("right");

@@ -150,14 +150,14 @@ impl Graph {
         Ok(())
     }
 
-    /// The last tick before the haunt catches someone, takes the cell ahead, or pins the sack that is pushed.
+    /// The last tick before the haunt catches someone, takes the cell ahead, or freezes the sack that is pushed.
     #[inline]
     fn last_allowed(&self, puzzle: &Puzzle, before: Position, after: Position, stride: Stride) -> Tick {
         let haunt = puzzle.haunt(before.changes);
         let ahead = stride.pushed.map_or(stride.onto, |(_, beyond)| beyond);
         let arrivals = [before.cells[0], before.cells[1], ahead].map(|cell| haunt.arrival(cell));
-        let pinning = stride.pushed.and_then(|_| puzzle.haunt(after.changes).arrival(stride.onto));
-        let first = arrivals.into_iter().chain([pinning]).flatten().min();
+        let freezing = stride.pushed.and_then(|_| puzzle.haunt(after.changes).arrival(stride.onto));
+        let first = arrivals.into_iter().chain([freezing]).flatten().min();
         first.map_or(ENDLESS, |round| self.timetable.end_of(round - 1))
     }
 

@@ -81,8 +81,8 @@ fn of_tile(tile: Tile, scenery: Scenery) -> Vec<LegendEntry> {
         Kind::Sack => {
             return vec![
                 entry(t!("legend-sack-text")).brief(t!("legend-sack")),
-                LegendEntry::new(&[Sprite::Sack, Sprite::SackFrost], t!("legend-pinned"), t!("legend-pinned-text"))
-                    .brief(t!("legend-pinned-brief")),
+                LegendEntry::new(&[Sprite::Sack, Sprite::SackFrost], t!("legend-frozen"), t!("legend-frozen-text"))
+                    .brief(t!("legend-frozen-brief")),
                 LegendEntry::new(&[Sprite::Water, Sprite::SackSunk], t!("legend-sunk"), t!("about-sunk-sack")),
             ];
         }

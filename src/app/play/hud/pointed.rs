@@ -130,8 +130,8 @@ impl Status {
         let plate = game.level().map()[sack.cell].plate();
         let text = if sack.is_sunk {
             t!("about-sunk-sack").into()
-        } else if game.puzzle.is_pinned(sack, now.changes, now.haunted_round()) {
-            t!("about-pinned-sack").into()
+        } else if game.puzzle.is_frozen(sack, now.changes, now.haunted_round()) {
+            t!("about-frozen-sack").into()
         } else if let Some(refusal) = refused_push(&game.puzzle, now, &reach.stops, sack.cell) {
             sentence(refusal)
         } else if plate.is_some_and(|circuit| game.level().has(circuit.door())) {

@@ -201,9 +201,9 @@ fn spread(game: &Game, before: Position, after: Position) -> String {
     let covered = mechanisms(game, after).into_iter().filter(|&cell| haunt.arrival(cell) == Some(round));
     lines
         .extend(covered.take(MOST_COVERED).map(|cell| t!("reader-haunt-covers", noun = noun(level.map()[cell]), cell)));
-    let is_pinned = |sack, position: Position| game.puzzle.is_pinned(sack, position.changes, position.haunted_round());
-    let pinned = level.lying_sacks(after.changes).filter(|&sack| is_pinned(sack, after) && !is_pinned(sack, before));
-    lines.extend(pinned.map(|sack| t!("reader-haunt-pins", cell = sack.cell)));
+    let is_frozen = |sack, position: Position| game.puzzle.is_frozen(sack, position.changes, position.haunted_round());
+    let frozen = level.lying_sacks(after.changes).filter(|&sack| is_frozen(sack, after) && !is_frozen(sack, before));
+    lines.extend(frozen.map(|sack| t!("reader-haunt-freezes", cell = sack.cell)));
     if after.phase == Phase::Caught {
         return sentences(lines);
     }
