@@ -657,3 +657,10 @@ fn explain_gives_each_status_as_json() {
         assert!(found[field].is_string() && found.get("why").is_none());
     }
 }
+
+#[test]
+fn a_level_on_standard_input_is_untitled_and_a_folder_is_not_one_level() {
+    let folder = Folder::with(&[("p/a.ron", RUN)]);
+    assert_eq!(folder.pipe("A.B", "check - --json").objects()[0]["name"], "Untitled");
+    folder.run("solve p").complains(2, "this is a folder");
+}

@@ -52,7 +52,7 @@ enum Command {
     #[command(after_help = "Example:\n  nightmaze solve mazes.in --case 2 --show")]
     Solve(solve::Solve),
     /// Replay a line of play, and print the round in which it wins
-    #[command(after_help = "Example:\n  nightmaze verify garden.ron \"RRD/L R/-\"")]
+    #[command(after_help = "Example:\n  nightmaze verify garden.ron \"RRD/U RR/-\"")]
     Verify(verify::Verify),
     /// Say what every win needs, or whether a line can still win and why not
     #[command(after_help = "Example:\n  nightmaze explain garden.ron \"RRD/L U+\"")]

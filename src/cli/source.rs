@@ -13,6 +13,9 @@ use crate::text::{count, t};
 pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
     if is_link(path) {
         return Ok(Box::new(io::Cursor::new(path.as_os_str().as_encoded_bytes().to_vec())));
+    } else if path != "-" && path.is_dir() {
+        // Windows would say that access is denied.
+        return Err(io::ErrorKind::IsADirectory.into());
     }
     Ok(if path == "-" { Box::new(io::stdin()) } else { Box::new(std::fs::File::open(path)?) })
 }
@@ -110,6 +113,7 @@ impl LevelArgs {
 
 /// A level without a name takes that of its file, if it has one.
 pub fn named(case: Case, path: &Path) -> Case {
+    let path = if path == "-" { Path::new(t!("untitled")) } else { path };
     case.named_after(if is_link(path) { Path::new(t!("shared-level")) } else { path })
 }
 

@@ -6,7 +6,7 @@ use super::avoiding::closed_off;
 use super::instinct::{instinct_line, instinct_wins};
 use super::story::{Spare, Story, Study};
 use crate::explain::{Agenda, Loss, Need};
-use crate::level::{MustUse, Person, Tile};
+use crate::level::{MustUse, Person};
 use crate::rules::{Line, Move, Position, Puzzle, ReplayError, Round};
 use crate::solver::{Deed, Solution, Solver, Stride};
 

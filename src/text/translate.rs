@@ -90,7 +90,8 @@ impl Translate for io::Error {
             ErrorKind::StorageFull if cfg!(target_family = "wasm") => t!("browser-storage-full").into(),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => t!("io-storage-full").into(),
             ErrorKind::ResourceBusy => t!("io-busy").into(),
-            ErrorKind::IsADirectory | ErrorKind::InvalidInput => t!("io-not-a-file").into(),
+            ErrorKind::IsADirectory => t!("io-is-a-folder").into(),
+            ErrorKind::InvalidInput => t!("io-not-a-file").into(),
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => t!("io-file-in-the-way").into(),
             ErrorKind::InvalidFilename => t!("io-invalid-name").into(),
             // The system's own words are all that there is.

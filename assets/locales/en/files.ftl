@@ -4,6 +4,7 @@ io-not-found = there is no such file or folder
 io-permission-denied = it is read-only, or permission is denied
 io-storage-full = the disk is full
 io-busy = another Nightmaze window or tab is busy
+io-is-a-folder = this is a folder, and a file is needed
 io-not-a-file = this is not an ordinary file
 io-file-in-the-way = a file is in the way
 io-invalid-name = the name is too long, or not allowed

@@ -4,6 +4,7 @@ io-not-found = 找不到该文件或文件夹
 io-permission-denied = 文件是只读的，或没有权限
 io-storage-full = 磁盘已满
 io-busy = 游戏的另一个窗口或标签页正忙
+io-is-a-folder = 这是文件夹，但这里需要的是文件
 io-not-a-file = 这不是普通文件
 io-file-in-the-way = 已有同名文件
 io-invalid-name = 名称过长或不被允许
