@@ -1,4 +1,4 @@
-"""Times the window's frames under Xvfb, and measures it at rest. Usage: window.py PROGRAM [window] [sound] [storage]"""
+"""Times the window's frames under Xvfb, and measures it at rest. Usage: window.py PROGRAM [frames] [window] [sound] [storage]"""
 
 import contextlib
 import os
@@ -15,6 +15,8 @@ from pathlib import Path
 
 PROGRAM = Path(sys.argv[1]).resolve()
 SIZES = [(24, 14), (1024, 1024)]
+# It has sacks, lamps, water and ghosts, and so shows nearly every mark.
+EVERY_MARK = Path(__file__).parent.parent / "levels/12-the-last-hour/02-the-lily-pond.ron"
 OWN_LEVELS = 500
 STORED_LEVELS = 5000
 # From linux/input.h.
@@ -56,19 +58,25 @@ def frames(log):
 
 
 def time_frames(name, size, command, inputs):
+    """`size` may be a level's file instead."""
     with tempfile.TemporaryDirectory() as folder:
-        level = Path(folder) / "maze.txt"
-        level.write_text(maze(*size))
+        level, title = (size, size.stem) if isinstance(size, Path) else (Path(folder) / "maze.txt", "{} x {}".format(*size))
+        if level != size:
+            level.write_text(maze(*size))
         with window(Path(folder), command, level) as (_, log):
             first = len(frames(log))
             xdotool(inputs)
             time.sleep(1)
             times = frames(log)[first:]
-    print(f"| {name} | {size[0]} x {size[1]} | {len(times)} | {statistics.median(times):.1f} ms | {max(times):.1f} ms |", flush=True)
+    print(f"| {name} | {title} | {len(times)} | {statistics.median(times):.1f} ms | {max(times):.1f} ms |", flush=True)
+
+
+def sweep(y):
+    return "".join(f"mousemove {x} {y} sleep 0.03 " for x in range(300, 880, 8))
 
 
 def stroke(y):
-    return f"mousemove 300 {y} mousedown 1 " + "".join(f"mousemove {x} {y} sleep 0.03 " for x in range(300, 880, 8)) + "mouseup 1 sleep 0.3 "
+    return f"mousemove 300 {y} mousedown 1 {sweep(y)} mouseup 1 sleep 0.3 "
 
 
 def processor_seconds(game):
@@ -206,13 +214,20 @@ def storage_section():
         assert (Path(folder) / "levels/.trash").is_dir(), "nothing was deleted"
 
 
-def window_section():
+def frames_section():
     print("| While | Map | Frames | Median | Worst |\n|---|---|---|---|---|")
+    pointing = "".join(sweep(y) for y in (230, 350, 440))
+    time_frames("Walking", EVERY_MARK, "play", "key --delay 400 Left Up Left h h h v Right Down space z z r Left Up Left space space space space sleep 2")
+    time_frames("Pointing", EVERY_MARK, "play", "key --delay 1200 h h h " + pointing)
     for size in SIZES:
+        time_frames("Pointing", size, "play", pointing)
         time_frames("Walking", size, "play", "key --delay 250 " + "Right Right Right Right Left Right " * 3 + "r " + "Right " * 12)
         time_frames("Zooming", size, "play", ("click --repeat 24 --delay 80 5 click --repeat 30 --delay 80 4 ") * 2)
         time_frames("Painting", size, "edit", "".join(stroke(y) for y in (230, 290, 440)))
-    print("\n| Measure | Figure |\n|---|---|")
+
+
+def window_section():
+    print("| Measure | Figure |\n|---|---|")
     idle("on the level select")
     idle("in play", "play", Path(__file__).parent.parent / "levels/01-dusk-in-the-garden/01-hello-you.ron")
     idle("in the editor", "edit")
@@ -224,7 +239,7 @@ server = subprocess.Popen("Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp
 try:
     os.environ.update(DISPLAY=f":{int(server.stdout.readline())}", WINIT_X11_SCALE_FACTOR="1", ALSA_CONFIG_PATH=os.devnull)
     os.environ.pop("WAYLAND_DISPLAY", None)
-    for section in sys.argv[2:] or ["window", "sound", "storage"]:
-        {"window": window_section, "sound": sound_section, "storage": storage_section}[section]()
+    for section in sys.argv[2:] or ["frames", "window", "sound", "storage"]:
+        {"frames": frames_section, "window": window_section, "sound": sound_section, "storage": storage_section}[section]()
 finally:
     server.terminate()
