@@ -196,3 +196,18 @@ proptest! {
         assert_answered_as_by_brute_force(&puzzle, wander(&puzzle, &choices));
     }
 }
+
+#[test]
+fn a_maze_is_answered_when_a_wave_has_two_fronts_far_apart() {
+    let (side, floor, wall) = (401, ".".repeat(400), "#".repeat(400));
+    let row = |row: usize| match row % 4 {
+        _ if row == side / 2 => format!("A{floor}"),
+        _ if row == side - 1 => format!("{floor}B"),
+        1 => format!("{wall}."),
+        3 => format!(".{wall}"),
+        _ => format!("{floor}."),
+    };
+    let level = crate::testing::level(&Vec::from_iter((0..side).map(row)).join("/"));
+    // From A there are 101 rows of 400 steps and 100 bends of 2, and the two take 4 steps a round.
+    assert_eq!(Maze::of(&level).unwrap().rounds(Terms::of(&level)), Some((101 * 400 + 100 * 2) / 4));
+}

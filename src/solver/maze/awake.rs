@@ -11,6 +11,8 @@ pub struct Awake {
     layout: Sectors,
     /// In reading order.
     list: Vec<usize>,
+    /// The list before, which is kept for its memory.
+    old_list: Vec<usize>,
     groups: Vec<Group>,
 }
 
@@ -29,7 +31,7 @@ impl Awake {
         let mut groups = vec![Group::default(); layout.count().div_ceil(GROUP)];
         layout.on_map().for_each(|sector| groups[sector / GROUP].on_map |= 1 << (sector % GROUP));
         groups[first / GROUP].woken = 1 << (first % GROUP);
-        Self { layout, list: vec![first], groups }
+        Self { layout, list: vec![first], old_list: Vec::new(), groups }
     }
 
     #[inline]
@@ -37,36 +39,35 @@ impl Awake {
         &self.list
     }
 
-    /// Sectors that both have woken, with all those among them that are awake here.
     #[inline]
-    pub fn shared_with(&self, other: &Self) -> impl Iterator<Item = usize> {
-        let ends = self.list.first().zip(self.list.last());
-        let numbers = ends.map_or(0..0, |(first, last)| first / GROUP..last / GROUP + 1);
-        let pairs = self.groups[numbers.clone()].iter().zip(&other.groups[numbers.clone()]);
-        numbers.zip(pairs).flat_map(|(number, (ours, theirs))| {
-            ones(ours.woken & theirs.woken).map(move |offset| number * GROUP + offset)
-        })
+    pub fn has_woken(&self, sector: usize) -> bool {
+        self.groups[sector / GROUP].woken >> (sector % GROUP) & 1 == 1
     }
 
     /// Puts in place of each sector those of the nine around it that are `near`, which gives three bits for each row.
     #[inline]
     pub fn choose(&mut self, near: impl Fn(usize) -> [u64; 3]) {
-        let (Some(&first), Some(&last)) = (self.list.first(), self.list.last()) else { return };
+        std::mem::swap(&mut self.list, &mut self.old_list);
         let (layout, groups) = (self.layout, &mut self.groups[..]);
         // Marking takes no branch, which matters since the outcomes would be as good as random.
-        for &sector in &self.list {
+        for &sector in &self.old_list {
             for (left, row) in layout.three_on_the_left(sector).into_iter().zip(near(sector)) {
                 groups[left / GROUP].marked |= row << (left % GROUP);
             }
         }
         self.list.clear();
-        let mut spilt = 0;
-        for number in layout.three_on_the_left(first)[0] / GROUP..(layout.three_on_the_left(last)[2] + 2) / GROUP + 1 {
-            let group = &mut groups[number];
-            let awake = (group.marked | spilt) & group.on_map;
-            (spilt, group.marked, group.woken) = (group.marked >> GROUP, 0, group.woken | awake);
-            for offset in ones(awake) {
-                self.list.push(number * GROUP + offset);
+        let first_group = |sector: usize| layout.three_on_the_left(sector)[0] / GROUP;
+        let last_group = |sector: usize| (layout.three_on_the_left(sector)[2] + 2) / GROUP;
+        // The two ends of a corridor may be far apart, and all the groups between them are passed over.
+        for cluster in self.old_list.chunk_by(|&one, &next| first_group(next) <= last_group(one)) {
+            let mut spilt = 0;
+            for number in first_group(cluster[0])..last_group(cluster[cluster.len() - 1]) + 1 {
+                let group = &mut groups[number];
+                let awake = (group.marked | spilt) & group.on_map;
+                (spilt, group.marked, group.woken) = (group.marked >> GROUP, 0, group.woken | awake);
+                for offset in ones(awake) {
+                    self.list.push(number * GROUP + offset);
+                }
             }
         }
     }

@@ -4,7 +4,7 @@ use super::ground::SafeFloor;
 use super::half::SIDE;
 use super::sectors::Sectors;
 use super::small::SmallWaves;
-use super::wave::{Progress, Wave};
+use super::wave::{StepOutcome, Wave};
 use crate::level::{Cell, Grid, Level, Person, Tile};
 use crate::rules::{Phase, Round};
 use crate::solver::terms::Terms;
@@ -54,15 +54,15 @@ fn radius_in(round: Round, terms: Terms) -> i64 {
 }
 
 /// Lets the two waves `step` in their turns, and gives the round in which they meet.
-fn race(terms: Terms, mut step: impl FnMut(Person, i64) -> Progress) -> Option<Round> {
+fn race(terms: Terms, mut step: impl FnMut(Person, i64) -> StepOutcome) -> Option<Round> {
     let timetable = Timetable(terms.speeds);
     for round in terms.from.round..=terms.deadline {
         for tick in timetable.ticks_left(terms.from, round) {
             match step(timetable.walker(tick, round), radius_in(round, terms)) {
-                Progress::Spreading => {}
-                Progress::Met => return Some(round),
+                StepOutcome::Spreading => {}
+                StepOutcome::Met => return Some(round),
                 // Both walk on the same cells, so nobody can get to a wave that has nowhere left to go.
-                Progress::Dry => return None,
+                StepOutcome::Dry => return None,
             }
         }
     }

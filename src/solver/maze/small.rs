@@ -2,7 +2,7 @@
 
 use super::ground::FloorSector;
 use super::half::{Colour, Half, colour_of, set_row};
-use super::wave::Progress;
+use super::wave::StepOutcome;
 use crate::level::{Cell, Grid, Person, Tile};
 
 pub struct SmallWaves<'a> {
@@ -27,18 +27,18 @@ impl<'a> SmallWaves<'a> {
 
     /// Spreads one wave a step, from and to the cells that a haunt of this `radius` leaves safe.
     #[inline]
-    pub fn step(&mut self, who: Person, radius: i64) -> Progress {
+    pub fn step(&mut self, who: Person, radius: i64) -> StepOutcome {
         self.floor.haunt(self.ghosts, radius, Cell::default());
         let (from, to) = (self.colours[who as usize], 1 - self.colours[who as usize]);
         let (safe, reached) = (&self.floor.safe, &mut self.reached[who as usize]);
         let new = ((reached[from] & safe[from]).beside([&Half::EMPTY; 4], to) & safe[to]) - reached[to];
         (reached[to], self.colours[who as usize]) = (reached[to] | new, to);
         if new.is_empty() {
-            Progress::Dry
+            StepOutcome::Dry
         } else if (new & self.reached[who.other() as usize][to]).is_empty() {
-            Progress::Spreading
+            StepOutcome::Spreading
         } else {
-            Progress::Met
+            StepOutcome::Met
         }
     }
 }

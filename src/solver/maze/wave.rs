@@ -7,7 +7,7 @@ use super::sectors::Sectors;
 use crate::level::Cell;
 
 /// What comes of a wave's step.
-pub enum Progress {
+pub enum StepOutcome {
     Spreading,
     /// It got to a cell that the other wave has reached.
     Met,
@@ -28,8 +28,8 @@ pub struct Wave {
     layout: Sectors,
     sectors: Vec<WaveSector>,
     awake: Awake,
-    /// Choosing the sectors that are awake costs as much as a step, so it is done for [`MARGIN`] steps at a time.
-    steps_until_waking: usize,
+    start: Cell,
+    steps: usize,
     /// The least radius at which the haunt may have something new to take from the sectors that are awake.
     next_radius: i64,
     /// The colour of the cells that the last step reached.
@@ -43,39 +43,40 @@ impl Wave {
         let home = &mut sectors[first];
         home.reached[colour].insert(start);
         home.front = home.reached[colour].strips();
-        Self { layout, sectors, awake: Awake::new(layout, first), steps_until_waking: 0, next_radius: 0, colour }
+        Self { layout, sectors, awake: Awake::new(layout, first), start, steps: 0, next_radius: 0, colour }
     }
 
     /// Spreads one step, from and to the cells that a haunt of this `radius` leaves safe.
     #[inline]
-    pub fn step(&mut self, ground: &mut SafeFloor, radius: i64, other: &Self) -> Progress {
-        if self.steps_until_waking == 0 {
+    pub fn step(&mut self, ground: &mut SafeFloor, radius: i64, other: &Self) -> StepOutcome {
+        // Choosing the sectors costs as much as a step, so it is done for several steps at a time.
+        if self.steps.is_multiple_of(MARGIN) {
             self.wake_around_the_front(ground);
         }
         if self.next_radius <= radius {
             self.drop_haunted(ground, radius);
         }
-        (self.colour, self.steps_until_waking) = (1 - self.colour, self.steps_until_waking - 1);
+        (self.colour, self.steps) = (1 - self.colour, self.steps + 1);
         // Only the last step before a waking needs to note its front.
-        match (self.colour, self.steps_until_waking) {
+        match (self.colour, self.steps % MARGIN) {
             (0, 0) => self.spread::<0, true>(ground),
             (0, _) => self.spread::<0, false>(ground),
             (_, 0) => self.spread::<1, true>(ground),
             (_, _) => self.spread::<1, false>(ground),
         }
         if self.awake.list().is_empty() {
-            Progress::Dry
+            StepOutcome::Dry
         } else if self.meets(other) {
-            Progress::Met
+            StepOutcome::Met
         } else {
-            Progress::Spreading
+            StepOutcome::Spreading
         }
     }
 
     fn wake_around_the_front(&mut self, ground: &SafeFloor) {
         self.awake.choose(|sector| self.sectors[sector].front.sectors_near());
         let radii = self.awake.list().iter().map(|&sector| ground.sectors()[sector].first_radius);
-        (self.next_radius, self.steps_until_waking) = (radii.min().unwrap_or(i64::MAX), MARGIN);
+        self.next_radius = radii.min().unwrap_or(i64::MAX);
     }
 
     /// A haunted cell that is left can do no harm: either its sector is asleep or it has the other colour, and so the
@@ -115,6 +116,7 @@ impl Wave {
         let is_shared = |sector: usize| {
             !(self.sectors[sector].reached[self.colour] & other.sectors[sector].reached[self.colour]).is_empty()
         };
-        self.awake.shared_with(&other.awake).any(is_shared)
+        self.steps + other.steps >= self.start.distance(other.start)
+            && self.awake.list().iter().any(|&sector| other.awake.has_woken(sector) && is_shared(sector))
     }
 }
