@@ -600,6 +600,18 @@ fn the_files_of_version_2_open_and_are_written_with_only_a_new_version() {
     }
 }
 
+#[test]
+fn the_files_of_version_3_open_and_are_written_as_they_are() {
+    let folder = Folder::with(&[]);
+    let path = |name: &str| format!("{}/tests/fixtures/v3/{name}", env!("CARGO_MANIFEST_DIR"));
+    for (name, written) in
+        [("sacks.ron", "sacks.ron"), ("link-with-line.txt", "sacks.ron"), ("one-file-pack.ron", "one-file-pack.ron")]
+    {
+        let [text, written] = [name, written].map(|name| std::fs::read_to_string(path(name)).unwrap());
+        folder.pipe(&text, "convert - -").prints(0, &written);
+    }
+}
+
 const SALTINGS: &str = ".B...~Z..\n...L.~...\n.....~...\n####....L\nA.....:..\n~~~.....#\n";
 
 #[test]

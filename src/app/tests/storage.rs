@@ -3,13 +3,15 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::links::guests;
-use super::packs::shelf;
+use super::packs::{paste, shelf};
 use super::rig::{CHASE, Rig, new_home, opened};
 use crate::app::library::Store;
 use crate::app::library::{Moves, Settings};
 use crate::app::platform::Folders;
+use crate::app::play::Game;
 use crate::app::states::Screen;
 use crate::app::{Launch, LevelFile};
+use crate::level::{Cell, Tile};
 use crate::testing::map;
 
 const WIN: &str = "right right right right right right";
@@ -157,11 +159,39 @@ fn home_from(fixture: &str, adapt: impl Fn(String, &Path) -> String) -> std::syn
     home
 }
 
+/// Puts `home` before each path in a fixture, whether that is written as text or as numbers.
+fn at_home(text: String, home: &Path) -> String {
+    let as_text = format!("\"{}/levels", home.to_string_lossy().replace('\\', "/"));
+    let as_numbers = ron::to_string(home.as_os_str()).unwrap().replace("])", ",");
+    text.replace("\"/levels", &as_text).replace("Unix([", &as_numbers)
+}
+
+#[test]
+fn a_home_with_sacks_opens_whole_though_the_game_was_killed_while_it_deleted_a_level() {
+    let mut rig = Rig::launch(home_from("v3/killed-home", at_home), Launch::Menu);
+    rig.click("Recover");
+    assert_eq!(rig.map()[Cell::new(3, 4)], Tile::Sack);
+    rig.press("ctrl+s esc ctrl+z");
+    rig.expect("Ford, 3 stars");
+    assert_eq!(shelf(&rig), ["Salt road: Two sacks, Ford, Level 3", "Salt road copy: Two sacks, Ford"]);
+    rig.expect("Gift, 0 stars");
+    rig.click("Continue Ford");
+    assert_eq!(rig.line(), "RRR/L R+");
+}
+
+#[test]
+fn a_link_of_version_3_opens_on_its_line() {
+    let mut rig = Rig::launch(new_home(), Launch::Menu);
+    paste(&mut rig, include_str!("../../../tests/fixtures/v3/link-with-line.txt"));
+    rig.expect("Take over");
+    rig.copy("");
+    rig.press("ctrl+c");
+    assert_eq!(rig.clipboard(), "RRR/L R+");
+    assert_eq!(rig.get::<Game>().level().details().name, "Ford");
+}
+
 #[test]
 fn links_deleted_things_moves_and_a_draft_of_version_2_open_whole() {
-    let at_home = |text: String, home: &Path| {
-        text.replace("\"/levels", &format!("\"{}/levels", home.to_string_lossy().replace('\\', "/")))
-    };
     let mut rig = Rig::launch(home_from("v3/home", at_home), Launch::Menu);
     let trail = Moves::read(rig.get()).trail(&rig.path("levels/folder-pack/lamp.ron"), 0);
     assert_eq!(trail, [rig.path("levels/lamp.ron")]);
