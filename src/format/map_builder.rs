@@ -95,8 +95,13 @@ impl MapBuilder {
             padded[..rest.len()].copy_from_slice(rest);
             padded
         });
-        self.tiles.extend(runs.as_flattened().iter().map(floor_or_wall));
-        self.tiles.extend(last_run.iter().map(floor_or_wall));
+        if !runs.is_empty() {
+            self.tiles.extend(runs.as_flattened().iter().map(floor_or_wall));
+        }
+        // Of a fixed length, this takes no call and no loop, which counts on a small maze.
+        let mut last_tiles = [Tile::Wall; RUN];
+        last_tiles.iter_mut().zip(&last_run).for_each(|(tile, glyph)| *tile = floor_or_wall(glyph));
+        self.tiles.extend_from_slice(&last_tiles);
         self.tiles.truncate(start + cols);
         let mut correct = |first: usize, others: u32| {
             ones(others.into()).map(|offset| first + offset).try_for_each(|col| {
