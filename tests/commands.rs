@@ -102,7 +102,7 @@ Level    Name      Size    Verdict   Par  No ghosts  Slack  Instinct  Idle   Leg
 ./b.ron  噩梦\u{fffd}[2J  13 x 1  solvable  2    2          1      wins      loses  1
 2 levels: 2 solvable, 0 unsolvable, 0 invalid; 0 warnings
 ";
-    folder.run("check . --stats").prints(0, table);
+    folder.run("check . --stats").prints(0, &table.replace("./", &format!(".{}", std::path::MAIN_SEPARATOR)));
 }
 
 #[test]
