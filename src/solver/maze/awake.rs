@@ -60,9 +60,8 @@ impl Awake {
         let last_group = |sector: usize| (layout.three_on_the_left(sector)[2] + 2) / GROUP;
         // The two ends of a corridor may be far apart, and all the groups between them are passed over.
         for cluster in self.old_list.chunk_by(|&one, &next| first_group(next) <= last_group(one)) {
-            let mut spilt = 0;
-            for number in first_group(cluster[0])..last_group(cluster[cluster.len() - 1]) + 1 {
-                let group = &mut groups[number];
+            let (numbers, mut spilt) = (first_group(cluster[0])..last_group(cluster[cluster.len() - 1]) + 1, 0);
+            for (number, group) in numbers.clone().zip(&mut groups[numbers]) {
                 let awake = (group.marked | spilt) & group.on_map;
                 (spilt, group.marked, group.woken) = (group.marked >> GROUP, 0, group.woken | awake);
                 for offset in ones(awake) {
